@@ -1,0 +1,107 @@
+//! How a grader runs a submission. An `Err` here is always our fault, never the student's.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use crate::model::{Case, Class, Done, Limits, Location, Run, Step, Transcript, Unit};
+
+/// One compiled submission, ready to run. After a run has met a limit on time, later runs get a
+/// fraction of their limits, so that a program that always hangs is still graded quickly.
+pub trait Lab {
+    /// Runs the program from a fresh start. Once the case's own input is used up, `partner`
+    /// answers each read.
+    fn talk(&mut self, case: &Case, partner: &mut dyn Partner) -> Result<Run>;
+
+    /// Runs the program from a fresh start on the case's input alone.
+    fn run(&mut self, case: &Case) -> Result<Run> {
+        self.talk(case, &mut |_: &Turn<'_>| Reply::EndOfInput)
+    }
+
+    /// The classes that the submission compiled to. The one being graded comes first.
+    fn classes(&self) -> &[Class];
+
+    /// Loads the classes afresh for [`perform`](Self::perform). The case's draws and input run on
+    /// across steps, and its limits hold for each step anew.
+    fn open(&mut self, case: &Case) -> Result<()>;
+
+    /// Does the steps in one round trip, and stops after the first that does not return. Objects
+    /// stay usable after an exit, an exception or the step limit. After any other limit they may
+    /// be gone, and each step then reports that limit again until the next `open`.
+    fn perform(&mut self, steps: &[Step]) -> Result<Vec<Done>>;
+
+    fn step(&mut self, step: Step) -> Result<Done> {
+        self.perform(&[step])?.pop().context("a step had no result")
+    }
+
+    /// Where the program seeds a generator with a constant, if runs on two seeds have shown that.
+    /// Such a generator is steered like any other, so its output varies here but not for the student.
+    fn constant_seed(&self) -> Option<Location>;
+
+    /// How many cases have been run or opened.
+    fn runs(&self) -> u32;
+}
+
+/// The person at the keyboard and the screen.
+pub trait Partner {
+    /// Called exactly when the program waits for input.
+    fn answer(&mut self, turn: &Turn<'_>) -> Reply;
+
+    /// Called with each block that the headless canvas sends. `false` stops the run.
+    fn watch(&mut self, _drawing: &[u8]) -> bool {
+        true
+    }
+}
+
+impl<F: FnMut(&Turn<'_>) -> Reply> Partner for F {
+    fn answer(&mut self, turn: &Turn<'_>) -> Reply {
+        self(turn)
+    }
+}
+
+/// A program waiting for input.
+pub struct Turn<'a> {
+    /// Everything so far; the prompt is in [`Transcript::since_input`].
+    pub transcript: &'a Transcript,
+    /// The library method that the student called: `nextInt`, `nextLine`, `readDouble`, `read`.
+    pub reader: &'a str,
+    /// The student's line that called it.
+    pub line: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// Types this and presses Enter.
+    Line(String),
+    /// Closes the input for the rest of the run.
+    EndOfInput,
+    /// Ends the run as [`Ending::Stopped`](crate::model::Ending::Stopped).
+    Stop,
+}
+
+/// Compiles programs.
+pub trait Workshop: Sync {
+    fn build(&self, build: &Build<'_>) -> Result<Built<'_>>;
+}
+
+/// What to compile. The first unit's extension gives the language.
+pub struct Build<'a> {
+    pub units: &'a [Unit],
+    /// The simple name of the class to run or call.
+    pub class: &'a str,
+    /// Jars to compile and run with.
+    pub class_path: &'a [PathBuf],
+    pub limits: Limits,
+}
+
+pub enum Built<'a> {
+    Ready(Box<dyn Lab + 'a>),
+    /// It does not compile. There is at least one error.
+    Refused(Vec<CompileError>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CompileError {
+    pub location: Option<Location>,
+    pub message: String,
+}

@@ -1,0 +1,111 @@
+//! `grader.toml`: an assignment's checks, points, hints, options and limits.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Kind, Limits, Points};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Manifest {
+    /// The version of this file's format.
+    pub format: u32,
+    pub id: String,
+    pub title: String,
+    pub program: Program,
+    #[serde(default)]
+    pub limits: Limits,
+    #[serde(default)]
+    pub options: BTreeMap<String, Setting>,
+    #[serde(rename = "check")]
+    pub checks: Vec<Check>,
+}
+
+/// How to find the student's answer among their files.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Program {
+    /// The name that the handout gives, such as `Minesweeper_YI.java`; `YI` stands for initials.
+    pub file: String,
+    /// Other names that keep the file-name rule.
+    #[serde(default)]
+    pub aliases: Vec<String>,
+    #[serde(default)]
+    pub entry: Entry,
+    /// Words, in lower case, whose presence in a misnamed file suggests that it is this program.
+    #[serde(default)]
+    pub clues: Vec<String>,
+    /// The required methods as Java declares them: `boolean deleteNode(int index)`.
+    #[serde(default)]
+    pub signatures: Vec<String>,
+    /// Jars to compile and run with.
+    #[serde(default)]
+    pub class_path: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Entry {
+    /// A program that is run.
+    #[default]
+    Main,
+    /// A class whose methods are called.
+    Class,
+    /// A text that is read.
+    Document,
+}
+
+/// A ruling that a TA can change.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Setting {
+    pub value: Choice,
+    /// The words allowed, where the value is a word.
+    #[serde(default)]
+    pub choices: Vec<String>,
+    pub help: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Choice {
+    Flag(bool),
+    Word(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Check {
+    /// `<assignment>.<noun>` or `rule.<noun>`. It never changes.
+    pub id: String,
+    /// What a right program does: "counts all eight neighbours".
+    pub title: String,
+    #[serde(default)]
+    pub kind: Kind,
+    pub points: Points,
+    /// What to try when it fails.
+    #[serde(default)]
+    pub hint: Option<String>,
+}
+
+impl Manifest {
+    pub fn max_score(&self) -> Points {
+        let counted = self.checks.iter().filter(|check| check.kind != Kind::Extra);
+        counted.map(|check| check.points).sum()
+    }
+
+    /// Whether a yes-or-no option is on.
+    pub fn flag(&self, option: &str) -> bool {
+        self.options.get(option).is_some_and(|setting| setting.value == Choice::Flag(true))
+    }
+
+    /// The word that an option is set to.
+    pub fn word(&self, option: &str) -> &str {
+        match self.options.get(option).map(|setting| &setting.value) {
+            Some(Choice::Word(word)) => word,
+            _ => "",
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Where a grader records outcomes. It keeps each check's worst outcome and smallest failing case.
+
+use anyhow::{Result, bail};
+
+use super::{Check, Manifest, explain};
+use crate::model::{CheckResult, Ending, Finding, Kind, Limit, Outcome, Points, Run};
+use crate::read::Reading;
+
+/// After this many runs that a limit cut short before their answer, more would tell nothing new.
+const HANGS_TO_GIVE_UP: usize = 3;
+/// How much of the student's output a finding quotes.
+const QUOTED_LINES: usize = 30;
+const QUOTED_WIDTH: usize = 600;
+
+/// A check is named by its noun, as in `"counts"`, or by its whole id, as in `"rule.header"`.
+pub struct Sheet<'a> {
+    manifest: &'a Manifest,
+    rulings: Vec<Option<(Outcome, Option<Finding>)>>,
+    notes: Vec<String>,
+    undeclared: Option<String>,
+    hung_cases: Vec<String>,
+    hasty: bool,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(manifest: &'a Manifest) -> Self {
+        Self {
+            manifest,
+            rulings: vec![None; manifest.checks.len()],
+            notes: Vec::new(),
+            undeclared: None,
+            hung_cases: Vec::new(),
+            hasty: false,
+        }
+    }
+
+    /// A sheet for a caller who asks only whether any behavior check is lost.
+    pub fn hasty(manifest: &'a Manifest) -> Self {
+        Self { hasty: true, ..Self::new(manifest) }
+    }
+
+    pub fn pass(&mut self, check: &str) {
+        self.record(check, Outcome::Pass, None);
+    }
+
+    pub fn fail(&mut self, check: &str, finding: Finding) {
+        self.record(check, Outcome::Fail, Some(finding));
+    }
+
+    pub fn review(&mut self, check: &str, finding: Finding) {
+        self.record(check, Outcome::Review, Some(finding));
+    }
+
+    /// Records that another check's failure kept this one from being judged.
+    pub fn block(&mut self, check: &str) {
+        self.record(check, Outcome::Blocked, None);
+    }
+
+    /// Passes the check on `Ok` and fails it on `Err`.
+    pub fn judge(&mut self, check: &str, verdict: Result<(), Finding>) {
+        match verdict {
+            Ok(()) => self.pass(check),
+            Err(finding) => self.fail(check, finding),
+        }
+    }
+
+    /// Adds a remark that costs nothing, once.
+    pub fn note(&mut self, note: impl Into<String>) {
+        let note = note.into();
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Rules on the `ends` check for this run, and says whether it ended cleanly.
+    pub fn ended(&mut self, run: &Run) -> bool {
+        match explain(run) {
+            None => self.pass("ends"),
+            Some(_) => self.cut_short("ends", run),
+        }
+        run.ending.is_clean()
+    }
+
+    /// Fails the check for the run's crash or limit, or asks for review if the fault may be ours.
+    pub fn cut_short(&mut self, check: &str, run: &Run) {
+        if let Some(finding) = explain(run) {
+            let outcome = if may_be_our_fault(run) { Outcome::Review } else { Outcome::Fail };
+            let shown = quote(&run.transcript.echoed());
+            let finding = if shown.is_empty() { finding } else { finding.output(shown) };
+            self.record(check, outcome, Some(finding));
+        }
+    }
+
+    /// Unwraps a reading of `what` ("the largest value"). If it is absent the check fails, or is
+    /// blocked when a crash or a limit came first; if it is ambiguous the check goes to review.
+    pub fn read<T>(&mut self, check: &str, run: &Run, what: &str, reading: Reading<T>) -> Option<T> {
+        let finding = |cause: String| Finding::new(cause).on(run).output(quote(&run.transcript.echoed()));
+        match reading {
+            Reading::Found(value) => return Some(value),
+            _ if may_be_our_fault(run) => self.cut_short(check, run),
+            Reading::Ambiguous(why) if run.ending.is_clean() => {
+                self.review(check, finding(format!("{what} could not be read with confidence")).detail(why));
+            }
+            _ if run.ending.is_clean() => {
+                self.fail(check, finding(format!("the output does not show {what}")))
+            }
+            _ => {
+                self.ended(run);
+                self.block(check);
+            }
+        }
+        if matches!(run.ending, Ending::Limit(_)) && !self.hung_cases.contains(&run.case) {
+            self.hung_cases.push(run.case.clone());
+        }
+        None
+    }
+
+    /// Whether the grader should stop running cases. Checks not yet ruled on are then blocked.
+    pub fn is_settled(&self) -> bool {
+        self.hung_cases.len() >= HANGS_TO_GIVE_UP || (self.hasty && self.first(Outcome::Fail).is_some())
+    }
+
+    /// The check's outcome so far.
+    pub fn outcome(&self, check: &str) -> Option<Outcome> {
+        self.rulings[self.position(check)?].as_ref().map(|(outcome, _)| *outcome)
+    }
+
+    /// Every declared check with its points, and the notes. A check never ruled on is blocked by a
+    /// failed one or waits on a doubtful one; with neither, the grader is at fault.
+    pub fn finish(self) -> Result<(Vec<CheckResult>, Vec<String>)> {
+        if let Some(check) = &self.undeclared {
+            bail!("the grader ruled on `{check}`, which its manifest does not declare");
+        }
+        let (failed, doubted) = (self.first(Outcome::Fail), self.first(Outcome::Review));
+        let mut results = Vec::new();
+        for (check, ruling) in self.manifest.checks.iter().zip(&self.rulings) {
+            let (outcome, message) = match (ruling, failed, doubted) {
+                (Some((Outcome::Pass, _)), ..) => (Outcome::Pass, String::new()),
+                (Some((outcome, Some(finding))), ..) => (*outcome, finding.message()),
+                (_, Some(cause), _) => (Outcome::Blocked, format!("not judged, because {} failed", cause.id)),
+                (_, None, Some(cause)) if check.kind == Kind::Extra => {
+                    (Outcome::Blocked, format!("not judged, because {} needs review", cause.id))
+                }
+                (_, None, Some(cause)) => {
+                    (Outcome::Review, format!("not judged, because {} needs review", cause.id))
+                }
+                (_, None, None) => bail!("the grader never ruled on `{}`", check.id),
+            };
+            let finding = ruling.clone().and_then(|(_, finding)| finding);
+            results.push(CheckResult { finding, ..check.result(outcome, message) });
+        }
+        Ok((results, self.notes))
+    }
+
+    /// The first behavior check with this outcome; `compiles` and `ends` explain the others best.
+    fn first(&self, wanted: Outcome) -> Option<&'a Check> {
+        let ruled = self.manifest.checks.iter().zip(&self.rulings);
+        ruled
+            .filter(|(check, ruling)| {
+                check.kind == Kind::Behavior && matches!(ruling, Some((outcome, _)) if *outcome == wanted)
+            })
+            .map(|(check, _)| check)
+            .min_by_key(|check| !(check.id.ends_with(".compiles") || check.id.ends_with(".ends")))
+    }
+
+    fn position(&self, name: &str) -> Option<usize> {
+        self.manifest.checks.iter().position(|check| {
+            let noun = check.id.strip_prefix(&self.manifest.id).and_then(|rest| rest.strip_prefix('.'));
+            check.id == name || noun == Some(name)
+        })
+    }
+
+    fn record(&mut self, check: &str, outcome: Outcome, finding: Option<Finding>) {
+        let Some(position) = self.position(check) else {
+            self.undeclared = Some(check.to_owned());
+            return;
+        };
+        let size = |finding: &Option<Finding>| finding.as_ref().map_or(0, |finding| finding.size);
+        let replaces = self.rulings[position].as_ref().is_none_or(|(held, evidence)| {
+            outcome > *held || (outcome == *held && size(&finding) < size(evidence))
+        });
+        if replaces {
+            self.rulings[position] = Some((outcome, finding));
+        }
+    }
+}
+
+impl Check {
+    /// This check's entry in a report, without evidence.
+    pub fn result(&self, outcome: Outcome, message: String) -> CheckResult {
+        CheckResult {
+            id: self.id.clone(),
+            kind: self.kind,
+            outcome,
+            points: if outcome.is_lost() { Points::ZERO } else { self.points },
+            max_points: self.points,
+            message,
+            title: self.title.clone(),
+            hint: self.hint.clone().filter(|_| outcome == Outcome::Fail),
+            finding: None,
+            overridden: None,
+        }
+    }
+}
+
+fn may_be_our_fault(run: &Run) -> bool {
+    match &run.ending {
+        Ending::Threw(thrown) => thrown.needs_display(),
+        ending => *ending == Ending::Limit(Limit::Wall),
+    }
+}
+
+/// The end of some output, which is where answers and crashes are.
+fn quote(output: &str) -> String {
+    let lines: Vec<&str> = output.trim_end().lines().collect();
+    let skipped = lines.len().saturating_sub(QUOTED_LINES);
+    let shown = lines[skipped..].iter().map(|line| match line.char_indices().nth_back(QUOTED_WIDTH) {
+        Some((cut, _)) => format!("…{}", &line[cut..]),
+        None => (*line).to_owned(),
+    });
+    let omission = (skipped > 0).then(|| format!("… {skipped} earlier lines"));
+    omission.into_iter().chain(shown).collect::<Vec<_>>().join("\n")
+}

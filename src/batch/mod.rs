@@ -1,0 +1,1 @@
+//! Grading a class on all cores, and keeping its `--out` folder.

@@ -1,0 +1,47 @@
+//! The command line: a file a command, grouped by who uses it.
+
+mod author;
+mod class;
+mod exit;
+mod proof;
+mod student;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use exit::Exit;
+
+/// An autograder and reference checker for introductory Java courses.
+#[derive(Parser)]
+#[command(name = "fairmark", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Student(student::Command),
+    #[command(flatten)]
+    Class(class::Command),
+    #[command(flatten)]
+    Author(author::Command),
+    #[command(flatten)]
+    Proof(proof::Command),
+}
+
+pub fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Student(command) => student::run(command),
+        Command::Class(command) => class::run(command),
+        Command::Author(command) => author::run(command),
+        Command::Proof(command) => proof::run(command),
+    };
+    let exit = result.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        Exit::for_error(&error)
+    });
+    ExitCode::from(exit as u8)
+}

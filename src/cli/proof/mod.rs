@@ -1,0 +1,12 @@
+//! Commands that test graders.
+
+use anyhow::Result;
+
+use super::Exit;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+pub fn run(command: Command) -> Result<Exit> {
+    match command {}
+}

@@ -1,0 +1,5 @@
+//! Programs that show a board.
+
+use super::Coded;
+
+pub const ALL: &[Coded] = &[];

@@ -1,0 +1,1 @@
+//! Graders that a manifest defines, with no Rust.

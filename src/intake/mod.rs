@@ -1,0 +1,1 @@
+//! Reading what students handed in: folders, archives and LMS downloads.

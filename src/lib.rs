@@ -1,0 +1,41 @@
+//! An autograder and reference checker for introductory Java courses.
+//!
+//! The command line and its result files are the stable interface; the library only starts it.
+
+// Each module uses only those above it.
+mod model;
+
+mod intake;
+
+mod source;
+
+mod read;
+
+mod reference;
+
+mod sandbox;
+
+mod assignment;
+
+mod jvm;
+
+mod engine;
+
+mod graders;
+
+mod judge;
+
+mod verify;
+
+mod batch;
+
+mod gradebook;
+
+mod report;
+
+mod cli;
+
+/// Runs the command line with this process's arguments.
+pub fn main() -> std::process::ExitCode {
+    cli::main()
+}

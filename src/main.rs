@@ -1,0 +1,5 @@
+//! The `fairmark` binary.
+
+fn main() -> std::process::ExitCode {
+    fairmark::main()
+}

@@ -1,0 +1,25 @@
+//! The vocabulary that every other module shares. Nothing here does I/O.
+
+mod call;
+mod case;
+mod fault;
+mod finding;
+mod limits;
+mod points;
+mod report;
+mod run;
+mod seed;
+mod submission;
+mod transcript;
+
+pub use call::{Class, Done, Field, Handle, Heap, Method, Object, Step, Value};
+pub use case::{Case, HIGHEST_DRAW, LOWEST_DRAW};
+pub use fault::BadInput;
+pub use finding::{Diff, Figure, FigureStyle, Finding, Location};
+pub use limits::{Limit, Limits};
+pub use points::Points;
+pub use report::*;
+pub use run::{Draw, Ending, Observed, Run, Thrown};
+pub use seed::{Rng, Seed};
+pub use submission::*;
+pub use transcript::{Chunk, Stream, Transcript};

@@ -1,0 +1,87 @@
+//! What one run did. All of it comes from the student's process, so it is capped and untrusted.
+
+use super::{Limit, Location, Transcript};
+
+/// One run of a program, or one call of a method.
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    /// The name of the case.
+    pub case: String,
+    pub args: Vec<String>,
+    pub transcript: Transcript,
+    pub ending: Ending,
+    /// The student's line at which it threw, exited or met a limit.
+    pub location: Option<Location>,
+    /// The first [`Case::draw_log`](super::Case::draw_log) draws.
+    pub draws: Vec<Draw>,
+    /// How many draws it made, logged or not.
+    pub draw_count: u64,
+    /// The arrays and lists of numbers that it made, in order of making, if the case asked.
+    pub arrays: Vec<Observed>,
+    /// The sum of its pauses, in milliseconds.
+    pub paused_ms: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Ending {
+    #[default]
+    Returned,
+    Exited(i32),
+    Threw(Thrown),
+    Limit(Limit),
+    /// The grader had seen enough.
+    Stopped,
+}
+
+impl Ending {
+    /// Whether the program ended by its own choice or ours, and not by a crash or a limit.
+    pub fn is_clean(&self) -> bool {
+        matches!(self, Self::Returned | Self::Exited(_) | Self::Stopped)
+    }
+}
+
+/// An uncaught exception. For a failed static initializer, it is the cause.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thrown {
+    /// The qualified name, such as `java.lang.NullPointerException`.
+    pub class: String,
+    pub message: String,
+    /// Whether it came from a `throw` in the student's own code.
+    pub deliberate: bool,
+}
+
+impl Thrown {
+    /// Whether it was thrown only because there is no display.
+    pub fn needs_display(&self) -> bool {
+        matches!(self.class.as_str(), "java.awt.HeadlessException" | "java.awt.AWTError")
+            || (self.class == "java.lang.UnsatisfiedLinkError"
+                && ["awt", "fontmanager"].iter().any(|library| self.message.contains(library)))
+    }
+}
+
+/// One random draw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Draw {
+    /// The underlying value in (0, 1), which is what `Math.random()` returned.
+    pub unit: f64,
+    /// For a whole number, the value returned. `nextBoolean()` gives 0 or 1.
+    pub value: Option<i64>,
+    /// For a whole number with a bound, how many values were possible.
+    pub span: Option<u64>,
+    /// The student's line that drew it.
+    pub line: u32,
+}
+
+/// An array or collection that the program made. Nested arrays are flattened row by row.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Observed {
+    /// Its Java type, such as `int[]`, `boolean[][]`, `Integer[]` or `ArrayList`.
+    pub kind: String,
+    /// The length of the outermost level.
+    pub length: usize,
+    /// Its elements when the run ended; booleans are 0 and 1.
+    pub last: Vec<f64>,
+    /// Each element as it was first filled in, before any sorting or overwriting. It is known for
+    /// an `int[]`, and for whatever the library made or sorted; otherwise it equals `last`.
+    pub first: Vec<f64>,
+}

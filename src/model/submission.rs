@@ -1,0 +1,50 @@
+//! What a student handed in.
+
+/// One student's files, read into memory.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Submission {
+    /// The username, id or folder name.
+    pub student: String,
+    /// The full name, where the download gives it.
+    pub name: Option<String>,
+    /// Source files and text documents, in order of path.
+    pub files: Vec<SourceFile>,
+    /// What concerns the whole submission, such as which attempt counts.
+    pub notes: Vec<String>,
+    /// Why some or all of it could not be read: a corrupt archive, or only a `.class` file.
+    pub problems: Vec<String>,
+}
+
+/// A text file, decoded, with `\n` line ends.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SourceFile {
+    /// Where it lies within the submission, with `/` between folders.
+    pub path: String,
+    /// The file name as the student meant it: without a `.txt` after `.java`, a ` (1)`, or
+    /// anything that an LMS added.
+    pub name: String,
+    pub text: String,
+    /// Whether it came from a text entry, and so has no name of the student's choosing.
+    pub pasted: bool,
+    /// Each thing mended in reading it, as a sentence for the report.
+    pub mends: Vec<String>,
+}
+
+/// The part of a submission that answers one assignment.
+#[derive(Clone, Debug)]
+pub struct Work {
+    /// The file that holds the program, class or document to grade.
+    pub target: SourceFile,
+    /// The simple name of the class to run or call. Empty where the target is not Java.
+    pub class: String,
+    /// The submission's other files that the target refers to, directly or not.
+    pub helpers: Vec<SourceFile>,
+}
+
+/// A source file as it is given to the compiler. Its lines are numbered as in the student's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unit {
+    /// The path within the submission.
+    pub path: String,
+    pub text: String,
+}

@@ -1,0 +1,1 @@
+//! Programs that make an array or a stream of draws, and report on it.

@@ -1,0 +1,1 @@
+//! Classes whose methods are called and compared with a model.

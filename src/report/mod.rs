@@ -1,0 +1,1 @@
+//! Renderers. They use only `model`, and never decide a score.

@@ -1,0 +1,1 @@
+//! Limits and isolation for child processes. All system-specific code is here.

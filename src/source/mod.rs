@@ -1,0 +1,1 @@
+//! What a Java file declares and uses, read from its syntax tree.

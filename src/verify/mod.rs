@@ -1,0 +1,1 @@
+//! Testing graders on their own right and wrong programs.

@@ -1,0 +1,1 @@
+//! A TA's commands.

@@ -1,0 +1,1 @@
+//! The engine, its limits and its jail.

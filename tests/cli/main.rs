@@ -1,0 +1,11 @@
+//! Tests through the binary, as its users run it. They are one crate so that they link once.
+
+mod arrays;
+mod author;
+mod boards;
+mod calls;
+mod class;
+mod engine;
+mod source;
+mod student;
+mod support;

@@ -1,0 +1,1 @@
+//! Finding programs, the hand-in rules, settings and verification.
