@@ -1,0 +1,1 @@
+//! Boards and grids in printed output.
