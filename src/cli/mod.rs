@@ -3,6 +3,8 @@
 mod author;
 mod class;
 mod exit;
+mod flags;
+mod out;
 mod proof;
 mod student;
 
@@ -40,7 +42,7 @@ pub fn main() -> ExitCode {
         Command::Proof(command) => proof::run(command),
     };
     let exit = result.unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        out::remark("error", &format!("{error:#}"));
         Exit::for_error(&error)
     });
     ExitCode::from(exit as u8)

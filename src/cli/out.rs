@@ -1,0 +1,23 @@
+//! Standard output and standard error. Colour is dropped where it is not wanted, and a reader
+//! that has gone away, as `head` does, is no error.
+
+use std::io::{self, ErrorKind, Write};
+
+use anyhow::{Context, Result};
+
+use crate::report::plain;
+
+/// Prints text, whose untrusted parts have been through [`plain`], and flushes it.
+pub fn print(text: &str) -> Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+/// Prints a line of any text on standard error, after a label such as `error` or `note`.
+pub fn remark(label: &str, text: &str) {
+    // There is nowhere left to report a failure to.
+    let _ = writeln!(io::stderr(), "{label}: {}", plain(text).replace("##[", "## ["));
+}

@@ -1,0 +1,71 @@
+//! One student's results, summed over a set of assignments.
+
+use crate::model::{CheckResult, Points, Report, Results, Status};
+
+/// A student's reports, of which there is at least one.
+#[derive(Clone, Copy)]
+pub struct Student<'a> {
+    pub reports: &'a [Report],
+}
+
+pub fn students(results: &Results) -> impl Iterator<Item = Student<'_>> {
+    results.submissions.chunk_by(|one, next| one.student == next.student).map(|reports| Student { reports })
+}
+
+impl<'a> Student<'a> {
+    pub fn id(self) -> &'a str {
+        &self.reports[0].student
+    }
+
+    pub fn name(self) -> Option<&'a str> {
+        self.reports.iter().find_map(|report| report.name.as_deref())
+    }
+
+    /// `error` if any part is, and `missing` only if every part is.
+    pub fn status(self) -> Status {
+        let any = |status| self.reports.iter().any(|report| report.status == status);
+        [Status::Error, Status::Graded].into_iter().find(|status| any(*status)).unwrap_or(Status::Missing)
+    }
+
+    /// `None` if a fault of ours left any part without a score.
+    pub fn score(self) -> Option<Points> {
+        self.reports.iter().map(|report| report.score).sum()
+    }
+
+    pub fn max_score(self) -> Points {
+        self.reports.iter().map(|report| report.max_score).sum()
+    }
+
+    pub fn late_days(self) -> u32 {
+        self.reports.iter().map(|report| report.late_days).max().unwrap_or_default()
+    }
+
+    pub fn needs_review(self) -> bool {
+        self.reports.iter().any(|report| report.needs_review)
+    }
+
+    /// The checks of the parts that were graded.
+    pub fn checks(self) -> impl Iterator<Item = (&'a Report, &'a CheckResult)> {
+        let graded = self.reports.iter().filter(|report| report.status == Status::Graded);
+        graded.flat_map(|report| report.checks.iter().map(move |check| (report, check)))
+    }
+}
+
+/// The assignments that the results cover, in order, each by its first report.
+pub(super) fn assignments(results: &Results) -> Vec<&Report> {
+    let mut firsts: Vec<&Report> = Vec::new();
+    for report in &results.submissions {
+        if firsts.iter().all(|first| first.assignment != report.assignment) {
+            firsts.push(report);
+        }
+    }
+    firsts
+}
+
+pub(super) fn status_word(status: Status) -> &'static str {
+    match status {
+        Status::Graded => "graded",
+        Status::Missing => "missing",
+        Status::Error => "error",
+    }
+}

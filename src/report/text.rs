@@ -1,0 +1,57 @@
+//! Makes untrusted text safe to show.
+
+/// The text with everything that could steer a terminal replaced by a visible sign. Line breaks
+/// and tabs stay.
+pub fn plain(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\n' | '\t' => shown.push(character),
+            _ if steers(character) => shown.push_str(&sign(character)),
+            _ => shown.push(character),
+        }
+    }
+    shown
+}
+
+/// As [`plain`], for a name or a message that must not start a line of its own.
+pub fn plain_line(text: &str) -> String {
+    plain(text).replace(['\n', '\t'], " ")
+}
+
+/// "1 check" or "2 checks".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Control codes, the marks that reorder or break a line, and the two characters that XML forbids.
+fn steers(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// A visible stand-in: Unicode's picture of a control code, or else the character's number.
+pub(super) fn sign(character: char) -> String {
+    const CONTROL_PICTURES: u32 = 0x2400;
+    let code = u32::from(character);
+    match char::from_u32(CONTROL_PICTURES + code) {
+        Some(picture) if character < ' ' => picture.to_string(),
+        _ => format!("<U+{code:04X}>"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_codes_become_visible_signs() {
+        assert_eq!(plain("a\x1b[2J\r\0\u{9b}\u{202e}b\n\t张"), "a␛[2J␍␀<U+009B><U+202E>b\n\t张");
+    }
+
+    #[test]
+    fn no_character_survives_as_a_control_code_within_a_line() {
+        let everything: String = (char::MIN..=char::MAX).collect();
+        assert!(!plain_line(&everything).contains(char::is_control));
+    }
+}
