@@ -1,1 +1,45 @@
-//! Reading what students handed in: folders, archives and LMS downloads.
+//! Reads what students hand in: folders, archives and LMS downloads, in any common encoding.
+//!
+//! Everything is read into memory, a student at a time. Nothing is unpacked to disk.
+
+mod archive;
+mod download;
+mod encoding;
+mod gather;
+mod item;
+mod limits;
+mod lms;
+mod name;
+mod pasted;
+mod student;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+
+pub use download::{Download, Expected};
+pub use encoding::{Charset, decode};
+pub use student::{Pick, Received, Student, Submitted};
+
+use crate::model::Submission;
+use gather::Gatherer;
+use item::Item;
+
+/// Reads one student's files, folders or archives.
+pub fn submission(paths: &[PathBuf]) -> Result<Submission> {
+    let items = paths.iter().map(|path| Item::named_by_user(path)).collect::<Result<Vec<_>>>()?;
+    let mut gatherer = Gatherer::default();
+    match items.as_slice() {
+        [only] => gatherer.add_whole(only),
+        several => several.iter().for_each(|item| gatherer.add(item)),
+    }
+    let Received { mut submission, fault } = gatherer.finish();
+    if let Some(fault) = fault {
+        if submission.files.is_empty() {
+            bail!(fault);
+        }
+        submission.problems.push(fault);
+    }
+    submission.student = items.first().map(Item::stem).unwrap_or_default();
+    Ok(submission)
+}

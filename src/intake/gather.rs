@@ -1,0 +1,215 @@
+//! Walks one student's folders and archives, and collects the source files and text documents.
+
+use std::io::Cursor;
+
+use super::archive::Format;
+use super::encoding::decode_noting;
+use super::item::{Content, Item};
+use super::limits::{self, Budget, Trouble};
+use super::name::{self, Role};
+use super::pasted;
+use crate::model::{SourceFile, Submission};
+
+/// How many file names a sentence lists.
+const NAMES_SHOWN: usize = 4;
+
+/// A submission as far as it could be read.
+pub struct Received {
+    pub submission: Submission,
+    /// What the machine could not read. Anything found missing may be in there.
+    pub fault: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Gatherer {
+    pub submission: Submission,
+    budget: Budget,
+    text_bytes: u64,
+    refusal: Option<String>,
+    fault: Option<String>,
+    /// Opened only if no program is found outside them.
+    jars: Vec<(Item, Place)>,
+    compiled: Vec<String>,
+    others: Vec<String>,
+}
+
+/// Where an item lies within the submission.
+#[derive(Clone, Default)]
+struct Place {
+    /// Empty, or ending in `/`.
+    folder: String,
+    depth: usize,
+    nesting: usize,
+    /// Whether the item is the whole submission, so that its name is no part of the paths within.
+    is_whole: bool,
+}
+
+impl Place {
+    fn within(&self, item: &Item) -> Self {
+        let folder = if self.is_whole { String::new() } else { format!("{}{}/", self.folder, item.name) };
+        Self { folder, depth: self.depth + 1, nesting: self.nesting, is_whole: false }
+    }
+}
+
+impl Gatherer {
+    /// Adds one of the things that were handed in.
+    pub fn add(&mut self, item: &Item) {
+        self.visit(item, &Place::default());
+    }
+
+    /// Adds the folder, archive or file that is all that was handed in.
+    pub fn add_whole(&mut self, item: &Item) {
+        self.visit(item, &Place { is_whole: true, ..Place::default() });
+    }
+
+    /// Reads a receipt or a text entry.
+    pub fn read_text(&mut self, item: &Item) -> Option<String> {
+        let read = item.read(limits::TEXT, &mut self.budget);
+        read.map(|bytes| super::decode(&bytes)).map_err(|trouble| self.record(&item.name, trouble)).ok()
+    }
+
+    pub fn has_program(&self) -> bool {
+        self.submission.files.iter().any(|file| Role::of(&file.name) == Role::Program)
+    }
+
+    /// Whether anything was found that could have been meant as an answer.
+    pub fn found_work(&self, extensions: &[String]) -> bool {
+        let is_answer = |file: &SourceFile| {
+            extensions.contains(&name::extension(&file.name)) || pasted::declares_type(&file.text)
+        };
+        self.submission.files.iter().any(is_answer)
+            || !(self.submission.problems.is_empty() && self.compiled.is_empty() && self.jars.is_empty())
+            || self.refusal.is_some()
+            || self.fault.is_some()
+    }
+
+    pub fn finish(mut self) -> Received {
+        for (jar, place) in std::mem::take(&mut self.jars) {
+            if !self.has_program() {
+                let opened = self.read_file(&jar, &place, Role::Archive);
+                opened.unwrap_or_else(|trouble| self.record(&jar.name, trouble));
+            }
+        }
+        if let Some(refusal) = self.refusal.take() {
+            self.submission.files.clear();
+            self.submission.problems = vec![format!("the submission was refused: {refusal}")];
+        } else if !self.has_program() && !self.compiled.is_empty() {
+            let compiled = listed(&self.compiled);
+            self.submission
+                .problems
+                .push(format!("compiled code ({compiled}) came without its .java source"));
+        } else if self.submission.files.is_empty() && !self.others.is_empty() {
+            let others = listed(&self.others);
+            self.submission.problems.push(format!("no source file was handed in, only {others}"));
+        }
+        // Of two files with one path, the one added later counts.
+        self.submission.files.reverse();
+        self.submission.files.sort_by(|one, other| one.path.cmp(&other.path));
+        self.submission.files.dedup_by(|one, other| one.path == other.path);
+        Received { submission: self.submission, fault: self.fault }
+    }
+
+    fn visit(&mut self, item: &Item, place: &Place) {
+        if self.refusal.is_some() {
+            return;
+        }
+        let role = Role::of(&item.name);
+        let path = format!("{}{}", place.folder, item.name);
+        let visited = match role {
+            _ if item.is_folder() => self.visit_folder(item, place.within(item)),
+            Role::Jar => return self.jars.push((item.clone(), place.clone())),
+            Role::Compiled => return self.compiled.push(item.name.clone()),
+            _ => self.read_file(item, place, role),
+        };
+        match visited {
+            Ok(()) => {}
+            // A saved log of endless output is no reason to refuse the program beside it.
+            Err(large @ Trouble::TooLarge(_)) if matches!(role, Role::Document | Role::Unknown) => {
+                self.submission.notes.push(format!("{path} {large}, and was not read"));
+            }
+            Err(trouble) => self.record(&path, trouble),
+        }
+    }
+
+    fn record(&mut self, path: &str, trouble: Trouble) {
+        match trouble {
+            Trouble::Damaged(why) => self.submission.problems.push(format!("{path} {why}")),
+            Trouble::TooLarge(_) => self.refusal = Some(format!("{path} {trouble}")),
+            Trouble::PastLimit(why) => self.refusal = Some(why),
+            Trouble::Machine(why) => self.fault = Some(format!("{path} {why}")),
+        }
+    }
+
+    fn visit_folder(&mut self, folder: &Item, inside: Place) -> Result<(), Trouble> {
+        if inside.depth > limits::DEPTH {
+            return Err(Trouble::PastLimit(format!("its folders are more than {} deep", limits::DEPTH)));
+        }
+        let children = folder.children()?;
+        // The members of an archive in the submission were counted when it was opened.
+        if inside.nesting == 0 {
+            self.budget.count_entries(children.len())?;
+        }
+        children.iter().for_each(|child| self.visit(child, &inside));
+        Ok(())
+    }
+
+    fn read_file(&mut self, item: &Item, place: &Place, role: Role) -> Result<(), Trouble> {
+        let Some(limit) = role.size_limit() else {
+            self.others.push(item.name.clone());
+            return Ok(());
+        };
+        let bytes = item.read(limit, &mut self.budget)?;
+        let Some(format) = Format::of(&bytes) else { return self.keep_text(item, place, role, &bytes) };
+        if place.nesting >= limits::NESTING {
+            return Err(Trouble::PastLimit(format!("its archives are more than {} deep", limits::NESTING)));
+        }
+        let folder = format.open(&item.name, Box::new(Cursor::new(bytes)), &mut self.budget)?;
+        if matches!(&folder.content, Content::Members(members) if members.is_empty()) {
+            return Err(Trouble::Damaged("is an empty archive".to_owned()));
+        }
+        self.visit_folder(&folder, Place { nesting: place.nesting + 1, ..place.within(item) })
+    }
+
+    fn keep_text(&mut self, item: &Item, place: &Place, role: Role, bytes: &[u8]) -> Result<(), Trouble> {
+        let not_an_archive = || Trouble::damaged("it is not an archive of any known kind");
+        if bytes.len() as u64 > limits::FILE {
+            return Err(not_an_archive());
+        }
+        if bytes.starts_with(&[0xca, 0xfe, 0xba, 0xbe]) {
+            self.compiled.push(item.name.clone());
+            return Ok(());
+        }
+        let (text, mut mends) = decode_noting(bytes);
+        let name = match role {
+            Role::Program | Role::Document => name::meant(&item.name),
+            _ if pasted::declares_type(&text) && !text.contains('\0') => {
+                format!("{}.java", name::stem(&name::meant(&item.name)))
+            }
+            Role::Archive => return Err(not_an_archive()),
+            _ => {
+                self.others.push(item.name.clone());
+                return Ok(());
+            }
+        };
+        if name != item.name {
+            mends.push(format!("was read as {name}"));
+        }
+        self.text_bytes += bytes.len() as u64;
+        if self.text_bytes > limits::TEXT {
+            return Err(Trouble::too_much_text());
+        }
+        let mends = mends.iter().map(|mend| format!("{} {mend}", item.name)).collect();
+        let path = format!("{}{}", place.folder, item.name);
+        self.submission.files.push(SourceFile { path, name, text, pasted: false, mends });
+        Ok(())
+    }
+}
+
+/// A few names, and how many more there are.
+pub fn listed(names: &[String]) -> String {
+    let shown = names[..names.len().min(NAMES_SHOWN)].join(", ");
+    match names.len().saturating_sub(NAMES_SHOWN) {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
+}

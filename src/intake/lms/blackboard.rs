@@ -1,0 +1,116 @@
+//! Blackboard Original and Ultra: a flat list of receipts and attachments, named for the attempt.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use anyhow::Result;
+use jiff::civil::DateTime;
+use regex::Regex;
+
+use super::Receipt;
+use crate::intake::download::Download;
+use crate::intake::item::Item;
+use crate::intake::limits::{self, Budget};
+use crate::intake::student::{Attempt, Part, Student, Submitted};
+use crate::model::BadInput;
+
+/// `<title>_<username>_attempt_<time>`, then `.txt` or `_<file>`.
+#[derive(Debug, PartialEq)]
+pub struct EntryName<'a> {
+    /// The title and the username. Both may hold `_`, so the name alone cannot part them.
+    pub owner: &'a str,
+    pub time: DateTime,
+    /// `None` for a receipt.
+    pub file: Option<&'a str>,
+}
+
+impl<'a> EntryName<'a> {
+    pub fn parse(name: &'a str) -> Option<Self> {
+        static NAME: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(?s)^(.+?_.+?)_[^_]+_([0-9]{4}(?:-[0-9]{2}){5})(?:\.txt|_(.+))$")
+                .expect("a valid pattern")
+        });
+        let parts = NAME.captures(name)?;
+        Some(Self {
+            owner: parts.get(1)?.as_str(),
+            time: DateTime::strptime("%Y-%m-%d-%H-%M-%S", &parts[2]).ok()?,
+            file: parts.get(3).map(|file| file.as_str()),
+        })
+    }
+}
+
+/// One student's entries, and what their receipt says of them.
+#[derive(Default)]
+struct Owner {
+    attempts: BTreeMap<DateTime, Vec<Part>>,
+    name: Option<String>,
+    username: Option<String>,
+}
+
+pub fn list(entries: &[Item], roster: &[String]) -> Result<Option<Download>> {
+    let mut owners = BTreeMap::<&str, Owner>::new();
+    let mut strays = Vec::new();
+    for item in entries {
+        let Some(entry) = EntryName::parse(&item.name) else {
+            strays.push(item);
+            continue;
+        };
+        let owner = owners.entry(entry.owner).or_default();
+        if entry.file.is_none() && owner.username.is_none() {
+            owner.read_receipt(entry.owner, item);
+        }
+        let part =
+            entry.file.map_or_else(|| Part::Receipt(item.clone()), |file| Part::Attached(item.renamed(file)));
+        owner.attempts.entry(entry.time).or_default().push(part);
+    }
+    if owners.is_empty() {
+        return Ok(None);
+    }
+    let title = title(&owners, roster)?;
+    let mut download = Download::new("a Blackboard download");
+    for (whole, owner) in owners {
+        let after_title = whole.strip_prefix(&title).and_then(|rest| rest.strip_prefix('_'));
+        let attempt = |(time, parts)| Attempt { submitted: Submitted::Local(time), parts, notes: Vec::new() };
+        let id = owner.username.as_deref().or(after_title).unwrap_or(whole);
+        let attempts = owner.attempts.into_iter().map(attempt).collect();
+        download.students.push(Student::new(id, owner.name.as_deref(), attempts));
+    }
+    strays.into_iter().for_each(|item| download.add_stray(item));
+    Ok(Some(Download { title: Some(title), ..download }))
+}
+
+impl Owner {
+    /// A receipt that cannot be read is reported later, with the student's other files.
+    fn read_receipt(&mut self, whole: &str, item: &Item) {
+        let Ok(bytes) = item.read(limits::TEXT, &mut Budget::default()) else { return };
+        let receipt = Receipt::parse(&crate::intake::decode(&bytes));
+        // A group's attempt goes by the group's name.
+        let mut candidates = receipt.username.iter().chain([&receipt.name]);
+        self.username = candidates.find(|username| title_before(whole, username).is_some()).cloned();
+        self.name = Some(receipt.name.clone());
+    }
+}
+
+fn title_before<'a>(whole: &'a str, username: &str) -> Option<&'a str> {
+    whole.strip_suffix(username)?.strip_suffix('_').filter(|_| !username.is_empty())
+}
+
+/// By the receipts, else by the roster, else as much as all the names share.
+fn title(owners: &BTreeMap<&str, Owner>, roster: &[String]) -> Result<String> {
+    let by_receipt = owners.iter().filter_map(|(whole, owner)| title_before(whole, owner.username.as_ref()?));
+    let titles: Vec<_> = by_receipt.collect::<BTreeSet<_>>().into_iter().collect();
+    if titles.len() > 1 {
+        let titles = titles.join("`, `");
+        return Err(BadInput::error(format!(
+            "the download mixes several assignments (`{titles}`). Grade each apart"
+        )));
+    }
+    let first = owners.keys().next().copied().unwrap_or_default();
+    let splits = first.match_indices('_').map(|(at, _)| &first[..=at]);
+    let shared = splits.filter(|prefix| owners.keys().all(|whole| whole.starts_with(prefix)));
+    let enrolled = |prefix: &&str| {
+        owners.keys().filter(|whole| roster.iter().any(|username| *username == whole[prefix.len()..])).count()
+    };
+    let guessed = || shared.max_by_key(enrolled).and_then(|prefix| prefix.strip_suffix('_'));
+    Ok(titles.first().copied().or_else(guessed).unwrap_or_default().to_owned())
+}

@@ -1,0 +1,87 @@
+//! Gradescope: numbered folders, and a YAML file that says whose they are.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use jiff::Timestamp;
+use yaml_rust2::{Yaml, YamlLoader};
+
+use crate::intake::download::Download;
+use crate::intake::item::Item;
+use crate::intake::limits::{self, Budget};
+use crate::intake::student::{Attempt, Part, Student, Submitted};
+use crate::model::BadInput;
+
+const METADATA: &str = "submission_metadata.yml";
+
+pub fn list(entries: &[Item]) -> Result<Option<Download>> {
+    let Some(metadata) = entries.iter().find(|item| item.name == METADATA) else { return Ok(None) };
+    let unusable =
+        |cause: String| BadInput::error(format!("{METADATA} {cause}. Export the submissions again"));
+    let bytes =
+        metadata.read(limits::ARCHIVE, &mut Budget::default()).map_err(|why| unusable(why.to_string()))?;
+    let documents = YamlLoader::load_from_str(&without_history(&crate::intake::decode(&bytes)))
+        .map_err(|why| unusable(format!("is not YAML ({why})")))?;
+    let records = documents.first().unwrap_or(&Yaml::Null);
+    let mut download = Download::new("a Gradescope export");
+    let mut students = BTreeMap::<String, Student>::new();
+    let mut strays = Vec::new();
+    for item in entries.iter().filter(|item| item.name != METADATA) {
+        let record = &records[item.name.as_str()];
+        let submitters = record[":submitters"].as_vec().map_or(&[][..], Vec::as_slice);
+        if submitters.is_empty() {
+            strays.push(item);
+        }
+        let submitted = text(&record[":created_at"]).and_then(|time| instant(&time));
+        for submitter in submitters {
+            let (sid, email) = (text(&submitter[":sid"]), text(&submitter[":email"]));
+            let id = sid.or(email.clone()).unwrap_or_else(|| item.name.clone());
+            let student = students.entry(id).or_insert_with_key(|id| Student {
+                aliases: email.into_iter().collect(),
+                ..Student::new(id, text(&submitter[":name"]).as_deref(), Vec::new())
+            });
+            student.attempts.push(Attempt {
+                submitted: submitted.map_or(Submitted::Unknown, Submitted::Instant),
+                parts: vec![Part::Whole(item.clone())],
+                notes: Vec::from_iter(
+                    (submitters.len() > 1).then(|| format!("handed in by a group of {}", submitters.len())),
+                ),
+            });
+        }
+    }
+    for mut student in students.into_values() {
+        student.attempts.sort_by_key(|attempt| match attempt.submitted {
+            Submitted::Instant(time) => Some(time),
+            _ => None,
+        });
+        download.students.push(student);
+    }
+    // The TA can still place a folder that has no submitter, by its name.
+    strays.into_iter().for_each(|item| download.add_stray(item));
+    Ok(Some(download))
+}
+
+/// Drops earlier results, which can be most of the file and hold whatever students printed.
+fn without_history(yaml: &str) -> String {
+    let mut dropping = false;
+    let kept = yaml.split_inclusive('\n').filter(|line| {
+        if line.starts_with("  :") || line.starts_with(|first: char| first.is_alphanumeric()) {
+            dropping = line.starts_with("  :results:") || line.starts_with("  :history:");
+        }
+        !dropping
+    });
+    kept.collect()
+}
+
+fn text(value: &Yaml) -> Option<String> {
+    match value {
+        Yaml::String(text) | Yaml::Real(text) if !text.is_empty() => Some(text.clone()),
+        Yaml::Integer(number) => Some(number.to_string()),
+        _ => None,
+    }
+}
+
+/// Ruby writes `2025-03-04 20:12:54.000000000 Z`, or an offset in place of the `Z`.
+fn instant(time: &str) -> Option<Timestamp> {
+    time.replacen(' ', "T", 1).replace(' ', "").parse().ok()
+}

@@ -1,0 +1,195 @@
+//! A student's attempts in a download, and reading the one that counts.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+
+pub use super::gather::Received;
+use super::gather::{Gatherer, listed};
+use super::item::Item;
+use super::lms::Receipt;
+use super::{name, pasted};
+
+/// One member of the class, whose files have not been read yet.
+pub struct Student {
+    /// The username, id or folder name.
+    pub id: String,
+    pub name: Option<String>,
+    /// What else a gradebook may know them by, such as an e-mail address.
+    pub aliases: Vec<String>,
+    /// From first to latest.
+    pub(super) attempts: Vec<Attempt>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Attempt {
+    pub submitted: Submitted,
+    pub parts: Vec<Part>,
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone)]
+pub(super) enum Part {
+    /// A folder, archive or file that is named for the student.
+    Whole(Item),
+    /// An attachment, under the name that the student gave it.
+    Attached(Item),
+    /// A text entry, as HTML.
+    Entry(Item),
+    /// Blackboard's receipt, which holds the text entry and the attachments' names.
+    Receipt(Item),
+}
+
+/// When an attempt was made, as far as the download tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Submitted {
+    #[default]
+    Unknown,
+    /// By the course's own clock.
+    Local(DateTime),
+    Instant(Timestamp),
+    /// Canvas tells only whether it was late.
+    Marked {
+        late: bool,
+    },
+}
+
+/// Which of several attempts counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Latest,
+    /// From 1.
+    Number(usize),
+    /// The latest that was not late, or else the first.
+    OnTime,
+    /// The latest version of each file.
+    Combined,
+}
+
+impl FromStr for Pick {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match (text, text.parse()) {
+            ("latest" | "last", _) => Ok(Self::Latest),
+            ("first", _) => Ok(Self::Number(1)),
+            ("on-time", _) => Ok(Self::OnTime),
+            ("combined", _) => Ok(Self::Combined),
+            (_, Ok(number @ 1..)) => Ok(Self::Number(number)),
+            _ => Err(format!("`{text}` is not latest, first, on-time, combined or an attempt's number")),
+        }
+    }
+}
+
+impl Student {
+    pub(super) fn new(id: &str, name: Option<&str>, attempts: Vec<Attempt>) -> Self {
+        let name = name.filter(|name| !name.is_empty()).map(str::to_owned);
+        Self { id: id.to_owned(), name, aliases: Vec::new(), attempts }
+    }
+
+    pub fn attempt_count(&self) -> usize {
+        self.attempts.len()
+    }
+
+    /// Reads the attempt that counts, and tells when it was made.
+    pub fn read(&self, pick: Pick, is_late: impl Fn(Submitted) -> bool) -> (Received, Submitted) {
+        let count = self.attempts.len();
+        let index = match pick {
+            Pick::Latest | Pick::Combined => count - 1,
+            Pick::Number(number) => number.min(count) - 1,
+            Pick::OnTime => {
+                self.attempts.iter().rposition(|attempt| !is_late(attempt.submitted)).unwrap_or(0)
+            }
+        };
+        let submitted = self.attempts[index].submitted;
+        let mut received = self.attempts[index].gather().finish();
+        if count > 1 {
+            received
+                .submission
+                .notes
+                .insert(0, format!("attempt {} of {count} counts{submitted}", index + 1));
+        }
+        for earlier in (0..index).rev() {
+            self.compare_with(earlier, pick == Pick::Combined, &mut received);
+        }
+        received.submission.student.clone_from(&self.id);
+        received.submission.name.clone_from(&self.name);
+        (received, submitted)
+    }
+
+    /// Notes the files that only an earlier attempt has, and adds them if attempts are combined.
+    fn compare_with(&self, earlier: usize, combine: bool, received: &mut Received) {
+        let submission = &mut received.submission;
+        let mut omitted = self.attempts[earlier].gather().finish().submission.files;
+        omitted.retain(|old| submission.files.iter().all(|file| file.name != old.name));
+        if omitted.is_empty() {
+            return;
+        }
+        let names = listed(&omitted.iter().map(|file| file.name.clone()).collect::<Vec<_>>());
+        if combine {
+            submission.notes.push(format!("{names} came from attempt {}", earlier + 1));
+            submission.files.append(&mut omitted);
+            submission.files.sort_by(|one, other| one.path.cmp(&other.path));
+        } else {
+            submission
+                .notes
+                .push(format!("attempt {} has {names}, which the one that counts lacks", earlier + 1));
+        }
+    }
+}
+
+impl Attempt {
+    pub fn gather(&self) -> Gatherer {
+        let mut gatherer = Gatherer::default();
+        gatherer.submission.notes.clone_from(&self.notes);
+        let (mut receipt, mut entry) = (Receipt::default(), None);
+        for part in &self.parts {
+            match part {
+                Part::Receipt(item) => {
+                    receipt = gatherer.read_text(item).map(|text| Receipt::parse(&text)).unwrap_or_default();
+                    entry = Some(std::mem::take(&mut receipt.entry));
+                }
+                Part::Entry(item) => entry = gatherer.read_text(item),
+                Part::Whole(_) | Part::Attached(_) => {}
+            }
+        }
+        let mut attached = Vec::new();
+        for part in &self.parts {
+            match part {
+                Part::Whole(item) => gatherer.add_whole(item),
+                Part::Attached(item) => gatherer.add(&item.renamed(receipt.name_as_uploaded(&item.name))),
+                Part::Entry(_) | Part::Receipt(_) => continue,
+            }
+            attached.push(part);
+        }
+        if attached.len() < receipt.files.len() {
+            let (held, named) = (attached.len(), receipt.files.len());
+            gatherer
+                .submission
+                .problems
+                .push(format!("the download holds {held} of the {named} attached files"));
+        }
+        let pasted = entry.map(|html| pasted::files(&html)).unwrap_or_default();
+        let pasted_java = pasted.iter().any(|file| name::extension(&file.name) == "java");
+        if attached.is_empty() && receipt.files.is_empty() && !pasted_java {
+            gatherer.submission.problems.push("no file was attached".to_owned());
+        }
+        if attached.is_empty() || (pasted_java && !gatherer.has_program()) {
+            gatherer.submission.files.extend(pasted);
+        }
+        gatherer
+    }
+}
+
+/// As the end of a sentence about the attempt.
+impl fmt::Display for Submitted {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Local(time) => write!(formatter, ", submitted {}", time.strftime("%F %T")),
+            Self::Instant(time) => write!(formatter, ", submitted {} UTC", time.strftime("%F %T")),
+            Self::Unknown | Self::Marked { .. } => Ok(()),
+        }
+    }
+}
