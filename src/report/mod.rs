@@ -1,9 +1,26 @@
 //! Renderers. They use only `model`, and never decide a score.
 
+mod ci;
+mod diff;
+mod evidence;
+mod fault;
 mod files;
+mod html;
+mod replay;
 mod student;
+pub mod style;
+mod terminal;
+#[cfg(test)]
+mod tests;
 mod text;
+mod transcript;
 
+pub use ci::{github, github_summary, gradescope, gradescope_failure, junit};
+pub use evidence::evidence;
 pub use files::{grades_csv, json};
+pub use html::{Overview, Twins, feedback, feedback_file, index};
+pub use replay::Replay;
 pub use student::{Student, students};
-pub use text::{count, plain, plain_line};
+pub use terminal::{summary, terminal};
+pub use text::{count, no_workflow_commands, plain, plain_line, wrap};
+pub use transcript::transcript;

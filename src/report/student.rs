@@ -1,6 +1,6 @@
 //! One student's results, summed over a set of assignments.
 
-use crate::model::{CheckResult, Points, Report, Results, Status};
+use crate::model::{CheckResult, Outcome, Points, Report, Results, Status};
 
 /// A student's reports, of which there is at least one.
 #[derive(Clone, Copy)]
@@ -13,6 +13,11 @@ pub fn students(results: &Results) -> impl Iterator<Item = Student<'_>> {
 }
 
 impl<'a> Student<'a> {
+    /// The student as far as one assignment goes.
+    pub(super) fn part(report: &'a Report) -> Self {
+        Self { reports: std::slice::from_ref(report) }
+    }
+
     pub fn id(self) -> &'a str {
         &self.reports[0].student
     }
@@ -44,6 +49,11 @@ impl<'a> Student<'a> {
         self.reports.iter().any(|report| report.needs_review)
     }
 
+    /// "15 / 20", or words that say why there is no score.
+    pub(super) fn mark(self) -> String {
+        self.score().map_or("not graded".to_owned(), |score| format!("{score} / {}", self.max_score()))
+    }
+
     /// The checks of the parts that were graded.
     pub fn checks(self) -> impl Iterator<Item = (&'a Report, &'a CheckResult)> {
         let graded = self.reports.iter().filter(|report| report.status == Status::Graded);
@@ -68,4 +78,31 @@ pub(super) fn status_word(status: Status) -> &'static str {
         Status::Missing => "missing",
         Status::Error => "error",
     }
+}
+
+pub(super) fn outcome_word(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Pass => "pass",
+        Outcome::Review => "review",
+        Outcome::Blocked => "blocked",
+        Outcome::Fail => "fail",
+    }
+}
+
+/// Why a report has no checks worth showing, or `None` if it was graded.
+pub(super) fn ungraded(report: &Report) -> Option<String> {
+    let lead = match report.status {
+        Status::Graded => return None,
+        Status::Missing => format!("Nothing was found to grade for {}", report.assignment),
+        Status::Error => {
+            format!("{} could not be graded, through no fault of the program", report.assignment)
+        }
+    };
+    Some(super::plain_line(&report.problem.as_ref().map_or(lead.clone(), |why| format!("{lead}: {why}"))))
+}
+
+/// What a TA decided about a check, as a sentence.
+pub(super) fn decision(check: &CheckResult) -> Option<String> {
+    let overridden = check.overridden.as_ref()?;
+    Some(format!("Set by the course staff: {}", super::plain_line(&overridden.reason)))
 }

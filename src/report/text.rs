@@ -1,5 +1,9 @@
 //! Makes untrusted text safe to show.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 /// The text with everything that could steer a terminal replaced by a visible sign. Line breaks
 /// and tabs stay.
 pub fn plain(text: &str) -> String {
@@ -17,6 +21,39 @@ pub fn plain(text: &str) -> String {
 /// As [`plain`], for a name or a message that must not start a line of its own.
 pub fn plain_line(text: &str) -> String {
     plain(text).replace(['\n', '\t'], " ")
+}
+
+/// A program's output to quote: [`plain`], less the colour codes and CRs that a screen hides.
+pub(super) fn as_seen(output: &str) -> String {
+    static HIDDEN: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?m)\x1b\[[0-9;]*[mHJK]|\r$").expect("a valid pattern"));
+    plain(&HIDDEN.replace_all(output, ""))
+}
+
+/// Breaks up what GitHub's runner obeys: `::` at the start of a line, and `##[` anywhere.
+pub fn no_workflow_commands(text: &str) -> String {
+    static LEADING: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?m)^(\s*)::").expect("a valid pattern"));
+    LEADING.replace_all(text, "$1: :").replace("##[", "## [")
+}
+
+/// At most `width` characters, with `…` where more were cut.
+pub(super) fn clip(text: &str, width: usize) -> String {
+    match text.char_indices().nth(width) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+/// Prose as lines of at most `width` characters, unless one word is longer.
+pub fn wrap(prose: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in plain(prose).split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < width => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
 }
 
 /// "1 check" or "2 checks".
@@ -47,6 +84,11 @@ mod tests {
     #[test]
     fn control_codes_become_visible_signs() {
         assert_eq!(plain("a\x1b[2J\r\0\u{9b}\u{202e}b\n\t张"), "a␛[2J␍␀<U+009B><U+202E>b\n\t张");
+    }
+
+    #[test]
+    fn quoted_output_loses_its_colours_but_shows_other_codes() {
+        assert_eq!(as_seen("\x1b[31mR\x1b[0m\r\n\x1b]0;title\x07"), "R\n␛]0;title␇");
     }
 
     #[test]

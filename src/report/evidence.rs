@@ -1,0 +1,158 @@
+//! A finding as labelled rows of terminal text. Whatever a student wrote stands behind a gutter.
+
+use anstyle::{AnsiColor, Style};
+
+use super::diff::{self, Side};
+use super::fault::cause;
+use super::style::{BAD, FAINT, STRONG, paint};
+use super::text::{as_seen, clip};
+use super::{count, plain, plain_line, wrap};
+use crate::model::{CheckResult, Diff, Figure, Finding, Location, SourceFile};
+
+const LABEL_WIDTH: usize = 8;
+const PROSE_WIDTH: usize = 88;
+const MOST_LINES: usize = 60;
+const MOST_COLUMNS: usize = 700;
+/// Source lines shown on each side of the one at fault.
+const SOURCE_CONTEXT: usize = 2;
+
+/// A check's cause and everything that backs it.
+pub fn evidence(check: &CheckResult, files: &[SourceFile]) -> String {
+    format!("{}\n{}", paint(STRONG, cause(check)), support(check, files))
+}
+
+/// What backs a check's cause, from the input to the hint.
+pub(super) fn support(check: &CheckResult, files: &[SourceFile]) -> String {
+    let finding = check.finding.as_ref().map(|finding| finding_rows(finding, files));
+    let hint = check.hint.as_ref().map(|hint| labelled("hint", wrap(hint, PROSE_WIDTH)));
+    finding.into_iter().chain(hint).collect()
+}
+
+fn finding_rows(finding: &Finding, files: &[SourceFile]) -> String {
+    let rows = [
+        finding.input.as_deref().map(|input| labelled("input", quoted(&plain(input)))),
+        finding.diff.as_ref().map(|diff| labelled("diff", diff_lines(diff))),
+        finding.output.as_deref().map(|output| labelled("output", quoted(&as_seen(output)))),
+        finding.detail.as_deref().map(detail),
+        Some(labelled("picture", strips(&finding.figures))),
+        finding.location.as_ref().map(|location| labelled("source", excerpt(location, files))),
+        // No gutter, so that it can be pasted.
+        finding.snippet.as_deref().map(|java| labelled("try", plain(java).lines().map(str::to_owned))),
+    ];
+    rows.into_iter().flatten().collect()
+}
+
+pub(super) fn detail(detail: &str) -> String {
+    match detail.trim_end().contains('\n') {
+        true => labelled("found", quoted(&plain(detail))),
+        false => labelled("found", [clip(&plain_line(detail), MOST_COLUMNS)]),
+    }
+}
+
+/// Lines set to the right of a label.
+pub(super) fn labelled(label: &str, lines: impl IntoIterator<Item = String>) -> String {
+    let mut text = String::new();
+    for line in lines {
+        let label = if text.is_empty() { label } else { "" };
+        text += format!("  {}{line}", paint(FAINT, format!("{label:LABEL_WIDTH$}"))).trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+fn gutter(line: &str) -> String {
+    format!("{} {line}", paint(FAINT, '│'))
+}
+
+fn quoted(text: &str) -> Vec<String> {
+    let lines = text.trim_end().lines();
+    let more = lines.clone().count().saturating_sub(MOST_LINES);
+    let more = (more > 0).then(|| format!("… and {} more", count(more, "line")));
+    lines
+        .take(MOST_LINES)
+        .map(|line| clip(line, MOST_COLUMNS))
+        .chain(more)
+        .map(|line| gutter(&line))
+        .collect()
+}
+
+fn diff_lines(diff: &Diff) -> Vec<String> {
+    const EXPECTED: Style = AnsiColor::Green.on_default();
+    const ACTUAL: Style = AnsiColor::Red.on_default();
+    let legend = format!("{}  {}", paint(EXPECTED, "- expected"), paint(ACTUAL, "+ yours"));
+    let rows = diff::rows(diff).into_iter().map(|row| {
+        let style = match row.side {
+            Side::Both => Style::new(),
+            Side::Expected => EXPECTED,
+            Side::Actual => ACTUAL,
+            Side::Gap => FAINT,
+        };
+        let piece =
+            |(text, marked): &(String, bool)| paint(if *marked { style.invert() } else { style }, text);
+        gutter(&format!(
+            "{} {}",
+            paint(style, row.side.sign()),
+            row.pieces.iter().map(piece).collect::<String>()
+        ))
+    });
+    std::iter::once(legend).chain(rows).collect()
+}
+
+fn excerpt(location: &Location, files: &[SourceFile]) -> Vec<String> {
+    let text = files.iter().find(|file| file.path == location.file).map_or("", |file| &file.text);
+    let wanted = location.line as usize;
+    let near = (1_usize..).zip(text.lines()).filter(|(number, _)| number.abs_diff(wanted) <= SOURCE_CONTEXT);
+    let lines = near.map(|(number, line)| {
+        let line = format!("{number:>4}  {}", clip(&plain(line), 2 * PROSE_WIDTH).replace('\t', "    "));
+        gutter(&match number == wanted {
+            true => format!("{}{}", paint(BAD, '>'), paint(STRONG, line.trim_end())),
+            false => format!(" {line}"),
+        })
+    });
+    std::iter::once(plain_line(&location.to_string())).chain(lines).collect()
+}
+
+/// Figures side by side, as many to a strip as fit.
+fn strips(figures: &[Figure]) -> Vec<String> {
+    const GAP: usize = 4;
+    let mut lines: Vec<String> = Vec::new();
+    let (mut top, mut used) = (0, 0);
+    for figure in figures {
+        let drawn = draw(figure);
+        let width = drawn.iter().map(|line| console::measure_text_width(line)).max().unwrap_or(0);
+        if used > 0 && used + width > PROSE_WIDTH {
+            (top, used) = (lines.len() + 1, 0);
+        }
+        lines.resize(lines.len().max(top + drawn.len()), String::new());
+        for (line, part) in lines[top..].iter_mut().zip(drawn) {
+            *line += &" ".repeat(used.saturating_sub(console::measure_text_width(line)));
+            *line += &part;
+        }
+        used += width + GAP;
+    }
+    lines.iter().map(|line| gutter(line)).collect()
+}
+
+/// The caption and the cells, with brackets round those that are marked.
+fn draw(figure: &Figure) -> Vec<String> {
+    let rows = figure.rows.iter().take(MOST_LINES).enumerate().map(|(row, cells)| {
+        let is_marked = |column: usize| figure.marked.contains(&(row, column));
+        let cells: Vec<char> = plain_line(cells).chars().take(MOST_LINES).collect();
+        let mut line = String::new();
+        for column in 0..=cells.len() {
+            // Marked neighbours share one pair of brackets, so that the columns stay straight.
+            line += &match (column > 0 && is_marked(column - 1), is_marked(column)) {
+                (false, true) => paint(BAD, '['),
+                (true, false) => paint(BAD, ']'),
+                _ => " ".to_owned(),
+            };
+            line.extend(cells.get(column).map(|&cell| match cell {
+                _ if is_marked(column) => paint(BAD, cell),
+                '.' => paint(FAINT, cell),
+                _ => cell.to_string(),
+            }));
+        }
+        line
+    });
+    std::iter::once(plain_line(&figure.caption)).chain(rows).collect()
+}

@@ -1,0 +1,107 @@
+//! The parts of the class page that ask something of the TA.
+
+use maud::{Markup, html};
+
+use super::{Twins, link};
+use crate::model::{Kind, Outcome, Report, Results, Status};
+use crate::report::fault::faults;
+use crate::report::student::{assignments, ungraded};
+use crate::report::text::clip;
+use crate::report::{Student, count, plain_line};
+
+/// When this share of a class fails one check, the check or the handout may be what is wrong.
+const NEARLY_EVERYONE_PERCENT: usize = 80;
+const SMALLEST_CLASS: usize = 5;
+/// A longer list is folded away after this many items.
+const UNFOLDED: usize = 12;
+const LONGEST_MESSAGE: usize = 240;
+
+pub(super) fn warnings(results: &Results) -> Markup {
+    let mut warnings = Vec::new();
+    for first in assignments(results) {
+        let is_graded =
+            |report: &&Report| report.assignment == first.assignment && report.status == Status::Graded;
+        let graded: Vec<&Report> = results.submissions.iter().filter(is_graded).collect();
+        for check in first.checks.iter().filter(|check| check.kind != Kind::Extra) {
+            let all = graded.iter().flat_map(|report| &report.checks);
+            let failed = all.filter(|other| other.id == check.id && other.outcome == Outcome::Fail).count();
+            if graded.len() >= SMALLEST_CLASS && failed * 100 >= graded.len() * NEARLY_EVERYONE_PERCENT {
+                warnings.push(html! {
+                    p.callout.review.warning {
+                        b { "Nearly everyone fails " (check.id) } " in " (first.assignment) ": " (failed) " of "
+                        (graded.len()) " students. Before you hand out grades, make sure that your handout asks "
+                        "for it: “" (plain_line(&check.title)) "”."
+                    }
+                });
+            }
+        }
+    }
+    html! { @for warning in warnings { (warning) } }
+}
+
+pub(super) fn review_queue(class: &[Student<'_>]) -> Markup {
+    let mut items = Vec::new();
+    for student in class.iter().filter(|student| student.needs_review()) {
+        for fault in faults(*student).iter().filter(|fault| fault.first.outcome == Outcome::Review) {
+            let checks: Vec<&str> = fault.checks().map(|check| check.id.as_str()).collect();
+            let message = clip(&plain_line(&fault.first.message), LONGEST_MESSAGE);
+            items.push(html! { (link(student.id())) span { (message) " " span.id { (checks.join(", ")) } } });
+        }
+    }
+    html! {
+        section #reviews {
+            h2 { "Review queue" }
+            @if items.is_empty() { p.quiet { "Nothing needs review." } }
+            @else {
+                p.quiet { "These keep their points until you decide. Run " code { "fairmark review" } " on this folder." }
+                (list(&items))
+            }
+        }
+    }
+}
+
+/// Submissions without a grade, decisions that may be out of date, and the run's own notices.
+pub(super) fn loose_ends(results: &Results, notices: &[String]) -> Markup {
+    let mut items = Vec::new();
+    for report in &results.submissions {
+        let stale = report.checks.iter().filter(|check| check.overridden.as_ref().is_some_and(|it| it.stale));
+        let stale = stale.map(|check| format!("The files have changed since {} was overridden.", check.id));
+        for sentence in ungraded(report).into_iter().chain(stale) {
+            items.push(html! { (link(&report.student)) span { (clip(&sentence, LONGEST_MESSAGE)) } });
+        }
+    }
+    let notices: Vec<Markup> =
+        notices.iter().map(|notice| html! { span.wide { (plain_line(notice)) } }).collect();
+    html! {
+        @if !items.is_empty() || !notices.is_empty() {
+            section #notices { h2 { "Also worth a look" } (list(&items)) (list(&notices)) }
+        }
+    }
+}
+
+pub(super) fn twins(twins: &[Twins]) -> Markup {
+    let item = |twins: &Twins| {
+        html! { span { (twins.assignment) } span.names { @for student in &twins.students { (link(student)) " " } } }
+    };
+    html! {
+        @if !twins.is_empty() {
+            section #twins {
+                h2 { "Matching submissions" }
+                p.quiet {
+                    "The code in each group is the same but for comments, names and spacing. That says nothing of "
+                    "why: short programs often match, and so does work done together or shown in class."
+                }
+                (list(&twins.iter().map(item).collect::<Vec<_>>()))
+            }
+        }
+    }
+}
+
+fn list(items: &[Markup]) -> Markup {
+    let (shown, folded) = items.split_at(items.len().min(UNFOLDED));
+    let rows = |items: &[Markup]| html! { ul.rows { @for item in items { li { (item) } } } };
+    html! {
+        (rows(shown))
+        @if !folded.is_empty() { details.more { summary { (count(folded.len(), "more item")) } (rows(folded)) } }
+    }
+}
