@@ -1,1 +1,20 @@
-//! What a Java file declares and uses, read from its syntax tree.
+//! What a Java file declares and uses, read from its syntax tree, and what to hand the compiler.
+
+mod edit;
+mod includes;
+mod language;
+mod library;
+mod links;
+mod outline;
+mod parts;
+mod plans;
+mod syntax;
+
+pub use includes::defines_main;
+pub use language::{Language, stem};
+pub use library::is_princeton_copy;
+pub use links::{distance, work};
+pub use outline::Outline;
+pub use parts::*;
+pub use plans::{own_files, plans};
+pub use syntax::Node;
