@@ -1,9 +1,21 @@
-//! The graders, by family.
+//! The graders, by family, and how to choose them and find what they grade.
 
 mod arrays;
 mod boards;
 mod calls;
+mod catalogue;
 pub mod custom;
+mod evidence;
+mod locate;
+mod naming;
+pub mod rules;
+mod select;
+mod settings;
+pub mod toml_file;
+
+pub use catalogue::sets;
+pub use locate::locate;
+pub use select::{all, detect, select};
 
 use crate::assignment::Grader;
 

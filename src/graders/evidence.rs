@@ -1,0 +1,73 @@
+//! What a file's name and content say about which assignment it answers.
+
+use super::catalogue;
+use super::naming::{self, Fit};
+use crate::assignment::{Entry, Manifest, Program};
+use crate::model::SourceFile;
+use crate::source::{Language, Outline, stem};
+
+/// A clue counts 1, so it takes two of them, a required method or the assignment's own name.
+const CONVINCING: usize = 2;
+const METHOD_WEIGHT: usize = 2;
+const NAME_WEIGHT: usize = 3;
+
+/// The better of how the file's name and the names of its classes fit.
+pub fn name_fit(program: &Program, file: &SourceFile) -> Fit {
+    let own = if file.pasted { Fit::Unlike } else { naming::fit(program, stem(&file.name)) };
+    let text = file.text.to_lowercase();
+    let may_declare = naming::bases(program).any(|base| text.contains(&base.to_lowercase()));
+    if own == Fit::Allowed || !may_declare || Language::of(&program.file) != Some(Language::Java) {
+        return own;
+    }
+    let outline = Outline::of(&file.text);
+    let classes = outline.top_level_types().map(|declared| naming::fit(program, &declared.name));
+    classes.fold(own, Fit::max)
+}
+
+/// How strongly the content suggests the program.
+pub fn weight(program: &Program, file: &SourceFile) -> usize {
+    let text = format!("{}\n{}", file.name, file.text).to_lowercase();
+    let clues = program.clues.iter().filter(|clue| text.contains(clue.as_str())).count();
+    let is_named = naming::bases(program).any(|base| base.len() > 5 && text.contains(&base.to_lowercase()));
+    let methods = if program.signatures.is_empty() || Language::of(&program.file) != Some(Language::Java) {
+        0
+    } else {
+        let outline = Outline::of(&file.text);
+        outline.types.iter().map(|class| required_methods(program, &outline, &class.name)).max().unwrap_or(0)
+    };
+    if program.entry == Entry::Class && !program.signatures.is_empty() && methods == 0 {
+        return 0;
+    }
+    // Any program may have a `max` or a `sort`, so a few of many required methods say little.
+    let is_substantial = methods * 3 >= program.signatures.len();
+    clues + usize::from(is_named) * NAME_WEIGHT + if is_substantial { methods * METHOD_WEIGHT } else { 0 }
+}
+
+/// How many of the required methods a class has, going by their names.
+pub fn required_methods(program: &Program, outline: &Outline, class: &str) -> usize {
+    let names = program.signatures.iter().filter_map(|signature| {
+        signature.split('(').next().and_then(|head| head.split_whitespace().next_back())
+    });
+    names
+        .filter(|name| outline.methods_of(class).any(|method| method.name.eq_ignore_ascii_case(name)))
+        .count()
+}
+
+/// Whether the file is named for another built-in assignment, more than for this one.
+pub fn is_named_for_rival(manifest: &Manifest, file: &SourceFile) -> bool {
+    let own = name_fit(&manifest.program, file);
+    own < Fit::Tester && rivals(manifest).any(|rival| name_fit(rival, file) > own)
+}
+
+/// Whether the content points to this assignment, and to no other as much.
+pub fn is_convincing(manifest: &Manifest, file: &SourceFile) -> bool {
+    let own = weight(&manifest.program, file);
+    own >= CONVINCING.min(manifest.program.clues.len().max(1))
+        && rivals(manifest).all(|rival| weight(rival, file) < own)
+}
+
+fn rivals(manifest: &Manifest) -> impl Iterator<Item = &'static Program> {
+    let language = Language::of(&manifest.program.file);
+    let others = catalogue::sought().iter().filter(|other| other.id != manifest.id);
+    others.map(|other| &other.program).filter(move |other| Language::of(&other.file) == language)
+}

@@ -1,0 +1,52 @@
+//! From what a user names, or hands in, to assignments with the TA's settings applied.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::toml_file::nearest;
+use super::{catalogue, locate, settings};
+use crate::assignment::Assignment;
+use crate::model::{BadInput, Submission};
+
+/// The assignments that an id, a set or the path of a grader's folder stands for.
+pub fn select(name: &str, config: Option<&Path>) -> Result<Vec<Assignment>> {
+    let mut assignments = if catalogue::contains(name) {
+        vec![catalogue::load(name)?]
+    } else if let Some(set) = catalogue::sets().iter().find(|set| set.id == name) {
+        together(set.assignments.iter().map(String::as_str).filter(|id| catalogue::contains(id)))?
+    } else {
+        return Err(unknown(name));
+    };
+    settings::apply(config, None, &mut assignments)?;
+    Ok(assignments)
+}
+
+/// Every built-in assignment.
+pub fn all(config: Option<&Path>) -> Result<Vec<Assignment>> {
+    let mut assignments = together(catalogue::ids())?;
+    settings::apply(config, None, &mut assignments)?;
+    Ok(assignments)
+}
+
+/// The built-in assignments that a submission answers, which may be none.
+pub fn detect(submission: &Submission, config: Option<&Path>) -> Result<Vec<Assignment>> {
+    let mut assignments = all(config)?;
+    assignments.retain(|assignment| locate(&assignment.manifest, submission).is_some());
+    Ok(assignments)
+}
+
+fn together<'a>(ids: impl IntoIterator<Item = &'a str>) -> Result<Vec<Assignment>> {
+    ids.into_iter().map(catalogue::load).collect()
+}
+
+fn unknown(name: &str) -> anyhow::Error {
+    if name.contains(['/', '\\']) || Path::new(name).exists() {
+        return BadInput::error(format!("{name} is not a grader's folder: it holds no grader.toml"));
+    }
+    let guess = nearest(name, catalogue::names()).map(|guess| format!("did you mean `{guess}`? "));
+    BadInput::error(format!(
+        "there is no assignment `{name}`; {}`fairmark list` shows them all",
+        guess.unwrap_or_default()
+    ))
+}

@@ -1,0 +1,78 @@
+//! A key of the settings file, which knows its own line.
+
+use anyhow::Result;
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::graders::toml_file::TomlFile;
+use crate::model::Points;
+
+const MOST_POINTS: f64 = 1e6;
+
+pub struct Entry<'a> {
+    pub file: &'a TomlFile,
+    pub name: String,
+    pub offset: usize,
+    pub value: &'a Spanned<DeValue<'a>>,
+}
+
+pub fn entries<'a>(file: &'a TomlFile, table: &'a DeTable<'a>) -> impl Iterator<Item = Entry<'a>> {
+    table.iter().map(move |(key, value)| Entry {
+        file,
+        name: key.get_ref().to_string(),
+        offset: key.span().start,
+        value,
+    })
+}
+
+impl<'a> Entry<'a> {
+    fn children(&self) -> Result<Vec<Self>> {
+        match self.value.get_ref() {
+            DeValue::Table(table) => Ok(entries(self.file, table).collect()),
+            _ => Err(self.error(&format!("`{}` must be a table", self.name))),
+        }
+    }
+
+    pub fn sections(&self, valid: &[&str]) -> Result<Vec<Self>> {
+        let sections = self.children()?;
+        match sections.iter().find(|section| !valid.contains(&section.name.as_str())) {
+            Some(stray) => Err(stray.unknown("key", valid.iter().copied())),
+            None => Ok(sections),
+        }
+    }
+
+    /// Its settings. An id such as `rule.header` is one name, whether it is quoted or not.
+    pub fn leaves(&self) -> Result<Vec<Self>> {
+        let mut leaves = Vec::new();
+        for child in self.children()? {
+            if child.value.get_ref().is_table() {
+                let joined = |leaf: Self| Self { name: format!("{}.{}", child.name, leaf.name), ..leaf };
+                leaves.extend(child.children()?.into_iter().map(joined));
+            } else {
+                leaves.push(child);
+            }
+        }
+        Ok(leaves)
+    }
+
+    pub fn parse<T: Deserialize<'a>>(&self) -> Result<T> {
+        T::deserialize(self.value.clone().into_deserializer()).map_err(|error| self.file.explain(&error))
+    }
+
+    pub fn points(&self) -> Result<Points> {
+        match self.parse::<f64>() {
+            Ok(points) if (0.0..=MOST_POINTS).contains(&points) => Ok(points.into()),
+            _ => Err(self.error("points must be a number from 0 to 1000000")),
+        }
+    }
+
+    pub fn error(&self, message: &str) -> anyhow::Error {
+        self.file.error(self.offset, message)
+    }
+
+    pub fn unknown<'n>(&self, what: &str, valid: impl IntoIterator<Item = &'n str>) -> anyhow::Error {
+        self.file.unknown(self.offset, what, &self.name, valid)
+    }
+}

@@ -1,0 +1,186 @@
+//! `fairmark.toml`: a TA's changes to points, options, limits and rules.
+
+mod entry;
+mod points;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use toml::de::DeValue;
+
+use self::entry::{Entry, entries};
+use super::toml_file::TomlFile;
+use super::{catalogue, rules};
+use crate::assignment::{Assignment, Choice, Manifest};
+use crate::model::{Kind, Limits};
+
+const SECTIONS: [&str; 5] = ["points", "checks", "options", "limits", "rules"];
+const SET_SECTIONS: [&str; 2] = ["limits", "rules"];
+/// How far below the settings file the folders of a course's own graders are looked for.
+const GRADER_DEPTH: usize = 4;
+
+/// Applies the settings to these assignments. The tables of other built-in assignments are checked
+/// too, so that a slip shows at once. `folder` is where a grader of the TA's own was loaded from.
+pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [Assignment]) -> Result<()> {
+    let Some(config) = config else { return Ok(()) };
+    let file = TomlFile::read(config)?;
+    let root = file.table()?;
+    let tables: Vec<Entry<'_>> =
+        entries(&file, root.get_ref()).filter(|table| table.name != "format").collect();
+    for table in &tables {
+        if let Some(set) = catalogue::sets().iter().find(|set| set.id == table.name) {
+            table.sections(&SET_SECTIONS)?;
+            check_set(table, &set.assignments)?;
+        } else if assignments.iter().any(|assignment| assignment.manifest.id == table.name) {
+            continue;
+        } else if catalogue::contains(&table.name) {
+            configure(table, &mut catalogue::load(&table.name)?.manifest)?;
+        } else if !is_own_grader(&table.name, config, folder) {
+            let selected = assignments.iter().map(|assignment| assignment.manifest.id.as_str());
+            let own = selected.filter(|id| !catalogue::contains(id));
+            return Err(
+                table.unknown("assignment", own.chain(catalogue::names().map(|name| -> &str { name })))
+            );
+        }
+    }
+    for Assignment { manifest, .. } in assignments {
+        let id = manifest.id.clone();
+        let sets = catalogue::sets().iter().filter(|set| folder.is_none() && set.assignments.contains(&id));
+        let table_of = |name: &str| tables.iter().find(|table| table.name == name);
+        for table in sets.filter_map(|set| table_of(&set.id)) {
+            configure_member(table, manifest)?;
+        }
+        if let Some(table) = table_of(&id) {
+            configure(table, manifest)?;
+        }
+    }
+    Ok(())
+}
+
+fn configure(table: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
+    let sections = table.sections(&SECTIONS)?;
+    let section = |name: &str| sections.iter().find(|section| section.name == name);
+    let settings = |name: &str| section(name).map_or(Ok(Vec::new()), Entry::leaves);
+    for option in settings("options")? {
+        set_option(&option, manifest)?;
+    }
+    if let Some(limits) = section("limits") {
+        set_limits(limits, manifest)?;
+    }
+    for rule in settings("rules")? {
+        points::switch_rule(manifest, &rule_id(&rule, manifest)?, rule.parse()?);
+    }
+    let mut fixed = Vec::new();
+    for check in settings("checks")? {
+        let position = check_position(&check, manifest)?;
+        manifest.checks[position].points = check.points()?;
+        fixed.push(position);
+    }
+    match section("points") {
+        Some(total) => points::set_total(manifest, total.points()?, &fixed).map_err(|why| total.error(&why)),
+        None => Ok(()),
+    }
+}
+
+/// Applies a set's table to one of its members.
+fn configure_member(table: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
+    for section in table.sections(&SET_SECTIONS)? {
+        if section.name == "limits" {
+            set_limits(&section, manifest)?;
+            continue;
+        }
+        for rule in section.leaves()? {
+            points::switch_rule(manifest, &full_rule_id(&rule.name), rule.parse()?);
+        }
+    }
+    Ok(())
+}
+
+/// A set's table is right if it is right for the checks of all its members together.
+fn check_set(table: &Entry<'_>, members: &[String]) -> Result<()> {
+    let members = members.iter().filter(|id| catalogue::contains(id));
+    let mut manifests = members.map(|id| catalogue::load(id).map(|assignment| assignment.manifest));
+    let Some(mut whole) = manifests.next().transpose()? else { return Ok(()) };
+    for manifest in manifests {
+        let rules = manifest?.checks.into_iter().filter(|check| check.kind == Kind::Rule);
+        whole.checks.extend(rules);
+    }
+    configure(table, &mut whole)
+}
+
+fn set_option(option: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
+    let names: Vec<String> = manifest.options.keys().cloned().collect();
+    let Some(setting) = manifest.options.get_mut(&option.name) else {
+        return Err(option.unknown("option", names.iter().map(String::as_str)));
+    };
+    setting.value = match setting.value {
+        Choice::Flag(_) => Choice::Flag(option.parse()?),
+        Choice::Word(_) => {
+            let word = match option.value.get_ref() {
+                DeValue::Integer(number) => number.as_str().to_owned(),
+                _ => option.parse()?,
+            };
+            if !setting.choices.is_empty() && !setting.choices.contains(&word) {
+                let choices = setting.choices.iter().map(String::as_str);
+                return Err(option.file.unknown(option.offset, "value", &word, choices));
+            }
+            Choice::Word(word)
+        }
+    };
+    Ok(())
+}
+
+fn set_limits(section: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
+    section.parse::<Limits>()?;
+    let mut limits = toml::Table::try_from(manifest.limits)?;
+    for limit in section.leaves()? {
+        if !(f64::MIN_POSITIVE..=1e15).contains(&limit.parse::<f64>()?) {
+            return Err(limit.error("a limit must be more than 0, and at most 1e15"));
+        }
+        limits.insert(limit.name.clone(), limit.parse()?);
+    }
+    manifest.limits = limits.try_into()?;
+    Ok(())
+}
+
+fn full_rule_id(name: &str) -> String {
+    format!("rule.{}", name.strip_prefix("rule.").unwrap_or(name))
+}
+
+fn rule_id(rule: &Entry<'_>, manifest: &Manifest) -> Result<String> {
+    let declared = manifest.checks.iter().map(|check| check.id.as_str());
+    let mut valid: Vec<&str> = declared.filter(|id| id.starts_with("rule.")).collect();
+    valid.extend(rules::SHARED.iter().map(|rule| rule.id));
+    valid.sort_unstable();
+    valid.dedup();
+    let id = full_rule_id(&rule.name);
+    if valid.contains(&id.as_str()) {
+        return Ok(id);
+    }
+    let shown = valid.iter().map(|id| if rule.name.starts_with("rule.") { id } else { &id["rule.".len()..] });
+    Err(rule.unknown("rule", shown))
+}
+
+fn check_position(setting: &Entry<'_>, manifest: &Manifest) -> Result<usize> {
+    let prefix = format!("{}.", manifest.id);
+    let is_whole = setting.name.starts_with(&prefix);
+    let names = || {
+        let ids = manifest.checks.iter().map(|check| check.id.as_str());
+        ids.map(|id| id.strip_prefix(&prefix).filter(|_| !is_whole).unwrap_or(id))
+    };
+    names().position(|name| name == setting.name).ok_or_else(|| setting.unknown("check", names()))
+}
+
+/// Whether a grader with this id lies below the settings file, or beside the grader in use.
+fn is_own_grader(id: &str, config: &Path, folder: Option<&Path>) -> bool {
+    let declares_id = |path: &Path| {
+        let manifest = fs::read(path).ok().map(|bytes| crate::intake::decode(&bytes));
+        let manifest = manifest.and_then(|text| text.parse::<toml::Table>().ok());
+        manifest.is_some_and(|table| table.get("id").and_then(toml::Value::as_str) == Some(id))
+    };
+    let homes = [Some(config), folder].into_iter().flatten();
+    let homes = homes.filter_map(|path| Some(fs::canonicalize(path).ok()?.parent()?.to_owned()));
+    let mut files = homes.flat_map(|home| walkdir::WalkDir::new(home).max_depth(GRADER_DEPTH)).flatten();
+    files.any(|entry| entry.file_name() == "grader.toml" && declares_id(entry.path()))
+}
