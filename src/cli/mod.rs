@@ -16,7 +16,17 @@ use exit::Exit;
 
 /// An autograder and reference checker for introductory Java courses.
 #[derive(Parser)]
-#[command(name = "fairmark", version)]
+#[command(
+    name = "fairmark",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  fairmark check                                       a student, in the project's folder
+  fairmark grade download.zip -a homework-1 --out hw1  a TA, on the whole class
+  fairmark new graders/stats --solution Stats.java     a TA, with an assignment of their own
+  fairmark help check                                  more about one command"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

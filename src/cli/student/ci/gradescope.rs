@@ -1,0 +1,65 @@
+//! Gradescope's autograder zip: two scripts, with fairmark, the grader and its settings.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use walkdir::WalkDir;
+
+use super::{Ci, Source, fill};
+use crate::cli::student::save::zip;
+use crate::model::BadInput;
+use crate::report::gradescope_failure;
+
+const PACKAGE: &str = "fairmark-package";
+const GRADER: &str = "grader";
+const CONFIG: &str = "fairmark.toml";
+
+pub fn autograder(ci: &Ci, source: &Source) -> Result<Vec<u8>> {
+    if source.is_git() {
+        let why = "Gradescope's image has no Rust to build from git with; give --install a .deb, a wheel or the binary";
+        return Err(BadInput::error(why));
+    }
+    let mut assignment = ci.assignment()?;
+    let mut files = Vec::new();
+    if Path::new(assignment).join("grader.toml").is_file() {
+        files = grader_files(Path::new(assignment), ci.out.as_deref())?;
+        assignment = GRADER;
+    }
+    if let Some(config) = ci.config.get() {
+        files.push((CONFIG.to_owned(), read(config)?));
+    }
+    if !source.is_remote() {
+        files.push((PACKAGE.to_owned(), read(Path::new(&source.place))?));
+    }
+    let values = [
+        ("INSTALL", if source.is_remote() { source.script()? } else { source.moved(PACKAGE).script()? }),
+        ("PACKAGES", ci.packages(&source.packages())?),
+        ("FLAGS", ci.flags(assignment, None)?),
+        ("FAILURE", gradescope_failure("fairmark did not finish.", true).trim_end().to_owned()),
+    ];
+    let scripts =
+        [("setup.sh", include_str!("setup.sh.in")), ("run_autograder", include_str!("run_autograder.in"))];
+    files.extend(scripts.map(|(name, template)| (name.to_owned(), fill(template, &values).into_bytes())));
+    zip(files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())), "")
+}
+
+/// Everything in a grader's folder but hidden files and an earlier zip.
+fn grader_files(folder: &Path, out: Option<&Path>) -> Result<Vec<(String, Vec<u8>)>> {
+    let zip_name = out.and_then(Path::file_name).unwrap_or("autograder.zip".as_ref());
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
+    let mut files = Vec::new();
+    for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        let entry = entry.map_err(|error| BadInput::error(error.to_string()))?;
+        if entry.file_type().is_file() && entry.file_name() != zip_name {
+            let parts: Vec<_> =
+                entry.path().strip_prefix(folder)?.iter().map(|part| part.to_string_lossy()).collect();
+            files.push((format!("{GRADER}/{}", parts.join("/")), read(entry.path())?));
+        }
+    }
+    Ok(files)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(|error| BadInput::error(format!("cannot read {}: {error}", path.display())))
+}
