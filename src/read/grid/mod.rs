@@ -1,1 +1,6 @@
 //! Boards and grids in printed output.
+
+mod cells;
+pub mod mines;
+
+pub use cells::{Grid, Place, Size};

@@ -1,1 +1,3 @@
 //! Programs that show a board.
+
+pub mod minesweeper;

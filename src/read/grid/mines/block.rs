@@ -1,0 +1,135 @@
+//! Runs of rows of one width, and the parts of them that may be a grid.
+
+use std::ops::Range;
+
+use super::Square;
+use super::line::{Line, Margin, Row};
+use crate::read::grid::Grid;
+
+#[derive(Debug)]
+struct Placed {
+    row: Row,
+    line: usize,
+    worded: bool,
+}
+
+/// Rows of one width, with nothing between them but blank lines and rules.
+#[derive(Debug)]
+pub struct Stack {
+    rows: Vec<Placed>,
+    /// Whether a grid may start before each row, or end after the last.
+    seams: Vec<bool>,
+}
+
+/// Rows that may be a grid.
+#[derive(Clone, Copy, Debug)]
+pub struct Block<'a> {
+    rows: &'a [Placed],
+}
+
+impl Stack {
+    /// Every stack in the lines, under every way to read them.
+    pub fn all(lines: &[Line<'_>]) -> Vec<Self> {
+        let digits: &[bool] = if lines.iter().any(Line::has_long_number) { &[false, true] } else { &[false] };
+        let ways = digits.iter().flat_map(|&by_digit| Margin::ALL.map(|margin| (margin, by_digit)));
+        ways.flat_map(|(margin, by_digit)| Self::read(lines, margin, by_digit)).collect()
+    }
+
+    fn read(lines: &[Line<'_>], margin: Margin, by_digit: bool) -> Vec<Self> {
+        let mut runs: Vec<Vec<Placed>> = Vec::new();
+        let mut open_width = None;
+        for (at, line) in lines.iter().enumerate() {
+            if !line.has_tokens() && line.words.is_empty() {
+                continue;
+            }
+            let row = line.row(margin, by_digit);
+            let width = row.as_ref().map(|row| row.squares.len());
+            if let Some(row) = row {
+                let placed = Placed { row, line: at, worded: !line.words.is_empty() };
+                match runs.last_mut() {
+                    Some(run) if open_width == width => run.push(placed),
+                    _ => runs.push(vec![placed]),
+                }
+            }
+            open_width = width;
+        }
+        runs.into_iter().map(|rows| Self::new(rows, lines)).collect()
+    }
+
+    /// A grid never starts or ends between two like rows, so a grid with a row too many is seen.
+    fn new(rows: Vec<Placed>, lines: &[Line<'_>]) -> Self {
+        let closest = rows.windows(2).map(|pair| pair[1].line - pair[0].line).min();
+        let between = rows.windows(2).map(|pair| {
+            let (above, below) = (&pair[0], &pair[1]);
+            Some(below.line - above.line) != closest
+                || lines[above.line].words != lines[below.line].words
+                || lines[above.line].compact != lines[below.line].compact
+                || above.row.has_count() != below.row.has_count()
+                || above.row.has_dot() != below.row.has_dot()
+                || above.row.may_be_decoration()
+                || below.row.may_be_decoration()
+        });
+        let seams = [true].into_iter().chain(between).chain([true]).collect();
+        Self { rows, seams }
+    }
+
+    pub fn width(&self) -> usize {
+        self.rows.first().map_or(0, |placed| placed.row.squares.len())
+    }
+
+    /// The blocks of this many rows.
+    pub fn blocks(&self, height: usize) -> impl Iterator<Item = Block<'_>> {
+        let windows = self.rows.windows(height).enumerate();
+        windows
+            .filter(move |(start, _)| self.seams[*start] && self.seams[start + height])
+            .map(|(_, rows)| Block { rows })
+            .filter(|block| block.counts_off(|row| row.left))
+    }
+
+    /// The heights of the blocks that end where the squares change kind or the spacing does.
+    pub fn heights(&self) -> Vec<usize> {
+        const MOST_SEAMS: usize = 100;
+        let seams: Vec<usize> = (0..self.seams.len()).filter(|&at| self.seams[at]).take(MOST_SEAMS).collect();
+        let spans =
+            seams.iter().flat_map(|start| seams.iter().filter_map(move |end| end.checked_sub(*start)));
+        let mut heights: Vec<usize> = spans.filter(|&height| height > 0).collect();
+        heights.sort_unstable();
+        heights.dedup();
+        heights
+    }
+}
+
+impl Block<'_> {
+    pub fn lines(&self) -> Range<usize> {
+        let line = |placed: Option<&Placed>| placed.map_or(0, |placed| placed.line);
+        line(self.rows.first())..line(self.rows.last()) + 1
+    }
+
+    /// The squares in these columns.
+    pub fn grid(&self, columns: Range<usize>) -> Grid<Square> {
+        let size = (self.rows.len(), columns.len());
+        Grid::from_fn(size, |(row, column)| self.rows[row].row.squares[columns.start + column])
+    }
+
+    /// The bombs in the first columns, if these hold no count.
+    pub fn bombs(&self, width: usize) -> Option<Grid<bool>> {
+        let counted = self.rows.iter().any(|placed| placed.row.squares[..width].iter().any(Square::is_count));
+        (!counted).then(|| self.grid(0..width).map(|&square| square == Square::Bomb))
+    }
+
+    pub fn is_worded(&self) -> bool {
+        self.rows.iter().all(|placed| placed.worded)
+    }
+
+    /// Whether the numbers on its right have nothing to set them apart from one more column.
+    pub fn has_bare_tallies(&self) -> bool {
+        !self.counts_off(|row| row.right) && !self.is_worded()
+    }
+
+    /// Whether the rows' numbers, if they have any, go up or down by one.
+    fn counts_off(&self, number: fn(&Row) -> Option<u32>) -> bool {
+        let numbers: Vec<i64> =
+            self.rows.iter().filter_map(|placed| number(&placed.row)).map(i64::from).collect();
+        [1, -1].iter().any(|step| numbers.windows(2).all(|pair| (pair[1] - pair[0] - step) % 10 == 0))
+    }
+}
