@@ -1,6 +1,7 @@
 //! What a Java file declares and uses, read from its syntax tree, and what to hand the compiler.
 
 mod edit;
+mod fingerprint;
 mod includes;
 mod language;
 mod library;
@@ -10,6 +11,8 @@ mod parts;
 mod plans;
 mod syntax;
 
+pub use edit::Edits;
+pub use fingerprint::fingerprint;
 pub use includes::defines_main;
 pub use language::{Language, stem};
 pub use library::is_princeton_copy;
