@@ -37,5 +37,6 @@ mod cli;
 
 /// Runs the command line with this process's arguments.
 pub fn main() -> std::process::ExitCode {
+    sandbox::enter_if_asked();
     cli::main()
 }

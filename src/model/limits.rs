@@ -1,6 +1,10 @@
 //! What one run may use.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
+
+const MOST_OUTPUT_KB: u32 = 16 << 10;
 
 /// The limits on one run of a program, or on one call of a method.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -10,7 +14,7 @@ pub struct Limits {
     pub steps: u64,
     /// The heap, in MiB. It holds for the whole submission, not for a case.
     pub memory_mb: u32,
-    /// Standard output and standard error together, in KiB.
+    /// Standard output and standard error together, in KiB, up to 16,384.
     pub output_kb: u32,
     /// Threads alive at once.
     pub threads: u32,
@@ -29,10 +33,21 @@ impl Default for Limits {
             memory_mb: 128,
             output_kb: 1024,
             threads: 64,
-            cpu_seconds: 5.0,
-            wall_seconds: 60.0,
+            cpu_seconds: 3.0,
+            wall_seconds: 30.0,
             pause_seconds: 600.0,
         }
+    }
+}
+
+impl Limits {
+    pub fn output_bytes(&self) -> usize {
+        (self.output_kb.min(MOST_OUTPUT_KB) as usize) << 10
+    }
+
+    /// The wall limit, with time on top for a process to start and to report.
+    pub fn deadline(&self) -> Duration {
+        Duration::try_from_secs_f64(self.wall_seconds * 2.0 + 10.0).unwrap_or(Duration::MAX)
     }
 }
 

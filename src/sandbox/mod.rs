@@ -1,1 +1,20 @@
-//! Limits and isolation for child processes. All system-specific code is here.
+//! Limits and isolation for child processes. All system-specific code is here, and none of it
+//! knows Java.
+
+mod keeper;
+mod launch;
+mod process;
+mod scratch;
+
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+#[path = "linux/mod.rs"]
+mod system;
+#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+#[path = "plain.rs"]
+mod system;
+
+pub use keeper::lock;
+pub use launch::{Guards, Jail, Launch};
+pub use process::{Exit, Finished, Peer, run};
+pub use scratch::{Scratch, cache_folder, find_program};
+pub use system::{CHANNEL_IS_DUPLEX, enter_if_asked};

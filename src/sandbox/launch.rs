@@ -1,0 +1,54 @@
+//! What to start, and what it may touch.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::system;
+
+/// A program to start with an empty environment, in a folder of its own.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub program: PathBuf,
+    pub args: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// Its working directory, and the only place where it may write.
+    pub folder: PathBuf,
+    pub jail: Jail,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Jail {
+    /// Files and folders that it may read and run, besides the system's libraries.
+    pub readable: Vec<PathBuf>,
+    /// All writable memory, thread stacks included, in MiB.
+    pub memory_mb: u64,
+    /// The size of any file that it writes, in KiB.
+    pub file_kb: u64,
+    pub cpu_seconds: Option<u64>,
+    /// Whether it may start processes, as a C compiler must. Never for a student's program.
+    pub may_spawn: bool,
+}
+
+/// Which of the jail's guards this machine has.
+#[derive(Clone, Debug, Default)]
+pub struct Guards {
+    /// Short names, as recorded in results.
+    pub on: Vec<String>,
+    /// A sentence for each that is absent: what is then unguarded, and why.
+    pub missing: Vec<String>,
+}
+
+impl Guards {
+    pub fn probe() -> Self {
+        let mut guards = Self::default();
+        for (name, lack) in system::guards() {
+            match lack {
+                None => guards.on.push(name.to_owned()),
+                Some(lack) => guards.missing.push(format!("{name}: {lack}")),
+            }
+        }
+        guards
+    }
+}

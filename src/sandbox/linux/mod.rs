@@ -1,0 +1,97 @@
+//! The Linux jail: Landlock, seccomp and resource limits, none of which needs root.
+
+mod calls;
+mod entry;
+mod files;
+
+use std::fs::{self, DirBuilder, Metadata, Permissions};
+use std::io::{self, Read, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus};
+use std::thread;
+
+use anyhow::{Result, bail, ensure};
+use rustix::process::{Pid, Signal, geteuid, kill_process_group};
+
+pub use entry::enter_if_asked;
+
+use super::{Exit, Launch};
+
+/// A peer reads and answers on descriptor 0, a socket, which cannot be reopened by a path.
+pub const CHANNEL_IS_DUPLEX: bool = true;
+
+/// Tries each guard on a thread of its own, which is all that it then binds.
+pub fn guards() -> Vec<(&'static str, Option<&'static str>)> {
+    let works = |guard: fn() -> Result<bool>| matches!(thread::spawn(guard).join(), Ok(Ok(true)));
+    vec![
+        (
+            "files",
+            (!works(|| files::restrict(&[], None)))
+                .then_some("programs can read and write your files, as this kernel has no Landlock (Linux 5.13 or later)"),
+        ),
+        (
+            "system-calls",
+            (!works(|| calls::restrict(false)))
+                .then_some("programs can use the network and start processes, as this kernel has no seccomp filters"),
+        ),
+    ]
+}
+
+/// Runs this binary again, to jail itself and then become the program. Doing that between fork and
+/// exec would not be safe in a process with threads.
+pub fn command(launch: &Launch) -> Result<Command> {
+    let mut command = Command::new("/proc/self/exe");
+    command.arg0("fairmark").arg(entry::WORD).arg(std::process::id().to_string());
+    command.arg(serde_json::to_string(&launch.jail)?).arg(&launch.program).args(&launch.args);
+    command.current_dir(&launch.folder).env_clear().envs(launch.environment.clone());
+    // In a group of its own, Ctrl-C cannot reach it first and look like the student's crash.
+    command.process_group(0);
+    Ok(command)
+}
+
+pub fn connect(command: &mut Command) -> io::Result<(Box<dyn Read + Send>, Box<dyn Write + Send>)> {
+    let (ours, theirs) = UnixStream::pair()?;
+    command.stdin(OwnedFd::from(theirs));
+    Ok((Box::new(ours.try_clone()?), Box::new(ours)))
+}
+
+pub fn kill(child: &mut Child) {
+    // It fails only if the child has ended already.
+    let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+}
+
+pub fn exit(status: ExitStatus, stderr: &[u8]) -> Result<Exit> {
+    Ok(match (status.code(), status.signal()) {
+        (Some(entry::FAILED), _) if stderr.starts_with(entry::COMPLAINT.as_bytes()) => {
+            bail!("{}", String::from_utf8_lossy(stderr).trim())
+        }
+        (Some(code), _) => Exit::Code(code),
+        (_, Some(libc::SIGXCPU)) => Exit::OutOfCpu,
+        (_, Some(libc::SIGXFSZ)) => Exit::TooMuchOutput,
+        (_, Some(libc::SIGSEGV | libc::SIGBUS)) => Exit::Crashed("a segmentation fault"),
+        (_, Some(libc::SIGFPE)) => Exit::Crashed("an arithmetic fault"),
+        (_, Some(libc::SIGABRT)) => Exit::Crashed("an abort"),
+        (_, Some(libc::SIGILL | libc::SIGTRAP)) => Exit::Crashed("an illegal instruction"),
+        _ => Exit::Killed,
+    })
+}
+
+pub fn private<'c, 'a, 'b>(builder: &'c mut tempfile::Builder<'a, 'b>) -> &'c mut tempfile::Builder<'a, 'b> {
+    builder.permissions(Permissions::from_mode(0o700))
+}
+
+/// Whether this is a real folder that only we can write.
+pub fn is_ours(about: &Metadata) -> bool {
+    about.is_dir() && about.uid() == geteuid().as_raw() && about.mode() & 0o022 == 0
+}
+
+pub fn own_temporary_folder(name: &str) -> Result<PathBuf> {
+    let folder = std::path::absolute(std::env::temp_dir().join(format!("{name}-{}", geteuid().as_raw())))?;
+    DirBuilder::new().recursive(true).mode(0o700).create(&folder)?;
+    ensure!(is_ours(&fs::symlink_metadata(&folder)?), "{} is not this user's alone", folder.display());
+    Ok(folder)
+}

@@ -1,0 +1,60 @@
+//! Systems without our jail. Children get an empty environment, a folder and deadlines, no more.
+
+use std::fs::{self, Metadata};
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus};
+
+use anyhow::Result;
+
+use super::{Exit, Launch};
+
+/// A peer reads its standard input and answers on its standard output.
+pub const CHANNEL_IS_DUPLEX: bool = false;
+
+pub fn enter_if_asked() {}
+
+pub fn guards() -> Vec<(&'static str, Option<&'static str>)> {
+    vec![
+        ("files", Some("programs can read and write your files, as the jail needs Linux")),
+        ("system-calls", Some("programs can use the network and start processes, as the jail needs Linux")),
+    ]
+}
+
+pub fn command(launch: &Launch) -> Result<Command> {
+    let mut command = Command::new(&launch.program);
+    command.args(&launch.args).current_dir(&launch.folder).env_clear().envs(launch.environment.clone());
+    // Windows cannot load its own libraries without this one.
+    command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+    Ok(command)
+}
+
+pub fn connect(command: &mut Command) -> io::Result<(Box<dyn Read + Send>, Box<dyn Write + Send>)> {
+    let ((input_end, writer), (reader, output_end)) = (io::pipe()?, io::pipe()?);
+    command.stdin(input_end).stdout(output_end);
+    Ok((Box::new(reader), Box::new(writer)))
+}
+
+pub fn kill(child: &mut Child) {
+    // It fails only if the child has ended already.
+    let _ = child.kill();
+}
+
+pub fn exit(status: ExitStatus, _stderr: &[u8]) -> Result<Exit> {
+    Ok(status.code().map_or(Exit::Crashed("a fatal signal"), Exit::Code))
+}
+
+/// Each user has temporary files of their own on Windows and macOS.
+pub fn private<'c, 'a, 'b>(builder: &'c mut tempfile::Builder<'a, 'b>) -> &'c mut tempfile::Builder<'a, 'b> {
+    builder
+}
+
+pub fn is_ours(about: &Metadata) -> bool {
+    about.is_dir()
+}
+
+pub fn own_temporary_folder(name: &str) -> Result<PathBuf> {
+    let folder = std::env::temp_dir().join(name);
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}

@@ -1,0 +1,136 @@
+//! Our own folders: scratch space that never outlives a run for long, and the cache.
+
+use std::env;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, Once};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+use super::keeper::{self, lock};
+use super::system;
+
+const PREFIX: &str = "fairmark-scratch-";
+const LOCK: &str = "in-use";
+const INTERRUPTED: i32 = 130;
+/// A younger folder may be one that its maker has yet to lock.
+const SWEEP_AGE: Duration = Duration::from_secs(60);
+
+static OPEN: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// An empty private folder. It is removed when dropped, on Ctrl-C, or by the next run after a kill.
+pub struct Scratch {
+    path: PathBuf,
+    _lock: File,
+    root: TempDir,
+}
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        static FIRST: Once = Once::new();
+        FIRST.call_once(|| {
+            sweep();
+            // Without a handler an interrupt still ends the children; only the folders linger.
+            let _ = ctrlc::set_handler(leave);
+        });
+        let make = || -> Result<Self> {
+            let root = system::private(tempfile::Builder::new().prefix(PREFIX)).tempdir()?;
+            let held = File::create(root.path().join(LOCK))?;
+            // Some network file systems have no locks, and there nothing is swept either.
+            let _ = held.try_lock();
+            let path = std::path::absolute(root.path().join("work"))?;
+            fs::create_dir(&path)?;
+            lock(&OPEN).push(root.path().to_owned());
+            Ok(Self { path, _lock: held, root })
+        };
+        make().with_context(|| {
+            format!(
+                "cannot make a scratch folder in {}; set TMPDIR to a folder with room",
+                env::temp_dir().display()
+            )
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Removes whatever a program left here.
+    pub fn empty(&self) -> Result<()> {
+        for entry in fs::read_dir(&self.path)? {
+            let entry = entry?;
+            if entry.file_type()?.is_dir() {
+                fs::remove_dir_all(entry.path())
+            } else {
+                fs::remove_file(entry.path())
+            }?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        lock(&OPEN).retain(|root| root != self.root.path());
+    }
+}
+
+fn leave() {
+    // Held to the end, so that no worker starts again in a new folder.
+    let open = lock(&OPEN);
+    keeper::kill_all();
+    for root in open.iter() {
+        let _ = fs::remove_dir_all(root);
+    }
+    std::process::exit(INTERRUPTED);
+}
+
+/// Removes the folders of runs that were killed. Any that resist are left for next time.
+fn sweep() {
+    for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
+        let abandoned = entry.file_name().to_string_lossy().starts_with(PREFIX)
+            && entry.metadata().is_ok_and(|about| {
+                system::is_ours(&about)
+                    && about.modified().is_ok_and(|at| at.elapsed().is_ok_and(|age| age > SWEEP_AGE))
+            })
+            && File::open(entry.path().join(LOCK)).is_ok_and(|held| held.try_lock().is_ok());
+        if abandoned {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}
+
+/// A folder of this user's that lasts between runs, and that can be written. With no usable home it
+/// is among the temporary files.
+pub fn cache_folder() -> Result<PathBuf> {
+    let from = |variable: &str, below: &str| {
+        env::var_os(variable)
+            .map(PathBuf::from)
+            .filter(|path| path.is_absolute())
+            .map(|path| path.join(below))
+    };
+    let usual = [
+        from("XDG_CACHE_HOME", "fairmark"),
+        from("LOCALAPPDATA", "fairmark"),
+        from("HOME", ".cache/fairmark"),
+    ];
+    let writable =
+        |folder: &PathBuf| fs::create_dir_all(folder).is_ok() && tempfile::tempfile_in(folder).is_ok();
+    match usual.into_iter().flatten().find(writable) {
+        Some(folder) => Ok(folder),
+        None => system::own_temporary_folder("fairmark-cache")
+            .context("no cache folder can be written; set XDG_CACHE_HOME to one"),
+    }
+}
+
+/// Where a program is on `PATH`.
+pub fn find_program(name: &str) -> Option<PathBuf> {
+    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+    let folders = env::var_os("PATH")?;
+    env::split_paths(&folders)
+        .filter(|folder| folder.is_absolute())
+        .map(|folder| folder.join(&file))
+        .find(|path| path.is_file())
+}
