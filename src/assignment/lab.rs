@@ -40,6 +40,23 @@ pub trait Lab {
 
     /// How many cases have been run or opened.
     fn runs(&self) -> u32;
+
+    /// Whether any run met the limit on wall time, so that another try might end otherwise.
+    fn met_wall(&self) -> bool {
+        false
+    }
+}
+
+/// A process of ours that died while it was needed. The work is worth one more try.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Lost(String);
+
+impl Lost {
+    pub fn new(process: &str, last_words: &str) -> Self {
+        let separator = if last_words.is_empty() { "" } else { ": " };
+        Self(format!("{process} stopped unexpectedly{separator}{last_words}"))
+    }
 }
 
 /// The person at the keyboard and the screen.

@@ -5,10 +5,12 @@ mod ending;
 mod grader;
 mod lab;
 mod manifest;
+mod patience;
 mod sheet;
 
 pub use ending::explain;
 pub use grader::{Assignment, Console, Grader, Task};
-pub use lab::{Build, Built, CompileError, Lab, Partner, Reply, Turn, Workshop};
+pub use lab::{Build, Built, CompileError, Lab, Lost, Partner, Reply, Turn, Workshop};
 pub use manifest::*;
+pub use patience::Patience;
 pub use sheet::Sheet;

@@ -172,7 +172,10 @@ impl<'a> Sheet<'a> {
 
     fn record(&mut self, check: &str, outcome: Outcome, finding: Option<Finding>) {
         let Some(position) = self.position(check) else {
-            self.undeclared = Some(check.to_owned());
+            // A TA's settings can take a rule out of the manifest.
+            if !check.starts_with("rule.") {
+                self.undeclared = Some(check.to_owned());
+            }
             return;
         };
         let size = |finding: &Option<Finding>| finding.as_ref().map_or(0, |finding| finding.size);

@@ -1,1 +1,19 @@
-//! The Java engine.
+//! The Java engine: one warm compiler, classes rewritten in Rust, a jailed JVM a submission and a
+//! fresh class loader a case.
+
+mod classfile;
+mod compiler;
+mod flags;
+mod jdk;
+mod kit;
+mod lab;
+mod program;
+mod protocol;
+mod runner;
+mod runtime;
+mod training;
+mod wire;
+mod workshop;
+
+pub use jdk::{Jdk, installed};
+pub use workshop::Java;

@@ -1,0 +1,126 @@
+//! Reads class files, and rewrites them to call our runtime.
+
+mod bytecode;
+mod code;
+mod frames;
+mod hooks;
+mod offsets;
+mod outline;
+mod pool;
+mod redirect;
+
+use std::collections::HashMap;
+
+use anyhow::{Result, ensure};
+
+use super::wire::{Reader, Writer};
+use pool::Pool;
+
+const MAGIC: u32 = 0xCAFE_BABE;
+
+/// The superclass of each of a program's classes, by internal name.
+pub type Parents = HashMap<String, String>;
+
+pub struct ClassFile {
+    version: u32,
+    pool: Pool,
+    access: u16,
+    this: u16,
+    parent: u16,
+    interfaces: Vec<u16>,
+    fields: Vec<Member>,
+    methods: Vec<Member>,
+    attributes: Vec<Attribute>,
+}
+
+struct Member {
+    access: u16,
+    name: u16,
+    descriptor: u16,
+    attributes: Vec<Attribute>,
+}
+
+struct Attribute {
+    name: u16,
+    body: Vec<u8>,
+}
+
+impl ClassFile {
+    pub fn parse(bytes: &[u8]) -> Result<Self> {
+        let reader = &mut Reader(bytes);
+        ensure!(reader.u32()? == MAGIC, "not a class file");
+        let member = |reader: &mut Reader<'_>| {
+            Ok(Member {
+                access: reader.u16()?,
+                name: reader.u16()?,
+                descriptor: reader.u16()?,
+                attributes: Attribute::read_all(reader)?,
+            })
+        };
+        Ok(Self {
+            version: reader.u32()?,
+            pool: Pool::read(reader)?,
+            access: reader.u16()?,
+            this: reader.u16()?,
+            parent: reader.u16()?,
+            interfaces: reader.table(Reader::u16)?,
+            fields: reader.table(member)?,
+            methods: reader.table(member)?,
+            attributes: Attribute::read_all(reader)?,
+        })
+    }
+
+    /// Its internal name, and its superclass's.
+    pub fn lineage(&self) -> Result<(String, String)> {
+        Ok((
+            self.pool.class(self.this)?.to_owned(),
+            self.pool.class(self.parent).unwrap_or_default().to_owned(),
+        ))
+    }
+
+    /// Makes random sources, clocks and exits ours, and adds the step counter and the observers.
+    pub fn rewrite(&mut self, parents: &Parents) -> Result<()> {
+        let redirected = redirect::apply(&mut self.pool, parents)?;
+        self.parent = redirected.class(self.parent);
+        for attribute in self.methods.iter_mut().flat_map(|method| &mut method.attributes) {
+            if self.pool.text(attribute.name)? == "Code" {
+                attribute.body = code::rewrite(&attribute.body, &mut self.pool, &redirected)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut writer = Writer::default();
+        writer.raw(&MAGIC.to_be_bytes()).raw(&self.version.to_be_bytes());
+        self.pool.write(&mut writer);
+        writer.u16(self.access).u16(self.this).u16(self.parent).u16(self.interfaces.len() as u16);
+        for &interface in &self.interfaces {
+            writer.u16(interface);
+        }
+        for members in [&self.fields, &self.methods] {
+            writer.u16(members.len() as u16);
+            for member in members {
+                Attribute::write_all(
+                    &member.attributes,
+                    writer.u16(member.access).u16(member.name).u16(member.descriptor),
+                );
+            }
+        }
+        Attribute::write_all(&self.attributes, &mut writer);
+        writer.0
+    }
+}
+
+impl Attribute {
+    fn read_all(reader: &mut Reader<'_>) -> Result<Vec<Self>> {
+        reader.table(|reader| Ok(Self { name: reader.u16()?, body: reader.bytes()?.to_vec() }))
+    }
+
+    fn write_all(attributes: &[Self], writer: &mut Writer) {
+        writer.u16(attributes.len() as u16);
+        for attribute in attributes {
+            writer.u16(attribute.name).bytes(&attribute.body);
+        }
+    }
+}

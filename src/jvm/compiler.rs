@@ -1,0 +1,96 @@
+//! One warm compiler JVM. Its side is `Server.java`.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use super::flags::{Launcher, Role};
+use super::wire::{self, Reader, Writer};
+use crate::assignment::{CompileError, Lost};
+use crate::model::{Location, Unit};
+use crate::sandbox::{Peer, Scratch};
+
+/// Hundreds of times what a real submission needs.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Each class file with its source's path, or why there are none.
+pub type Compiled = Result<Vec<(String, Vec<u8>)>, Vec<CompileError>>;
+
+pub struct Compiler {
+    peer: Peer,
+    scratch: Scratch,
+    class_path: Vec<PathBuf>,
+    /// Whether it can take another job.
+    pub is_sound: bool,
+}
+
+impl Compiler {
+    /// The jail is fixed at the start, so a compiler serves one set of jars.
+    pub fn start(launcher: &Launcher, jars: &[PathBuf]) -> Result<Self> {
+        let scratch = Scratch::new()?;
+        let peer = Peer::start(&launcher.launch(Role::Compiler, jars, scratch.path()))?;
+        let class_path = [&launcher.jar].into_iter().chain(jars).cloned().collect();
+        Ok(Self { peer, scratch, class_path, is_sound: true })
+    }
+
+    pub fn serves(&self, jars: &[PathBuf]) -> bool {
+        self.class_path[1..] == *jars
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    pub fn compile(&mut self, units: &[Unit], class: &str) -> Result<Compiled> {
+        let mut request = Writer::default();
+        request
+            .texts(&self.class_path.iter().map(|jar| jar.as_os_str().as_encoded_bytes()).collect::<Vec<_>>());
+        request.list(units.iter().enumerate(), |writer, (position, unit)| {
+            writer
+                .bytes(file_name(if position == 0 && !class.is_empty() { class } else { &unit.path }))
+                .bytes(&unit.text);
+        });
+        self.is_sound = false;
+        self.peer.allow(Some(PATIENCE));
+        let reply =
+            wire::send(&mut self.peer.writer, &[request]).and_then(|()| wire::receive(&mut self.peer.reader));
+        self.peer.allow(None);
+        match reply {
+            Ok(reply) => self.read(&mut Reader(&reply), units),
+            Err(_) if self.peer.expired() => {
+                bail!("javac did not finish this submission in {} seconds", PATIENCE.as_secs())
+            }
+            Err(_) => Err(Lost::new("the compiler", &self.peer.last_words()).into()),
+        }
+    }
+
+    fn read(&mut self, reader: &mut Reader<'_>, units: &[Unit]) -> Result<Compiled> {
+        let path = |unit: u32| units.get(unit as usize).map(|unit| unit.path.clone());
+        let compiled = match reader.u8()? {
+            0 => Ok(reader
+                .list(|reader| Ok((path(reader.u32()?).unwrap_or_default(), reader.bytes()?.to_vec())))?),
+            1 => Err(reader.list(|reader| {
+                let (file, line) = (path(reader.u32()?), reader.u32()?);
+                Ok(CompileError {
+                    location: file.map(|file| Location { file, line: line.max(1) }),
+                    message: reader.text()?,
+                })
+            })?),
+            _ => {
+                let message = "javac ran out of memory or stack on this source".to_owned();
+                return Ok(Err(vec![CompileError { location: None, message }]));
+            }
+        };
+        self.is_sound = true;
+        Ok(compiled)
+    }
+}
+
+/// A name that is also a Java identifier, as a compact source file's must be.
+fn file_name(path: &str) -> String {
+    let stem = path.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or_default();
+    let name: String =
+        stem.chars().filter(|letter| letter.is_ascii_alphanumeric() || *letter == '_').collect();
+    if name.starts_with(|letter: char| letter.is_ascii_alphabetic()) { name } else { format!("Main{name}") }
+}

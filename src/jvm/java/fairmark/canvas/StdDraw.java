@@ -1,0 +1,6 @@
+package fairmark.canvas;
+
+/** Stands in for Princeton's class of this name. */
+public class StdDraw {
+    protected StdDraw() {}
+}

@@ -1,0 +1,111 @@
+package fairmark.runtime;
+
+import fairmark.canvas.Canvas;
+import fairmark.std.StdIn;
+import fairmark.std.StdOut;
+import fairmark.std.StdRandom;
+import fairmark.wire.Packet;
+import fairmark.wire.Wire;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.TimeZone;
+
+/** Serves one submission. Its code runs on this, the JVM's main thread, as it would for the student. */
+public final class Runner {
+    private static final int LOAD = 0;
+    private static final int OPEN = 1;
+    private static final int MAIN = 2;
+    private static final int PERFORM = 3;
+
+    static final Wire WIRE = new Wire();
+
+    private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
+    private static final Locale LOCALE = Locale.getDefault();
+
+    private Runner() {}
+
+    public static void main(String[] args) throws Exception {
+        Threads.adopt();
+        Watchdog.begin();
+        Loader.Program program = null;
+        Session session = null;
+        while (true) {
+            Packet request = WIRE.receive();
+            switch (request.tag()) {
+                case LOAD -> program = new Loader.Program(request);
+                case OPEN -> session = open(program, request);
+                case MAIN -> runMain(request.text(), request.texts());
+                case PERFORM -> session.perform(request);
+                default -> throw new IllegalStateException("unknown request");
+            }
+        }
+    }
+
+    /** A fresh loader does not reset the JDK, so whatever a program can change is put back here. */
+    private static Session open(Loader.Program program, Packet request) {
+        Loader loader = new Loader(program);
+        Run.open(loader, request);
+        long seed = request.whole();
+        Draws.open(seed, request);
+        Clock.open(seed);
+        Observer.open(request.flag());
+        Terminal.open(request.bytes());
+        Threads.open(loader);
+        System.setProperties((Properties) PROPERTIES.clone());
+        Locale.setDefault(LOCALE);
+        TimeZone.setDefault(null);
+        StdIn.reset();
+        StdOut.reset();
+        StdRandom.reset();
+        Canvas.reset();
+        return new Session(loader);
+    }
+
+    private static void runMain(String className, String[] args) {
+        Run.start();
+        try {
+            launch(Class.forName(className, true, Run.loader), args);
+            Threads.awaitOthers();
+        } catch (Throwable thrown) {
+            Run.crashed(thrown);
+        }
+        Run.settle();
+        synchronized (WIRE) {
+            Run.report(null);
+            WIRE.flush();
+        }
+    }
+
+    /** Accepts every form of {@code main} that Java 25 does. */
+    private static void launch(Class<?> type, String[] args) throws ReflectiveOperationException {
+        Method main = findMain(type, new Class<?>[] {String[].class});
+        if (main == null) {
+            main = findMain(type, new Class<?>[0]);
+        }
+        if (main == null) {
+            throw new NoSuchMethodError(type.getSimpleName() + " has no main(String[] args)");
+        }
+        Object receiver = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            receiver = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(receiver, main.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
+    }
+
+    private static Method findMain(Class<?> type, Class<?>[] parameters) {
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            try {
+                return owner.getDeclaredMethod("main", parameters);
+            } catch (NoSuchMethodException absent) {
+                continue;
+            }
+        }
+        return null;
+    }
+}

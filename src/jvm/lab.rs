@@ -1,0 +1,156 @@
+//! Runs one compiled Java submission, replacing its JVM whenever a case leaves it unfit.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::flags::{Launcher, Role};
+use super::program::Program;
+use super::protocol;
+use super::runner::Runner;
+use super::wire::Writer;
+use crate::assignment::{Lab, Partner, Patience, Reply, Turn};
+use crate::model::{Case, Class, Done, Ending, Limit, Location, Run, Seed, Step};
+
+pub struct JavaLab<'a> {
+    launcher: &'a Launcher,
+    program: Program,
+    role: Role,
+    jars: Vec<PathBuf>,
+    runner: Option<Runner>,
+    /// Messages that go out with the next one that needs an answer.
+    pending: Vec<Writer>,
+    /// Whether the runner may finish its case, but take no other.
+    spent: bool,
+    case: Option<Case>,
+    /// The ending that cost the open case its JVM.
+    fatal: Option<Run>,
+    patience: Patience,
+    own_seeds: Vec<(Seed, i64, Option<Location>)>,
+    runs: u32,
+}
+
+impl<'a> JavaLab<'a> {
+    pub fn new(launcher: &'a Launcher, program: Program, runner: Runner) -> Self {
+        let mut lab = Self {
+            launcher,
+            program,
+            role: runner.role,
+            jars: runner.jars.clone(),
+            runner: None,
+            pending: Vec::new(),
+            spent: false,
+            case: None,
+            fatal: None,
+            patience: Patience::default(),
+            own_seeds: Vec::new(),
+            runs: 0,
+        };
+        lab.adopt(runner);
+        lab
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.runner.as_ref().map(|runner| runner.scratch.path())
+    }
+
+    fn adopt(&mut self, runner: Runner) {
+        let classes = self.program.classes.iter().zip(&self.program.code);
+        self.pending = vec![protocol::load(classes.map(|(class, code)| (&*class.name, &**code)), &self.jars)];
+        self.runner = Some(runner);
+        self.spent = false;
+    }
+
+    fn send(&mut self, request: Writer) -> Result<()> {
+        let (runner, case) = self.runner.as_mut().zip(self.case.as_ref()).context("no case is open")?;
+        self.pending.push(request);
+        runner.send(&std::mem::take(&mut self.pending), &case.limits);
+        Ok(())
+    }
+
+    fn await_end(&mut self, partner: &mut dyn Partner) -> Result<Done> {
+        let (runner, case) = self.runner.as_mut().zip(self.case.as_ref()).context("no case is open")?;
+        let mut done = Done::default();
+        let mut is_gone = true;
+        done.run.ending = Ending::Limit(Limit::Wall);
+        if let Some(ended) = runner.await_end(&case.limits, partner)? {
+            done = ended.done;
+            done.run.location = self.program.locate(&ended.site.0, ended.site.1);
+            if let Some((seed, (class, line))) = ended.own_seed {
+                self.own_seeds.push((case.seed, seed, self.program.locate(&class, line)));
+            }
+            self.spent |= ended.spent;
+            is_gone = ended.gone;
+        }
+        done.run.case.clone_from(&case.name);
+        self.patience.note(&done.run.ending);
+        if is_gone {
+            self.runner = None;
+            self.fatal = Some(Run {
+                case: case.name.clone(),
+                ending: done.run.ending.clone(),
+                location: done.run.location.clone(),
+                ..Run::default()
+            });
+        }
+        Ok(done)
+    }
+}
+
+impl Lab for JavaLab<'_> {
+    fn talk(&mut self, case: &Case, partner: &mut dyn Partner) -> Result<Run> {
+        self.open(case)?;
+        self.send(protocol::main(self.program.main_class(), &case.args))?;
+        Ok(Run { args: case.args.clone(), ..self.await_end(partner)?.run })
+    }
+
+    fn classes(&self) -> &[Class] {
+        &self.program.classes
+    }
+
+    fn open(&mut self, case: &Case) -> Result<()> {
+        // A training JVM writes its list of classes in the folder.
+        let is_clean = |runner: &Runner| self.launcher.training || runner.scratch.empty().is_ok();
+        if self.spent || !self.runner.as_ref().is_some_and(is_clean) {
+            self.runner = None;
+            self.adopt(Runner::start(self.launcher, self.role, &self.jars)?);
+        }
+        let case = Case { limits: self.patience.limits(case.limits), ..case.clone() };
+        self.pending.push(protocol::open(&case, self.patience.stuck_seconds()));
+        (self.case, self.fatal) = (Some(case), None);
+        self.runs += 1;
+        Ok(())
+    }
+
+    fn perform(&mut self, steps: &[Step]) -> Result<Vec<Done>> {
+        if steps.is_empty() {
+            return Ok(Vec::new());
+        }
+        if let Some(fatal) = &self.fatal {
+            return Ok(vec![Done { run: fatal.clone(), ..Done::default() }]);
+        }
+        self.send(protocol::perform(steps))?;
+        let mut results: Vec<Done> = Vec::with_capacity(steps.len());
+        while results.len() < steps.len()
+            && results.last().is_none_or(|done| done.run.ending == Ending::Returned)
+        {
+            results.push(self.await_end(&mut |_: &Turn<'_>| Reply::EndOfInput)?);
+        }
+        Ok(results)
+    }
+
+    fn constant_seed(&self) -> Option<Location> {
+        let ((case_seed, own, location), rest) = self.own_seeds.split_first()?;
+        let is_constant =
+            rest.iter().all(|other| other.1 == *own) && rest.iter().any(|other| other.0 != *case_seed);
+        location.clone().filter(|_| is_constant)
+    }
+
+    fn runs(&self) -> u32 {
+        self.runs
+    }
+
+    fn met_wall(&self) -> bool {
+        self.patience.met_wall()
+    }
+}

@@ -1,0 +1,46 @@
+//! A compiled submission, rewritten and ready to load.
+
+use anyhow::{Context, Result};
+
+use super::classfile::{ClassFile, Parents};
+use crate::model::{Class, Location};
+
+pub struct Program {
+    /// The class being graded comes first.
+    pub classes: Vec<Class>,
+    /// The rewritten bytes of each class, in the same order.
+    pub code: Vec<Vec<u8>>,
+    /// The path of each class's source, in the same order.
+    paths: Vec<String>,
+}
+
+impl Program {
+    /// `compiled` pairs each class file with its source's path; the target's is `target`.
+    pub fn new(compiled: Vec<(String, Vec<u8>)>, target: &str, wanted: &str) -> Result<Self> {
+        let files = compiled.into_iter().map(|(path, bytes)| Ok((path, ClassFile::parse(&bytes)?)));
+        let files: Vec<_> =
+            files.collect::<Result<_>>().context("javac wrote a class that we cannot read")?;
+        let parents = files.iter().map(|(_, file)| file.lineage()).collect::<Result<Parents>>()?;
+        let mut rewritten = Vec::new();
+        for (path, mut file) in files {
+            file.rewrite(&parents).with_context(|| format!("cannot prepare a class of {path}"))?;
+            rewritten.push((file.outline()?, file.to_bytes(), path));
+        }
+        rewritten.sort_by_cached_key(|(class, _, path)| {
+            (class.simple_name() != wanted, path != target, class.name.contains('$'), class.name.clone())
+        });
+        let (classes, code, paths) = rewritten.into_iter().collect();
+        Ok(Self { classes, code, paths })
+    }
+
+    /// The class to run: the one being graded, unless only another has a `main`.
+    pub fn main_class(&self) -> &str {
+        let has_main = |class: &&Class| class.methods.iter().any(|method| method.name == "main");
+        self.classes.iter().find(has_main).or(self.classes.first()).map_or("Main", |class| &class.name)
+    }
+
+    pub fn locate(&self, class: &str, line: u32) -> Option<Location> {
+        let position = self.classes.iter().position(|known| known.name == class)?;
+        Some(Location { file: self.paths[position].clone(), line })
+    }
+}

@@ -1,0 +1,87 @@
+//! Makes class-data archives, from the classes that a typical student's program has the JVMs load.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+
+use anyhow::{Result, bail};
+
+use super::compiler::Compiler;
+use super::flags::{Launcher, Role, option};
+use super::lab::JavaLab;
+use super::program::Program;
+use super::runner::Runner;
+use crate::assignment::{Lab, Reply, Turn};
+use crate::model::{Case, Limits, Seed, Step, Unit, Value};
+use crate::sandbox::Scratch;
+
+pub const SOURCE: &str = include_str!("Training.java");
+
+pub fn role() -> Role {
+    Runner::role(&Limits::default())
+}
+
+pub fn make_archives(launcher: &Launcher) -> Result<()> {
+    let trainee = Launcher { training: true, ..launcher.clone() };
+    let units = |text: &str| [Unit { path: "Training.java".to_owned(), text: text.to_owned() }];
+    let mut compiler = Compiler::start(&trainee, &[])?;
+    let Ok(classes) = compiler.compile(&units(SOURCE), "Training")? else {
+        bail!("the training program does not compile")
+    };
+    // A class has its share of programs that do not compile.
+    drop(compiler.compile(&units("class Training { int f() { g(\"\" - 1); } }"), "Training")?);
+
+    let program = Program::new(classes, "Training.java", "Training")?;
+    let mut lab = JavaLab::new(&trainee, program, Runner::start(&trainee, role(), &[])?);
+    let runner_list = exercise(&mut lab)?;
+    let compiler_list = class_list(compiler.folder());
+    thread::scope(|scope| {
+        let other = scope.spawn(|| dump(launcher, Role::Compiler, &compiler_list));
+        dump(launcher, role(), &runner_list).and(other.join().unwrap_or(Ok(())))
+    })
+}
+
+/// Uses each part of the runtime, and gives the list of classes that were loaded.
+fn exercise(lab: &mut JavaLab<'_>) -> Result<Vec<u8>> {
+    let case =
+        Case { observe: true, draw_log: 10, ..Case::new("training", Seed::DEFAULT, Limits::default()) };
+    let run = lab.talk(&case, &mut |_: &Turn<'_>| Reply::Line("3".to_owned()))?;
+    if !run.ending.is_clean() {
+        bail!("the training program ended with {:?}", run.ending);
+    }
+    let method = |name: &str| lab.classes()[0].methods.iter().find(|method| method.name == name).cloned();
+    let (Some(constructor), Some(fails)) = (method("<init>"), method("fail")) else {
+        bail!("the training program lacks a method")
+    };
+    lab.open(&case)?;
+    lab.perform(&[
+        Step::Call { method: constructor, receiver: Value::Null, args: Vec::new() },
+        Step::Inspect(Value::Earlier(0)),
+        Step::Call { method: fails, receiver: Value::Earlier(0), args: vec![Value::ints([1, 2])] },
+    ])?;
+    Ok(lab.folder().map(class_list).unwrap_or_default())
+}
+
+fn class_list(folder: &Path) -> Vec<u8> {
+    fs::read(folder.join(Launcher::CLASS_LIST)).unwrap_or_default()
+}
+
+/// An archive only saves time, so a JVM that cannot make one goes without.
+fn dump(launcher: &Launcher, role: Role, list: &[u8]) -> Result<()> {
+    let scratch = Scratch::new()?;
+    let whole_lines = list.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    fs::write(scratch.path().join(Launcher::CLASS_LIST), &list[..whole_lines])?;
+    let mut java = Command::new(launcher.jdk.tool("java"));
+    java.args(role.flags(&launcher.jdk, &launcher.jar)).arg("-Xshare:dump");
+    // Only G1 can write objects into an archive, whichever collector then reads them.
+    java.args(["-XX:-UseSerialGC", "-XX:+UseG1GC", "-XX:MaxMetaspaceSize=512m"]);
+    java.arg(option("-XX:SharedClassListFile=", Path::new(Launcher::CLASS_LIST)));
+    java.arg(option("-XX:SharedArchiveFile=", &launcher.archive(role)));
+    java.env_remove("JAVA_TOOL_OPTIONS").env_remove("JDK_JAVA_OPTIONS").env_remove("_JAVA_OPTIONS");
+    let status = java.current_dir(scratch.path()).stdout(Stdio::null()).stderr(Stdio::null()).status()?;
+    if (whole_lines == 0 || !status.success()) && launcher.archive(role).exists() {
+        fs::remove_file(launcher.archive(role))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,98 @@
+//! Turns Java sources into a lab, sharing warm compilers among the workers.
+
+use std::path::PathBuf;
+use std::sync::{Condvar, Mutex, OnceLock, PoisonError};
+
+use anyhow::{Result, anyhow};
+
+use super::compiler::{Compiled, Compiler};
+use super::flags::{Launcher, Role};
+use super::lab::JavaLab;
+use super::program::Program;
+use super::runner::Runner;
+use super::{Jdk, kit};
+use crate::assignment::{Build, Built, Workshop};
+use crate::model::Limits;
+use crate::sandbox::lock;
+
+/// Compiling is about a quarter of the work, and each compiler costs memory and must warm up.
+const JOBS_A_COMPILER: usize = 4;
+
+pub struct Java {
+    pub jdk: Jdk,
+    launcher: OnceLock<Result<Launcher, String>>,
+    /// A place for each compiler that is not at work; it is empty until one is needed.
+    compilers: Mutex<Vec<Option<Compiler>>>,
+    compiler_returned: Condvar,
+    /// Runners that were started early and have run nothing.
+    spares: Mutex<Vec<Runner>>,
+}
+
+impl Java {
+    pub fn new(jdk: Jdk, jobs: usize) -> Self {
+        Self {
+            jdk,
+            launcher: OnceLock::new(),
+            compilers: Mutex::new((0..jobs.div_ceil(JOBS_A_COMPILER).max(1)).map(|_| None).collect()),
+            compiler_returned: Condvar::new(),
+            spares: Mutex::new(Vec::new()),
+        }
+    }
+
+    /// Starts a compiler and a runner, ahead of the first build.
+    pub fn warm(&self) -> Result<()> {
+        let launcher = self.launcher()?;
+        if let Some(place @ None) = lock(&self.compilers).last_mut() {
+            *place = Some(Compiler::start(launcher, &[])?);
+        }
+        let runner = self.runner(Runner::role(&Limits::default()), &[])?;
+        lock(&self.spares).push(runner);
+        Ok(())
+    }
+
+    fn launcher(&self) -> Result<&Launcher> {
+        let prepared =
+            self.launcher.get_or_init(|| kit::prepare(&self.jdk).map_err(|error| format!("{error:#}")));
+        prepared.as_ref().map_err(|error| anyhow!("{error}"))
+    }
+
+    fn runner(&self, role: Role, jars: &[PathBuf]) -> Result<Runner> {
+        let spare = lock(&self.spares).pop().filter(|spare| spare.role == role && spare.jars == jars);
+        spare.map_or_else(|| Runner::start(self.launcher()?, role, jars), Ok)
+    }
+
+    fn compile(&self, build: &Build<'_>, jars: &[PathBuf]) -> Result<Compiled> {
+        let places = self.compiler_returned.wait_while(lock(&self.compilers), |places| places.is_empty());
+        let mut place = places.unwrap_or_else(PoisonError::into_inner).pop().flatten();
+        let mut work = || {
+            let compiler = match place.take().filter(|compiler| compiler.serves(jars)) {
+                Some(compiler) => compiler,
+                None => Compiler::start(self.launcher()?, jars)?,
+            };
+            place.insert(compiler).compile(build.units, build.class)
+        };
+        let compiled = work();
+        lock(&self.compilers).push(place.filter(|compiler| compiler.is_sound));
+        self.compiler_returned.notify_one();
+        compiled
+    }
+}
+
+impl Workshop for Java {
+    fn build(&self, build: &Build<'_>) -> Result<Built<'_>> {
+        let jars = build.class_path.iter().map(std::path::absolute).collect::<Result<Vec<_>, _>>()?;
+        // Started first, so that it boots while the compiler works.
+        let runner = self.runner(Runner::role(&build.limits), &jars)?;
+        match self.compile(build, &jars)? {
+            Ok(classes) => {
+                let target = build.units.first().map_or("", |unit| &unit.path);
+                let program = Program::new(classes, target, build.class)?;
+                Ok(Built::Ready(Box::new(JavaLab::new(self.launcher()?, program, runner))))
+            }
+            Err(errors) => {
+                lock(&self.spares).push(runner);
+                Ok(Built::Refused(errors))
+            }
+        }
+    }
+}
