@@ -1,1 +1,75 @@
 //! Compiles and runs programs in any supported language.
+
+mod native;
+mod toolchain;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::assignment::{Build, Built, Workshop};
+pub use crate::jvm::Jdk;
+use crate::jvm::{self, Java};
+pub use crate::sandbox::Guards;
+use crate::sandbox::find_program;
+use toolchain::{Language, Toolchains};
+
+/// Starts no process until one is needed.
+pub struct Engine {
+    java: Java,
+    toolchains: Toolchains,
+    guards: Guards,
+}
+
+impl Engine {
+    /// `jobs` is how many workers will share it.
+    pub fn new(jobs: usize) -> Result<Self> {
+        Ok(Self {
+            java: Java::new(Jdk::find()?, jobs),
+            toolchains: Toolchains::default(),
+            guards: Guards::probe(),
+        })
+    }
+
+    /// Starts the JVMs early. Any trouble shows again when they are needed.
+    pub fn warm(&self) {
+        let _ = self.java.warm();
+    }
+
+    pub fn guards(&self) -> &Guards {
+        &self.guards
+    }
+
+    pub fn jdk(&self) -> &Jdk {
+        &self.java.jdk
+    }
+
+    /// What results depend on, beyond fairmark itself. It is the same on machines that are set up alike.
+    pub fn identity(&self) -> String {
+        format!("JDK {}; guards {}", self.jdk().version, self.guards.on.join(","))
+    }
+}
+
+impl Workshop for Engine {
+    fn build(&self, build: &Build<'_>) -> Result<Built<'_>> {
+        match build.units.first().and_then(|unit| Language::of(&unit.path)) {
+            Some(language) => native::build(self.toolchains.get(language)?, build),
+            None => self.java.build(build),
+        }
+    }
+}
+
+/// What this machine has.
+pub struct Survey {
+    pub jdks: Vec<Jdk>,
+    pub jres: Vec<PathBuf>,
+    pub guards: Guards,
+    /// Programs that only some assignments or archives need, and where each is.
+    pub tools: Vec<(String, Option<PathBuf>)>,
+}
+
+pub fn survey() -> Survey {
+    let (jdks, jres) = jvm::installed();
+    let tools = ["python3", "gcc", "g++", "bsdtar"].map(|tool| (tool.to_owned(), find_program(tool)));
+    Survey { jdks, jres, guards: Guards::probe(), tools: tools.into() }
+}

@@ -1,1 +1,153 @@
 //! Judging one submission on one assignment.
+
+mod compile;
+mod replay;
+
+use std::panic::{self, AssertUnwindSafe};
+
+use anyhow::{Result, anyhow};
+
+pub use replay::replay;
+
+use crate::assignment::{Assignment, Entry, Lost, Manifest, Sheet, Task, Workshop};
+use crate::model::{BadInput, CheckResult, Kind, Outcome, Report, Seed, Status, Submission, Work};
+use crate::{graders, source};
+
+pub struct Judged {
+    pub report: Report,
+    /// False after an error of ours or a wall-clock time-out, which another try might not repeat.
+    pub cacheable: bool,
+}
+
+struct Marks {
+    checks: Vec<CheckResult>,
+    notes: Vec<String>,
+    runs: u32,
+    met_wall: bool,
+}
+
+/// Always gives a report: trouble of ours becomes the status `error`, with no score.
+pub fn judge(
+    assignment: &Assignment,
+    submission: &Submission,
+    seed: Seed,
+    workshop: &dyn Workshop,
+) -> Judged {
+    let manifest = &assignment.manifest;
+    let mut report = Report {
+        student: submission.student.clone(),
+        name: submission.name.clone(),
+        assignment: manifest.id.clone(),
+        status: Status::Graded,
+        score: None,
+        max_score: manifest.max_score(),
+        late_days: 0,
+        needs_review: false,
+        runs: 0,
+        checks: Vec::new(),
+        files: Vec::new(),
+        notes: submission.notes.clone(),
+        problem: None,
+    };
+    let mut cacheable = true;
+    let unjudged = shielded(|| {
+        let Some(work) = graders::locate(manifest, submission) else {
+            return Ok(Some(nothing_found(assignment, submission)));
+        };
+        report.notes.extend(submission.problems.iter().cloned());
+        let files = if work.class.is_empty() {
+            [&work.target].into_iter().chain(&work.helpers).collect()
+        } else {
+            source::own_files(&work)
+        };
+        for file in files {
+            report.files.push(file.path.clone());
+            report.notes.extend(file.mends.iter().cloned());
+        }
+        let marks = mark(assignment, &Task { manifest, work: &work, seed, workshop }, Sheet::new)?;
+        (report.checks, report.runs, cacheable) = (marks.checks, marks.runs, !marks.met_wall);
+        report.notes.extend(marks.notes);
+        Ok(None)
+    });
+    let problem = match unjudged {
+        Ok(missing) => missing.map(|why| (Status::Missing, why)),
+        Err(error) => Some((Status::Error, format!("{error:#}"))),
+    };
+    if let Some((status, problem)) = problem {
+        let message = if status == Status::Missing {
+            "nothing to grade was found"
+        } else {
+            "not judged, through no fault of the student's"
+        };
+        report.checks =
+            manifest.checks.iter().map(|check| check.result(Outcome::Blocked, message.to_owned())).collect();
+        (report.status, report.problem, cacheable) = (status, Some(problem), status == Status::Missing);
+    }
+    report.tally();
+    Judged { report, cacheable }
+}
+
+/// Whether the submission loses any behavior check. It stops at the first that fails.
+pub fn loses_behavior(
+    assignment: &Assignment,
+    submission: &Submission,
+    seed: Seed,
+    workshop: &dyn Workshop,
+) -> Result<bool> {
+    Ok(first_losses(assignment, submission, seed, workshop)?.iter().any(|check| check.kind == Kind::Behavior))
+}
+
+/// The checks that are lost by the time the first behavior check fails.
+pub fn first_losses(
+    assignment: &Assignment,
+    submission: &Submission,
+    seed: Seed,
+    workshop: &dyn Workshop,
+) -> Result<Vec<CheckResult>> {
+    let work = located(assignment, submission)?;
+    let marks = shielded(|| {
+        mark(assignment, &Task { manifest: &assignment.manifest, work: &work, seed, workshop }, Sheet::hasty)
+    })?;
+    Ok(marks.checks.into_iter().filter(|check| check.outcome.is_lost()).collect())
+}
+
+fn located(assignment: &Assignment, submission: &Submission) -> Result<Work> {
+    graders::locate(&assignment.manifest, submission)
+        .ok_or_else(|| BadInput::error(nothing_found(assignment, submission)))
+}
+
+fn nothing_found(assignment: &Assignment, submission: &Submission) -> String {
+    let absence = format!("{} was not found", assignment.manifest.program.file);
+    [absence].iter().chain(&submission.problems).cloned().collect::<Vec<_>>().join("; ")
+}
+
+/// Marks the work, and tries once more if one of our processes dies under it.
+fn mark<'a>(assignment: &Assignment, task: &Task<'a>, blank: fn(&'a Manifest) -> Sheet<'a>) -> Result<Marks> {
+    match mark_once(assignment, task, blank(task.manifest)) {
+        Err(error) if error.is::<Lost>() => mark_once(assignment, task, blank(task.manifest)),
+        marks => marks,
+    }
+}
+
+fn mark_once(assignment: &Assignment, task: &Task<'_>, mut sheet: Sheet<'_>) -> Result<Marks> {
+    graders::rules::judge(task, &mut sheet);
+    assignment.grader.inspect(task, &mut sheet);
+    let (mut runs, mut met_wall) = (0, false);
+    if task.manifest.program.entry != Entry::Document
+        && let Some(mut lab) = compile::compile(task, &mut sheet)?
+    {
+        assignment.grader.grade(task, lab.as_mut(), &mut sheet)?;
+        (runs, met_wall) = (lab.runs(), lab.met_wall());
+    }
+    let (checks, notes) = sheet.finish()?;
+    Ok(Marks { checks, notes, runs, met_wall })
+}
+
+/// A panic in a grader is an error for this submission, and the class goes on.
+fn shielded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let message =
+            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Err(anyhow!("the grader has a fault: {}", message.unwrap_or("it panicked")))
+    })
+}

@@ -1,0 +1,232 @@
+//! Python, C and C++ programs: a jailed process a case, given all its input at once.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use regex::Regex;
+
+use super::toolchain::{Language, Toolchain};
+use crate::assignment::{Build, Built, CompileError, Lab, Lost, Partner, Patience};
+use crate::model::{Case, Class, Done, Ending, Limit, Location, Run, Step, Stream, Thrown};
+use crate::sandbox::{self, Exit, Jail, Launch, Scratch};
+
+const LAUNCHER: &str = include_str!("launcher.py");
+const UNCAUGHT: &str = "\0uncaught\0";
+const PROGRAM: &str = "program";
+const COMPILE_TIME: Duration = Duration::from_secs(60);
+const COMPILE_MEMORY_MB: u64 = 1024;
+const COMPILE_OUTPUT_BYTES: usize = 1 << 18;
+const FILE_KB: u64 = 32 << 10;
+/// Room for the interpreter or the C library, beside the program's own memory.
+const OVERHEAD_MB: u64 = 64;
+
+static ERROR: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?m)^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)$").expect("a fixed pattern")
+});
+
+struct NativeLab<'a> {
+    toolchain: &'a Toolchain,
+    /// Holds `src/` and what was built from it. The program can only read it.
+    built: Scratch,
+    /// Each unit's name under `src/`, and its path in the submission.
+    names: Vec<(String, String)>,
+    patience: Patience,
+    runs: u32,
+}
+
+pub fn build<'a>(toolchain: &'a Toolchain, build: &Build<'_>) -> Result<Built<'a>> {
+    let mut lab = NativeLab {
+        toolchain,
+        built: Scratch::new()?,
+        names: Vec::new(),
+        patience: Patience::default(),
+        runs: 0,
+    };
+    fs::create_dir(lab.built.path().join("src"))?;
+    fs::write(lab.built.path().join("launcher.py"), LAUNCHER)?;
+    for unit in build.units {
+        let name = unit.path.rsplit('/').next().unwrap_or_default().trim_end_matches(".txt");
+        let name: String = name
+            .chars()
+            .map(|letter| if letter.is_alphanumeric() || ".-".contains(letter) { letter } else { '_' })
+            .collect();
+        if lab.names.iter().all(|(taken, _)| *taken != name) {
+            fs::write(lab.built.path().join("src").join(&name), &unit.text)?;
+            lab.names.push((name, unit.path.clone()));
+        }
+    }
+    let errors = lab.compile()?;
+    Ok(if errors.is_empty() { Built::Ready(Box::new(lab)) } else { Built::Refused(errors) })
+}
+
+impl NativeLab<'_> {
+    fn compile(&self) -> Result<Vec<CompileError>> {
+        let language = self.toolchain.language;
+        let sources = self
+            .names
+            .iter()
+            .filter(|(name, _)| Language::of(name).is_some())
+            .map(|(name, _)| format!("src/{name}"));
+        let (before, after): (&[&str], &[&str]) = match language {
+            Language::Python => (&["-S", "launcher.py", "check"], &[]),
+            Language::C => (&["-O1", "-w", "-x", "c"], &["-lm", "-o", PROGRAM]),
+            Language::Cpp => (&["-O1", "-w", "-std=gnu++20", "-x", "c++"], &["-o", PROGRAM]),
+        };
+        let words = |words: &[&str]| words.iter().map(OsString::from).collect::<Vec<_>>();
+        let args = [words(before), sources.map(OsString::from).collect(), words(after)].concat();
+        let jail =
+            Jail { memory_mb: COMPILE_MEMORY_MB, may_spawn: language != Language::Python, ..self.jail() };
+        let launch = self.launch(self.toolchain.program.clone(), args, self.built.path(), jail);
+        let finished = sandbox::run(&launch, &[], COMPILE_OUTPUT_BYTES, COMPILE_TIME)?;
+        let complaints = String::from_utf8_lossy(&finished.stderr);
+        let mut errors: Vec<_> = ERROR
+            .captures_iter(&complaints)
+            .map(|found| CompileError {
+                location: self.locate(&found[1], &found[2]),
+                message: found[3].to_owned(),
+            })
+            .collect();
+        let unlinked = complaints.lines().find_map(|line| {
+            line.find("undefined reference").or(line.find("multiple definition")).map(|at| &line[at..])
+        });
+        errors.extend(unlinked.map(|line| CompileError {
+            location: None,
+            message: line.split(';').next().unwrap_or(line).to_owned(),
+        }));
+        match finished.exit {
+            Exit::Code(0) => Ok(Vec::new()),
+            _ if errors.is_empty() || complaints.contains("No space left") => {
+                bail!("the compiler failed ({:?}): {}", finished.exit, complaints.trim())
+            }
+            _ => Ok(errors),
+        }
+    }
+
+    fn jail(&self) -> Jail {
+        let readable = self.toolchain.files.iter().cloned().chain([self.built.path().to_owned()]).collect();
+        Jail { readable, file_kb: FILE_KB, ..Jail::default() }
+    }
+
+    fn launch(&self, program: PathBuf, args: Vec<OsString>, folder: &Path, jail: Jail) -> Launch {
+        let fixed = [
+            ("LC_ALL", "C.UTF-8"),
+            ("TZ", "UTC"),
+            ("TMPDIR", "."),
+            ("PYTHONHASHSEED", "0"),
+            ("PYTHONUTF8", "1"),
+            ("PYTHONDONTWRITEBYTECODE", "1"),
+        ];
+        let mut environment = fixed.map(|(name, value)| (name, value.into())).to_vec();
+        if jail.may_spawn {
+            environment.extend(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        }
+        Launch { program, args, environment, folder: folder.to_owned(), jail }
+    }
+
+    fn locate(&self, file: &str, line: &str) -> Option<Location> {
+        let name = file.rsplit(['/', '\\']).next()?;
+        let (_, path) = self.names.iter().find(|(known, _)| known == name)?;
+        Some(Location { file: path.clone(), line: line.parse().ok()? })
+    }
+
+    /// Reads the launcher's last line: the class, file, line and message of a Python exception.
+    fn uncaught(&self, report: &str, run: &mut Run) {
+        if let [class, file, line, message] = report.splitn(4, '\0').collect::<Vec<_>>()[..] {
+            run.location = self.locate(file, line);
+            run.ending =
+                if class == "MemoryError" { Ending::Limit(Limit::Memory) } else { crash(class, message) };
+        }
+    }
+}
+
+impl Lab for NativeLab<'_> {
+    fn talk(&mut self, case: &Case, _partner: &mut dyn Partner) -> Result<Run> {
+        self.runs += 1;
+        let (limits, folder) = (self.patience.limits(case.limits), Scratch::new()?);
+        let built = |name: &str| self.built.path().join(name);
+        let mut jail = Jail {
+            memory_mb: u64::from(limits.memory_mb) + OVERHEAD_MB,
+            cpu_seconds: Some(limits.cpu_seconds.ceil().max(1.0) as u64),
+            ..self.jail()
+        };
+        let (program, mut args) = if self.toolchain.language == Language::Python {
+            let script = built("src").join(&self.names[0].0);
+            (
+                self.toolchain.program.clone(),
+                vec!["-S".into(), built("launcher.py").into(), case.seed.0.to_string().into(), script.into()],
+            )
+        } else {
+            jail.readable = vec![built(PROGRAM)];
+            (built(PROGRAM), Vec::new())
+        };
+        args.extend(case.args.iter().map(OsString::from));
+        let launch = self.launch(program, args, folder.path(), jail);
+        let wall = Duration::try_from_secs_f64(limits.wall_seconds).unwrap_or(Duration::MAX);
+        let finished = sandbox::run(&launch, case.stdin.as_bytes(), limits.output_bytes(), wall)?;
+
+        let mut run = Run {
+            case: case.name.clone(),
+            args: case.args.clone(),
+            ending: ending(finished.exit)?,
+            ..Run::default()
+        };
+        let errors = String::from_utf8_lossy(&finished.stderr);
+        let (errors, report) = errors.rsplit_once(UNCAUGHT).unwrap_or((&errors, ""));
+        self.uncaught(report, &mut run);
+        for (stream, text) in [
+            (Stream::In, &*case.stdin),
+            (Stream::Out, &String::from_utf8_lossy(&finished.stdout)),
+            (Stream::Err, errors),
+        ] {
+            if !text.is_empty() {
+                run.transcript.push(stream, text);
+            }
+        }
+        self.patience.note(&run.ending);
+        Ok(run)
+    }
+
+    fn classes(&self) -> &[Class] {
+        &[]
+    }
+
+    fn open(&mut self, _case: &Case) -> Result<()> {
+        bail!("only a Java program's methods can be called")
+    }
+
+    fn perform(&mut self, _steps: &[Step]) -> Result<Vec<Done>> {
+        bail!("only a Java program's methods can be called")
+    }
+
+    fn constant_seed(&self) -> Option<Location> {
+        None
+    }
+
+    fn runs(&self) -> u32 {
+        self.runs
+    }
+
+    fn met_wall(&self) -> bool {
+        self.patience.met_wall()
+    }
+}
+
+fn ending(exit: Exit) -> Result<Ending> {
+    Ok(match exit {
+        Exit::Code(0) => Ending::Returned,
+        Exit::Code(code) => Ending::Exited(code),
+        Exit::Crashed(signal) => crash(signal, ""),
+        Exit::OutOfCpu => Ending::Limit(Limit::Cpu),
+        Exit::OutOfTime => Ending::Limit(Limit::Wall),
+        Exit::TooMuchOutput => Ending::Limit(Limit::Output),
+        Exit::Killed => return Err(Lost::new("the program", "").into()),
+    })
+}
+
+fn crash(class: &str, message: &str) -> Ending {
+    Ending::Threw(Thrown { class: class.to_owned(), message: message.to_owned(), deliberate: false })
+}

@@ -1,0 +1,81 @@
+//! Finding Python and the C and C++ compilers.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+use anyhow::{Result, anyhow};
+
+use crate::sandbox::find_program;
+
+/// Where a compiler keeps its headers, helpers and linker, below its prefix.
+const COMPILER_FOLDERS: [&str; 5] = ["bin", "include", "lib", "lib64", "libexec"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Python,
+    C,
+    Cpp,
+}
+
+impl Language {
+    /// `None` for Java, and for anything else.
+    pub fn of(path: &str) -> Option<Self> {
+        match path.to_lowercase().trim_end_matches(".txt").rsplit_once('.')?.1 {
+            "py" => Some(Self::Python),
+            "c" => Some(Self::C),
+            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
+            _ => None,
+        }
+    }
+
+    /// The programs that will serve, the one to recommend first.
+    fn programs(self) -> &'static [&'static str] {
+        match self {
+            Self::Python => &["python3", "python"],
+            Self::C => &["gcc", "cc", "clang"],
+            Self::Cpp => &["g++", "c++", "clang++"],
+        }
+    }
+}
+
+pub struct Toolchain {
+    pub language: Language,
+    pub program: PathBuf,
+    /// What it needs to read in the jail.
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Default)]
+pub struct Toolchains([OnceLock<Option<Toolchain>>; 3]);
+
+impl Toolchains {
+    pub fn get(&self, language: Language) -> Result<&Toolchain> {
+        let name = language.programs()[0];
+        let found = self.0[language as usize].get_or_init(|| find(language));
+        found.as_ref().ok_or_else(|| {
+            anyhow!("{name} was not found on PATH; install it (on Debian or Ubuntu: sudo apt install {name})")
+        })
+    }
+}
+
+fn find(language: Language) -> Option<Toolchain> {
+    let program = language.programs().iter().find_map(|name| find_program(name))?;
+    if language == Language::Python {
+        return find_python(&program);
+    }
+    let real = fs::canonicalize(&program).ok()?;
+    let prefixes = [real.parent()?.parent()?, Path::new("/usr"), Path::new("/usr/local")];
+    let files =
+        prefixes.iter().flat_map(|prefix| COMPILER_FOLDERS.map(|folder| prefix.join(folder))).collect();
+    Some(Toolchain { language, program, files })
+}
+
+/// What is on `PATH` may be a shim or a virtual environment, so Python is asked where it really is.
+fn find_python(on_path: &Path) -> Option<Toolchain> {
+    let question = "import os, sys, sysconfig as s; print(os.path.realpath(sys.executable), os.path.dirname(os.__file__), s.get_config_var('LIBDIR') or sys.base_prefix, sep='\\n')";
+    let answer = Command::new(on_path).args(["-I", "-S", "-c", question]).output().ok()?;
+    let files: Vec<PathBuf> = String::from_utf8(answer.stdout).ok()?.lines().map(PathBuf::from).collect();
+    Some(Toolchain { language: Language::Python, program: files.first()?.clone(), files })
+}

@@ -1,0 +1,158 @@
+//! Replays one case. The grader runs as usual, since a case can depend on those before it, and the
+//! runs of that one are kept.
+
+use std::sync::Mutex;
+
+use anyhow::Result;
+
+use super::{located, mark_once};
+use crate::assignment::{Assignment, Build, Built, Lab, Partner, Sheet, Task, Workshop};
+use crate::model::{
+    BadInput, Case, Class, Done, Ending, Location, Outcome, Run, Seed, Step, Stream, Submission, Transcript,
+    Value, Work,
+};
+use crate::sandbox::lock;
+
+const NAMES_SHOWN: usize = 40;
+
+/// The case's run, or a run for each of its calls.
+pub fn replay(
+    assignment: &Assignment,
+    submission: &Submission,
+    seed: Seed,
+    workshop: &dyn Workshop,
+    case: &str,
+) -> Result<Vec<Run>> {
+    let (manifest, work) = (&assignment.manifest, &located(assignment, submission)?);
+    let recorder = Recorder { workshop, wanted: case, target: work, tape: Mutex::default() };
+    let marks =
+        mark_once(assignment, &Task { manifest, work, seed, workshop: &recorder }, Sheet::new(manifest))?;
+    let Tape { runs, names } = std::mem::take(&mut *lock(&recorder.tape));
+    if names.iter().any(|name| name == case) {
+        return Ok(runs);
+    }
+    let failure =
+        marks.checks.iter().find(|check| check.outcome == Outcome::Fail && check.id.ends_with(".compiles"));
+    Err(BadInput::error(match failure {
+        Some(check) => check.message.clone(),
+        None => format!(
+            "no case named `{case}` was run; the cases begin: {}",
+            names[..names.len().min(NAMES_SHOWN)].join(", ")
+        ),
+    }))
+}
+
+#[derive(Default)]
+struct Tape {
+    runs: Vec<Run>,
+    names: Vec<String>,
+}
+
+struct Recorder<'a> {
+    workshop: &'a dyn Workshop,
+    wanted: &'a str,
+    target: &'a Work,
+    tape: Mutex<Tape>,
+}
+
+impl Workshop for Recorder<'_> {
+    fn build(&self, build: &Build<'_>) -> Result<Built<'_>> {
+        // A grader may also build the TA's solution, which is not replayed.
+        let target = &self.target.target;
+        let is_students = build.units.iter().any(|unit| unit.path == target.path);
+        Ok(match self.workshop.build(build)? {
+            Built::Ready(lab) if is_students => {
+                Built::Ready(Box::new(Recording { lab, recorder: self, is_on: false }))
+            }
+            other => other,
+        })
+    }
+}
+
+struct Recording<'a> {
+    lab: Box<dyn Lab + 'a>,
+    recorder: &'a Recorder<'a>,
+    is_on: bool,
+}
+
+impl Recording<'_> {
+    fn begin(&mut self, case: &Case) {
+        let mut tape = lock(&self.recorder.tape);
+        self.is_on = case.name == self.recorder.wanted;
+        if self.is_on {
+            tape.runs.clear();
+        }
+        if !tape.names.contains(&case.name) {
+            tape.names.push(case.name.clone());
+        }
+    }
+}
+
+impl Lab for Recording<'_> {
+    fn talk(&mut self, case: &Case, partner: &mut dyn Partner) -> Result<Run> {
+        self.begin(case);
+        let run = self.lab.talk(case, partner)?;
+        if self.is_on {
+            lock(&self.recorder.tape).runs.push(run.clone());
+        }
+        Ok(run)
+    }
+
+    fn open(&mut self, case: &Case) -> Result<()> {
+        self.begin(case);
+        self.lab.open(case)
+    }
+
+    fn perform(&mut self, steps: &[Step]) -> Result<Vec<Done>> {
+        let results = self.lab.perform(steps)?;
+        if self.is_on {
+            lock(&self.recorder.tape)
+                .runs
+                .extend(steps.iter().zip(&results).filter_map(|(step, done)| narrate(step, done)));
+        }
+        Ok(results)
+    }
+
+    fn classes(&self) -> &[Class] {
+        self.lab.classes()
+    }
+
+    fn constant_seed(&self) -> Option<Location> {
+        self.lab.constant_seed()
+    }
+
+    fn runs(&self) -> u32 {
+        self.lab.runs()
+    }
+}
+
+/// A call's run, with the call as its input and the result as its last line of output.
+fn narrate(step: &Step, done: &Done) -> Option<Run> {
+    let Step::Call { method, args, .. } = step else { return None };
+    let class = method.class.rsplit(['.', '$']).next().unwrap_or_default();
+    let name = if method.name == "<init>" { format!("new {class}") } else { method.name.clone() };
+    let mut run = Run { transcript: Transcript::default(), ..done.run.clone() };
+    run.transcript.push(Stream::In, &format!("{name}({})\n", list(args)));
+    run.transcript.chunks.extend(done.run.transcript.chunks.iter().cloned());
+    if method.returns != "void" && run.ending == Ending::Returned {
+        run.transcript.push(Stream::Out, &format!("  returned {}\n", show(&done.value)));
+    }
+    Some(run)
+}
+
+fn list(values: &[Value]) -> String {
+    values.iter().map(show).collect::<Vec<_>>().join(", ")
+}
+
+fn show(value: &Value) -> String {
+    match value {
+        Value::Null => "null".to_owned(),
+        Value::Bool(truth) => truth.to_string(),
+        Value::Int(number) => number.to_string(),
+        Value::Float(number) => format!("{number:?}"),
+        Value::Char(letter) => format!("{letter:?}"),
+        Value::Text(text) => format!("{text:?}"),
+        Value::Array(items) => format!("{{{}}}", list(items)),
+        Value::Object(_) | Value::Earlier(_) => "an object".to_owned(),
+    }
+}
