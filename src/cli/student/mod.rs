@@ -1,11 +1,16 @@
 //! Commands that work on one student's files, or describe an assignment.
 
+mod check;
 mod ci;
 mod describe;
+mod doctor;
 mod manual;
 mod reference;
+mod replay;
 mod save;
 mod starter;
+mod subject;
+mod watch;
 
 use anyhow::Result;
 
@@ -13,10 +18,13 @@ use super::Exit;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Check(check::Check),
+    Replay(replay::Replay),
     List(describe::List),
     Show(describe::Show),
     Reference(reference::Reference),
     Starter(starter::Starter),
+    Doctor(doctor::Doctor),
     Ci(ci::Ci),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -24,10 +32,13 @@ pub enum Command {
 
 pub fn run(command: Command) -> Result<Exit> {
     match command {
+        Command::Check(command) => command.run(),
+        Command::Replay(command) => command.run(),
         Command::List(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Reference(command) => command.run(),
         Command::Starter(command) => command.run(),
+        Command::Doctor(command) => command.run(),
         Command::Ci(command) => command.run(),
         Command::Completions(command) => command.run(),
         Command::Man(command) => command.run(),

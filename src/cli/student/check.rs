@@ -1,0 +1,125 @@
+//! `fairmark check`.
+
+use std::fs::OpenOptions;
+use std::io::Write;
+use std::path::{Component, Path};
+
+use anyhow::Result;
+
+use super::subject::{Loaded, Subject};
+use super::watch;
+use crate::cli::{Exit, out};
+use crate::engine::Engine;
+use crate::judge::judge;
+use crate::model::{Kind, Outcome, RESULTS_FORMAT, Report, Results, Status};
+use crate::report;
+
+/// Grade one student's work, and say what to fix first
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  fairmark check                             everything in this folder
+  fairmark check Minesweeper_KL.java         one program
+  fairmark check hw1.zip -a homework-1       the zip that you will upload
+  fairmark check --watch                     again on each save
+  fairmark check --format junit > report.xml
+
+Exits 0 if every check passed, 1 if one failed, 2 on unusable input, 3 if
+something only needs review, and 4 on a fault of fairmark or the machine.")]
+pub struct Check {
+    #[command(flatten)]
+    subject: Subject,
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    /// Check again whenever a file is saved, until Ctrl-C
+    #[arg(long, conflicts_with = "format")]
+    watch: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Junit,
+    Github,
+    Gradescope,
+}
+
+impl Check {
+    pub fn run(self) -> Result<Exit> {
+        let checked = warm_engine().and_then(|engine| match self.watch {
+            true => watch::repeat(&self.subject.paths(), || check(&self.subject, self.format, &engine)),
+            false => check(&self.subject, self.format, &engine),
+        });
+        if let (Err(error), Format::Gradescope) = (&checked, self.format) {
+            let is_our_fault = Exit::for_error(error) == Exit::Fault;
+            out::print(&report::gradescope_failure(&format!("{error:#}"), is_our_fault))?;
+        }
+        checked
+    }
+}
+
+/// An engine whose JVMs start while the files are being read.
+pub fn warm_engine() -> Result<Engine> {
+    let engine = Engine::new(1)?;
+    engine.warm();
+    Ok(engine)
+}
+
+/// Grades and prints. An error means that nothing was printed.
+pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit> {
+    let Loaded { submission, assignments, replay } = subject.load()?;
+    let seed = subject.seed.get();
+    let reports = assignments.iter().map(|assignment| judge(assignment, &submission, seed, engine).report);
+    let guards = engine.guards().on.clone();
+    let results = Results { format: RESULTS_FORMAT, seed, guards, submissions: reports.collect() };
+    let (reports, files) = (&results.submissions, &submission.files);
+    let exit = exit_for(reports);
+    let nothing = (exit == Exit::BadInput).then(|| {
+        let mut reasons: Vec<String> = reports.iter().filter_map(|report| report.problem.clone()).collect();
+        reasons.dedup();
+        subject.nothing_found(&reasons)
+    });
+    match (nothing, format) {
+        (Some(error), Format::Text) => return Err(error),
+        (Some(error), _) => out::remark("error", &error.to_string()),
+        (None, _) => {}
+    }
+    out::print(&match format {
+        Format::Text => report::terminal(reports, files, &replay),
+        Format::Json => report::json(&results),
+        Format::Junit => report::junit(&results),
+        Format::Gradescope => report::gradescope(reports, files),
+        Format::Github => {
+            add_to_job_summary(reports);
+            report::github(reports, files, &replay, |file| subject.on_disk(file).as_deref().map(slashed))
+        }
+    })?;
+    Ok(exit)
+}
+
+fn exit_for(reports: &[Report]) -> Exit {
+    let counted = reports.iter().flat_map(|report| &report.checks).filter(|check| check.kind != Kind::Extra);
+    match counted.map(|check| check.outcome).max() {
+        _ if reports.iter().any(|report| report.status == Status::Error) => Exit::Fault,
+        _ if reports.iter().all(|report| report.status == Status::Missing) => Exit::BadInput,
+        Some(Outcome::Fail | Outcome::Blocked) => Exit::Failed,
+        Some(Outcome::Review) => Exit::Review,
+        Some(Outcome::Pass) | None => Exit::Success,
+    }
+}
+
+fn slashed(path: &Path) -> String {
+    let bare: std::path::PathBuf = path.components().filter(|part| *part != Component::CurDir).collect();
+    bare.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+fn add_to_job_summary(reports: &[Report]) {
+    let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY") else { return };
+    let opened = OpenOptions::new().create(true).append(true).open(path);
+    if let Err(error) = opened.and_then(|mut file| file.write_all(report::github_summary(reports).as_bytes()))
+    {
+        out::remark("warning", &format!("cannot write the job summary: {error}"));
+    }
+}
