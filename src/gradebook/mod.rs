@@ -1,1 +1,87 @@
-//! Filling in the TA's own gradebook file.
+//! Fills one column of the TA's own gradebook, and leaves every other byte or cell as it was.
+
+mod column;
+mod delimited;
+mod fill;
+mod layout;
+mod number;
+mod roster;
+mod xlsx;
+
+use std::collections::BTreeMap;
+
+pub use column::Wanted;
+pub use fill::Mark;
+pub use roster::Person;
+
+use delimited::Delimited;
+use layout::Layout;
+use xlsx::Workbook;
+
+/// Cells as text, by row and then by column. Rows may differ in length.
+type Rows = Vec<Vec<String>>;
+
+/// New contents, by row and column.
+type Edits = BTreeMap<(usize, usize), Edit>;
+
+enum Edit {
+    Number(f64),
+    Text(String),
+}
+
+pub struct Gradebook {
+    file: File,
+    layout: Layout,
+}
+
+enum File {
+    Delimited(Delimited),
+    Workbook(Workbook),
+}
+
+impl Gradebook {
+    /// An error completes a sentence that starts with the file's name.
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+        let readings: Vec<File> = match bytes {
+            [b'P', b'K', 3, 4, ..] => Workbook::sheets(bytes)?.into_iter().map(File::Workbook).collect(),
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+                return Err(
+                    "is a binary Excel 97 workbook, or one with a password. Give the file as it was \
+                            downloaded, or save it as .xlsx or CSV"
+                        .to_owned(),
+                );
+            }
+            _ => Delimited::readings(bytes)?.into_iter().map(File::Delimited).collect(),
+        };
+        let understood =
+            readings.into_iter().filter_map(|file| Some(Self { layout: Layout::of(file.rows())?, file }));
+        understood.rev().max_by_key(|gradebook| gradebook.layout.confidence()).ok_or_else(|| {
+            "has no header row with a column of students and a column of grades. Give the gradebook as \
+             Blackboard, Canvas or Moodle exports it"
+                .to_owned()
+        })
+    }
+}
+
+impl File {
+    fn rows(&self) -> &Rows {
+        match self {
+            Self::Delimited(table) => &table.rows,
+            Self::Workbook(workbook) => &workbook.rows,
+        }
+    }
+}
+
+/// Without the spaces round it, and empty beyond the row's end.
+fn cell(row: &[String], column: usize) -> &str {
+    row.get(column)
+        .map_or("", |text| text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}'))
+}
+
+/// Lower-case words and numbers alone, so that `homework-1` is `Homework 1`.
+fn words(text: &str) -> String {
+    static WORD: std::sync::LazyLock<regex::Regex> =
+        std::sync::LazyLock::new(|| regex::Regex::new(r"\p{Alphabetic}+|\d+").expect("a valid pattern"));
+    let text: String = unicode_normalization::UnicodeNormalization::nfc(text).collect();
+    WORD.find_iter(&text.to_lowercase()).map(|word| word.as_str()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,100 @@
+//! A gradebook that is text. Each cell's place is kept, so that an edit moves no other byte.
+
+use std::ops::Range;
+
+use super::{Edit, Edits, Rows};
+use crate::intake::Charset;
+
+const DELIMITERS: [u8; 4] = [b'\t', b',', b';', b'|'];
+
+pub struct Delimited {
+    pub rows: Rows,
+    pub delimiter: u8,
+    charset: Charset,
+    text: String,
+    /// Where each cell lies in the text, with its quotes. No row is empty.
+    spans: Vec<Vec<Range<usize>>>,
+}
+
+impl Delimited {
+    /// The table under each delimiter that the text holds.
+    pub fn readings(bytes: &[u8]) -> Result<Vec<Self>, String> {
+        let charset = Charset::faithful_to(bytes).ok_or("is cut short or damaged. Download it again")?;
+        let text = charset.decode(bytes);
+        if text.trim().is_empty() {
+            return Err("is empty".to_owned());
+        }
+        if text.trim_start().starts_with('<') {
+            return Err("is a web page or XML, and not a table. Save it as .xlsx or CSV".to_owned());
+        }
+        let held = DELIMITERS.into_iter().filter(|delimiter| text.as_bytes().contains(delimiter));
+        let tables: Vec<_> = held.map(|delimiter| Self::split(&text, delimiter, charset)).collect();
+        if !tables.is_empty() && tables.iter().all(Option::is_none) {
+            return Err(
+                "has a quote that is never closed, so it may be cut short. Download it again".to_owned()
+            );
+        }
+        Ok(tables.into_iter().flatten().collect())
+    }
+
+    /// `None` if a quote is never closed.
+    fn split(text: &str, delimiter: u8, charset: Charset) -> Option<Self> {
+        let bytes = text.as_bytes();
+        let (mut spans, mut row, mut start) = (Vec::new(), Vec::new(), 0);
+        while start < bytes.len() || !row.is_empty() {
+            let mut end = start + bytes[start..].iter().take_while(|&&byte| byte == b' ').count();
+            // A doubled quote reads as the end of one quoted stretch and the start of the next.
+            while bytes.get(end) == Some(&b'"') {
+                end += 2 + bytes[end + 1..].iter().position(|&byte| byte == b'"')?;
+            }
+            end += bytes[end..].iter().take_while(|byte| ![delimiter, b'\r', b'\n'].contains(byte)).count();
+            row.push(start..end);
+            start = (end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 }).min(bytes.len());
+            if bytes.get(end) != Some(&delimiter) {
+                spans.push(std::mem::take(&mut row));
+            }
+        }
+        let rows =
+            spans.iter().map(|row| row.iter().map(|span| unquote(&text[span.clone()])).collect()).collect();
+        Some(Self { rows, delimiter, charset, text: text.to_owned(), spans })
+    }
+
+    pub fn with(&self, edits: &Edits, decimal_mark: char) -> Vec<u8> {
+        let delimiter = char::from(self.delimiter);
+        let (mut text, mut copied, mut last) = (String::new(), 0, None);
+        for (&(row, column), edit) in edits {
+            let spans = &self.spans[row];
+            let row_end = spans[spans.len() - 1].end;
+            let span = spans.get(column).cloned().unwrap_or(row_end..row_end);
+            text += &self.text[copied..span.start];
+            copied = span.end;
+            // A spreadsheet may have dropped the empty cells at a row's end.
+            let written = last.filter(|(last_row, _)| *last_row == row).map_or(0, |(_, column)| column);
+            text.extend(std::iter::repeat_n(delimiter, column.saturating_sub(written.max(spans.len() - 1))));
+            last = Some((row, column));
+            let value = match edit {
+                Edit::Number(number) => format!("{number:.2}").replace('.', &decimal_mark.to_string()),
+                Edit::Text(text) => text.clone(),
+            };
+            let is_quoted = |span: &Range<usize>| self.text[span.clone()].trim_start().starts_with('"');
+            let all_quoted = spans.iter().all(|span| span.is_empty() || is_quoted(span));
+            if is_quoted(&span) || all_quoted || value.contains([delimiter, '"', '\r', '\n']) {
+                text += &format!("\"{}\"", value.replace('"', "\"\""));
+            } else {
+                text += &value;
+            }
+        }
+        self.charset.encode(&(text + &self.text[copied..]))
+    }
+}
+
+fn unquote(cell: &str) -> String {
+    let trimmed = cell.trim_matches(' ');
+    // `="007"` is how people keep a spreadsheet from dropping zeros.
+    let quoted = trimmed
+        .strip_prefix('=')
+        .unwrap_or(trimmed)
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    quoted.map_or_else(|| cell.to_owned(), |inner| inner.replace("\"\"", "\""))
+}
