@@ -19,6 +19,7 @@ use anyhow::{Result, bail};
 
 pub use download::{Download, Expected};
 pub use encoding::{Charset, decode};
+pub use gather::listed;
 pub use student::{Pick, Received, Student, Submitted};
 
 use crate::model::Submission;

@@ -93,6 +93,11 @@ impl Student {
         self.attempts.len()
     }
 
+    /// Whether the download says anything of when they submitted.
+    pub fn is_timed(&self) -> bool {
+        self.attempts.iter().any(|attempt| attempt.submitted != Submitted::Unknown)
+    }
+
     /// Reads the attempt that counts, and tells when it was made.
     pub fn read(&self, pick: Pick, is_late: impl Fn(Submitted) -> bool) -> (Received, Submitted) {
         let count = self.attempts.len();

@@ -1,7 +1,9 @@
 //! What a student handed in.
 
+use serde::{Deserialize, Serialize};
+
 /// One student's files, read into memory.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Submission {
     /// The username, id or folder name.
     pub student: String,
@@ -16,7 +18,7 @@ pub struct Submission {
 }
 
 /// A text file, decoded, with `\n` line ends.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SourceFile {
     /// Where it lies within the submission, with `/` between folders.
     pub path: String,

@@ -1,0 +1,79 @@
+//! Whose score differs from the run before, and why.
+
+use std::collections::BTreeMap;
+
+use super::{Entry, Roll};
+use crate::model::{Points, Report, Results, Status};
+
+pub struct Move {
+    pub student: String,
+    /// `None` where there was no score.
+    pub before: Option<Points>,
+    pub after: Option<Points>,
+    pub why: String,
+}
+
+/// Each run is given as its roll and its results. A student in only one of them has moved too.
+pub fn moves(before: (&Roll, &Results), after: (&Roll, &Results)) -> Vec<Move> {
+    let (old, new) = (by_student(before), by_student(after));
+    let total = |reports: &[Report]| reports.iter().map(|report| report.score).sum::<Option<Points>>();
+    let mut students: Vec<&str> = old.keys().chain(new.keys()).copied().collect();
+    students.sort_unstable();
+    students.dedup();
+    let moved = students.into_iter().filter_map(|student| {
+        let (old, new) = (old.get(student), new.get(student));
+        let [was, is] = [old, new].map(|held| held.and_then(|(_, reports)| total(reports)));
+        let why = match (old, new) {
+            (Some(_), Some(_)) if was == is => return None,
+            (Some(old), Some(new)) => explain((before.0, old.0, old.1), (after.0, new.0, new.1)),
+            (None, _) => "new in this download".to_owned(),
+            (_, None) => "no longer in the download".to_owned(),
+        };
+        Some(Move { student: student.to_owned(), before: was, after: is, why })
+    });
+    moved.collect()
+}
+
+fn by_student<'a>((roll, results): (&'a Roll, &'a Results)) -> BTreeMap<&'a str, (&'a Entry, &'a [Report])> {
+    let entries: BTreeMap<&str, &Entry> =
+        roll.entries.iter().map(|entry| (entry.student.as_str(), entry)).collect();
+    let students = results.submissions.chunk_by(|one, next| one.student == next.student);
+    let paired = students.filter_map(|reports| {
+        let student = reports[0].student.as_str();
+        Some((student, (*entries.get(student)?, reports)))
+    });
+    paired.collect()
+}
+
+type Standing<'a> = (&'a Roll, &'a Entry, &'a [Report]);
+
+fn explain((old_roll, old_entry, old): Standing<'_>, (new_roll, new_entry, new): Standing<'_>) -> String {
+    let checks = |reports: &[Report]| -> Vec<_> {
+        let checks = reports.iter().flat_map(|report| &report.checks);
+        checks.map(|check| (check.id.clone(), check.points, check.overridden.is_some())).collect()
+    };
+    let (old_checks, new_checks) = (checks(old), checks(new));
+    let changed: Vec<_> =
+        old_checks.iter().zip(&new_checks).filter(|(old, new)| old.0 == new.0 && old.1 != new.1).collect();
+    let failed_us = |reports: &[Report]| reports.iter().any(|report| report.status == Status::Error);
+    let (old_terms, new_terms) = (&old_roll.terms, &new_roll.terms);
+    let causes = [
+        (failed_us(new), "a fault of ours left no score"),
+        (failed_us(old), "a fault of ours is gone"),
+        (old_entry.files != new_entry.files, "the files changed"),
+        (changed.iter().any(|(old, new)| old.2 || new.2), "an override changed"),
+        (old_entry.late_days != new_entry.late_days, "the late days changed"),
+        (
+            new_entry.late_days > 0 && old_terms.late_penalty != new_terms.late_penalty,
+            "the late penalty changed",
+        ),
+        (old_terms.graders != new_terms.graders, "the grader or its settings changed"),
+        (old_terms.seed != new_terms.seed, "the seed changed"),
+        (old_terms.jdk != new_terms.jdk, "the JDK changed"),
+        (old_terms.jdk == new_terms.jdk && old_roll.build != new_roll.build, "fairmark changed"),
+    ];
+    let causes: Vec<_> = causes.into_iter().filter_map(|(holds, cause)| holds.then_some(cause)).collect();
+    let why = if causes.is_empty() { "it was graded again".to_owned() } else { causes.join(", and ") };
+    let ids: Vec<String> = changed.iter().map(|(_, new)| new.0.clone()).collect();
+    if ids.is_empty() { why } else { format!("{why} ({})", crate::intake::listed(&ids)) }
+}

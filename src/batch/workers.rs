@@ -1,0 +1,131 @@
+//! The workers, each of which reads one student, grades what changed and records it at once.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use anyhow::Result;
+
+use super::{Deadline, Entry, OutFolder, Record, Terms, digest};
+use crate::assignment::{Assignment, Workshop};
+use crate::intake::{Pick, Received, Student};
+use crate::judge::{Judged, judge};
+use crate::model::{Report, SourceFile, Status, Submission};
+use crate::{graders, source};
+
+/// As much as the main thread has, on which `check` judges the same programs.
+const STACK_BYTES: usize = 8 << 20;
+
+pub struct Batch<'a> {
+    pub assignments: &'a [Assignment],
+    pub terms: &'a Terms,
+    /// See [`super::Roll::build`].
+    pub build: &'a str,
+    pub workshop: &'a dyn Workshop,
+    pub folder: &'a OutFolder,
+    pub deadline: Option<&'a Deadline>,
+    pub pick: &'a (dyn Fn(&str) -> Pick + Sync),
+    /// Whether earlier results may be used.
+    pub reuse: bool,
+    pub jobs: usize,
+}
+
+pub struct Graded {
+    pub entry: Entry,
+    /// Before overrides and lateness.
+    pub reports: Vec<Report>,
+    /// Whether nothing had to be graded again.
+    pub unchanged: bool,
+}
+
+impl Batch<'_> {
+    /// Calls `on_graded` in the students' order. Stops only if it fails or a record cannot be written.
+    pub fn run(&self, students: &[&Student], mut on_graded: impl FnMut(Graded) -> Result<()>) -> Result<()> {
+        let next = AtomicUsize::new(0);
+        thread::scope(|scope| {
+            let (sender, receiver) = mpsc::channel();
+            for _ in 0..self.jobs.min(students.len()) {
+                let (sender, next) = (sender.clone(), &next);
+                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
+                    loop {
+                        let index = next.fetch_add(1, Ordering::Relaxed);
+                        let Some(student) = students.get(index) else { break };
+                        if sender.send((index, self.grade(student))).is_err() {
+                            break;
+                        }
+                    }
+                })?;
+            }
+            drop(sender);
+            let (mut early, mut due) = (BTreeMap::new(), 0);
+            for (index, graded) in receiver {
+                early.insert(index, graded?);
+                while let Some(graded) = early.remove(&due) {
+                    on_graded(graded)?;
+                    due += 1;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn grade(&self, student: &Student) -> Result<Graded> {
+        let late_days =
+            |submitted| self.deadline.map_or(0, |deadline| deadline.late_days(&student.id, submitted));
+        let (Received { mut submission, fault }, submitted) =
+            student.read((self.pick)(&student.id), |submitted| late_days(submitted) > 0);
+        submission.problems.extend(fault.clone());
+        let handed_in = digest(&submission);
+        let (mut records, mut reports, mut unchanged) = (Vec::new(), Vec::new(), true);
+        for (assignment, grader) in self.assignments.iter().zip(&self.terms.graders) {
+            let key = digest(&(&handed_in, grader, self.terms.seed, &self.terms.guards, self.build));
+            let earlier = self.reuse.then(|| Record::find(self.folder, &key)).flatten();
+            let record = match earlier.filter(|record| record.reusable) {
+                Some(record) => record,
+                None => {
+                    unchanged = false;
+                    let record = self.record(key, assignment, &submission, fault.as_deref());
+                    record.save(self.folder)?;
+                    record
+                }
+            };
+            records.push(record.key);
+            reports.push(record.report);
+        }
+        let contents: Vec<_> = submission.files.iter().map(|file| (&file.name, &file.text)).collect();
+        let entry = Entry {
+            student: student.id.clone(),
+            name: student.name.clone(),
+            aliases: student.aliases.clone(),
+            files: digest(&contents),
+            late_days: late_days(submitted),
+            lateness: self.deadline.and_then(|deadline| deadline.explain(&student.id, submitted)),
+            records,
+        };
+        Ok(Graded { entry, reports, unchanged })
+    }
+
+    fn record(
+        &self,
+        key: String,
+        assignment: &Assignment,
+        submission: &Submission,
+        fault: Option<&str>,
+    ) -> Record {
+        let Judged { mut report, cacheable } = judge(assignment, submission, self.terms.seed, self.workshop);
+        let fails_to_compile =
+            report.checks.iter().any(|check| check.id.ends_with(".compiles") && check.outcome.is_lost());
+        // What is lacking may be in the part that the machine could not read.
+        if let Some(fault) = fault.filter(|_| report.status == Status::Missing || fails_to_compile) {
+            (report.status, report.problem) = (Status::Error, Some(fault.to_owned()));
+            report.tally();
+        }
+        let graded =
+            report.files.iter().filter_map(|path| submission.files.iter().find(|file| file.path == *path));
+        let files: Vec<SourceFile> = graded.cloned().collect();
+        let work = graders::locate(&assignment.manifest, submission);
+        let likeness = work.and_then(|work| source::fingerprint(&work, &assignment.starter));
+        Record { key, reusable: cacheable && report.status != Status::Error, report, files, likeness }
+    }
+}
