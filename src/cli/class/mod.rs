@@ -1,12 +1,54 @@
 //! A TA's commands, which work on a class.
 
+mod decide;
+mod grade;
+mod merge;
+mod policy;
+mod publish;
+mod review;
+mod slurm;
+mod tally;
+mod upload;
+
+use std::path::Path;
+
 use anyhow::Result;
 
-use super::Exit;
+use super::{Exit, out};
+use crate::graders::toml_file::nearest;
+use crate::model::BadInput;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Grade(Box<grade::Args>),
+    Review(review::Args),
+    Override(decide::Args),
+    Merge(merge::Args),
+    Slurm(slurm::Args),
+}
 
 pub fn run(command: Command) -> Result<Exit> {
-    match command {}
+    match command {
+        Command::Grade(args) => grade::run(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Override(args) => decide::run(&args),
+        Command::Merge(args) => merge::run(&args),
+        Command::Slurm(args) => slurm::run(&args),
+    }
+}
+
+fn say_waiting(folder: &Path) {
+    out::remark("note", &format!("waiting for another fairmark to finish with {}", folder.display()));
+}
+
+/// The error for a name that is not among `known`, with the nearest that is.
+fn unknown<'a>(what: &str, typed: &str, known: impl IntoIterator<Item = &'a str>) -> anyhow::Error {
+    let hint = nearest(typed, known).map(|near| format!(". Did you mean `{near}`?")).unwrap_or_default();
+    BadInput::error(format!("there is no {what} `{typed}`{hint}"))
+}
+
+/// A path as it would be typed in a shell.
+fn typed(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    crate::report::plain_line(&shlex::try_quote(&text).unwrap_or_default())
 }

@@ -1,0 +1,114 @@
+//! Writes everything that people read in an `--out` folder, from its records and overrides alone.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+
+use super::upload::{self, Upload};
+use crate::batch::{OutFolder, Overrides, Roll};
+use crate::model::{RESULTS_FORMAT, Results, SourceFile, Status};
+use crate::report::{self, Overview, Replay, Twins};
+
+const JUNIT: &str = "junit.xml";
+
+pub struct Published {
+    pub results: Results,
+    /// What the TA should know beyond the scores.
+    pub notices: Vec<String>,
+    pub upload: Option<Upload>,
+}
+
+pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result<Published> {
+    let terms = &roll.terms;
+    let mut results = Results {
+        format: RESULTS_FORMAT,
+        seed: terms.seed,
+        guards: terms.guards.clone(),
+        submissions: Vec::new(),
+    };
+    let mut alike = BTreeMap::<(String, String), Vec<String>>::new();
+    for entry in &roll.entries {
+        let (mut reports, mut files) = (Vec::new(), Vec::<SourceFile>::new());
+        for mut record in entry.load_records(folder)? {
+            if let Some(likeness) = record.likeness {
+                alike
+                    .entry((record.report.assignment.clone(), likeness))
+                    .or_default()
+                    .push(entry.student.clone());
+            }
+            record.files.retain(|file| !files.contains(file));
+            files.append(&mut record.files);
+            reports.push(terms.settle(entry, record.report, overrides));
+        }
+        let page = report::feedback(&reports, &files, &Replay::seeded(terms.seed));
+        folder.write(&feedback_place(&entry.student), page.as_bytes())?;
+        results.submissions.append(&mut reports);
+    }
+    // A shard knows only some students, so its gradebook is filled when the shards are merged.
+    let gradebook = roll.gradebook.as_ref().filter(|_| roll.shard.is_none());
+    let upload = gradebook.map(|kept| upload::fill(folder, kept, roll, &results)).transpose()?;
+    let notices = [roll.notices.clone(), override_notices(roll, overrides, &results)].concat();
+
+    let groups = alike.into_iter().filter(|(_, students)| students.len() > 1);
+    let twins: Vec<_> = groups.map(|((assignment, _), students)| Twins { assignment, students }).collect();
+    let all_notices = [notices.as_slice(), upload.as_ref().map_or(&[], |upload| &upload.notices)].concat();
+    let overview =
+        Overview { title: roll.title.as_ref().unwrap_or(&roll.grader), notices: &all_notices, twins: &twins };
+    folder.write("index.html", report::index(&results, &overview).as_bytes())?;
+    folder.write("grades.csv", report::grades_csv(&results).as_bytes())?;
+    if roll.junit {
+        folder.write(JUNIT, report::junit(&results).as_bytes())?;
+    }
+    folder.write(OutFolder::RESULTS, report::json(&results).as_bytes())?;
+    Ok(Published { results, notices, upload })
+}
+
+/// Publishes a new roll in place of `earlier`, and removes the files that only that one had.
+pub fn replace(
+    folder: &OutFolder,
+    roll: &Roll,
+    earlier: Option<&Roll>,
+    overrides: &Overrides,
+) -> Result<Published> {
+    let stale = earlier.map(varying_files).unwrap_or_default();
+    stale.difference(&varying_files(roll)).try_for_each(|name| folder.remove(name))?;
+    let published = publish(folder, roll, overrides)?;
+    roll.commit(folder)?;
+    Ok(published)
+}
+
+fn varying_files(roll: &Roll) -> BTreeSet<String> {
+    let pages = roll.entries.iter().map(|entry| feedback_place(&entry.student));
+    let upload =
+        roll.gradebook.iter().filter(|_| roll.shard.is_none()).map(|kept| upload::place(&kept.file_name));
+    pages.chain(upload).chain(roll.junit.then(|| JUNIT.to_owned())).collect()
+}
+
+fn feedback_place(student: &str) -> String {
+    format!("feedback/{}", report::feedback_file(student))
+}
+
+/// Decisions that were made on other files, or that now match nothing.
+fn override_notices(roll: &Roll, overrides: &Overrides, results: &Results) -> Vec<String> {
+    let standing = overrides.history().iter().filter(|made| {
+        overrides
+            .standing(&made.student, &made.assignment, &made.check)
+            .is_some_and(|last| std::ptr::eq(last, *made))
+            && roll.shard.is_none_or(|shard| shard.holds(&made.student))
+    });
+    let notices = standing.filter_map(|made| {
+        let mut reports = results.submissions.iter();
+        let report =
+            reports.find(|report| report.student == made.student && report.assignment == made.assignment);
+        let check = report.and_then(|report| report.checks.iter().find(|check| check.id == made.check));
+        let what = format!("the override of {} for {}", made.check, made.student);
+        match check.and_then(|check| check.overridden.as_ref()) {
+            Some(applied) => {
+                applied.stale.then(|| format!("{what} is stale: the files have changed since it was made"))
+            }
+            None if report.is_some_and(|report| report.status == Status::Error) => None,
+            None => Some(format!("{what} matches nothing in this class, and was not used")),
+        }
+    });
+    notices.collect()
+}

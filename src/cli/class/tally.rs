@@ -1,0 +1,152 @@
+//! What a TA sees in the terminal: a line a student, then the tally and what to do next.
+
+use std::path::Path;
+
+use anyhow::Result;
+use unicode_width::UnicodeWidthStr;
+
+use super::publish::Published;
+use super::typed;
+use crate::batch::Move;
+use crate::cli::{Exit, out};
+use crate::intake::listed;
+use crate::model::{Kind, Outcome, Points, Report, Status};
+use crate::report::style::{BAD, DOUBT, FAINT, GOOD, STRONG, paint};
+use crate::report::{self, Student, count, no_workflow_commands, plain_line};
+
+/// A longer id pushes its own line out, and not everybody's.
+const WIDEST_ID: usize = 32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    Pass,
+    Fail,
+    Review,
+    Missing,
+    Error,
+}
+
+impl Standing {
+    fn of(student: Student<'_>) -> Self {
+        let is_whole = student.reports.iter().all(|report| report.status == Status::Graded);
+        match student.status() {
+            Status::Error => Self::Error,
+            Status::Missing => Self::Missing,
+            Status::Graded if student.needs_review() => Self::Review,
+            Status::Graded if is_whole && checks_with(student, Outcome::Fail).is_empty() => Self::Pass,
+            Status::Graded => Self::Fail,
+        }
+    }
+
+    fn word(self) -> String {
+        let (style, word) = match self {
+            Self::Pass => (GOOD, "pass"),
+            Self::Fail => (BAD, "fail"),
+            Self::Review => (DOUBT, "review"),
+            Self::Missing => (FAINT, "missing"),
+            Self::Error => (BAD, "error"),
+        };
+        paint(style, format!("{word:>8}"))
+    }
+}
+
+pub fn id_width<'a>(ids: impl Iterator<Item = &'a str>) -> usize {
+    ids.map(|id| plain_line(id).width()).max().unwrap_or_default().min(WIDEST_ID)
+}
+
+pub fn student_line(reports: &[Report], id_width: usize) -> String {
+    let student = Student { reports };
+    let id = plain_line(student.id());
+    let padding = " ".repeat(id_width.saturating_sub(id.width()));
+    let mark = format!("{:>6}/{}", score(student.score()), student.max_score());
+    let remarks = plain_line(&remarks(student).join("; "));
+    let line = format!("{}  {id}{padding} {mark}  {remarks}", Standing::of(student).word());
+    no_workflow_commands(line.trim_end()) + "\n"
+}
+
+fn score(score: Option<Points>) -> String {
+    score.map_or_else(|| "-".to_owned(), |score| score.to_string())
+}
+
+fn checks_with(student: Student<'_>, outcome: Outcome) -> Vec<String> {
+    let checks = student.checks().filter(|(_, check)| check.outcome == outcome && check.kind != Kind::Extra);
+    checks.map(|(_, check)| check.id.clone()).collect()
+}
+
+fn remarks(student: Student<'_>) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if student.late_days() > 0 {
+        remarks.push(format!("{} late", count(student.late_days() as usize, "day")));
+    }
+    for (label, outcome) in [("review", Outcome::Review), ("failed", Outcome::Fail)] {
+        let ids = checks_with(student, outcome);
+        remarks.extend((!ids.is_empty()).then(|| format!("{label} {}", listed(&ids))));
+    }
+    let decisions: Vec<_> = student.checks().filter_map(|(_, check)| check.overridden.as_ref()).collect();
+    if !decisions.is_empty() {
+        let stale = if decisions.iter().any(|decision| decision.stale) { ", stale" } else { "" };
+        remarks.push(format!("{}{stale}", count(decisions.len(), "override")));
+    }
+    let is_all_ungraded = student.reports.iter().all(|report| report.status != Status::Graded);
+    let problems = student.reports.iter().filter_map(|report| report.problem.clone());
+    remarks.extend(problems.take(if is_all_ungraded { 1 } else { usize::MAX }));
+    remarks
+}
+
+pub fn print_moves(moves: &[Move]) -> Result<()> {
+    if moves.is_empty() {
+        return Ok(());
+    }
+    let lines = moves.iter().map(|moved| {
+        indented(&format!(
+            "{}: {} -> {}, {}",
+            moved.student,
+            score(moved.before),
+            score(moved.after),
+            moved.why
+        ))
+    });
+    let heading = paint(STRONG, format!("{} moved since the last run", count(moves.len(), "score")));
+    out::print(&format!("\n{heading}\n{}", lines.collect::<String>()))
+}
+
+/// Prints the tally, with `aside` after it, and gives the exit code that the results call for.
+pub fn print_summary(folder: &Path, published: &Published, aside: &str) -> Result<Exit> {
+    let students: Vec<_> = report::students(&published.results).collect();
+    let with = |standing| students.iter().filter(|student| Standing::of(**student) == standing).count();
+    let groups = [
+        (Standing::Pass, "passed"),
+        (Standing::Fail, "lost checks"),
+        (Standing::Review, "to review"),
+        (Standing::Missing, "missing"),
+        (Standing::Error, "not graded"),
+    ];
+    let groups = groups.into_iter().filter(|(standing, _)| with(*standing) > 0);
+    let groups: Vec<_> = groups.map(|(standing, words)| format!("{} {words}", with(standing))).collect();
+    let tally = if groups.is_empty() { String::new() } else { format!(": {}", groups.join(", ")) };
+    let mut text = format!("\n{}{tally}{aside}\n", paint(STRONG, count(students.len(), "student")));
+    text.extend(published.notices.iter().map(|notice| indented(notice)));
+    if let Some(upload) = &published.upload {
+        text +=
+            &format!("{} {}\n", paint(STRONG, "Upload"), no_workflow_commands(&plain_line(&upload.headline)));
+        text.extend(upload.notices.iter().map(|notice| indented(notice)));
+    }
+    text += &format!("{} {}\n", paint(STRONG, "Report"), typed(&folder.join("index.html")));
+    if with(Standing::Review) > 0 {
+        text += &format!("{}   fairmark review {}\n", paint(STRONG, "Next"), typed(folder));
+    }
+    out::print(&text)?;
+    if with(Standing::Error) == 0 {
+        return Ok(Exit::Success);
+    }
+    let struck = count(with(Standing::Error), "student");
+    out::remark(
+        "error",
+        &format!("a fault of ours or of this machine left {struck} with no score. Grade again to retry them"),
+    );
+    Ok(Exit::Fault)
+}
+
+fn indented(line: &str) -> String {
+    no_workflow_commands(&format!("  {}", plain_line(line))) + "\n"
+}
