@@ -6,6 +6,8 @@ mod fill;
 mod layout;
 mod number;
 mod roster;
+#[cfg(test)]
+mod tests;
 mod xlsx;
 
 use std::collections::BTreeMap;
@@ -84,4 +86,21 @@ fn words(text: &str) -> String {
         std::sync::LazyLock::new(|| regex::Regex::new(r"\p{Alphabetic}+|\d+").expect("a valid pattern"));
     let text: String = unicode_normalization::UnicodeNormalization::nfc(text).collect();
     WORD.find_iter(&text.to_lowercase()).map(|word| word.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+/// Takes any bytes through every stage, for property tests and fuzzing. Nothing may panic.
+#[cfg(any(test, fuzzing))]
+pub fn exercise(bytes: &[u8]) {
+    let Ok(gradebook) = Gradebook::parse(bytes) else { return };
+    let usernames = gradebook.usernames();
+    let mark = |id| Mark {
+        person: Person { id, name: None, aliases: &[] },
+        score: Some(7.5.into()),
+        max_score: 10.0.into(),
+        feedback: "\"quoted\", <b>;\n".to_owned(),
+    };
+    let marks: Vec<_> = usernames.iter().map(|id| mark(id)).collect();
+    for column in gradebook.layout.grades.iter().take(4) {
+        _ = gradebook.fill(&column.header, &marks);
+    }
 }

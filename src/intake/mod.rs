@@ -5,6 +5,8 @@
 mod archive;
 mod download;
 mod encoding;
+#[cfg(any(test, fuzzing))]
+pub mod exercise;
 mod gather;
 mod item;
 mod limits;
@@ -12,6 +14,8 @@ mod lms;
 mod name;
 mod pasted;
 mod student;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 

@@ -1,9 +1,9 @@
 //! The downloads of learning management systems, each known by how it names its entries.
 
-mod blackboard;
-mod canvas;
+pub mod blackboard;
+pub mod canvas;
 mod gradescope;
-mod moodle;
+pub mod moodle;
 mod receipt;
 
 use anyhow::Result;

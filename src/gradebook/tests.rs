@@ -1,0 +1,216 @@
+//! Gradebooks as each LMS exports them, and as people save them again.
+
+use std::io::{Cursor, Read, Write};
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::fill::Filled;
+use super::*;
+
+const BLACKBOARD: &str = "\"Last Name\",\"First Name\",\"Username\",\"Student ID\",\"Total [Total Pts: up to 55 Letter] |1\",\
+\"Lab [a] [Total Pts: 50 Score] |2\",\"Grading Notes\",\"Notes Format\",\"Feedback to Learner\",\"Feedback Format\",\"Quiz [Total Pts: 1,499] |3\"\r\n\
+\"Sample\",\"Zoë \"\"Z\"\"\",\"s1\",\"007\",\"B\",\"Needs Grading\",\"\",\"\",\"\",\"\",\"1.50\"\r\n\
+\"Sample\",\"Sue\",\"s2\",\"008\",\"A\",\"In Progress(85.00)\",\"\",\"\",\"\",\"\",\"\"\r\n";
+
+const CANVAS: &str = "Student;ID;SIS User ID;SIS Login ID;Section;Lab (41);Current Score\n;;;;;Manual Posting;\n    \
+Points Possible;;;;;10,00;(read only)\nSample, Sam;1001;1003;s1;A;;0,00\nSample, Sue;1002;7;s2;A;EX;0,00\n";
+
+const MOODLE: &str = "Identifier,Full name,Status,Group,Grade,Maximum Grade,Grade can be changed,\
+Last modified (submission),Last modified (grade),Feedback comments\nParticipant 11,Sam Sample,Submitted,Reds,,80.00,Yes,-,-,\n\
+Participant 12,Sue Sample,Submitted,Blues,,80.00,Yes,-,-,Well done.\n";
+
+/// Gives each student their points out of 20.
+fn fill(bytes: &[u8], title: &str, scores: &[(&str, f64)]) -> Filled {
+    let marks: Vec<_> = scores.iter().map(|&(id, score)| mark(id, None, score)).collect();
+    fill_with(bytes, title, &marks)
+}
+
+fn mark<'a>(id: &'a str, name: Option<&'a str>, score: f64) -> Mark<'a> {
+    let person = Person { id, name, aliases: &[] };
+    Mark { person, score: Some(score.into()), max_score: 20.0.into(), feedback: "a<b\nc".to_owned() }
+}
+
+fn fill_with(bytes: &[u8], title: &str, marks: &[Mark<'_>]) -> Filled {
+    let gradebook = Gradebook::parse(bytes).unwrap();
+    gradebook
+        .fill(gradebook.choose(Wanted { title: Some(title), ..Wanted::default() }).unwrap(), marks)
+        .unwrap()
+}
+
+fn text(filled: &Filled) -> &str {
+    str::from_utf8(&filled.bytes).unwrap()
+}
+
+#[test]
+fn blackboard_keeps_every_other_byte_however_it_was_saved() {
+    let filled = BLACKBOARD
+        .replace("\"Needs Grading\",\"\",\"\",\"\"", "\"37.50\",\"\",\"\",\"Autograder: a&lt;b c\"");
+    let savings: [fn(&str) -> Vec<u8>; 7] = [
+        |text| text.into(),
+        |text| {
+            format!("\u{feff}{}", text.replace("\",\"", "\"\t\""))
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect()
+        },
+        |text| encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
+        |text| text.replace("\r\n", "\r").trim_end().into(),
+        |text| format!("sep=,\nCS1 grades, autumn\n\n{text},,,\n\n").into(),
+        |text| text.replace("\",\"", "\";\"").replace(".50", ",50").into(),
+        |text| text.replace("Username", " USERNAME ").replace("s1", "S1").into(),
+    ];
+    for save in savings {
+        let result = fill(&save(BLACKBOARD), "Lab [a]", &[("s1", 15.0), ("guest", 1.0)]);
+        assert_eq!(result.bytes, save(&filled), "{}", String::from_utf8_lossy(&result.bytes));
+        assert_eq!(
+            (result.count, result.absent, result.unmatched),
+            (1, vec!["s2".to_owned()], vec!["guest".to_owned()])
+        );
+    }
+}
+
+#[test]
+fn a_byte_order_mark_and_a_translated_username_header_are_kept() {
+    for header in ["用户名", "Käyttäjätunnus"] {
+        let book = format!(
+            "\u{feff}\"姓氏\",\"名字\",\"{header}\",\"作业 1 [总分: 100 分数] |9\"\n\"样\",\"本\",\"s1\",\"\"\n"
+        );
+        assert_eq!(
+            text(&fill(book.as_bytes(), "作业 1", &[("s1", 15.0)])),
+            book.replace("\"\"\n", "\"75.00\"\n")
+        );
+    }
+}
+
+#[test]
+fn the_column_is_never_guessed() {
+    let gradebook = Gradebook::parse(BLACKBOARD.replace("Quiz", "lab (a)").as_bytes()).unwrap();
+    let named = |name| gradebook.choose(Wanted { named: Some(name), ..Wanted::default() });
+    assert_eq!(named("3"), Ok("lab (a) [Total Pts: 1,499] |3"));
+    for (name, cause) in [("LAB A", "more than one"), ("Lab 2", "no column called"), ("Total", "calculated")]
+    {
+        let error = named(name).unwrap_err();
+        assert!(error.contains(cause) && error.contains("|2") && error.contains("|3"), "{error}");
+    }
+    let lone = Gradebook::parse(b"Username,Quiz |1\ns1,\n").unwrap();
+    assert!(lone.choose(Wanted { title: Some("Lab"), ..Wanted::default() }).is_err());
+}
+
+#[test]
+fn grades_are_scaled_to_thousands_and_short_rows_are_padded() {
+    assert!(text(&fill(BLACKBOARD.as_bytes(), "Quiz", &[("s2", 10.0)])).ends_with("\"749.50\"\r\n"));
+    let short = "Username,Name,Lab [Total Pts: 10] |1,Feedback to Learner\n7\n";
+    assert!(
+        text(&fill(short.as_bytes(), "Lab", &[("007", 10.0)])).ends_with("\n7,,5.00,Autograder: a&lt;b c\n")
+    );
+}
+
+#[test]
+fn canvas_is_matched_by_its_own_id_and_an_excused_student_stays_excused() {
+    let filled = fill(CANVAS.as_bytes(), "lab", &[("1001", 15.0), ("1002", 20.0), ("1003", 1.0)]);
+    assert_eq!(text(&filled), CANVAS.replace("s1;A;;", "s1;A;7,50;"));
+    assert_eq!((filled.excused, filled.unmatched), (vec!["1002".to_owned()], vec!["1003".to_owned()]));
+    assert_eq!(fill(CANVAS.as_bytes(), "Lab", &[("s1@example.edu", 15.0)]).bytes, filled.bytes);
+}
+
+#[test]
+fn moodle_takes_no_more_than_its_maximum_and_keeps_the_tas_comment() {
+    let filled = fill(MOODLE.as_bytes(), "anything", &[("12", 22.0)]);
+    assert_eq!(
+        text(&filled),
+        MOODLE.replace("Blues,,", "Blues,80.00,").replace("done.", "done. Autograder: a&lt;b c")
+    );
+    assert_eq!(filled.warnings, ["12 earned 88, but Moodle takes no more than 80"]);
+    assert_eq!(fill(&filled.bytes, "anything", &[("12", 22.0)]).bytes, filled.bytes);
+}
+
+#[test]
+fn moodle_is_read_in_another_language_and_for_teams() {
+    let rows = MOODLE.split_once('\n').unwrap().1.replace("Participant ", "Osallistuja");
+    let translated = format!(
+        "Tunniste,Nimi,Tila,Ryhmä,Arvosana,Maksimi,Muutettavissa,Palautettu,Arvioitu,Palaute\n{rows}"
+    );
+    assert!(
+        text(&fill(translated.as_bytes(), "", &[("11", 10.0)]))
+            .contains("Reds,40.00,80.00,Yes,-,-,Autograder")
+    );
+    let team = fill_with(MOODLE.as_bytes(), "", &[mark("12", Some("Reds"), 10.0)]);
+    assert!(text(&team).contains("Reds,40.00,") && text(&team).contains("Blues,,"));
+}
+
+#[test]
+fn an_unusable_file_is_refused_with_its_cause() {
+    let files: [(&[u8], &str); 6] = [
+        (b"", "is empty"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "Excel 97"),
+        (b"<html><table>", "web page"),
+        (b"PK\x03\x04cut", "not a readable .xlsx"),
+        (b"a,b\n1,2\n", "no header row"),
+        (&BLACKBOARD.as_bytes()[..BLACKBOARD.len() - 3], "never closed"),
+    ];
+    for (bytes, cause) in files {
+        let error = Gradebook::parse(bytes).err().unwrap_or_default();
+        assert!(error.contains(cause), "{cause}: {error}");
+    }
+}
+
+fn workbook(sheet: &str) -> Vec<u8> {
+    let strings = "<sst><si><t>Username</t></si><si><r><t>R&amp;D </t></r><r><t>[Total Pts: 10] |1</t></r></si><si><t>s1</t></si></sst>";
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, xml) in [
+        ("xl/worksheets/sheet1.xml", "<worksheet/>"),
+        ("xl/worksheets/sheet2.xml", sheet),
+        ("xl/sharedStrings.xml", strings),
+    ] {
+        writer.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        writer.write_all(xml.as_bytes()).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+const SHEET: &str = r#"<worksheet><sheetData><row r="2"><c r="A2" t="s"><v>0</v></c><c r="C2" t="s"><v>1</v></c></row>
+<row r="3"><c r="A3" t="s"><v>2</v></c><c r="C3" s="4"/></row><row r="5"><c r="A5"><v>77</v></c><c r="AA5"><f>1+1</f><v>2</v></c></row></sheetData></worksheet>"#;
+
+#[test]
+fn a_workbook_changes_only_in_the_filled_cells() {
+    let filled = fill(&workbook(SHEET), "R&D", &[("s1", 15.0), ("0077", 20.0)]);
+    let mut archive = zip::ZipArchive::new(Cursor::new(filled.bytes)).unwrap();
+    let mut sheet = String::new();
+    archive.by_name("xl/worksheets/sheet2.xml").unwrap().read_to_string(&mut sheet).unwrap();
+    let expected = SHEET
+        .replace(r#"s="4"/>"#, r#"s="4"><v>7.5</v></c>"#)
+        .replace(r#"<c r="AA5">"#, r#"<c r="C5"><v>10</v></c><c r="AA5">"#);
+    assert_eq!((sheet, archive.len()), (expected, 3));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(200) })]
+
+    #[test]
+    fn filling_changes_one_cell_whatever_the_others_hold(
+        others in vec("[a-zé张,;\t\"\r\n |=]{0,8}", 2..6), delimiter in "[,;\t]", line_end in "\n|\r\n|\r", chosen: proptest::sample::Index,
+    ) {
+        let chosen = chosen.index(others.len());
+        let book = |grade: &str| {
+            let row = |(index, other): (usize, &String)| {
+                let cells = [format!("\"{}\"", other.replace('"', "\"\"")), format!("u{index}"), if index == chosen { grade } else { "1.5" }.to_owned()];
+                cells.join(&delimiter) + &line_end
+            };
+            ["Name", "Username", "Lab [Total Pts: 40] |1"].join(&delimiter) + &line_end + &others.iter().enumerate().map(row).collect::<String>()
+        };
+        let filled = fill(book("").as_bytes(), "Lab", &[(&format!("u{chosen}"), 7.0)]);
+        prop_assert_eq!(text(&filled), book("14.00"));
+    }
+
+    #[test]
+    fn no_damage_panics_a_reader(kind in 0..4_usize, damage in vec((any::<proptest::sample::Index>(), "[\"<>/,;|\n0 A]"), 1..6)) {
+        let mut text: Vec<char> = [BLACKBOARD, CANVAS, MOODLE, SHEET][kind].chars().collect();
+        for (place, symbol) in damage {
+            *place.get_mut(&mut text) = symbol.chars().next().unwrap();
+        }
+        let text = String::from_iter(text);
+        exercise(&if kind == 3 { workbook(&text) } else { text.into_bytes() });
+    }
+}
