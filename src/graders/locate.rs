@@ -161,6 +161,7 @@ fn preference<'a>(program: &Program, file: &'a SourceFile) -> impl Ord + use<'a>
         !is_entry(program, file),
         !naming::keeps_rule(program, &file.name),
         is_in_attic,
+        !naming::is_canonical(program, stem(&file.name)),
         is_test_name(&file.name),
         !file.path.ends_with(&file.name),
         path.matches('/').count(),

@@ -11,10 +11,13 @@ mod naming;
 pub mod rules;
 mod select;
 mod settings;
+#[cfg(test)]
+mod tests;
 pub mod toml_file;
 
 pub use catalogue::sets;
 pub use locate::locate;
+pub use naming::keeps_rule;
 pub use select::{all, detect, select};
 
 use crate::assignment::Grader;

@@ -40,6 +40,12 @@ pub fn keeps_rule(program: &Program, file_name: &str) -> bool {
     Language::of(file_name) == Language::of(&program.file) && fit(program, stem(file_name)) >= Fit::Tester
 }
 
+/// Whether the name is just as the handout would have it: with initials only where it asks for them.
+pub fn is_canonical(program: &Program, name: &str) -> bool {
+    let is_bare = bases(program).any(|base| base == name);
+    if program.file.contains("YI") { !is_bare && name != stem(&program.file) } else { is_bare }
+}
+
 /// The handout's name and its aliases, without an extension or the place for initials.
 pub fn bases(program: &Program) -> impl Iterator<Item = &str> {
     std::iter::once(&program.file).chain(&program.aliases).map(|name| {
@@ -85,7 +91,7 @@ fn are_initials(affix: &str) -> bool {
     let is_set_off = affix.contains(SEPARATORS);
     let has_shape = match letters.len() {
         length @ 1..=4 if capitals == length || (capitals >= 2 && capitals + 1 == length) => true,
-        1 | 2 => is_set_off || capitals == 0,
+        1 | 2 => is_set_off,
         3 => is_set_off && capitals == 0,
         _ => false,
     };

@@ -10,6 +10,8 @@ mod outline;
 mod parts;
 mod plans;
 mod syntax;
+#[cfg(test)]
+pub mod tests;
 
 pub use edit::Edits;
 pub use fingerprint::fingerprint;

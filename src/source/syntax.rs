@@ -1,7 +1,9 @@
 //! Java's syntax tree, copied out of tree-sitter into one flat list, so that no walk recurses.
 
 use std::ops::{ControlFlow, Range};
+use std::sync::LazyLock;
 
+use regex::Regex;
 use tree_sitter::{ParseOptions, ParseState, Parser};
 
 /// The parser reports progress every hundred steps or so. This allows several megabytes of real
@@ -32,8 +34,11 @@ struct Entry {
 
 impl Syntax {
     pub fn parse(text: &str) -> Self {
-        let tree = parse_within_budget(text);
+        let mut tree = parse_within_budget(text.as_bytes());
         let has_errors = tree.as_ref().is_none_or(|tree| tree.root_node().has_error());
+        if has_errors && let Some(masked) = mask_open_strings(text) {
+            tree = parse_within_budget(&masked);
+        }
         Self { text: text.to_owned(), entries: tree.as_ref().map(flatten).unwrap_or_default(), has_errors }
     }
 
@@ -47,7 +52,21 @@ impl Syntax {
     }
 }
 
-fn parse_within_budget(text: &str) -> Option<tree_sitter::Tree> {
+/// The text with each unclosed string blanked, if it has any. The grammar would let such a string
+/// run on through the rest of the file.
+fn mask_open_strings(text: &str) -> Option<Vec<u8>> {
+    static LITERALS: LazyLock<Regex> = LazyLock::new(|| {
+        let closed = r#"//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|'(?:\\.|[^\\\n])'|"(?:\\.|[^"\\\n])*""#;
+        Regex::new(&format!("{closed}|(\".*)")).expect("the pattern is valid")
+    });
+    let mut masked = text.as_bytes().to_vec();
+    for open in LITERALS.captures_iter(text).filter_map(|literal| literal.get(1)) {
+        masked[open.range()].fill(b' ');
+    }
+    (masked != text.as_bytes()).then_some(masked)
+}
+
+fn parse_within_budget(text: &[u8]) -> Option<tree_sitter::Tree> {
     let mut parser = Parser::new();
     parser.set_language(&tree_sitter_java_orchard::LANGUAGE.into()).ok()?;
     let mut reports = 0;
@@ -56,7 +75,7 @@ fn parse_within_budget(text: &str) -> Option<tree_sitter::Tree> {
         if reports > PROGRESS_REPORTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let options = ParseOptions::new().progress_callback(&mut progress);
-    let mut read = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
+    let mut read = |offset: usize, _| text.get(offset..).unwrap_or_default();
     parser.parse_with_options(&mut read, None, Some(options))
 }
 

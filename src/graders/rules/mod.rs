@@ -7,6 +7,8 @@ mod header;
 mod printf;
 mod signatures;
 mod stack;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 

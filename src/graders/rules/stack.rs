@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Code, File, Verdict};
 use crate::model::Finding;
-use crate::source::{Node, simple_type};
+use crate::source::{Call, Node, simple_type};
 
 pub fn judge(code: &Code<'_>) -> Verdict {
     let nodes_of = |kind: &'static str| {
@@ -13,6 +13,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     };
     let calls = nodes_of("method_invocation");
     let assignments = nodes_of("assignment_expression");
+    let updates = nodes_of("update_expression");
     let makes_stack = nodes_of("object_creation_expression")
         .iter()
         .any(|creation| creation.field("type").is_some_and(|kind| simple_type(kind).contains("Stack")));
@@ -20,13 +21,16 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     let is_queued = ends.values().any(|used| used.is_queue());
     if ends.values().any(|used| used.is_stack())
         || calls.iter().any(|call| text(*call, "name") == "push")
-        || has_array_stack(&assignments, &nodes_of("update_expression"))
+        || has_array_stack(&assignments, &updates)
         || (!is_queued && has_linked_stack(&assignments))
     {
         return Verdict::Kept;
     }
     let finding = Finding::new("no stack is used");
-    let loops = ["while_statement", "do_statement", "for_statement"].map(nodes_of).concat();
+    let steps_back = |node: &Node<'_>| node.text().contains("--") || node.text().contains("-=");
+    let follows_link = |node: &Node<'_>| node.field("right").is_some_and(|right| right.kind() == "field_access");
+    let may_go_back = ends.values().any(|used| !used.taken.is_empty())
+        || updates.iter().chain(&assignments).any(|node| steps_back(node) || follows_link(node));
     match code.files.iter().find_map(|file| Some((file, recursive_call(file)?))) {
         Some((file, line)) => {
             Verdict::Broken(finding.detail("the search calls itself instead").at(file.at(line)))
@@ -34,7 +38,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
         None if is_queued => Verdict::Broken(
             finding.detail("a queue gives back its oldest entry first").at(code.class_location()),
         ),
-        None if loops.iter().all(|node| node.kind() == "for_statement" && node.field("update").is_some()) => {
+        None if !may_go_back => {
             Verdict::Broken(finding.at(code.class_location()))
         }
         None => Verdict::Doubtful(Finding::new("no stack could be recognised").at(code.class_location())),
@@ -146,7 +150,7 @@ fn recursive_call(file: &File<'_>) -> Option<u32> {
     let outline = &file.outline;
     let mut calls =
         outline.calls.iter().filter(|call| call.receiver.as_deref().is_none_or(|name| name == "this"));
-    let is_within_itself = |call: &&crate::source::Call| {
+    let is_within_itself = |call: &&Call| {
         outline
             .methods
             .iter()

@@ -28,7 +28,7 @@ pub fn entries<'a>(file: &'a TomlFile, table: &'a DeTable<'a>) -> impl Iterator<
 }
 
 impl<'a> Entry<'a> {
-    fn children(&self) -> Result<Vec<Self>> {
+    pub fn children(&self) -> Result<Vec<Self>> {
         match self.value.get_ref() {
             DeValue::Table(table) => Ok(entries(self.file, table).collect()),
             _ => Err(self.error(&format!("`{}` must be a table", self.name))),

@@ -2,6 +2,8 @@
 
 mod entry;
 mod points;
+#[cfg(test)]
+mod tests;
 
 use std::fs;
 use std::path::Path;
@@ -59,6 +61,7 @@ pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [As
 }
 
 fn configure(table: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
+    refuse_strays(table, manifest)?;
     let sections = table.sections(&SECTIONS)?;
     let section = |name: &str| sections.iter().find(|section| section.name == name);
     let settings = |name: &str| section(name).map_or(Ok(Vec::new()), Entry::leaves);
@@ -68,9 +71,10 @@ fn configure(table: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
     if let Some(limits) = section("limits") {
         set_limits(limits, manifest)?;
     }
-    for rule in settings("rules")? {
-        points::switch_rule(manifest, &rule_id(&rule, manifest)?, rule.parse()?);
-    }
+    let switch = |rule: &Entry<'_>| Ok((rule_id(rule, manifest)?, rule.parse()?));
+    let switches = settings("rules")?.iter().map(switch).collect::<Result<_>>()?;
+    points::switch_rules(manifest, switches);
+    let former = manifest.max_score();
     let mut fixed = Vec::new();
     for check in settings("checks")? {
         let position = check_position(&check, manifest)?;
@@ -78,9 +82,25 @@ fn configure(table: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
         fixed.push(position);
     }
     match section("points") {
-        Some(total) => points::set_total(manifest, total.points()?, &fixed).map_err(|why| total.error(&why)),
+        Some(total) => points::set_total(manifest, total.points()?, former, &fixed).map_err(|why| total.error(&why)),
         None => Ok(()),
     }
+}
+
+/// Says where a setting belongs that stands directly in the assignment's table.
+fn refuse_strays(table: &Entry<'_>, manifest: &Manifest) -> Result<()> {
+    let limits = toml::Table::try_from(manifest.limits)?;
+    for stray in table.children()?.iter().filter(|entry| !SECTIONS.contains(&entry.name.as_str())) {
+        let section = match &stray.name {
+            name if manifest.options.contains_key(name) => "options",
+            name if limits.contains_key(name) => "limits",
+            _ if rule_id(stray, manifest).is_ok() => "rules",
+            _ if check_position(stray, manifest).is_ok() => "checks",
+            _ => continue,
+        };
+        return Err(stray.error(&format!("`{}` belongs under [{}.{section}]", stray.name, table.name)));
+    }
+    Ok(())
 }
 
 /// Applies a set's table to one of its members.
@@ -90,9 +110,8 @@ fn configure_member(table: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
             set_limits(&section, manifest)?;
             continue;
         }
-        for rule in section.leaves()? {
-            points::switch_rule(manifest, &full_rule_id(&rule.name), rule.parse()?);
-        }
+        let switch = |rule: &Entry<'_>| Ok((full_rule_id(&rule.name), rule.parse()?));
+        points::switch_rules(manifest, section.leaves()?.iter().map(switch).collect::<Result<_>>()?);
     }
     Ok(())
 }

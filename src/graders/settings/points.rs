@@ -4,8 +4,16 @@ use crate::assignment::{Check, Entry, Manifest};
 use crate::graders::rules;
 use crate::model::{Kind, Points};
 
-/// Turns a rule on or off. The rules keep their share of the points, and the assignment its total.
-pub fn switch_rule(manifest: &mut Manifest, id: &str, is_on: bool) {
+/// Turns rules on and off. The rules keep their share of the points, and the assignment its total.
+pub fn switch_rules(manifest: &mut Manifest, mut switches: Vec<(String, bool)>) {
+    // Turning on comes first, so that the share is not given away while there are no rules.
+    switches.sort_by_key(|(_, is_on)| !is_on);
+    for (id, is_on) in switches {
+        switch_rule(manifest, &id, is_on);
+    }
+}
+
+fn switch_rule(manifest: &mut Manifest, id: &str, is_on: bool) {
     let is_rule = |check: &Check| check.kind == Kind::Rule;
     let rule_points = || manifest.checks.iter().filter(|check| is_rule(check)).map(|check| check.points);
     let (total, share, count) = (manifest.max_score(), rule_points().sum::<Points>(), rule_points().count());
@@ -23,8 +31,9 @@ pub fn switch_rule(manifest: &mut Manifest, id: &str, is_on: bool) {
 }
 
 /// Scales the checks, but for those at the `fixed` positions, so that the maximum is `total`.
-pub fn set_total(manifest: &mut Manifest, total: Points, fixed: &[usize]) -> Result<(), String> {
-    let former = f64::from(manifest.max_score());
+/// Extra credit keeps the proportion that it had to the `former` maximum.
+pub fn set_total(manifest: &mut Manifest, total: Points, former: Points, fixed: &[usize]) -> Result<(), String> {
+    let former = f64::from(former);
     let (fixed, free): (Vec<_>, Vec<_>) =
         manifest.checks.iter_mut().enumerate().partition(|(position, _)| fixed.contains(position));
     let counted = fixed.iter().filter(|(_, check)| check.kind != Kind::Extra);

@@ -1,0 +1,70 @@
+//! `rule.header`: a comment above the class gives the author, a description, the date and the
+//! language version, with or without labels.
+
+mod fields;
+mod stamps;
+mod words;
+
+use self::fields::{Given, Header};
+use self::words::Title;
+use super::comments::prose;
+use super::{Code, File, Verdict, listed};
+use crate::graders::naming;
+use crate::model::Finding;
+
+/// A tester and the class that it drives need one header between them.
+pub fn judge(code: &Code<'_>) -> Verdict {
+    let is_named = |file: &&File<'_>| naming::keeps_rule(&code.manifest.program, &file.source.name);
+    let files = std::iter::once(code.target()).chain(code.files[1..].iter().filter(is_named));
+    let verdicts = files.map(|file| judge_file(code, file));
+    let rank = |verdict: &Verdict| match verdict {
+        Verdict::Kept => 0,
+        Verdict::Doubtful(_) => 1,
+        Verdict::Broken(_) => 2,
+    };
+    verdicts.min_by_key(rank).unwrap_or(Verdict::Kept)
+}
+
+fn judge_file(code: &Code<'_>, file: &File<'_>) -> Verdict {
+    let outline = &file.outline;
+    let first_code =
+        outline.types.iter().map(|class| class.line).chain(outline.methods.iter().map(|method| method.line));
+    let first_line = first_code.min().unwrap_or(u32::MAX);
+    let class = outline.top_level_types().find(|class| class.name == code.class);
+    let above = outline.comments.iter().filter(|comment| {
+        let is_top_level =
+            || !outline.top_level_types().any(|class| class.span.contains(&comment.span.start));
+        comment.line < first_line
+            || (class.is_some_and(|class| comment.span.end <= class.span.start) && is_top_level())
+    });
+    let above: Vec<_> = above.collect();
+    let lines: Vec<&str> = above.iter().flat_map(|comment| prose(&comment.text)).collect();
+    if lines.is_empty() {
+        let line = if first_line == u32::MAX { 1 } else { first_line };
+        return Verdict::Broken(Finding::new("there is no header comment above the class").at(file.at(line)));
+    }
+    let header = Header::read(&lines, &Title::of(code.manifest));
+    let fields = [
+        (header.author, "author"),
+        (header.description, "description"),
+        (header.date, "date"),
+        (header.version, "language version"),
+    ];
+    let named = |wanted| -> Vec<&str> {
+        fields.iter().filter(|field| field.0 == wanted).map(|field| field.1).collect()
+    };
+    let finding = |cause, detail: String| Finding::new(cause).detail(detail).at(file.at(above[0].line));
+    match (named(Given::No), named(Given::Perhaps)) {
+        (absent, _) if !absent.is_empty() => Verdict::Broken(finding(
+            "the header is incomplete",
+            format!("it gives no {}", listed(&absent, "or")),
+        )),
+        (_, unsure) if !unsure.is_empty() => {
+            let detail = format!("it may give no {}", listed(&unsure, "or"));
+            Verdict::Doubtful(
+                finding("the header could not be read with confidence", detail).output(lines.join("\n")),
+            )
+        }
+        _ => Verdict::Kept,
+    }
+}
