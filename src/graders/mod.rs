@@ -18,7 +18,7 @@ pub mod toml_file;
 pub use catalogue::sets;
 pub use locate::locate;
 pub use naming::keeps_rule;
-pub use select::{all, detect, select};
+pub use select::{all, detect, folder_of, select};
 
 use crate::assignment::Grader;
 

@@ -36,6 +36,14 @@ pub fn detect(submission: &Submission, config: Option<&Path>) -> Result<Vec<Assi
     Ok(assignments)
 }
 
+/// The grader's folder that a name stands for. A built-in name wins over a folder so called.
+pub fn folder_of(name: &str) -> Option<&Path> {
+    let path = Path::new(name);
+    let folder = if path.ends_with("grader.toml") { path.parent()? } else { path };
+    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    (catalogue::names().all(|known| known != name) && folder.join("grader.toml").is_file()).then_some(folder)
+}
+
 fn together<'a>(ids: impl IntoIterator<Item = &'a str>) -> Result<Vec<Assignment>> {
     ids.into_iter().map(catalogue::load).collect()
 }

@@ -7,7 +7,8 @@ use crate::source::tests::files;
 
 /// A manifest with this `[program]` table and no checks.
 pub fn manifest(id: &str, program: &str) -> Manifest {
-    toml::from_str(&format!("format = 1\nid = '{id}'\ntitle = '{id}'\ncheck = []\n[program]\n{program}")).unwrap()
+    toml::from_str(&format!("format = 1\nid = '{id}'\ntitle = '{id}'\ncheck = []\n[program]\n{program}"))
+        .unwrap()
 }
 
 fn minesweeper() -> Manifest {
@@ -44,7 +45,8 @@ fn initials_and_a_role_may_stand_anywhere_in_a_name() {
 
 #[test]
 fn a_solution_is_run_and_not_its_tester() {
-    let (solution, tester) = (program("Minesweeper_AB", "go()"), program("MinesweeperTester", "Minesweeper_AB.main(args)"));
+    let (solution, tester) =
+        (program("Minesweeper_AB", "go()"), program("MinesweeperTester", "Minesweeper_AB.main(args)"));
     let apart = [("MinesweeperTester.java", tester.as_str()), ("Minesweeper_AB.java", &solution)];
     assert_eq!(found(&minesweeper(), &apart).unwrap(), "Minesweeper_AB.java Minesweeper_AB");
     let together = format!("{tester} {solution}");
@@ -65,7 +67,11 @@ fn a_driver_is_run_when_the_class_has_no_main() {
 #[test]
 fn the_likeliest_of_several_copies_is_graded() {
     let text = program("Minesweeper_AB", "go()");
-    let copies = [("Minesweeper.java", text.as_str()), ("old/Minesweeper_AB.java", &text), ("src/a/Minesweeper_AB.java", &text)];
+    let copies = [
+        ("Minesweeper.java", text.as_str()),
+        ("old/Minesweeper_AB.java", &text),
+        ("src/a/Minesweeper_AB.java", &text),
+    ];
     assert_eq!(found(&minesweeper(), &copies).unwrap(), "src/a/Minesweeper_AB.java Minesweeper_AB");
     let beside_empty = [("Minesweeper_AB.java", ""), ("Minesweper_AB.java", &program("Game", "go()"))];
     assert_eq!(found(&minesweeper(), &beside_empty).unwrap(), "Minesweper_AB.java Game");
@@ -74,9 +80,15 @@ fn the_likeliest_of_several_copies_is_graded() {
 #[test]
 fn a_misnamed_program_is_found_by_content_or_by_being_alone() {
     let (plain, telling) = (program("Lab3", "go()"), program("Hw7", "countBombs(neighbors)"));
-    assert_eq!(found(&minesweeper(), &[("Lab3.java", &plain), ("Hw7.java", &telling)]).unwrap(), "Hw7.java Hw7");
+    assert_eq!(
+        found(&minesweeper(), &[("Lab3.java", &plain), ("Hw7.java", &telling)]).unwrap(),
+        "Hw7.java Hw7"
+    );
     assert_eq!(found(&minesweeper(), &[("Lab3.java", &plain)]).unwrap(), "Lab3.java Lab3");
-    assert_eq!(found(&minesweeper(), &[("Lab3.java", &plain), ("Lab4.java", &program("Lab4", "go()"))]), None);
+    assert_eq!(
+        found(&minesweeper(), &[("Lab3.java", &plain), ("Lab4.java", &program("Lab4", "go()"))]),
+        None
+    );
     assert_eq!(found(&minesweeper(), &[("notes.txt", "my class has a main method")]), None);
     assert_eq!(found(&minesweeper(), &[("Hw.txt", &plain)]).unwrap(), "Hw.txt Lab3");
 }
@@ -94,7 +106,10 @@ fn pasted_text_counts_only_when_no_file_is_attached() {
 
 #[test]
 fn a_class_is_found_by_its_methods() {
-    let list = manifest("linked-list", "file = 'List.java'\nentry = 'class'\nsignatures = ['void sort()', 'void reverse()']");
+    let list = manifest(
+        "linked-list",
+        "file = 'List.java'\nentry = 'class'\nsignatures = ['void sort()', 'void reverse()']",
+    );
     let node = ("ListNode.java", "class ListNode { int value() { return 1; } }");
     let test = ("ListTester.java", "class ListTester { void t() { new Chain().sort(); } }");
     let chain = ("Hw.java", "class Link {} class Chain { void sort() { go(); } void reverse() {} }");
@@ -106,7 +121,8 @@ fn a_class_is_found_by_its_methods() {
 fn compact_files_documents_and_other_languages_are_found() {
     let compact = ("Minesweeper_AB-1.java", "record Cell(int x) {} void main() { go(); }");
     assert_eq!(found(&minesweeper(), &[compact]).unwrap(), "Minesweeper_AB-1.java Minesweeper_AB1");
-    let texts = [compact, ("README.md", "About my work"), ("table.csv", "i,arrayA[i]"), ("sum.py", "print(1)")];
+    let texts =
+        [compact, ("README.md", "About my work"), ("table.csv", "i,arrayA[i]"), ("sum.py", "print(1)")];
     let trace = manifest("loop-trace", "file = 'Tracing_YI.txt'\nentry = 'document'\nclues = ['arraya']");
     assert_eq!(found(&trace, &texts).unwrap(), "table.csv");
     assert_eq!(found(&manifest("add", "file = 'add.py'"), &texts).unwrap(), "sum.py");

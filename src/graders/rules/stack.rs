@@ -28,7 +28,8 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     }
     let finding = Finding::new("no stack is used");
     let steps_back = |node: &Node<'_>| node.text().contains("--") || node.text().contains("-=");
-    let follows_link = |node: &Node<'_>| node.field("right").is_some_and(|right| right.kind() == "field_access");
+    let follows_link =
+        |node: &Node<'_>| node.field("right").is_some_and(|right| right.kind() == "field_access");
     let may_go_back = ends.values().any(|used| !used.taken.is_empty())
         || updates.iter().chain(&assignments).any(|node| steps_back(node) || follows_link(node));
     match code.files.iter().find_map(|file| Some((file, recursive_call(file)?))) {
@@ -38,9 +39,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
         None if is_queued => Verdict::Broken(
             finding.detail("a queue gives back its oldest entry first").at(code.class_location()),
         ),
-        None if !may_go_back => {
-            Verdict::Broken(finding.at(code.class_location()))
-        }
+        None if !may_go_back => Verdict::Broken(finding.at(code.class_location())),
         None => Verdict::Doubtful(Finding::new("no stack could be recognised").at(code.class_location())),
     }
 }

@@ -24,10 +24,12 @@ fn broken(rule: &str, text: &str) -> Finding {
 
 /// Puts each sample where `frame` has a `$`, and lists all that are misjudged.
 fn assert_rule(rule: &str, frame: &str, keeping: &[&str], breaking: &[&str]) {
-    let judged = |sample: &&str| (verdict(rule, &[("A.java", &frame.replace('$', sample))]), sample.to_string());
+    let judged =
+        |sample: &&str| (verdict(rule, &[("A.java", &frame.replace('$', sample))]), sample.to_string());
     let kept = keeping.iter().map(judged).filter(|(verdict, _)| !matches!(verdict, Verdict::Kept));
     let broken = breaking.iter().map(judged).filter(|(verdict, _)| !matches!(verdict, Verdict::Broken(_)));
-    let wrong: Vec<String> = kept.chain(broken).map(|(verdict, sample)| format!("{sample}\n=> {verdict:?}")).collect();
+    let wrong: Vec<String> =
+        kept.chain(broken).map(|(verdict, sample)| format!("{sample}\n=> {verdict:?}")).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
@@ -55,15 +57,47 @@ fn a_header_may_take_any_form() {
         "class B {\n// Sam Sample, 11/16/2023, Java 17\n// finds the largest value\n}",
         "/* Author:\n Description:\n Date:\n Java version: */",
     ];
-    assert_rule("header", "$\nclass A {}\n// Sam Sample, 11/16/2023, Java 17, finds the largest value", &keeping, &breaking);
+    assert_rule(
+        "header",
+        "$\nclass A {}\n// Sam Sample, 11/16/2023, Java 17, finds the largest value",
+        &keeping,
+        &breaking,
+    );
 }
 
 #[test]
 fn a_header_needs_an_author() {
     assert_header_field(
         "$\nFinds the largest of 100 random values.\n11/16/2023\nJava 17",
-        &["Sam", "sam sample", "S. Sample", "Sam van der Sample", "By Sam", "Max Sample", "April Sample", "Student Five", "Sam Sample, Period 3", "Name: Max", "Author - José Núñez", "Sam Sample (sam@example.org)"],
-        &["", "Author:", "Author: <your name>", "AP Computer Science A", "Mrs. Sample", "Teacher: Sam Sample", "Max In Array", "MaxInArray_AB.java", "Program name: MaxInArray", "Homework 7", "Uses loops, arrays, methods", "Fills an array with numbers and then looks through it for its\nbiggest entry", "Java 17 (Temurin)"],
+        &[
+            "Sam",
+            "sam sample",
+            "S. Sample",
+            "Sam van der Sample",
+            "By Sam",
+            "Max Sample",
+            "April Sample",
+            "Student Five",
+            "Sam Sample, Period 3",
+            "Name: Max",
+            "Author - José Núñez",
+            "Sam Sample (sam@example.org)",
+        ],
+        &[
+            "",
+            "Author:",
+            "Author: <your name>",
+            "AP Computer Science A",
+            "Mrs. Sample",
+            "Teacher: Sam Sample",
+            "Max In Array",
+            "MaxInArray_AB.java",
+            "Program name: MaxInArray",
+            "Homework 7",
+            "Uses loops, arrays, methods",
+            "Fills an array with numbers and then looks through it for its\nbiggest entry",
+            "Java 17 (Temurin)",
+        ],
     );
 }
 
@@ -71,8 +105,23 @@ fn a_header_needs_an_author() {
 fn a_header_needs_a_description() {
     assert_header_field(
         "Sam Sample\n$\n11/16/2023\nJava 17",
-        &["Description: maximum", "finds the maximum", "Finds The Largest Value", "Assignment: find the largest value", "Largest of 100 random numbers"],
-        &["", "Description:", "Description: TODO", "MaxInArray_AB.java", "AP Computer Science A, Period 3", "Course: Object-Oriented Design", "Max In Array", "sam@example.org"],
+        &[
+            "Description: maximum",
+            "finds the maximum",
+            "Finds The Largest Value",
+            "Assignment: find the largest value",
+            "Largest of 100 random numbers",
+        ],
+        &[
+            "",
+            "Description:",
+            "Description: TODO",
+            "MaxInArray_AB.java",
+            "AP Computer Science A, Period 3",
+            "Course: Object-Oriented Design",
+            "Max In Array",
+            "sam@example.org",
+        ],
     );
 }
 
@@ -80,7 +129,19 @@ fn a_header_needs_a_description() {
 fn a_header_needs_a_date() {
     assert_header_field(
         "Sam Sample\nFinds the largest of 100 values, 1-1000.\n$\nJava 17.0.12",
-        &["11-16-23", "2023/11/16", "16.11.2023", "Nov. 16th, 2023", "16th of November", "November 2023", "16-Nov-23", "Date: Fall 2023", "11/16", "Thu Nov 16 10:00:00 2023", "16 de noviembre de 2023"],
+        &[
+            "11-16-23",
+            "2023/11/16",
+            "16.11.2023",
+            "Nov. 16th, 2023",
+            "16th of November",
+            "November 2023",
+            "16-Nov-23",
+            "Date: Fall 2023",
+            "11/16",
+            "Thu Nov 16 10:00:00 2023",
+            "16 de noviembre de 2023",
+        ],
         &["", "Date:", "Date: TBD", "Period 3", "You may run it twice"],
     );
 }
@@ -89,8 +150,27 @@ fn a_header_needs_a_date() {
 fn a_header_needs_a_language_version() {
     assert_header_field(
         "Sam Sample\nFinds the largest of 100 values.\n11/16/2023\n$",
-        &["Java 17", "java17", "JDK 1.8.0_292", "Java version: 21", "Language: Java (OpenJDK 17.0.2)", "JavaSE-17", "Version: 17", "Java SE Development Kit 21", "Python 3.8", "Compiled with javac 11"],
-        &["", "Language: Java", "@version 1.0", "Java 11/16/2023", "MaxInArray.java 17", "Version 2", "Intro to Java 101"],
+        &[
+            "Java 17",
+            "java17",
+            "JDK 1.8.0_292",
+            "Java version: 21",
+            "Language: Java (OpenJDK 17.0.2)",
+            "JavaSE-17",
+            "Version: 17",
+            "Java SE Development Kit 21",
+            "Python 3.8",
+            "Compiled with javac 11",
+        ],
+        &[
+            "",
+            "Language: Java",
+            "@version 1.0",
+            "Java 11/16/2023",
+            "MaxInArray.java 17",
+            "Version 2",
+            "Intro to Java 101",
+        ],
     );
 }
 
@@ -124,7 +204,12 @@ fn each_method_needs_its_own_comment() {
         "int f() {\n int n = 1;\n // late\n return n; }",
         "class B {\n int f() { return 1; } }",
     ];
-    assert_rule("method-comments", "// header\nclass A {\n$\npublic static void main(String[] a) {} }", &keeping, &breaking);
+    assert_rule(
+        "method-comments",
+        "// header\nclass A {\n$\npublic static void main(String[] a) {} }",
+        &keeping,
+        &breaking,
+    );
     let finding = broken("method-comments", "class A {\nvoid f() {}\nvoid g() { int x = 1 } }");
     assert_eq!(finding.detail.unwrap(), "f (line 2) and g (line 3)");
 }
@@ -151,7 +236,12 @@ fn printf_must_be_the_librarys_and_be_called() {
 
 #[test]
 fn any_second_array_or_collection_counts() {
-    let keeping = ["int[] b = a; Arrays.sort(b);", "// int[] b = new int[5];\n", "var s = new StringBuilder();", "System.out.printf(\"%d\", new Object[] {1});"];
+    let keeping = [
+        "int[] b = a; Arrays.sort(b);",
+        "// int[] b = new int[5];\n",
+        "var s = new StringBuilder();",
+        "System.out.printf(\"%d\", new Object[] {1});",
+    ];
     let breaking = [
         "boolean[] seen = new boolean[51];",
         "int[] b = {1, 2};",
@@ -161,7 +251,12 @@ fn any_second_array_or_collection_counts() {
         "var seen = new BitSet();",
         "var all = Arrays.stream(a).boxed().collect(Collectors.groupingBy(x -> x));",
     ];
-    assert_rule("no-extra-array", "class A { void main() { int[] a = new int[50]; $ } }", &keeping, &breaking);
+    assert_rule(
+        "no-extra-array",
+        "class A { void main() { int[] a = new int[50]; $ } }",
+        &keeping,
+        &breaking,
+    );
     let one = ["int[][] t = new int[10][]; t[0] = new int[5];", "int[] a = new Random().ints(50).toArray();"];
     assert_rule("no-extra-array", "class A { void main() { $ } }", &one, &[]);
 }
@@ -194,7 +289,8 @@ fn any_last_in_first_out_structure_is_a_stack() {
 fn each_wrong_signature_is_named() {
     let right = "class A { A(int n) {} void put(final int i, java.lang.String s) {}\nstatic int all()[] {} boolean take(int i) {} }";
     assert!(matches!(verdict("signatures", &[("A.java", right)]), Verdict::Kept));
-    let finding = broken("signatures", "class A { A(int n) {}\nvoid put(String s, int i) {} static int[] All() {} }");
+    let finding =
+        broken("signatures", "class A { A(int n) {}\nvoid put(String s, int i) {} static int[] All() {} }");
     assert_eq!(
         finding.detail.unwrap(),
         "`void put(String, int)` should be `void put(int, String)`; \
@@ -205,10 +301,17 @@ fn each_wrong_signature_is_named() {
 
 #[test]
 fn a_package_line_counts_only_in_the_programs_own_files() {
-    let files = [("A.java", "class A { B b; }"), ("B.java", "\npackage p; class B {}"), ("C.java", "package p; class C {}")];
+    let files = [
+        ("A.java", "class A { B b; }"),
+        ("B.java", "\npackage p; class B {}"),
+        ("C.java", "package p; class C {}"),
+    ];
     let Verdict::Broken(finding) = verdict("no-package", &files) else { panic!("the rule was kept") };
     assert_eq!(finding.location.unwrap().to_string(), "B.java:2");
-    assert!(matches!(verdict("no-package", &[("A.java", "// package p;\nclass A {}"), files[2]]), Verdict::Kept));
+    assert!(matches!(
+        verdict("no-package", &[("A.java", "// package p;\nclass A {}"), files[2]]),
+        Verdict::Kept
+    ));
 }
 
 proptest! {

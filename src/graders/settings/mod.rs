@@ -82,7 +82,9 @@ fn configure(table: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
         fixed.push(position);
     }
     match section("points") {
-        Some(total) => points::set_total(manifest, total.points()?, former, &fixed).map_err(|why| total.error(&why)),
+        Some(total) => {
+            points::set_total(manifest, total.points()?, former, &fixed).map_err(|why| total.error(&why))
+        }
         None => Ok(()),
     }
 }

@@ -32,7 +32,12 @@ fn switch_rule(manifest: &mut Manifest, id: &str, is_on: bool) {
 
 /// Scales the checks, but for those at the `fixed` positions, so that the maximum is `total`.
 /// Extra credit keeps the proportion that it had to the `former` maximum.
-pub fn set_total(manifest: &mut Manifest, total: Points, former: Points, fixed: &[usize]) -> Result<(), String> {
+pub fn set_total(
+    manifest: &mut Manifest,
+    total: Points,
+    former: Points,
+    fixed: &[usize],
+) -> Result<(), String> {
     let former = f64::from(former);
     let (fixed, free): (Vec<_>, Vec<_>) =
         manifest.checks.iter_mut().enumerate().partition(|(position, _)| fixed.contains(position));

@@ -13,12 +13,18 @@ fn configured(settings: impl AsRef<[u8]>) -> Result<Manifest> {
     let mut assignment = catalogue::load("minesweeper")?;
     let manifest = &mut assignment.manifest;
     manifest.checks = rules::SHARED[..2].iter().map(|rule| rule.check(1.0.into())).collect();
-    for (noun, kind, points) in [("board", Kind::Behavior, 6.0), ("counts", Kind::Behavior, 12.0), ("bonus", Kind::Extra, 2.0)] {
+    for (noun, kind, points) in
+        [("board", Kind::Behavior, 6.0), ("counts", Kind::Behavior, 12.0), ("bonus", Kind::Extra, 2.0)]
+    {
         let mut check = rules::SHARED[0].check(points.into());
         (check.id, check.kind) = (format!("minesweeper.{noun}"), kind);
         manifest.checks.push(check);
     }
-    let option = |value, choices: &[&str]| Setting { value, choices: choices.iter().map(|word| word.to_string()).collect(), help: String::new() };
+    let option = |value, choices: &[&str]| Setting {
+        value,
+        choices: choices.iter().map(|word| word.to_string()).collect(),
+        help: String::new(),
+    };
     manifest.options = [
         ("exact-count".to_owned(), option(Choice::Flag(true), &[])),
         ("edges".to_owned(), option(Choice::Word("either".into()), &["either", "wrapped"])),
@@ -43,7 +49,10 @@ fn points(settings: &str) -> Vec<f64> {
 fn a_total_scales_the_checks_that_are_not_set() {
     assert_eq!(points("points = 10"), [0.5, 0.5, 3.0, 6.0, 1.0]);
     assert_eq!(points("checks.counts = 2"), [1.0, 1.0, 6.0, 2.0, 2.0]);
-    assert_eq!(points("points = 20\nchecks = { minesweeper.counts = 4, 'rule.header' = 2 }"), [2.0, 2.0, 12.0, 4.0, 2.0]);
+    assert_eq!(
+        points("points = 20\nchecks = { minesweeper.counts = 4, 'rule.header' = 2 }"),
+        [2.0, 2.0, 12.0, 4.0, 2.0]
+    );
 }
 
 #[test]
@@ -86,7 +95,10 @@ fn a_slip_gets_its_line_and_the_nearest_name() {
     for (slip, advice) in slips {
         let error = configured(format!("format = 1\n\n{slip}\n")).unwrap_err();
         let message = error.to_string();
-        assert!(error.is::<BadInput>() && message.contains("fairmark.toml:3: ") && message.contains(advice), "{message}");
+        assert!(
+            error.is::<BadInput>() && message.contains("fairmark.toml:3: ") && message.contains(advice),
+            "{message}"
+        );
     }
 }
 

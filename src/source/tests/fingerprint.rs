@@ -30,7 +30,9 @@ fn comments_names_and_spacing_make_no_difference() {
 
 #[test]
 fn any_other_change_does() {
-    for (old, new) in [("= 10", "= 11"), ("println", "print"), ("a[i] = i", "a[i] = count"), ("s += ", "s -= ")] {
+    for (old, new) in
+        [("= 10", "= 11"), ("println", "print"), ("a[i] = i", "a[i] = count"), ("s += ", "s -= ")]
+    {
         assert_ne!(digest(ORIGINAL, ""), digest(&ORIGINAL.replace(old, new), ""), "{new}");
     }
 }

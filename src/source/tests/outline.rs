@@ -27,7 +27,8 @@ fn lists_what_a_file_declares() {
     let outline = Outline::of(SAMPLE);
     assert!(!outline.has_errors());
     assert_eq!(outline.package_name(), "hw.one");
-    let imports: Vec<_> = outline.imports.iter().map(|import| (import.path.as_str(), import.is_static)).collect();
+    let imports: Vec<_> =
+        outline.imports.iter().map(|import| (import.path.as_str(), import.is_static)).collect();
     assert_eq!(imports, [("java.util.*", false), ("java.lang.Math.abs", true)]);
     let types: Vec<_> = outline.types.iter().map(|class| (class.name.as_str(), class.is_top_level)).collect();
     assert_eq!(types, [("Game", true), ("Cell", false)]);
@@ -53,7 +54,9 @@ fn comments_and_strings_are_not_code() {
 
 #[test]
 fn finds_the_mains_of_java_25() {
-    let compact = Outline::of("import module java.base;\nint n = 3;\nvoid main() { IO.println(n); }\nrecord P(int x) {}");
+    let compact = Outline::of(
+        "import module java.base;\nint n = 3;\nvoid main() { IO.println(n); }\nrecord P(int x) {}",
+    );
     assert!(compact.is_compact());
     let instance = Outline::of("class A { void main() { } int main(int x) { return x; } }");
     assert!(!instance.is_compact());
@@ -63,7 +66,9 @@ fn finds_the_mains_of_java_25() {
 #[test]
 fn a_syntax_error_spares_the_rest() {
     for broken in ["int x = 1", "foo(;", "if (x { y(); }", "String s = \"open;", "{"] {
-        let text = format!("class A {{\n void f() {{ {broken}\n }}\n public static void main(String[] a) {{ g(); }}\n}}");
+        let text = format!(
+            "class A {{\n void f() {{ {broken}\n }}\n public static void main(String[] a) {{ g(); }}\n}}"
+        );
         let outline = Outline::of(&text);
         assert!(outline.has_errors(), "{broken}");
         assert!(outline.identifiers.contains("A"), "{broken}");
@@ -77,7 +82,9 @@ fn deep_nesting_needs_no_deep_stack() {
     let depth = 20_000;
     let nested = |open: &str, close: &str| format!("{}1{}", open.repeat(depth), close.repeat(depth));
     let read = move || {
-        for value in [nested("(", ")"), nested("f(", ")"), nested("", ".g()"), nested("", "+1"), nested("(", "")] {
+        for value in
+            [nested("(", ")"), nested("f(", ")"), nested("", ".g()"), nested("", "+1"), nested("(", "")]
+        {
             let outline = Outline::of(&format!("class A {{ void main() {{}} int x = {value}; }}"));
             assert!(outline.identifiers.contains("main"));
         }

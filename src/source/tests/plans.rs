@@ -33,7 +33,12 @@ fn an_ordinary_program_has_one_plan_with_what_it_uses() {
 #[test]
 fn the_nearest_copy_of_a_type_is_taken() {
     let node = "class Node {}";
-    let texts = [("q2/A.java", "class A { Node n; }"), ("Node.java", node), ("q1/Node.java", node), ("q2/Node.java", node)];
+    let texts = [
+        ("q2/A.java", "class A { Node n; }"),
+        ("Node.java", node),
+        ("q1/Node.java", node),
+        ("q2/Node.java", node),
+    ];
     assert_eq!(paths(&texts), ["q2/A.java q2/Node.java"]);
     assert_eq!(paths(&[("A.java", "class A { Node n; class Node {} }"), ("Node.java", node)]), ["A.java"]);
 }
@@ -41,8 +46,14 @@ fn the_nearest_copy_of_a_type_is_taken() {
 #[test]
 fn a_sibling_gives_way_to_the_library() {
     let list = ("List.java", "public class List {}");
-    assert_eq!(paths(&[("Maze.java", "import java.util.*; class Maze { List<Maze> path; }"), list]), ["Maze.java"]);
-    assert_eq!(paths(&[("Maze.java", "import java.util.List; class Maze { List path; }"), list]), ["Maze.java"]);
+    assert_eq!(
+        paths(&[("Maze.java", "import java.util.*; class Maze { List<Maze> path; }"), list]),
+        ["Maze.java"]
+    );
+    assert_eq!(
+        paths(&[("Maze.java", "import java.util.List; class Maze { List path; }"), list]),
+        ["Maze.java"]
+    );
     assert_eq!(paths(&[("Maze.java", "class Maze { java.util.List path; }"), list]), ["Maze.java"]);
     let raw = "import java.util.*; class Maze { List path; }";
     assert_eq!(paths(&[("Maze.java", raw), list]), ["Maze.java List.java", "Maze.java"]);
@@ -66,7 +77,8 @@ fn our_stand_ins_come_before_bundled_copies() {
 
 #[test]
 fn packages_that_disagree_are_blanked() {
-    let plans = plans(&work(&[("List.java", "package a;\nclass List { Node n; }"), ("Node.java", "class Node {}")]));
+    let plans =
+        plans(&work(&[("List.java", "package a;\nclass List { Node n; }"), ("Node.java", "class Node {}")]));
     assert_eq!(plans[0][0].text, "\nclass List { Node n; }");
     let agreeing = [("A.java", "package a; class A { B b; }"), ("B.java", "package a; class B {}")];
     assert_eq!(targets(&agreeing), [agreeing[0].1]);
@@ -82,7 +94,11 @@ fn a_fallback_leaves_out_the_students_tests() {
 
 #[test]
 fn no_plan_mends_a_real_error() {
-    for text in ["import java.utils.*; class A {}", "class A { Scanner in; }", "import nowhere.*; class A { int x = 1 }"] {
+    for text in [
+        "import java.utils.*; class A {}",
+        "class A { Scanner in; }",
+        "import nowhere.*; class A { int x = 1 }",
+    ] {
         assert_eq!(targets(&[("A.java", text)]), [text]);
     }
 }
@@ -91,9 +107,15 @@ fn no_plan_mends_a_real_error() {
 fn other_languages_bring_what_they_import() {
     let helpers = |texts: &[(&str, &str)]| {
         let files = files(texts);
-        plans(&source::work(&files[0], "", &files))[0].iter().map(|unit| unit.path.clone()).collect::<Vec<_>>()
+        plans(&source::work(&files[0], "", &files))[0]
+            .iter()
+            .map(|unit| unit.path.clone())
+            .collect::<Vec<_>>()
     };
-    assert_eq!(helpers(&[("a.py", "import sys, b"), ("b.py", "from a import x"), ("c.py", "")]), ["a.py", "b.py"]);
+    assert_eq!(
+        helpers(&[("a.py", "import sys, b"), ("b.py", "from a import x"), ("c.py", "")]),
+        ["a.py", "b.py"]
+    );
     let c = [("a.c", "#include \"b.h\"\nint main() {}"), ("b.c", ""), ("b.h", ""), ("t.c", "int main() {}")];
     assert_eq!(helpers(&c), ["a.c", "b.h", "b.c"]);
 }

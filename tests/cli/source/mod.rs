@@ -1,1 +1,3 @@
 //! Finding programs, the hand-in rules, settings and verification.
+
+mod graders;

@@ -84,10 +84,14 @@ impl Header {
             None => describes(words),
         };
         // A second phrase like a name may be a description in two words.
-        self.description.raise(Given::Perhaps, is_bare_name && self.author == Given::Yes && words.len() == 2 && !words[1].is_capitalised);
+        self.description.raise(
+            Given::Perhaps,
+            is_bare_name && self.author == Given::Yes && words.len() == 2 && !words[1].is_capitalised,
+        );
         self.description.raise(Given::Yes, is_description);
         self.author.raise(Given::Yes, name.is_some());
-        is_description || (is_in_sentence && name.is_none())
+        let runs_on = words.iter().skip(1).any(|word| word.class != Class::Frame && !word.is_capitalised);
+        is_description || (name.is_none() && (is_in_sentence || runs_on))
     }
 }
 
@@ -134,8 +138,11 @@ fn parts(line: &str) -> Vec<String> {
 fn split_label(part: &str) -> (Option<Label>, &str) {
     let (first, rest) = part.split_once(' ').unwrap_or((part, ""));
     let needs_no_colon = first.starts_with('@')
-        || ["author", "name", "description", "date", "by"].iter().any(|word| first.eq_ignore_ascii_case(word));
+        || ["author", "name", "description", "date", "by"]
+            .iter()
+            .any(|word| first.eq_ignore_ascii_case(word));
     let forms = [part.split_once([':', '=']), needs_no_colon.then_some((first, rest))];
-    let labelled = forms.into_iter().flatten().find_map(|(label, value)| Some((words::label(label)?, value.trim())));
+    let labelled =
+        forms.into_iter().flatten().find_map(|(label, value)| Some((words::label(label)?, value.trim())));
     labelled.map_or((None, part), |(label, value)| (Some(label), value))
 }

@@ -7,7 +7,8 @@ use regex::Regex;
 const MONTH: &str = "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?\
     |sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
 /// How the months begin in other European languages.
-const FOREIGN_MONTH: &str = "(?:ene|gen|jan|fe|m[a-z]*r|a[bpv]r|ma[giy]|ju|giu|lug|a[gou]|se[pt]|o[cktu]t|nov|d[ei][cz])[a-z]*";
+const FOREIGN_MONTH: &str =
+    "(?:ene|gen|jan|fe|m[a-z]*r|a[bpv]r|ma[giy]|ju|giu|lug|a[gou]|se[pt]|o[cktu]t|nov|d[ei][cz])[a-z]*";
 const DAY: &str = "(?:0?[1-9]|[12][0-9]|3[01])";
 const YEAR: &str = "(?:19|20)[0-9]{2}";
 const RELEASE: &str = r"(?:1\.[5-9]|[5-9]|[1-3][0-9])(?:[._u+][0-9]+)*";
@@ -26,7 +27,8 @@ static DATE: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 static VERSION: LazyLock<Regex> = LazyLock::new(|| {
-    let filler = r"(?:[-:=_(, \t]|\b(?:version|ver|language|level|release|development kit|is|used)\b\.?|se|v)*";
+    let filler =
+        r"(?:[-:=_(, \t]|\b(?:version|ver|language|level|release|development kit|is|used)\b\.?|se|v)*";
     let subject = "(?:javac?|(?:open)?jdk|jre|jvm|sdk|temurin|corretto|lang(?:uage)?|version|since)";
     any_of(&[
         format!("{subject}{filler}{RELEASE}"),
@@ -49,7 +51,8 @@ pub struct Stamped {
 
 impl Stamped {
     pub fn of(line: &str) -> Self {
-        let words: Vec<&str> = line.split(' ').map(|word| if word.contains(".java") { "|" } else { word }).collect();
+        let words: Vec<&str> =
+            line.split(' ').map(|word| if word.contains(".java") { "|" } else { word }).collect();
         let line = words.join(" ").replace('：', ":");
         let undated = DATE.replace_all(&line, "|");
         let rest = VERSION.replace_all(&undated, "|");

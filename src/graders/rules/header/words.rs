@@ -82,7 +82,8 @@ impl Title {
     }
 
     fn has(&self, word: &str) -> bool {
-        self.is(word) || self.words.iter().any(|known| known == word || Some(known.as_str()) == word.strip_suffix('s'))
+        self.is(word)
+            || self.words.iter().any(|known| known == word || Some(known.as_str()) == word.strip_suffix('s'))
     }
 }
 
@@ -145,13 +146,15 @@ pub fn weight(words: &[Word], classes: &[Class]) -> usize {
 
 /// Whether the words are so few and so unfamiliar that they must be a name, capitalised or not.
 pub fn is_bare_name(words: &[Word]) -> bool {
-    words.iter().all(|word| word.class == Class::Unknown) && (1..=2).contains(&weight(words, &[Class::Unknown]))
+    words.iter().all(|word| word.class == Class::Unknown)
+        && (1..=2).contains(&weight(words, &[Class::Unknown]))
 }
 
 /// Where a name lies among other words: two proper nouns in a row, or one after "by".
 pub fn name_within(words: &[Word]) -> Option<Range<usize>> {
     let continues = |word: &&Word| word.is_proper() || is_among(PARTICLES, &word.folded);
     let starts = (0..words.len()).filter(|start| words[*start].is_proper());
-    let mut runs = starts.map(|start| start..start + words[start..].iter().take(6).take_while(continues).count());
+    let mut runs =
+        starts.map(|start| start..start + words[start..].iter().take(6).take_while(continues).count());
     runs.find(|run| run.len() >= 2 || words[..run.start].last().is_some_and(|word| word.folded == "by"))
 }

@@ -1,0 +1,67 @@
+//! Which graders `verify` tests, and where their programs are.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use walkdir::WalkDir;
+
+use crate::assignment::Assignment;
+use crate::graders;
+use crate::model::BadInput;
+use crate::verify::Fixtures;
+
+/// How far below the working folder a course's graders are looked for.
+const GRADER_DEPTH: usize = 4;
+
+/// The named graders. With no name: in a checkout all that are built in, and elsewhere every
+/// grader's folder below this one.
+pub fn subjects(names: &[String]) -> Result<Vec<(Assignment, Fixtures)>> {
+    let checkout = checkout()?;
+    let names = match &checkout {
+        _ if !names.is_empty() => names.to_vec(),
+        Some(_) => graders::all(None)?.into_iter().map(|assignment| assignment.manifest.id).collect(),
+        None => folders_below()?,
+    };
+    let mut subjects = Vec::new();
+    for name in &names {
+        for assignment in graders::select(name, None)? {
+            let folder = match (graders::folder_of(name), &checkout) {
+                (Some(folder), _) => folder.to_owned(),
+                (None, Some(checkout)) => checkout.join("fixtures").join(&assignment.manifest.id),
+                (None, None) => {
+                    return Err(BadInput::error(format!(
+                        "the programs that test `{name}` are not in the binary, since students get it; \
+                         run `verify` in a checkout of fairmark, or name a grader's folder"
+                    )));
+                }
+            };
+            let fixtures = Fixtures::read(&folder, &assignment.manifest)?;
+            subjects.push((assignment, fixtures));
+        }
+    }
+    Ok(subjects)
+}
+
+/// The checkout of fairmark that holds the working folder, as a relative path.
+fn checkout() -> Result<Option<PathBuf>> {
+    let here = env::current_dir().context("cannot find the working folder")?;
+    let is_checkout =
+        |folder: &Path| folder.join("graders/sets.toml").is_file() && folder.join("fixtures").is_dir();
+    Ok(here.ancestors().position(is_checkout).map(|levels| std::iter::repeat_n("..", levels).collect()))
+}
+
+fn folders_below() -> Result<Vec<String>> {
+    let entries = WalkDir::new(".").max_depth(GRADER_DEPTH).sort_by_file_name().into_iter();
+    let visible = entries
+        .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.'));
+    let manifests = visible.flatten().filter(|entry| entry.file_name() == "grader.toml");
+    let folders: Vec<String> =
+        manifests.filter_map(|entry| Some(entry.path().parent()?.display().to_string())).collect();
+    if folders.is_empty() {
+        return Err(BadInput::error(
+            "there is no grader here to verify; name a grader's folder, or run this in a checkout of fairmark",
+        ));
+    }
+    Ok(folders)
+}
