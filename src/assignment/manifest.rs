@@ -24,14 +24,17 @@ pub struct Manifest {
 }
 
 /// How to find the student's answer among their files.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Program {
     /// The name that the handout gives, such as `Minesweeper_YI.java`; `YI` stands for initials.
     pub file: String,
-    /// Other names that keep the file-name rule.
+    /// Other names that keep the file-name rule. One such as `stats.py` admits that language too.
     #[serde(default)]
     pub aliases: Vec<String>,
+    /// Further Java files that students hand in, which the tests use even if `file` does not.
+    #[serde(default)]
+    pub others: Vec<String>,
     #[serde(default)]
     pub entry: Entry,
     /// Words, in lower case, whose presence in a misnamed file suggests that it is this program.
@@ -45,7 +48,7 @@ pub struct Program {
     pub class_path: Vec<PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Entry {
     /// A program that is run.
