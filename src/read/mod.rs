@@ -1,17 +1,37 @@
 //! The toolkit that reads students' output. It is pure, and never sees the expected value.
 
+mod answer;
+mod bounds;
+mod cards;
+mod entries;
 pub mod grid;
+mod number;
+mod page;
+mod phrase;
 mod prompt;
 mod reading;
+mod sequence;
+mod table;
 mod tidy;
+mod trace;
+mod typed;
 mod words;
 
+pub use answer::{Label, Mention, Standing, mentions, offered};
+pub use bounds::BoundsMessages;
+pub use cards::{Card, FACES, SUITS, hands};
+pub use entries::{Report, reports};
+pub use number::{Number, Rounding, numbers};
+pub use page::{Page, pages};
 pub use prompt::Prompt;
 pub use reading::Reading;
+pub use sequence::{lacking, sorted, values};
+pub use table::Table;
 pub use tidy::tidy;
-pub use words::words;
+pub use trace::{BarLabel, Pass, passes};
+pub use words::{any_of, words};
 
 /// Compiles one of our own patterns.
-fn pattern(source: &str) -> regex::Regex {
+pub fn pattern(source: &str) -> regex::Regex {
     regex::Regex::new(source).expect("our patterns are valid")
 }

@@ -1,6 +1,21 @@
 //! What a prompt asks for.
 
-use super::{tidy, words};
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::{any_of, pattern, tidy, words};
+
+static PAUSE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\b(press|hit|push|tap)[^\w]+(the )?(enter|return|any|a key)|\b(enter|key|return|anything)[\]>)'\x22]? to\b",
+    )
+});
+static KEY: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(-?\b[0-9]+|\b[a-z]|quit|exit|stop|done)['\x22]?(?: to | for | ?= ?)([a-z]+)")
+});
+static MENU_ITEM: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:^|\s)[\[(]?([0-9])\s*[-.):\]=]\s*([a-z][a-z ]*)"));
 
 /// The words with which a line asks for something.
 const REQUESTS: &[&str] = &[
@@ -61,18 +76,31 @@ impl Prompt {
 
     /// Whether it only waits for Enter: "Press Enter to continue".
     pub fn is_pause(&self) -> bool {
-        let words = words(&self.question());
-        let key = words.windows(2).position(|pair| {
-            matches!(&*pair[0], "press" | "hit" | "push" | "tap")
-                && matches!(&*pair[1], "enter" | "return" | "any" | "the" | "a")
-                || matches!((&*pair[0], &*pair[1]), ("enter" | "key" | "return" | "anything", "to"))
-        });
+        let question = self.question();
         // "Type the size and press Enter" wants a size, and so does "Size (press Enter for 10)".
-        key.is_some_and(|at| {
-            !words[..at].iter().any(|word| matches!(&**word, "and" | "then" | "or" | "how"))
-                && !words[at..].iter().any(|word| matches!(&**word, "default" | "after"))
-                && !self.question().split(['(', '[']).skip(1).any(|hint| hint.contains("enter for"))
+        PAUSE.find(&question).is_some_and(|key| {
+            let (before, after) = question.split_at(key.start());
+            !any_of(&words(before), &["and", "then", "or", "how"])
+                && !any_of(&words(after), &["default", "after"])
+                && !(before.ends_with(['(', '[']) && after.contains("enter for"))
         })
+    }
+
+    /// The key that it offers for one of these actions: the `0` of "0 to quit".
+    pub fn key_to(&self, actions: &[&str]) -> Option<String> {
+        let question = self.question();
+        let mut offers = KEY.captures_iter(&question);
+        offers.find(|offer| actions.contains(&&offer[2])).map(|offer| offer[1].to_owned())
+    }
+
+    /// If it asks for a choice from a numbered menu, each key and what it does.
+    pub fn menu(&self) -> Vec<(String, String)> {
+        if !self.mentions(&["choice", "choose", "option", "select", "which", "menu"]) {
+            return Vec::new();
+        }
+        let items = self.lines.iter().rev().take(12).rev().flat_map(|line| MENU_ITEM.captures_iter(line));
+        let items: Vec<_> = items.map(|item| (item[1].to_owned(), item[2].to_owned())).collect();
+        if items.len() < 2 { Vec::new() } else { items }
     }
 
     /// Whether it asks for the user's or a player's name.
@@ -129,7 +157,13 @@ mod tests {
         assert!(Prompt::new("Press ENTER to draw a card...").is_pause());
         assert!(Prompt::new("Hit any key").is_pause());
         assert!(!Prompt::new("Type the size and press Enter: ").is_pause());
-        assert!(!Prompt::new("Enter the number of rows: ").is_pause());
+        assert!(!Prompt::new("Enter the number of rows (enter 0 to quit): ").is_pause());
+    }
+
+    #[test]
+    fn keys_and_menus_are_found() {
+        assert_eq!(Prompt::new("Size (-1 to quit): ").key_to(&["quit"]).as_deref(), Some("-1"));
+        assert_eq!(Prompt::new("1) Cards\n2) Quit\nYour choice: ").menu()[1], ("2".into(), "quit".into()));
     }
 
     #[test]

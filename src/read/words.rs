@@ -19,3 +19,24 @@ pub fn words(text: &str) -> Vec<String> {
     }
     words
 }
+
+/// The words less whatever changes with a count, so that "is 1 card" reads like "are 2 cards".
+pub(super) fn stems(text: &str) -> Vec<String> {
+    let steady = |word: &String| !matches!(&**word, "is" | "are" | "was" | "were" | "a" | "an" | "s" | "the");
+    let singular = |word: String| match &*word {
+        "indices" | "indexes" => "index".to_owned(),
+        "copies" => "copy".to_owned(),
+        "tries" => "try".to_owned(),
+        _ => word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(&word).to_owned(),
+    };
+    words(text).into_iter().filter(steady).map(singular).collect()
+}
+
+pub(super) fn has_letter(text: &str) -> bool {
+    text.chars().any(char::is_alphabetic)
+}
+
+/// Whether any of the words is among the `wanted`.
+pub fn any_of(words: &[String], wanted: &[&str]) -> bool {
+    words.iter().any(|word| wanted.contains(&word.as_str()))
+}

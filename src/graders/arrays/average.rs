@@ -1,0 +1,82 @@
+//! `average-array`: the mean of 100 random values.
+
+use anyhow::Result;
+
+use super::answer::{Question, miss, under_any};
+use super::console::report_on_hundred;
+use super::data::{HUNDRED, unsteered};
+use crate::assignment::{Console, Grader, Lab, Sheet, Task};
+use crate::model::{Finding, Run};
+use crate::read::{self, Label, Number, Rounding};
+use crate::reference::arrays::hundred::{TOP, mean, mean_line};
+
+pub const LABEL: Label = Label {
+    cues: &["average", "mean", "avg"],
+    opposites: &["sum", "median", "largest", "smallest", "max", "maximum", "min", "minimum"],
+};
+
+/// Each ordinary run tells rounding from truncating with chance 0.4, so these miss once in 1e9.
+const MOST_RUNS: usize = 41;
+const LEAST_RUNS: usize = 10;
+
+pub struct Average;
+
+impl Grader for Average {
+    fn reference(&self, console: &mut Console<'_>) -> Result<()> {
+        report_on_hundred(console, mean_line)
+    }
+
+    fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
+        let mut runs = HUNDRED.run(task, lab, sheet, Vec::new())?;
+        let fraction = |run: &Run| HUNDRED.filled(run).map(|data| mean(&data.values).fract());
+        // One mean should round up and one down, or a wrong way of rounding could go unseen.
+        let has = |runs: &[Run], low: f64| {
+            runs.iter().any(|run| fraction(run).is_none_or(|part| (low..low + 0.4).contains(&part)))
+        };
+        for number in runs.all.len()..MOST_RUNS {
+            if number >= LEAST_RUNS && has(&runs.all, 0.05) && has(&runs.all, 0.55) {
+                break;
+            }
+            HUNDRED.add(&mut runs, lab, sheet, unsteered(task, number))?;
+        }
+        let may_truncate = task.manifest.flag("integer-division");
+        runs.judge(task, sheet, TOP.into(), |pages, sheet| {
+            let evidence = HUNDRED.examine(&runs, pages, sheet);
+            let values = |run: usize| &evidence.data[run].values;
+            let offers = read::offered(&evidence.pages, LABEL);
+            let missed = under_any([Rounding::Nearest, Rounding::Down].map(|rounding| {
+                miss(&offers, |run, number| {
+                    let exact = mean(values(run));
+                    // Cut to one place, 500.07 reads as 500; beyond that, the fraction was lost.
+                    let lost_fraction =
+                        rounding == Rounding::Down && number.places == 0 && exact.fract() >= 0.1;
+                    number.shows(exact, rounding) && (may_truncate || !lost_fraction)
+                })
+            }));
+            let question = Question {
+                check: "average",
+                what: "the average",
+                runs: &evidence.runs,
+                pages: &evidence.pages,
+            };
+            question.rule(sheet, missed, |run, shown| {
+                (explain(values(run), &shown.number).input(evidence.describe(run)), mean_line(values(run)))
+            });
+        });
+        Ok(())
+    }
+}
+
+fn explain(values: &[f64], shown: &Number) -> Finding {
+    let (sum, count) = (values.iter().sum::<f64>(), values.len() as f64);
+    let slips = [
+        ((sum / count).floor(), "integer division drops the fraction"),
+        ((sum - values[0]) / count, "the first value is left out of the sum"),
+        ((sum - values[values.len() - 1]) / count, "the last value is left out of the sum"),
+        (sum / (count - 1.0), "the sum is divided by one less than the count"),
+        (sum / (count + 1.0), "the sum is divided by one more than the count"),
+    ];
+    let slip = slips.into_iter().find(|(result, _)| shown.shows(*result, Rounding::Nearest));
+    let detail = format!("it shows {}, but {sum} / {count} is {:.2}", shown.value, sum / count);
+    Finding::new(slip.map_or("the number reported is not the average", |(_, cause)| cause)).detail(detail)
+}

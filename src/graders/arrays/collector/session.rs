@@ -1,0 +1,147 @@
+//! Running a card collector on given inputs, as arguments or at its prompts.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use super::super::operator::{Input, Operator};
+use super::super::runs::Runs;
+use crate::assignment::{Lab, Sheet, Task};
+use crate::model::{Case, Ending, HIGHEST_DRAW, LOWEST_DRAW, Limit, Run};
+use crate::read::Page;
+
+const DRAW_LOG: usize = 60_000;
+/// The handout's largest deck in its first part. A program may refuse more kinds than this.
+pub const USUAL_KINDS: usize = 13;
+
+const KINDS: &[&str] = &[
+    "m",
+    "card",
+    "suit",
+    "kind",
+    "type",
+    "value",
+    "different",
+    "deck",
+    "face",
+    "coupon",
+    "unique",
+    "distinct",
+];
+const TRIALS: &[&str] = &[
+    "t",
+    "trial",
+    "trail",
+    "time",
+    "run",
+    "simulation",
+    "experiment",
+    "repet",
+    "repeat",
+    "iteration",
+    "round",
+    "test",
+    "sample",
+    "attempt",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Inputs {
+    pub kinds: usize,
+    pub trials: usize,
+}
+
+/// The runs of one program, with the inputs of each.
+pub struct Session<'a> {
+    pub task: &'a Task<'a>,
+    pub runs: Runs,
+    pub inputs: Vec<Inputs>,
+    /// Whether the number of trials is an input.
+    pub repeats: bool,
+    /// Whether the program reads both inputs from one line.
+    pub together: bool,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(task: &'a Task<'a>, repeats: bool) -> Self {
+        Self { task, runs: Runs::default(), inputs: Vec::new(), repeats, together: false }
+    }
+
+    pub fn case(&self, inputs: Inputs, suffix: &str) -> Case {
+        let Inputs { kinds, trials } = inputs;
+        let (name, args) = if self.repeats {
+            (format!("m{kinds}-t{trials}"), vec![kinds, trials])
+        } else {
+            (format!("m{kinds}"), vec![kinds])
+        };
+        Case { draw_log: DRAW_LOG, ..self.task.case(name + suffix).with_args(args) }
+    }
+
+    pub fn run(&self, lab: &mut dyn Lab, case: &Case, inputs: Inputs) -> Result<Run> {
+        let mut wanted = vec![Input { cues: KINDS, value: inputs.kinds as i64 }];
+        wanted.extend(self.repeats.then_some(Input { cues: TRIALS, value: inputs.trials as i64 }));
+        let mut operator = Operator::new(wanted);
+        (operator.together, operator.keeps_drawing) = (self.together, true);
+        lab.talk(case, &mut operator)
+    }
+
+    /// Runs one more case and keeps it, unless it only asked too much of a right program.
+    pub fn add(
+        &mut self,
+        lab: &mut dyn Lab,
+        sheet: &mut Sheet<'_>,
+        case: &Case,
+        inputs: Inputs,
+    ) -> Result<()> {
+        if self.runs.are_enough(sheet) {
+            return Ok(());
+        }
+        let run = self.run(lab, case, inputs)?;
+        let is_large = inputs.kinds > USUAL_KINDS || inputs.trials > 100;
+        let is_refused = inputs.kinds > USUAL_KINDS && run.draw_count == 0 && run.ending.is_clean();
+        let is_long_winded = match run.ending {
+            Ending::Limit(Limit::Output | Limit::Pauses) => {
+                self.runs.all.iter().all(|run| run.ending.is_clean())
+            }
+            Ending::Stopped => run.transcript.chunks.len() > 1000,
+            _ => false,
+        };
+        if !(is_refused || (is_large && is_long_winded)) {
+            self.runs.keep(run, sheet);
+            self.inputs.push(inputs);
+        }
+        Ok(())
+    }
+
+    /// Runs the cases, and then two steered ones: the ends of the range, and one kind that stays away.
+    pub fn add_all(
+        &mut self,
+        lab: &mut dyn Lab,
+        sheet: &mut Sheet<'_>,
+        all: &[Inputs],
+        steered: Inputs,
+    ) -> Result<()> {
+        for (at, inputs) in all.iter().enumerate() {
+            let earlier = all[..at].iter().filter(|other| *other == inputs).count();
+            let suffix = if earlier == 0 { String::new() } else { format!("-{}", earlier + 1) };
+            self.add(lab, sheet, &self.case(*inputs, &suffix), *inputs)?;
+        }
+        let mut rng = self.task.seed.derive("plans").rng();
+        let ends = BTreeMap::from([(0, HIGHEST_DRAW), (2, LOWEST_DRAW), (3, HIGHEST_DRAW), (5, LOWEST_DRAW)]);
+        let long_wait = (0..300).map(|at| (at, 0.01 + 0.7 * rng.unit())).collect();
+        for (suffix, steer) in [("-extremes", ends), ("-long-wait", long_wait)] {
+            self.add(lab, sheet, &Case { steer, ..self.case(steered, suffix) }, steered)?;
+        }
+        Ok(())
+    }
+
+    /// Rules on the output, with each page knowing the inputs that it may echo.
+    pub fn judge(&self, sheet: &mut Sheet<'_>, rule: impl Fn(&[Page], &mut Sheet<'_>)) {
+        self.runs.judge(self.task, sheet, 1e9, |mut pages, sheet| {
+            for (page, inputs) in pages.iter_mut().zip(&self.inputs) {
+                page.inputs = vec![inputs.kinds as f64, inputs.trials as f64];
+            }
+            rule(&pages, sheet);
+        });
+    }
+}

@@ -1,0 +1,87 @@
+//! `max-in-array`: the largest of 100 random values.
+
+use anyhow::Result;
+
+use super::answer::{Question, miss};
+use super::console::report_on_hundred;
+use super::data::{HUNDRED, Plan};
+use crate::assignment::{Console, Grader, Lab, Sheet, Task};
+use crate::model::{Finding, Seed};
+use crate::read::{self, Label};
+use crate::reference::arrays::hundred::{COUNT, TOP, largest, largest_line};
+use crate::reference::arrays::random_array;
+
+pub const LABEL: Label = Label {
+    cues: &["largest", "max", "maximum", "biggest", "greatest", "highest", "top"],
+    opposites: &["smallest", "min", "minimum", "lowest", "average", "mean", "sum"],
+};
+
+pub struct Largest;
+
+impl Grader for Largest {
+    fn reference(&self, console: &mut Console<'_>) -> Result<()> {
+        report_on_hundred(console, largest_line)
+    }
+
+    fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
+        let runs = HUNDRED.run(task, lab, sheet, plans(task.seed))?;
+        runs.judge(task, sheet, TOP.into(), |pages, sheet| {
+            let evidence = HUNDRED.examine(&runs, pages, sheet);
+            let values = |run: usize| &evidence.data[run].values;
+            let offers = read::offered(&evidence.pages, LABEL);
+            let missed = miss(&offers, |run, number| number.value == largest(values(run)));
+            let question = Question {
+                check: "largest",
+                what: "the largest value",
+                runs: &evidence.runs,
+                pages: &evidence.pages,
+            };
+            question.rule(sheet, missed, |run, shown| {
+                (
+                    explain(values(run), shown.number.value).input(evidence.describe(run)),
+                    largest_line(values(run)),
+                )
+            });
+        });
+        Ok(())
+    }
+}
+
+/// The largest value at each place where a loop can miss it, only just ahead of the next; small
+/// values, which a wrong starting guess beats; and values in order.
+fn plans(seed: Seed) -> Vec<Plan> {
+    let mut rng = seed.derive("plans").rng();
+    let places = [
+        ("first", 0),
+        ("last", COUNT - 1),
+        ("second", 1),
+        ("last-but-one", COUNT - 2),
+        ("mid-left", 49),
+        ("mid-right", 50),
+    ];
+    let mut plans = Vec::new();
+    for (name, place) in places {
+        let peak = rng.between(700, 990) as u32;
+        let mut values = random_array(&mut rng, COUNT, peak - 2);
+        (values[place], values[if place < 50 { 70 } else { 30 }]) = (peak.into(), (peak - 1).into());
+        plans.push((format!("largest-{name}"), values));
+    }
+    let rising = read::sorted(&random_array(&mut rng, COUNT, 600));
+    plans.push(("falling".to_owned(), rising.iter().rev().map(|value| value + 50.0).collect()));
+    plans.push(("rising".to_owned(), rising));
+    plans.push(("small".to_owned(), random_array(&mut rng, COUNT, 90)));
+    plans
+}
+
+fn explain(values: &[f64], shown: f64) -> Finding {
+    let most = largest(values);
+    let place = values.iter().position(|value| *value == most).unwrap_or(0);
+    let cause = match () {
+        () if shown == read::sorted(values)[0] => "the smallest value is reported",
+        () if shown == place as f64 => "the index is reported, and not the value",
+        () if shown == largest(&values[1..]) => "the first value is never looked at",
+        () if shown == largest(&values[..values.len() - 1]) => "the last value is never looked at",
+        () => "the value reported is not the largest",
+    };
+    Finding::new(cause).detail(format!("it shows {shown}, but index {place} holds {most}"))
+}
