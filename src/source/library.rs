@@ -54,12 +54,12 @@ pub fn is_jdk(package: &str) -> bool {
     matches!(package.split('.').next(), Some("java" | "javax"))
 }
 
-/// Whether an import is of JUnit or its like, or is an unused one of a class that we may lack.
+/// Whether an import is of JUnit or its like, has a substitute, or is an unused one of a class that we may lack.
 pub fn is_dispensable(import: &Import, outline: &Outline) -> bool {
     let is_under = |prefixes: &[&str]| prefixes.iter().any(|prefix| import.path.starts_with(prefix));
     let is_unused = || match import.path.rsplit('.').next() {
         Some("*") | None => !is_under(&["javax.", "edu.princeton."]),
         Some(name) => !outline.identifiers.contains(name),
     };
-    is_under(&TEST_LIBRARIES) || (is_under(&VENDORS) && is_unused())
+    is_under(&TEST_LIBRARIES) || import.path == "javafx.util.Pair" || (is_under(&VENDORS) && is_unused())
 }

@@ -9,6 +9,7 @@ mod links;
 mod outline;
 mod parts;
 mod plans;
+mod substitutes;
 mod syntax;
 #[cfg(test)]
 pub mod tests;

@@ -1,17 +1,13 @@
 //! What to hand the compiler. Each plan is a way in which the files could have compiled on the
 //! student's machine; none mends an error in the program itself, and none moves a line.
 
+use std::collections::BTreeSet;
+
 use super::edit::Edits;
 use super::library::{self, PRINCETON, STAND_INS};
 use super::links::{Parsed, Precedence, reach};
-use super::{Import, Outline, Type};
+use super::{Import, Outline, Type, substitutes};
 use crate::model::{SourceFile, Unit, Work};
-
-/// What a compact file sees without imports, as far as beginners use it.
-const COMPACT_IMPORTS: &str = "import java.io.*; import java.math.*; import java.nio.file.*; \
-    import java.text.*; import java.time.*; import java.util.*; import java.util.concurrent.*; \
-    import java.util.function.*; import java.util.random.*; import java.util.regex.*; \
-    import java.util.stream.*;";
 
 /// The ways to compile a work, the likeliest first. The target leads each.
 pub fn plans(work: &Work) -> Vec<Vec<Unit>> {
@@ -44,8 +40,8 @@ struct Layout<'a> {
     work: &'a Work,
     files: Vec<Parsed<'a>>,
     has_stand_ins: bool,
-    /// Whether to leave out the student's tests and imports of absent libraries, and to give a
-    /// compact file the class that an older JDK demands.
+    /// Whether to leave out the student's tests and imports of absent libraries, and to
+    /// supply what another JDK would have.
     is_trimmed: bool,
 }
 
@@ -144,44 +140,73 @@ impl<'a> Layout<'a> {
 
     fn edit_types(&self, position: usize, edits: &mut Edits) {
         let Parsed { file, outline } = &self.files[position];
-        for declared in outline.top_level_types() {
-            let is_replaced = self.has_stand_ins && STAND_INS.contains(&declared.name.as_str());
-            if is_replaced || (self.is_trimmed && self.is_spare(position, declared)) {
-                edits.blank(&declared.span);
-            }
-        }
+        let is_replaced =
+            |declared: &&Type| self.has_stand_ins && STAND_INS.contains(&declared.name.as_str());
+        outline.top_level_types().filter(is_replaced).for_each(|declared| edits.blank(&declared.span));
         if !self.is_trimmed {
             return;
         }
-        for test in outline.methods.iter().filter(|method| method.is_junit()) {
-            edits.blank(&test.span);
-        }
+        self.spare_types(position).for_each(|declared| edits.blank(&declared.span));
+        outline.methods.iter().filter(|method| method.is_junit()).for_each(|test| edits.blank(&test.span));
         if position == 0 && outline.is_compact() {
-            let start = outline.imports.last().map_or(0, |import| import.span.end);
-            edits.insert(start, format!("{COMPACT_IMPORTS} final class {} {{ ", self.work.class));
-            edits.insert(file.text.len(), "\n}");
+            substitutes::wrap_compact(&file.text, outline, &self.work.class, edits);
+        }
+        for (name, source) in substitutes::needed_by(outline) {
+            let mut earlier =
+                self.earlier_in_package(position).flat_map(|other| substitutes::needed_by(&other.outline));
+            if !earlier.any(|(given, _)| given == name)
+                && !self.files.iter().any(|other| other.declares(name))
+            {
+                edits.insert(file.text.len(), format!("\n{source}"));
+            }
         }
     }
 
-    /// Whether a type is a test or a bystander that nothing uses, or a helper's second copy of a type.
-    fn is_spare(&self, position: usize, declared: &Type) -> bool {
-        let outline = &self.files[position].outline;
-        let is_copy = self.files[..position].iter().any(|earlier| {
-            earlier.declares(&declared.name) && earlier.outline.package_name() == outline.package_name()
-        });
-        let is_used_here = || {
-            let mut uses = outline.nodes().filter(|node| node.kind().ends_with("identifier"));
-            uses.any(|name| name.text() == declared.name && !declared.span.contains(&name.span().start))
-        };
-        let is_used_elsewhere =
-            || self.files.iter().any(|user| user.needs().contains(declared.name.as_str()));
-        let is_test =
-            declared.is_named_as_test() || outline.methods_of(&declared.name).any(|method| method.is_junit());
-        let holds_target = position == 0
-            && outline
-                .types
-                .iter()
-                .any(|held| held.name == self.work.class && declared.span.contains(&held.span.start));
-        is_copy || ((is_test || position > 0) && !holds_target && !is_used_here() && !is_used_elsewhere())
+    fn earlier_in_package(&self, position: usize) -> impl Iterator<Item = &Parsed<'a>> {
+        let package = self.files[position].outline.package_name();
+        self.files[..position].iter().filter(move |earlier| earlier.outline.package_name() == package)
     }
+
+    /// A file's tests and a helper's bystanders, if nothing else uses them, and second copies of types.
+    fn spare_types(&self, position: usize) -> impl Iterator<Item = &Type> {
+        let outline = &self.files[position].outline;
+        let tested: BTreeSet<&str> = outline
+            .methods
+            .iter()
+            .filter(|method| method.is_junit())
+            .filter_map(|test| test.owner.as_deref())
+            .collect();
+        let needed: BTreeSet<&str> = self.files.iter().flat_map(Parsed::needs).collect();
+        let graded = outline.types.iter().find(|declared| position == 0 && declared.name == self.work.class);
+        let mut unneeded: Vec<&Type> = outline.top_level_types().collect();
+        unneeded.retain(|declared| {
+            (position > 0 || declared.is_named_as_test() || tested.contains(declared.name.as_str()))
+                && !needed.contains(declared.name.as_str())
+                && !graded.is_some_and(|graded| declared.span.contains(&graded.span.start))
+        });
+        let spare = unused(outline, unneeded);
+        let is_copy =
+            move |name: &str| self.earlier_in_package(position).any(|earlier| earlier.declares(name));
+        outline.top_level_types().filter(move |declared| is_copy(&declared.name)).chain(spare)
+    }
+}
+
+/// Those of these types, which are in order, that the rest of the file does not use, even indirectly.
+fn unused<'a>(outline: &Outline, mut types: Vec<&'a Type>) -> Vec<&'a Type> {
+    while !types.is_empty() {
+        let is_outside = |offset: usize| {
+            let next = types.partition_point(|declared| declared.span.end <= offset);
+            !types.get(next).is_some_and(|declared| declared.span.contains(&offset))
+        };
+        let names = outline
+            .nodes()
+            .filter(|node| node.kind().ends_with("identifier") && is_outside(node.span().start));
+        let used: BTreeSet<&str> = names.map(|name| name.text()).collect();
+        let before = types.len();
+        types.retain(|declared| !used.contains(declared.name.as_str()));
+        if types.len() == before {
+            break;
+        }
+    }
+    types
 }

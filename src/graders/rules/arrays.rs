@@ -23,7 +23,7 @@ const COPIERS: [&str; 12] = [
 pub fn judge(code: &Code<'_>) -> Verdict {
     let mut made = code.files.iter().flat_map(|file| {
         let makers = file.outline.nodes().filter(|node| makes_one(*node) && !feeds_another(*node));
-        makers.filter(|node| code.is_live(file, node.span().start)).map(move |node| (file, node))
+        makers.filter(|node| file.is_live(node.span().start)).map(move |node| (file, node))
     });
     let (Some((_, first)), Some((file, second))) = (made.next(), made.next()) else { return Verdict::Kept };
     let detail = format!("one at line {} and another at line {}", first.line(), second.line());

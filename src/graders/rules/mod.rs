@@ -2,6 +2,7 @@
 //! the program compiles.
 
 mod arrays;
+mod code;
 mod comments;
 mod header;
 mod printf;
@@ -10,12 +11,11 @@ mod stack;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
-
+use self::code::{Code, File};
 use super::naming;
-use crate::assignment::{Check, Manifest, Sheet, Task};
-use crate::model::{Finding, Kind, Location, Points, SourceFile, Work};
-use crate::source::{self, Language, Outline};
+use crate::assignment::{Check, Sheet, Task};
+use crate::model::{Finding, Kind, Points};
+use crate::source::Language;
 
 pub struct Rule {
     pub id: &'static str,
@@ -106,59 +106,6 @@ enum Verdict {
 
 fn not_java() -> Verdict {
     Verdict::Doubtful(Finding::new("this rule can be judged only in Java"))
-}
-
-/// The student's own files that make up the program, the target first.
-struct Code<'a> {
-    manifest: &'a Manifest,
-    class: &'a str,
-    files: Vec<File<'a>>,
-}
-
-struct File<'a> {
-    source: &'a SourceFile,
-    outline: Rc<Outline>,
-}
-
-impl<'a> Code<'a> {
-    fn of(manifest: &'a Manifest, work: &'a Work) -> Self {
-        let sources = if work.class.is_empty() { vec![&work.target] } else { source::own_files(work) };
-        let file = |source: &'a SourceFile| File { source, outline: Outline::of(&source.text) };
-        Self { manifest, class: &work.class, files: sources.into_iter().map(file).collect() }
-    }
-
-    fn target(&self) -> &File<'a> {
-        &self.files[0]
-    }
-
-    /// Where the class that is graded is declared.
-    fn class_location(&self) -> Location {
-        let class = self.target().outline.types.iter().find(|declared| declared.name == self.class);
-        self.target().at(class.map_or(1, |class| class.line))
-    }
-
-    /// Whether the code at this offset can run. It cannot in a method that nothing ever calls.
-    fn is_live(&self, file: &File<'_>, offset: usize) -> bool {
-        let Some(method) = file.outline.methods.iter().find(|method| method.span.contains(&offset)) else {
-            return true;
-        };
-        let is_required = |signature: &String| signature.to_lowercase().contains(&method.name.to_lowercase());
-        let is_called_from = |other: &File<'_>| {
-            let is_outside = |offset| other.source.path != file.source.path || !method.span.contains(offset);
-            other.outline.calls.iter().any(|call| call.name == method.name && is_outside(&call.span.start))
-        };
-        ["main", "toString", "run", "call"].contains(&method.name.as_str())
-            || method.annotations.iter().any(|name| name == "Override")
-            || file.outline.has_errors()
-            || self.manifest.program.signatures.iter().any(is_required)
-            || self.files.iter().any(is_called_from)
-    }
-}
-
-impl File<'_> {
-    fn at(&self, line: u32) -> Location {
-        Location { file: self.source.path.clone(), line }
-    }
 }
 
 fn file_name(code: &Code<'_>) -> Verdict {

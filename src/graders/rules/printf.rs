@@ -9,7 +9,7 @@ const FORMATTERS: [&str; 3] = ["printf", "format", "formatted"];
 pub fn judge(code: &Code<'_>) -> Verdict {
     let calls = |file: &File<'_>| {
         let mut formatting = file.outline.calls.iter().filter(|call| is_library_formatter(code, call));
-        formatting.any(|call| code.is_live(file, call.span.start))
+        formatting.any(|call| file.is_live(call.span.start))
             || (file.outline.has_errors() && file.outline.identifiers.contains("printf"))
     };
     if code.files.iter().any(calls) {

@@ -8,7 +8,7 @@ use crate::source::{Call, Node, simple_type};
 
 pub fn judge(code: &Code<'_>) -> Verdict {
     let nodes_of = |kind: &'static str| {
-        let of_file = move |file| live_nodes(code, file, kind);
+        let of_file = move |file| live_nodes(file, kind);
         code.files.iter().flat_map(of_file).collect::<Vec<_>>()
     };
     let calls = nodes_of("method_invocation");
@@ -44,8 +44,8 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     }
 }
 
-fn live_nodes<'a>(code: &'a Code<'_>, file: &'a File<'_>, kind: &'a str) -> impl Iterator<Item = Node<'a>> {
-    file.outline.nodes().filter(move |node| node.kind() == kind && code.is_live(file, node.span().start))
+fn live_nodes<'a>(file: &'a File<'_>, kind: &'a str) -> impl Iterator<Item = Node<'a>> {
+    file.outline.nodes().filter(move |node| node.kind() == kind && file.is_live(node.span().start))
 }
 
 fn text<'a>(node: Node<'a>, field: &str) -> &'a str {

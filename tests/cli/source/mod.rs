@@ -1,3 +1,6 @@
 //! Finding programs, the hand-in rules, settings and verification.
 
 mod graders;
+mod layouts;
+mod settings;
+mod verify;
