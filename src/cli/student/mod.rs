@@ -5,6 +5,7 @@ mod ci;
 mod describe;
 mod doctor;
 mod manual;
+mod pack;
 mod reference;
 mod replay;
 mod save;
@@ -24,6 +25,7 @@ pub enum Command {
     Show(describe::Show),
     Reference(reference::Reference),
     Starter(starter::Starter),
+    Pack(pack::Pack),
     Doctor(doctor::Doctor),
     Ci(ci::Ci),
     Completions(manual::Completions),
@@ -38,6 +40,7 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Show(command) => command.run(),
         Command::Reference(command) => command.run(),
         Command::Starter(command) => command.run(),
+        Command::Pack(command) => command.run(),
         Command::Doctor(command) => command.run(),
         Command::Ci(command) => command.run(),
         Command::Completions(command) => command.run(),
