@@ -1,0 +1,180 @@
+//! What a list may look like after a call.
+
+use std::collections::BTreeSet;
+
+use super::operation::Operation;
+use crate::graders::calls::toolkit::Fault;
+use crate::model::{Heap, Value};
+use crate::reference::calls::bracketed;
+use crate::reference::calls::linked_list::{Call, List, Order, state};
+
+/// What the submission's list holds and says.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Seen {
+    pub values: Vec<i64>,
+    /// The position of the node to which the last one leads back.
+    pub cycle: Option<usize>,
+    pub size: i64,
+    pub flag: i64,
+}
+
+impl Seen {
+    /// Follows `headListNode` and `next`.
+    pub fn chain(list: &Value, heap: &Heap) -> Self {
+        let field = |object: &Value, name: &str| match object {
+            Value::Object(handle) => heap.get(handle)?.fields.get(name),
+            _ => None,
+        };
+        let (mut seen, mut nodes) = (Self::default(), Vec::new());
+        for node in std::iter::successors(field(list, "headListNode"), |node| field(node, "next")) {
+            seen.cycle = nodes.iter().position(|earlier| *earlier == node);
+            match field(node, "val").and_then(Value::as_int) {
+                Some(value) if seen.cycle.is_none() => seen.values.push(value),
+                _ => break,
+            }
+            nodes.push(node);
+        }
+        seen
+    }
+
+    pub fn holds(&self, values: &[i64]) -> bool {
+        self.cycle.is_none() && self.values == values && self.size == values.len() as i64
+    }
+
+    /// Whether the list's own `sorted()` lets the methods for sorted lists be held to its order.
+    pub fn vouches_for(&self, list: &List) -> bool {
+        self.flag == list.flag() || (list.order == Order::Plain && self.flag == 1)
+    }
+
+    fn contents(&self) -> String {
+        match self.cycle {
+            Some(position) => format!("{} and back to position {position}", bracketed(&self.values)),
+            None => bracketed(&self.values),
+        }
+    }
+
+    /// The flags that are true of the contents.
+    fn true_flags(&self) -> BTreeSet<i64> {
+        let (up, down) = (self.values.is_sorted(), self.values.iter().rev().is_sorted());
+        let flags = [(1, up), (-1, down), (0, !(up || down) || self.values.len() < 2)];
+        flags.into_iter().filter_map(|(flag, is_true)| is_true.then_some(flag)).collect()
+    }
+}
+
+/// A call, with the model and the submission's own flag before it.
+pub struct Claim<'a> {
+    pub list: &'a List,
+    pub flag: i64,
+    pub call: &'a Call,
+    /// Whether `addNode` and `mergeList` may leave a flag that is no longer true.
+    pub stale_flag: bool,
+}
+
+impl Claim<'_> {
+    /// Rules on the list and the result after the call.
+    pub fn judge(&self, seen: &Seen, result: Option<bool>) -> Result<(), Fault> {
+        let mut model = self.list.clone();
+        let wanted_result = model.apply(self.call);
+        let wanted = &model.values;
+        let flags = self.flags(seen);
+        let flag = if flags.contains(&seen.flag) { seen.flag } else { model.flag() };
+        let (what, detail) = if seen.cycle.is_some() {
+            ("leaves a cycle", format!("the nodes run {}", seen.contents()))
+        } else if seen.values != *wanted
+            && !(self.may_run_either_way() && seen.values.iter().rev().eq(wanted))
+        {
+            let [held, due] = [&seen.values, wanted].map(|values| List::ordered(values, Order::Plain));
+            let what = if held == due { "leaves the wrong order" } else { "leaves the wrong values" };
+            (what, format!("the list is {}, not {}", seen.contents(), bracketed(wanted)))
+        } else if seen.size != wanted.len() as i64 {
+            ("leaves size() wrong", format!("it gives {} for {}", seen.size, seen.contents()))
+        } else if let (Some(result), Some(wanted)) = (result, wanted_result)
+            && result != wanted
+        {
+            ("returns the wrong result", format!("{} gives {result}", self.call))
+        } else if flag != seen.flag || !flags.contains(&flag) {
+            let detail = format!("it was {}, and is now {} for {}", self.flag, seen.flag, seen.contents());
+            ("leaves sorted() wrong", detail)
+        } else {
+            return Ok(());
+        };
+        let flag = if flags.contains(&flag) { flag } else { flags.first().copied().unwrap_or(flag) };
+        let expected = state(&bracketed(wanted), wanted.len() as i64, flag, wanted_result);
+        let actual = match seen.cycle {
+            Some(_) => seen.contents(),
+            None => state(&seen.contents(), seen.size, seen.flag, result),
+        };
+        let cause = format!("{} {what}", Operation::of(self.call).method());
+        Err(Fault::wrong(cause, detail).with(|finding| finding.diff(expected, actual)))
+    }
+
+    /// A descending list of equal values shows no direction, and a new empty list has none.
+    fn may_run_either_way(&self) -> bool {
+        let is_flat = self.list.values.first() == self.list.values.last();
+        match self.call {
+            Call::AddSorted(_) => is_flat && self.list.flag() < 0,
+            Call::MergeSorted(donor) => is_flat && donor.flag() < 0,
+            _ => false,
+        }
+    }
+
+    fn flags(&self, seen: &Seen) -> BTreeSet<i64> {
+        let mut flags = seen.true_flags();
+        match self.call {
+            Call::Sort if seen.values.is_empty() => flags = BTreeSet::from([1, 0]),
+            Call::Sort => flags = BTreeSet::from([1]),
+            Call::Reverse => flags.extend([-self.flag]),
+            Call::Merge(_) if self.stale_flag && self.list.values.is_empty() => flags.extend([-1, 0, 1]),
+            Call::Add(_) | Call::AddAt(..) | Call::Merge(_) => {
+                flags.extend([0, if self.stale_flag { self.flag } else { 0 }]);
+            }
+            // An ascending list that was never sorted need not say that it is.
+            Call::AddSorted(_) | Call::MergeSorted(_) => {
+                flags.extend((self.flag == 0 || self.list.order == Order::Plain).then_some(0));
+            }
+            _ => flags.extend([self.flag]),
+        }
+        flags
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn accepts(list: &List, call: Call, values: &[i64], flag: i64) -> bool {
+        let seen = Seen { values: values.to_vec(), cycle: None, size: values.len() as i64, flag };
+        Claim { list, flag: list.flag(), call: &call, stale_flag: true }.judge(&seen, None).is_ok()
+    }
+
+    #[test]
+    fn a_flag_may_stay_or_fall_after_an_add_but_not_after_a_delete() {
+        let list = List::ordered(&[1, 2, 3], Order::Ascending);
+        assert_eq!(
+            [1, 0, -1].map(|flag| accepts(&list, Call::Add(0), &[1, 2, 3, 0], flag)),
+            [true, true, false]
+        );
+        assert_eq!(
+            [1, 0, -1].map(|flag| accepts(&list, Call::DeleteAt(0), &[2, 3], flag)),
+            [true, false, false]
+        );
+    }
+
+    #[test]
+    fn a_computed_flag_cannot_flip_on_equal_values() {
+        assert!(accepts(&List::ordered(&[4, 4], Order::Ascending), Call::Reverse, &[4, 4], 1));
+        assert!(!accepts(&List::ordered(&[4, 5], Order::Ascending), Call::Reverse, &[5, 4], 1));
+    }
+
+    #[test]
+    fn sort_sets_the_flag_on_one_node() {
+        assert!(!accepts(&List::plain(&[4]), Call::Sort, &[4], 0));
+    }
+
+    #[test]
+    fn a_descending_node_may_grow_either_way_if_the_flag_agrees() {
+        let list = List::ordered(&[4], Order::Descending);
+        assert!(accepts(&list, Call::AddSorted(7), &[4, 7], 1));
+        assert!(!accepts(&list, Call::AddSorted(7), &[4, 7], -1));
+    }
+}

@@ -1,0 +1,178 @@
+//! `maze`: depth-first search, graded under the submission's own reading of 0 and 1.
+
+mod cases;
+mod ruling;
+mod solver;
+
+use anyhow::Result;
+
+use self::ruling::Solved;
+use self::solver::{Convention, Solver};
+use super::toolkit::{Fault, constructor, declared, required, shrink};
+use crate::assignment::{Console, Grader, Lab, Sheet, Task};
+use crate::model::{Figure, FigureStyle};
+use crate::reference::calls::Cell;
+use crate::reference::calls::maze::{self, Maze};
+
+/// After this many searches that met a limit, more would tell nothing new.
+const HANGS_TO_GIVE_UP: usize = 3;
+
+type Rulings = Vec<(&'static str, Option<Fault>)>;
+
+pub struct MazeSearch;
+
+impl Grader for MazeSearch {
+    fn reference(&self, console: &mut Console<'_>) -> Result<()> {
+        Ok(console.output.write_all(maze::transcript(&console.args.join(" "))?.as_bytes())?)
+    }
+
+    fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
+        let class = task.work.class.as_str();
+        let new = constructor(lab.classes(), class, &["int[][]", "int", "int"]);
+        let search = required(task.manifest, lab.classes(), "DFSearchPath")?;
+        for fault in [new.fault(), search.fault()].into_iter().flatten() {
+            fault.record(sheet, "path-valid");
+        }
+        let Some((new, search)) = new.callable().cloned().zip(search.callable().cloned()) else {
+            return Ok(());
+        };
+        let to_string = declared(lab.classes(), "String toString()")?.exact().ok();
+        let mut solver = Solver { lab, case: task.case("reading"), class, new, search, to_string };
+        let (convention, marks_paths) = learn(task, &mut solver)?;
+        if marks_paths {
+            let (open, wall) = (convention.open, 1 - convention.open);
+            sheet.note(format!("The maze was graded with {open} as an open cell and {wall} as a wall."));
+        }
+        solver.open(task.case("mazes"))?;
+        let (mut failed, mut hangs) = (Vec::new(), 0);
+        for maze in cases::all(&mut solver.case.seed.rng()) {
+            for (check, fault) in try_maze(&mut solver, &maze, convention)? {
+                hangs += usize::from(fault.as_ref().is_some_and(Fault::met_limit));
+                match fault {
+                    // A search that never marks anything has not earned the checks that ask for nothing.
+                    None if !marks_paths && check != "ends" => {}
+                    None => sheet.pass(check),
+                    Some(_) if failed.contains(&check) => {}
+                    Some(fault) => {
+                        failed.push(check);
+                        smallest(&mut solver, &maze, convention, check, fault)?.record(sheet, check);
+                    }
+                }
+            }
+            if hangs >= HANGS_TO_GIVE_UP || sheet.is_settled() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The convention under which the probes come out best, and whether any path was marked under it.
+fn learn(task: &Task<'_>, solver: &mut Solver<'_>) -> Result<(Convention, bool)> {
+    let readings = task.manifest.word("open-cell").parse().map_or(vec![0, 1], |open| vec![open]);
+    let mut best = (Convention { open: readings[0], from_text: false }, 0);
+    for from_text in [false, true] {
+        for &open in &readings {
+            let (convention, mut score) = (Convention { open, from_text }, 0);
+            for (number, maze) in cases::probes().iter().enumerate() {
+                solver.open(task.case(format!("reading-{open}-{number}")))?;
+                let attempt = solver.solve(maze, convention)?;
+                let marks = attempt.matrix.map(|matrix| Solved::new(maze, open, &matrix).marks);
+                let inner = marks.iter().flatten().filter(|&&cell| cell != maze.start && cell != maze.end);
+                score += inner.map(|&cell| if maze.is_open(cell) { 1 } else { -1 }).sum::<i64>();
+                if attempt.fault.is_some_and(|fault| fault.met_limit()) {
+                    break;
+                }
+            }
+            if score > best.1 {
+                best = (convention, score);
+            }
+        }
+        if best.1 > 0 {
+            break;
+        }
+    }
+    Ok((best.0, best.1 > 0))
+}
+
+/// Runs one search, and rules on the checks that it speaks to.
+fn try_maze(solver: &mut Solver<'_>, maze: &Maze, convention: Convention) -> Result<Rulings> {
+    let attempt = solver.solve(maze, convention)?;
+    let solved = attempt.matrix.as_ref().map(|matrix| Solved::new(maze, convention.open, matrix));
+    let mut rulings = match (&solved, &attempt.fault) {
+        (Some(solved), _) => solved.rulings(),
+        (None, None) => {
+            let detail = "neither mazeMat nor toString gives a matrix of the maze's size";
+            vec![("path-valid", Some(Fault::wrong("the result cannot be read", detail)))]
+        }
+        (None, Some(_)) => Vec::new(),
+    };
+    if let Some(crash) = &attempt.fault {
+        // What is wrong after a crash is the crash's doing.
+        rulings
+            .iter_mut()
+            .filter(|(_, fault)| fault.is_some())
+            .for_each(|(_, fault)| *fault = Some(crash.clone()));
+    }
+    rulings.push(("ends", attempt.fault));
+    for fault in rulings.iter_mut().filter_map(|(_, fault)| fault.as_mut()) {
+        let path = maze.search().path;
+        let finding = &mut fault.finding;
+        finding.case = Some(solver.case.name.clone());
+        finding.input = Some(format!(
+            "from {:?} to {:?} in {} rows of {}",
+            maze.start,
+            maze.end,
+            maze.height(),
+            maze.width()
+        ));
+        finding.snippet = Some(solver.snippet(maze, convention));
+        finding.figures.push(figure("Depth-first search", maze, &path, &[]));
+        if let Some((solved, matrix)) = solved.as_ref().zip(attempt.matrix.as_ref()) {
+            let marks: Vec<Cell> = solved.marks.iter().copied().collect();
+            finding.figures.push(figure("Your search", maze, &marks, &path));
+            let expected = maze.matrix(convention.open, &path);
+            *finding = finding.clone().diff(maze::text(&expected), maze::text(matrix));
+        }
+    }
+    Ok(rulings)
+}
+
+/// The same failure on as small a maze as shows it.
+fn smallest(
+    solver: &mut Solver<'_>,
+    maze: &Maze,
+    convention: Convention,
+    check: &str,
+    fault: Fault,
+) -> Result<Fault> {
+    let fails = |solver: &mut Solver<'_>, maze: &Maze| -> Result<Option<Fault>> {
+        solver.open(solver.case.clone())?;
+        let mut rulings = try_maze(solver, maze, convention)?.into_iter();
+        Ok(rulings.find(|(other, _)| *other == check).and_then(|(_, fault)| fault))
+    };
+    if !fault.met_limit() && fails(solver, maze)?.is_none() {
+        let detail = "this maze goes wrong only after others have been searched; look for a static field";
+        return Ok(fault.with(|finding| finding.detail(detail)));
+    }
+    Ok(shrink(maze.clone(), fault, cases::smaller, |maze| fails(solver, maze))?.1)
+}
+
+/// The maze with a path on it. Where it differs from `other`, if that has cells, is pointed at.
+fn figure(caption: &str, maze: &Maze, path: &[Cell], other: &[Cell]) -> Figure {
+    let symbol = |cell| match (path.contains(&cell), maze.is_open(cell)) {
+        _ if cell == maze.start => 'S',
+        _ if cell == maze.end => 'E',
+        (true, _) => 'o',
+        (false, true) => '.',
+        (false, false) => '#',
+    };
+    let differs = |cell: &Cell| !other.is_empty() && path.contains(cell) != other.contains(cell);
+    let marked = maze.map(|cell| cell).into_iter().flatten().filter(differs);
+    Figure {
+        caption: caption.to_owned(),
+        style: FigureStyle::Maze,
+        rows: maze.map(symbol).into_iter().map(String::from_iter).collect(),
+        marked: marked.map(|(row, column)| (row as usize, column as usize)).collect(),
+    }
+}

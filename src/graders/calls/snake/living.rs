@@ -1,0 +1,200 @@
+//! Trials of a living snake: starting, being shown, moving, eating, and the stones that it drops.
+
+use super::game::{Arena, Game};
+use super::halt::{Halt, Played};
+use super::placing::Thing;
+use super::remote::{ON_SNAKE, SHOW};
+use crate::graders::calls::toolkit::Fault;
+use crate::model::{Case, Value};
+use crate::reference::calls::snake::STEPS_A_STONE;
+use crate::reference::calls::{Cell, Direction};
+
+/// Where a game starts when it does not matter: clear of the edges and of the handout's default places.
+pub const HOME: Cell = (2, 3);
+const LONG_SNAKE: usize = 14;
+
+fn corners(arena: &Arena<'_, '_>) -> [Cell; 4] {
+    let (bottom, right) = (arena.layout.board.height - 1, arena.layout.board.width - 1);
+    [(0, 0), (0, right), (bottom, 0), (bottom, right)]
+}
+
+pub fn start(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
+    for cell in corners(arena).into_iter().chain([HOME]) {
+        Game::start(arena, case, cell)?.furnish(&[Thing::Food])?;
+    }
+    Ok(())
+}
+
+pub fn placed(arena: &mut Arena<'_, '_>, case: &Case, thing: Thing) -> Played<()> {
+    let cells = corners(arena);
+    let mut game = Game::start(arena, case, HOME)?;
+    if thing == Thing::Stone {
+        game.furnish(&[Thing::Food])?;
+    }
+    for cell in [(1, 2)].into_iter().chain(cells) {
+        let can_show = thing == Thing::Stone && game.arena.remote.has(SHOW) && !game.arena.has_failed("show");
+        let before = if can_show { game.arena.remote.picture()? } else { String::new() };
+        game.place(thing, cell)?;
+        if !before.is_empty() && game.arena.remote.picture()? == before {
+            let detail = format!("it prints the same with a stone on {} as without", game.name(cell));
+            return Err(game.wrong("stone-placed", Fault::wrong("ShowSnake does not show stones", detail)));
+        }
+    }
+    Ok(())
+}
+
+/// The handout does not say what is printed, but different boards must look different.
+pub fn shown(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
+    let has_food = arena.layout.symbols.food.is_some() && !arena.has_failed("food-placed");
+    let mut boards: Vec<_> = corners(arena).into_iter().chain([HOME]).map(|start| (start, (1, 2))).collect();
+    boards.extend(has_food.then_some((HOME, (3, 1))));
+    let mut pictures = Vec::new();
+    for &(start, food) in &boards {
+        let mut game = Game::start(arena, case, start)?;
+        if has_food {
+            game.place(Thing::Food, food)?;
+        }
+        let picture = game.arena.remote.picture()?;
+        let twin = pictures.iter().position(|earlier| *earlier == picture).map(|position| boards[position]);
+        let (what, [one, other]) = match twin {
+            _ if picture.trim().is_empty() => {
+                return Err(
+                    game.wrong("show", Fault::wrong("ShowSnake prints nothing", "it should print the grid"))
+                );
+            }
+            Some((other, _)) if other != start => ("snake", [other, start]),
+            Some((_, other)) => ("food", [other, food]),
+            None => {
+                pictures.push(picture);
+                continue;
+            }
+        };
+        let detail =
+            format!("it prints the same with the {what} on {} as on {}", game.name(one), game.name(other));
+        let fault = Fault::wrong(format!("ShowSnake does not show the {what} everywhere"), detail);
+        return Err(game.wrong("show", fault.with(|finding| finding.output(picture))));
+    }
+    Ok(())
+}
+
+/// Two snakes whose heads reach one cell by different ways must look different.
+pub fn body_shown(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
+    let mut pictures = Vec::new();
+    for ways in [[Direction::Right, Direction::Down], [Direction::Down, Direction::Right]] {
+        let mut game = Game::start(arena, case, HOME)?;
+        game.eat_beside(Direction::Down)?;
+        ways.into_iter().try_for_each(|way| game.step_clear(way))?;
+        pictures.push(game.arena.remote.picture()?);
+        if pictures.len() == 2 && pictures[0] == pictures[1] && !pictures[0].is_empty() {
+            let fault = Fault::wrong(
+                "ShowSnake does not show the snake's body",
+                "two snakes with one head look alike",
+            );
+            return Err(game.wrong("show", fault.with(|finding| finding.output(pictures[0].clone()))));
+        }
+    }
+    Ok(())
+}
+
+/// A snake of one cell can go any way at first, and straight back again.
+pub fn turns(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
+    for way in [Direction::Left, Direction::Up] {
+        let mut game = Game::furnished(arena, case, HOME)?;
+        [way, way.turned(2), way].into_iter().try_for_each(|way| game.step_clear(way))?;
+    }
+    Ok(())
+}
+
+pub fn moves(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
+    let (mut game, mut rng) = (Game::furnished(arena, case, HOME)?, case.seed.rng());
+    (0..12).try_for_each(|_| game.wander(&mut rng))?;
+    game.compare_length()
+}
+
+pub fn first_meal(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
+    grows(arena, case, 2)
+}
+
+pub fn long_game(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
+    grows(arena, case, LONG_SNAKE)
+}
+
+fn grows(arena: &mut Arena<'_, '_>, case: &Case, length: usize) -> Played<()> {
+    let (mut game, mut rng) = (Game::start(arena, case, HOME)?, case.seed.rng());
+    if game.can_place(Thing::Food) {
+        game.eat_beside(Direction::Down)?;
+    }
+    for length in 2..=length {
+        game.grow_to(length, &mut rng)?;
+        game.wander(&mut rng)?;
+        game.compare_length()?;
+    }
+    Ok(())
+}
+
+/// Two meals in a row, which a snake that grows a step late must both count.
+pub fn two_meals(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
+    let (mut game, mut rng) = (Game::start(arena, case, HOME)?, case.seed.rng());
+    game.eat_beside(Direction::Down)?;
+    let ahead = Direction::Right.step(game.head());
+    if game.meal.is_some_and(|meal| meal != ahead) {
+        game.place(Thing::Food, ahead)?;
+        game.step(Direction::Right)?;
+    }
+    (0..3).try_for_each(|_| game.wander(&mut rng))
+}
+
+/// Food and stones are not asked about: the handout is silent on them.
+pub fn food_on_snake(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
+    let lengths: &[usize] =
+        if arena.has_failed("growth") || arena.has_failed("moves") || arena.codes.is_none() {
+            &[1]
+        } else {
+            &[1, 5]
+        };
+    for &length in lengths {
+        let mut game = Game::furnished(arena, case, HOME)?;
+        game.grow_to(length, &mut case.seed.rng())?;
+        let board = game.board.clone();
+        // A true answer may put new food somewhere, so the free cells are asked about first.
+        for cell in board.cells().filter(|&cell| board.is_free(cell)).chain(board.body.iter().copied()) {
+            let args = game.arena.layout.args(cell);
+            let is_body = board.body.contains(&cell);
+            if game.arena.remote.ask("food-on-snake", ON_SNAKE, &args)? == Value::Bool(!is_body) {
+                let cause =
+                    ["FoodOnSnake is true on a free cell", "FoodOnSnake is false on a cell of the snake"];
+                let fault = Fault::wrong(cause[usize::from(is_body)], format!("on {}", game.name(cell)));
+                return Err(game.wrong("food-on-snake", fault));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Stones may be left to the driver. If `Move` drops them, it must do so every 4·length steps, give or
+/// take one.
+pub fn stone_interval(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
+    if arena.layout.symbols.stone.is_none() {
+        return Err(Halt::Blocked);
+    }
+    let lengths: &[usize] = if arena.has_failed("growth") { &[1] } else { &[1, 3] };
+    let (mut game, mut rng) = (Game::furnished(arena, case, HOME)?, case.seed.rng());
+    for &length in lengths {
+        game.grow_to(length, &mut rng)?;
+        game.wander(&mut rng)?;
+        let (earlier, due) = (game.stone_steps.len(), STEPS_A_STONE * length);
+        (0..3 * due).try_for_each(|_| game.wander(&mut rng))?;
+        let gaps: Vec<_> = game.stone_steps[earlier..].windows(2).map(|pair| pair[1] - pair[0]).collect();
+        let detail = match gaps.iter().find(|gap| gap.abs_diff(due) > 1) {
+            Some(gap) => format!("at length {length} they fall {gap} steps apart, not {due}"),
+            None if gaps.is_empty() && !game.stone_steps.is_empty() => {
+                format!("at length {length} fewer than two fall in {} steps", 3 * due)
+            }
+            None => continue,
+        };
+        // A stone that replaces the last one on the same cell cannot be seen.
+        let fault = Fault::wrong("Move does not drop a stone every 4·length steps", detail);
+        return Err(game.wrong("stone-interval", fault).suspect_if(true));
+    }
+    Ok(())
+}

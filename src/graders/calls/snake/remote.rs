@@ -1,0 +1,238 @@
+//! The submission's `Snake` object: making calls on it, and fetching its raw grid after each.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use super::halt::{Halt, Played};
+use crate::assignment::{Lab, Sheet, Task};
+use crate::graders::calls::toolkit::{Batch, Callable, Fault, constructor, required};
+use crate::model::{Case, Done, Ending, Run, Step, Stream, Value};
+
+/// The numbers in `grid`. It has no rows while the field is null.
+pub type Grid = Vec<Vec<i64>>;
+
+pub const START: &str = "StartSnake";
+pub const SHOW: &str = "ShowSnake";
+pub const MOVE: &str = "Move";
+pub const FOOD: &str = "GenerateFood";
+pub const RANDOM_FOOD: &str = "GenerateFoodRandom";
+pub const STONE: &str = "GenerateStone";
+pub const RANDOM_STONE: &str = "GenerateStoneRandom";
+pub const ON_SNAKE: &str = "FoodOnSnake";
+
+/// Each method, and the check that it costs to leave it out or to misdeclare it.
+const METHODS: [(&str, &str); 8] = [
+    (START, "start"),
+    (SHOW, "show"),
+    (MOVE, "directions"),
+    (FOOD, "food-placed"),
+    (RANDOM_FOOD, "food-random"),
+    (ON_SNAKE, "food-on-snake"),
+    (STONE, "stone-placed"),
+    (RANDOM_STONE, "stone-random"),
+];
+/// What a game that offers another round is told.
+const NO_MORE: &str = "n\nn\nn\n";
+
+/// What one call did.
+pub struct Reply {
+    /// The call's run; or that of `ShowSnake` after it, if that ended the program.
+    pub run: Run,
+    pub value: Value,
+    /// How many random numbers it drew.
+    pub draws: u64,
+    /// The run of `ShowSnake`, where it followed.
+    pub shown: Option<Run>,
+}
+
+impl Reply {
+    /// Whether the game ended by the submission's own choice.
+    pub fn is_death(&self) -> bool {
+        match &self.run.ending {
+            Ending::Exited(_) => true,
+            Ending::Threw(thrown) => thrown.deliberate || !self.run.transcript.only(Stream::In).is_empty(),
+            _ => false,
+        }
+    }
+}
+
+pub struct Remote<'a> {
+    lab: &'a mut dyn Lab,
+    class: String,
+    new: Callable,
+    methods: BTreeMap<&'static str, Callable>,
+    grid_field: String,
+    /// Whether `ShowSnake` brings `grid` up to date, and so must follow every call.
+    pub repaints: bool,
+    /// Whether `ShowSnake` follows every call in any case.
+    pub watching: bool,
+    pub grid: Grid,
+    /// The random numbers drawn in this game.
+    pub draws: u64,
+    snake: Value,
+    /// The handout's driver places food before it shows the board, and so `ShowSnake` may rely on some.
+    has_food: bool,
+    case: String,
+    size: String,
+    calls: Vec<String>,
+}
+
+impl<'a> Remote<'a> {
+    /// Charges what is missing or misdeclared. It gives `None` if no game can be made or seen.
+    pub fn find(task: &Task<'_>, lab: &'a mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<Option<Self>> {
+        let (class, classes) = (task.work.class.clone(), lab.classes());
+        let mut methods = BTreeMap::new();
+        for (name, check) in METHODS {
+            let lookup = required(task.manifest, classes, name)?;
+            lookup.fault().inspect(|fault| fault.record(sheet, check));
+            methods.extend(lookup.callable().map(|callable| (name, callable.clone())));
+        }
+        let [sized, plain] = [&["int", "int"][..], &[]].map(|kinds| constructor(classes, &class, kinds));
+        sized.fault().inspect(|fault| fault.record(sheet, "board"));
+        let tables =
+            classes.iter().flat_map(|class| &class.fields).filter(|field| field.kind.ends_with("[][]"));
+        let Some(grid_field) =
+            tables.min_by_key(|field| field.name != "grid").map(|field| field.name.clone())
+        else {
+            Fault::wrong("the class has no grid", "the handout declares `public int[][] grid`")
+                .record(sheet, "board");
+            return Ok(None);
+        };
+        let new = sized.callable().or(plain.callable()).cloned();
+        Ok(new.map(|new| Self {
+            lab,
+            class,
+            new,
+            methods,
+            grid_field,
+            repaints: false,
+            watching: true,
+            grid: Grid::new(),
+            draws: 0,
+            snake: Value::Null,
+            has_food: false,
+            case: String::new(),
+            size: String::new(),
+            calls: Vec::new(),
+        }))
+    }
+
+    pub fn lab(&self) -> &dyn Lab {
+        self.lab
+    }
+
+    pub fn has(&self, method: &str) -> bool {
+        self.methods.contains_key(method)
+    }
+
+    /// Stops calling a method that has failed, as if it were missing.
+    pub fn retire(&mut self, method: &str) {
+        self.methods.remove(method);
+    }
+
+    /// Whether the constructor takes a size.
+    pub fn is_sized(&self) -> bool {
+        !self.new.method.parameters.is_empty()
+    }
+
+    /// Loads the classes afresh and makes a game.
+    pub fn open(&mut self, case: &Case, (width, height): (i64, i64)) -> Played<()> {
+        self.lab.open(&Case { stdin: NO_MORE.to_owned(), ..case.clone() })?;
+        let done = self.lab.step(self.new.call(&Value::Null, &[Value::Int(width), Value::Int(height)]))?;
+        self.size = if self.is_sized() { format!("{width}, {height}") } else { String::new() };
+        (self.case, self.calls, self.grid) = (case.name.clone(), Vec::new(), Grid::new());
+        (self.snake, self.draws, self.has_food) = (done.value, done.run.draw_count, false);
+        Fault::of(&done.run).map_or(Ok(()), |fault| Err(Halt::wrong("board", self.cite(fault))))
+    }
+
+    pub fn call(&mut self, method: &str, args: &[i64]) -> Played<Reply> {
+        let callable = self.methods.get(method).ok_or(Halt::Blocked)?;
+        self.calls.push(callable.java(&args.iter().map(i64::to_string).collect::<Vec<_>>()));
+        self.has_food |= method == FOOD || method == RANDOM_FOOD;
+        let mut batch = Batch::default();
+        batch.add(callable.call(&self.snake, &args.iter().copied().map(Value::Int).collect::<Vec<_>>()));
+        batch.get(&self.snake, &self.grid_field);
+        let shows = (self.watching || self.repaints) && self.has_food;
+        let show = self.methods.get(SHOW).filter(|_| shows);
+        if let Some(show) = show {
+            batch.add(show.call(&self.snake, &[]));
+            batch.get(&self.snake, &self.grid_field);
+        }
+        let shows = show.is_some();
+        let mut done = self.lab.perform(&batch.steps)?.into_iter();
+        let Done { mut run, value, .. } = done.next().unwrap_or_default();
+        let draws = run.draw_count;
+        self.draws += draws;
+        if let Some(fetched) = done.next() {
+            self.grid = numbers(&fetched.value);
+        }
+        let shown = done.next().filter(|_| shows).map(|shown| shown.run);
+        if let Some(repainted) = done.next().map(|fetched| numbers(&fetched.value)) {
+            self.repaints |= repainted != self.grid;
+            self.grid = repainted;
+        }
+        if let Some(shown) = shown.as_ref().filter(|shown| matches!(shown.ending, Ending::Exited(_))) {
+            run = shown.clone();
+        }
+        Ok(Reply { run, value, draws, shown })
+    }
+
+    /// A call that must return, or else costs this check.
+    pub fn demand(&mut self, check: &'static str, method: &str, args: &[i64]) -> Played<Reply> {
+        let reply = self.call(method, args)?;
+        Fault::of(&reply.run).map_or(Ok(reply), |fault| Err(Halt::wrong(check, self.cite(fault))))
+    }
+
+    /// A call whose answer alone matters. Only the latest is cited.
+    pub fn ask(&mut self, check: &'static str, method: &str, args: &[i64]) -> Played<Value> {
+        self.calls.pop_if(|call| call.starts_with(method));
+        Ok(self.demand(check, method, args)?.value)
+    }
+
+    /// What `ShowSnake` prints now.
+    pub fn picture(&mut self) -> Played<String> {
+        Ok(self.demand("show", SHOW, &[])?.run.transcript.merged())
+    }
+
+    /// The `length` field, if there is one and it holds a whole number.
+    pub fn length(&mut self) -> Result<Option<i64>> {
+        Ok(self
+            .lab
+            .step(Step::Get { object: self.snake.clone(), field: "length".to_owned() })?
+            .value
+            .as_int())
+    }
+
+    /// Adds the case and the calls so far; as Java too, unless chance had a part in them.
+    pub fn cite(&self, mut fault: Fault) -> Fault {
+        let new = format!("new {}({})", self.class, self.size);
+        let runs = self.calls.chunk_by(|a, b| a == b).map(|run| match run.len() {
+            1 => format!(", {}", run[0]),
+            times => format!(", {} {times} times", run[0]),
+        });
+        let finding = &mut fault.finding;
+        finding.case = Some(self.case.clone());
+        finding.input = Some(new.clone() + &runs.collect::<String>());
+        finding.size = self.calls.len();
+        if self.draws == 0 {
+            let calls: String = self.calls.iter().map(|call| format!("snake.{call};\n")).collect();
+            finding.snippet = Some(format!("{} snake = {new};\n{calls}snake.{SHOW}();", self.class));
+        }
+        fault
+    }
+}
+
+/// A cell may hold a number, a character or the name of an enum's constant.
+fn numbers(grid: &Value) -> Grid {
+    let number = |cell: &Value| match cell {
+        Value::Int(number) => *number,
+        Value::Char(letter) => i64::from(u32::from(*letter)),
+        Value::Text(text) => {
+            text.bytes().fold(0, |hash: i64, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+        }
+        _ => i64::MIN,
+    };
+    let row = |row: &Value| row.as_array().unwrap_or_default().iter().map(number).collect();
+    grid.as_array().unwrap_or_default().iter().map(row).collect()
+}
