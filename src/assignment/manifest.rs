@@ -21,6 +21,9 @@ pub struct Manifest {
     pub options: BTreeMap<String, Setting>,
     #[serde(rename = "check")]
     pub checks: Vec<Check>,
+    /// Whether it is graded beside other assignments, so that a misnamed file may be another's.
+    #[serde(skip_deserializing)]
+    pub in_set: bool,
 }
 
 /// How to find the student's answer among their files.

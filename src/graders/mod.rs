@@ -5,7 +5,6 @@ mod boards;
 mod calls;
 mod catalogue;
 pub mod custom;
-mod evidence;
 mod locate;
 mod naming;
 pub mod rules;

@@ -37,7 +37,10 @@ pub fn fit(program: &Program, name: &str) -> Fit {
 
 /// Whether a file's whole name is one that the handout allows.
 pub fn keeps_rule(program: &Program, file_name: &str) -> bool {
-    Language::of(file_name) == Language::of(&program.file) && fit(program, stem(file_name)) >= Fit::Tester
+    let mut names =
+        std::iter::once(&program.file).chain(program.aliases.iter().filter(|alias| alias.contains('.')));
+    names.any(|name| Language::of(name) == Language::of(file_name))
+        && fit(program, stem(file_name)) >= Fit::Tester
 }
 
 /// Whether the name is just as the handout would have it: with initials only where it asks for them.

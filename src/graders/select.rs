@@ -45,7 +45,12 @@ pub fn folder_of(name: &str) -> Option<&Path> {
 }
 
 fn together<'a>(ids: impl IntoIterator<Item = &'a str>) -> Result<Vec<Assignment>> {
-    ids.into_iter().map(catalogue::load).collect()
+    let load = |id| {
+        let mut assignment = catalogue::load(id)?;
+        assignment.manifest.in_set = true;
+        Ok(assignment)
+    };
+    ids.into_iter().map(load).collect()
 }
 
 fn unknown(name: &str) -> anyhow::Error {

@@ -1,6 +1,6 @@
 //! Choosing assignments, and finding their programs among a student's files.
 
-use super::{catalogue, keeps_rule, locate, select};
+use super::{catalogue, detect, keeps_rule, locate, select};
 use crate::assignment::Manifest;
 use crate::model::Submission;
 use crate::source::tests::files;
@@ -128,6 +128,45 @@ fn compact_files_documents_and_other_languages_are_found() {
     assert_eq!(found(&manifest("add", "file = 'add.py'"), &texts).unwrap(), "sum.py");
     let c = [("util.c", "int one() { return 1; }"), ("lab.c", "int main(void) {}")];
     assert_eq!(found(&manifest("add", "file = 'add.c'"), &c).unwrap(), "lab.c");
+}
+
+#[test]
+fn an_alias_admits_its_language_and_other_classes_come_along() {
+    let stats = manifest("stats", "file = 'Stats.java'\naliases = ['stats.py']\nothers = ['Square.java']");
+    let (python, java) = (("stats.py", "print(1)"), program("Lab", "go()"));
+    assert_eq!(found(&stats, &[("Lab.java", &java), python]).unwrap(), "stats.py");
+    assert!(keeps_rule(&stats.program, "stats.py") && !keeps_rule(&stats.program, "stats.c"));
+    let texts = [
+        ("Stats.java", java.as_str()),
+        ("Shapes.java", "class Square { Side s; }"),
+        ("Side.java", "class Side {}"),
+    ];
+    let work = locate(&stats, &Submission { files: files(&texts), ..Submission::default() }).unwrap();
+    assert_eq!(work.helpers.iter().map(|file| &file.path).collect::<Vec<_>>(), ["Shapes.java", "Side.java"]);
+}
+
+fn detected(texts: &[(&str, &str)]) -> Vec<String> {
+    let submission = Submission { files: files(texts), ..Submission::default() };
+    detect(&submission, None).unwrap().into_iter().map(|assignment| assignment.manifest.id).collect()
+}
+
+#[test]
+fn in_a_set_no_assignment_takes_anothers_file() {
+    let chatty = program("Minesweeper_AB", "print(\"duplicate index: the largest, maximum and average\")");
+    let tester = program("Try", "Minesweeper_AB.main(duplicates, index, largest, maximum)");
+    let texts = [("Minesweeper_AB.java", chatty.as_str()), ("Try.java", &tester), ("README.md", "My work")];
+    assert_eq!(detected(&texts), ["minesweeper"]);
+    let maze = "class Maze { void DFSearchPath() { go(); } } class List { void add() { go(); } }";
+    assert_eq!(detected(&[("Maze.java", maze)]), ["maze"]);
+}
+
+#[test]
+fn in_a_set_a_misnamed_file_needs_telling_content() {
+    assert_eq!(
+        detected(&[("Hw.java", &program("Hw", "countNeighbors(bombs, probability)"))]),
+        ["minesweeper"]
+    );
+    assert!(detected(&[("Hw.java", &program("Hw", "go()"))]).is_empty());
 }
 
 #[test]

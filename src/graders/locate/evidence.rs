@@ -1,8 +1,8 @@
 //! What a file's name and content say about which assignment it answers.
 
-use super::catalogue;
-use super::naming::{self, Fit};
 use crate::assignment::{Entry, Manifest, Program};
+use crate::graders::catalogue;
+use crate::graders::naming::{self, Fit};
 use crate::model::SourceFile;
 use crate::source::{Language, Outline, stem};
 
@@ -14,8 +14,11 @@ const NAME_WEIGHT: usize = 3;
 /// The better of how the file's name and the names of its classes fit.
 pub fn name_fit(program: &Program, file: &SourceFile) -> Fit {
     let own = if file.pasted { Fit::Unlike } else { naming::fit(program, stem(&file.name)) };
-    let text = file.text.to_lowercase();
-    let may_declare = naming::bases(program).any(|base| text.contains(&base.to_lowercase()));
+    // Few files are worth parsing.
+    let mut words = file.text.split("class ").skip(1).filter_map(|rest| {
+        rest.trim_start().split(|letter: char| !letter.is_alphanumeric() && letter != '_').next()
+    });
+    let may_declare = words.any(|word| naming::fit(program, word) > own);
     if own == Fit::Allowed || !may_declare || Language::of(&program.file) != Some(Language::Java) {
         return own;
     }
@@ -57,6 +60,11 @@ pub fn required_methods(program: &Program, outline: &Outline, class: &str) -> us
 pub fn is_named_for_rival(manifest: &Manifest, file: &SourceFile) -> bool {
     let own = name_fit(&manifest.program, file);
     own < Fit::Tester && rivals(manifest).any(|rival| name_fit(rival, file) > own)
+}
+
+/// Whether the file's own name is one that another built-in assignment allows.
+pub fn is_rivals_file_name(manifest: &Manifest, file: &SourceFile) -> bool {
+    !file.pasted && rivals(manifest).any(|rival| naming::keeps_rule(rival, &file.name))
 }
 
 /// Whether the content points to this assignment, and to no other as much.
