@@ -1,6 +1,7 @@
 //! The workers, each of which reads one student, grades what changed and records it at once.
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
@@ -79,7 +80,7 @@ impl Batch<'_> {
         let handed_in = digest(&submission);
         let (mut records, mut reports, mut unchanged) = (Vec::new(), Vec::new(), true);
         for (assignment, grader) in self.assignments.iter().zip(&self.terms.graders) {
-            let key = digest(&(&handed_in, grader, self.terms.seed, &self.terms.guards, self.build));
+            let key = digest(&(&handed_in, grader, self.terms.seed, self.build));
             let earlier = self.reuse.then(|| Record::find(self.folder, &key)).flatten();
             let record = match earlier.filter(|record| record.reusable) {
                 Some(record) => record,
@@ -124,8 +125,10 @@ impl Batch<'_> {
         let graded =
             report.files.iter().filter_map(|path| submission.files.iter().find(|file| file.path == *path));
         let files: Vec<SourceFile> = graded.cloned().collect();
-        let work = graders::locate(&assignment.manifest, submission);
-        let likeness = work.and_then(|work| source::fingerprint(&work, &assignment.starter));
+        // A panic here has already made the report an error, or costs only the search for look-alikes.
+        let fingerprint =
+            || source::fingerprint(&graders::locate(&assignment.manifest, submission)?, &assignment.starter);
+        let likeness = catch_unwind(AssertUnwindSafe(fingerprint)).unwrap_or_default();
         Record { key, reusable: cacheable && report.status != Status::Error, report, files, likeness }
     }
 }

@@ -17,8 +17,8 @@ pub struct Delimited {
 }
 
 impl Delimited {
-    /// The table under each delimiter that the text holds.
-    pub fn readings(bytes: &[u8]) -> Result<Vec<Self>, String> {
+    /// The table under each delimiter that the text holds, or `None` where a quote is then never closed.
+    pub fn readings(bytes: &[u8]) -> Result<Vec<Option<Self>>, String> {
         let charset = Charset::faithful_to(bytes).ok_or("is cut short or damaged. Download it again")?;
         let text = charset.decode(bytes);
         if text.trim().is_empty() {
@@ -28,16 +28,9 @@ impl Delimited {
             return Err("is a web page or XML, and not a table. Save it as .xlsx or CSV".to_owned());
         }
         let held = DELIMITERS.into_iter().filter(|delimiter| text.as_bytes().contains(delimiter));
-        let tables: Vec<_> = held.map(|delimiter| Self::split(&text, delimiter, charset)).collect();
-        if !tables.is_empty() && tables.iter().all(Option::is_none) {
-            return Err(
-                "has a quote that is never closed, so it may be cut short. Download it again".to_owned()
-            );
-        }
-        Ok(tables.into_iter().flatten().collect())
+        Ok(held.map(|delimiter| Self::split(&text, delimiter, charset)).collect())
     }
 
-    /// `None` if a quote is never closed.
     fn split(text: &str, delimiter: u8, charset: Charset) -> Option<Self> {
         let bytes = text.as_bytes();
         let (mut spans, mut row, mut start) = (Vec::new(), Vec::new(), 0);

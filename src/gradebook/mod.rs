@@ -44,8 +44,10 @@ enum File {
 impl Gradebook {
     /// An error completes a sentence that starts with the file's name.
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
-        let readings: Vec<File> = match bytes {
-            [b'P', b'K', 3, 4, ..] => Workbook::sheets(bytes)?.into_iter().map(File::Workbook).collect(),
+        let readings: Vec<Option<File>> = match bytes {
+            [b'P', b'K', 3, 4, ..] => {
+                Workbook::sheets(bytes)?.into_iter().map(|sheet| Some(File::Workbook(sheet))).collect()
+            }
             [0xd0, 0xcf, 0x11, 0xe0, ..] => {
                 return Err(
                     "is a binary Excel 97 workbook, or one with a password. Give the file as it was \
@@ -53,15 +55,17 @@ impl Gradebook {
                         .to_owned(),
                 );
             }
-            _ => Delimited::readings(bytes)?.into_iter().map(File::Delimited).collect(),
+            _ => Delimited::readings(bytes)?.into_iter().map(|table| table.map(File::Delimited)).collect(),
         };
-        let understood =
-            readings.into_iter().filter_map(|file| Some(Self { layout: Layout::of(file.rows())?, file }));
-        understood.rev().max_by_key(|gradebook| gradebook.layout.confidence()).ok_or_else(|| {
+        let cause = if readings.iter().any(Option::is_none) {
+            "has a quote that is never closed, so it may be cut short. Download it again"
+        } else {
             "has no header row with a column of students and a column of grades. Give the gradebook as \
              Blackboard, Canvas or Moodle exports it"
-                .to_owned()
-        })
+        };
+        let understand = |file: File| Some(Self { layout: Layout::of(file.rows())?, file });
+        let understood = readings.into_iter().flatten().filter_map(understand);
+        understood.rev().max_by_key(|gradebook| gradebook.layout.confidence()).ok_or_else(|| cause.to_owned())
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::DateTime;
+
 use super::layout::{Origin, participant};
 use super::{Gradebook, cell, words};
 
@@ -45,6 +47,18 @@ impl Gradebook {
         matched
     }
 
+    /// When a Moodle worksheet in English says that the row's student submitted.
+    pub fn submitted_at(&self, row: usize) -> Option<DateTime> {
+        let text = self.id_in(row, self.moodle_column("last modified submission")?).replace('\u{202f}', " ");
+        let forms = ["%A, %d %B %Y, %I:%M %p", "%A, %B %d, %Y, %I:%M %p", "%A, %d %B %Y, %H:%M"];
+        forms.into_iter().find_map(|form| DateTime::strptime(form, &text).ok())
+    }
+
+    fn moodle_column(&self, name: &str) -> Option<usize> {
+        let mut headers = self.file.rows()[self.layout.header].iter();
+        headers.position(|header| words(header) == name).filter(|_| self.layout.origin == Origin::Moodle)
+    }
+
     pub(super) fn student_rows(&self) -> impl Iterator<Item = usize> {
         let rows = self.file.rows();
         let header = &rows[self.layout.header];
@@ -72,8 +86,7 @@ impl Gradebook {
 
     /// Moodle names a team's folder for the group, with a number that is no participant's.
     fn group_rows(&self, people: &[Person<'_>]) -> Vec<Vec<usize>> {
-        let mut names = self.file.rows()[self.layout.header].iter().map(|name| words(name));
-        let column = names.position(|name| name == "group").filter(|_| self.layout.origin == Origin::Moodle);
+        let column = self.moodle_column("group");
         let rows = |person: &Person<'_>| {
             let (column, name) = column.zip(person.name)?;
             Some(self.student_rows().filter(|&row| words(self.id_in(row, column)) == words(name)).collect())

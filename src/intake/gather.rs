@@ -1,11 +1,13 @@
 //! Walks one student's folders and archives, and collects the source files and text documents.
 
 use std::io::Cursor;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::archive::Format;
 use super::encoding::decode_noting;
 use super::item::{Content, Item};
 use super::limits::{self, Budget, Trouble};
+use super::lms::blackboard::EntryName;
 use super::name::{self, Role};
 use super::pasted;
 use crate::model::{SourceFile, Submission};
@@ -163,7 +165,9 @@ impl Gatherer {
         if place.nesting >= limits::NESTING {
             return Err(Trouble::PastLimit(format!("its archives are more than {} deep", limits::NESTING)));
         }
-        let folder = format.open(&item.name, Box::new(Cursor::new(bytes)), &mut self.budget)?;
+        let open =
+            AssertUnwindSafe(|| format.open(&item.name, Box::new(Cursor::new(bytes)), &mut self.budget));
+        let folder = catch_unwind(open).unwrap_or_else(|_| Err(Trouble::damaged("its reader gave up")))?;
         if matches!(&folder.content, Content::Members(members) if members.is_empty()) {
             return Err(Trouble::Damaged("is an empty archive".to_owned()));
         }
@@ -180,10 +184,12 @@ impl Gatherer {
             return Ok(());
         }
         let (text, mut mends) = decode_noting(bytes);
+        // A TA may have sorted Blackboard's files into folders, or be checking one of them.
+        let own_name = EntryName::parse(&item.name).and_then(|entry| entry.file).unwrap_or(&item.name);
         let name = match role {
-            Role::Program | Role::Document => name::meant(&item.name),
+            Role::Program | Role::Document => name::meant(own_name),
             _ if pasted::declares_type(&text) && !text.contains('\0') => {
-                format!("{}.java", name::stem(&name::meant(&item.name)))
+                format!("{}.java", name::stem(&name::meant(own_name)))
             }
             Role::Archive => return Err(not_an_archive()),
             _ => {

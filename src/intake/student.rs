@@ -98,6 +98,12 @@ impl Student {
         self.attempts.iter().any(|attempt| attempt.submitted != Submitted::Unknown)
     }
 
+    /// Gives a time from elsewhere to attempts for which the download has none.
+    pub fn learn_time(&mut self, time: DateTime) {
+        let untimed = self.attempts.iter_mut().filter(|attempt| attempt.submitted == Submitted::Unknown);
+        untimed.for_each(|attempt| attempt.submitted = Submitted::Local(time));
+    }
+
     /// Reads the attempt that counts, and tells when it was made.
     pub fn read(&self, pick: Pick, is_late: impl Fn(Submitted) -> bool) -> (Received, Submitted) {
         let count = self.attempts.len();
@@ -139,7 +145,7 @@ impl Student {
             submission.files.sort_by(|one, other| one.path.cmp(&other.path));
         } else {
             submission
-                .notes
+                .problems
                 .push(format!("attempt {} has {names}, which the one that counts lacks", earlier + 1));
         }
     }

@@ -135,7 +135,8 @@ impl<'a> Inputs<'a> {
             roster: given.as_ref().map(|given| given.gradebook.usernames()).unwrap_or_default(),
             out: Some(args.out.clone()),
         };
-        let download = Download::open(&args.path, &expected)?;
+        let mut download = Download::open(&args.path, &expected)?;
+        given.iter().for_each(|given| given.share_times(&mut download));
         let mut names = vec![args.assignment.clone()];
         if let [only] = assignments.as_slice() {
             names.extend([only.manifest.id.clone(), only.manifest.title.clone()]);

@@ -47,7 +47,12 @@ pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result
     // A shard knows only some students, so its gradebook is filled when the shards are merged.
     let gradebook = roll.gradebook.as_ref().filter(|_| roll.shard.is_none());
     let upload = gradebook.map(|kept| upload::fill(folder, kept, roll, &results)).transpose()?;
-    let notices = [roll.notices.clone(), override_notices(roll, overrides, &results)].concat();
+    let mut notices = [roll.notices.clone(), override_notices(roll, overrides, &results)].concat();
+    if upload.is_none()
+        && folder.path(upload::FOLDER).read_dir().is_ok_and(|mut files| files.next().is_some())
+    {
+        notices.push(format!("{}/ is out of date. Grade with --gradebook to fill it again", upload::FOLDER));
+    }
 
     let groups = alike.into_iter().filter(|(_, students)| students.len() > 1);
     let twins: Vec<_> = groups.map(|((assignment, _), students)| Twins { assignment, students }).collect();

@@ -20,6 +20,8 @@ const WIDEST_ID: usize = 32;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Standing {
     Pass,
+    /// The program is right, but breaks a rule.
+    Rules,
     Fail,
     Review,
     Missing,
@@ -29,18 +31,21 @@ enum Standing {
 impl Standing {
     fn of(student: Student<'_>) -> Self {
         let is_whole = student.reports.iter().all(|report| report.status == Status::Graded);
+        let loses = |kind| student.checks().any(|(_, check)| check.kind == kind && check.outcome.is_lost());
         match student.status() {
             Status::Error => Self::Error,
             Status::Missing => Self::Missing,
             Status::Graded if student.needs_review() => Self::Review,
-            Status::Graded if is_whole && checks_with(student, Outcome::Fail).is_empty() => Self::Pass,
-            Status::Graded => Self::Fail,
+            Status::Graded if !is_whole || loses(Kind::Behavior) => Self::Fail,
+            Status::Graded if loses(Kind::Rule) => Self::Rules,
+            Status::Graded => Self::Pass,
         }
     }
 
     fn word(self) -> String {
         let (style, word) = match self {
             Self::Pass => (GOOD, "pass"),
+            Self::Rules => (GOOD, "rules"),
             Self::Fail => (BAD, "fail"),
             Self::Review => (DOUBT, "review"),
             Self::Missing => (FAINT, "missing"),
@@ -116,7 +121,8 @@ pub fn print_summary(folder: &Path, published: &Published, aside: &str) -> Resul
     let with = |standing| students.iter().filter(|student| Standing::of(**student) == standing).count();
     let groups = [
         (Standing::Pass, "passed"),
-        (Standing::Fail, "lost checks"),
+        (Standing::Rules, "broke only rules"),
+        (Standing::Fail, "failed checks"),
         (Standing::Review, "to review"),
         (Standing::Missing, "missing"),
         (Standing::Error, "not graded"),

@@ -12,6 +12,8 @@ use crate::intake::Download;
 use crate::model::{BadInput, Results, Status};
 use crate::report::{self, Student, count};
 
+pub const FOLDER: &str = "upload";
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Gradebook")]
 pub struct GradebookFlags {
@@ -52,21 +54,23 @@ impl Given<'_> {
     pub fn column_for(&self, download: &Download, aliases: &[String]) -> Result<&str> {
         let wanted = Wanted { named: self.column, title: download.title.as_deref(), aliases };
         let column = self.gradebook.choose(wanted).map_err(|why| unusable(self.path, &why))?;
-        let people: Vec<_> = download
-            .students
-            .iter()
-            .map(|student| Person {
-                id: &student.id,
-                name: student.name.as_deref(),
-                aliases: &student.aliases,
-            })
-            .collect();
+        let people = people(download);
         if self.gradebook.rows_of(&people).iter().all(Vec::is_empty) {
             let why =
                 format!("lists none of these students, such as `{}`. Is it this course's?", people[0].id);
             return Err(unusable(self.path, &why));
         }
         Ok(column)
+    }
+
+    /// Moodle's download has no times, but its worksheet does.
+    pub fn share_times(&self, download: &mut Download) {
+        let rows = self.gradebook.rows_of(&people(download));
+        for (student, rows) in download.students.iter_mut().zip(rows) {
+            if let Some(time) = rows.first().and_then(|&row| self.gradebook.submitted_at(row)) {
+                student.learn_time(time);
+            }
+        }
     }
 
     pub fn keep(&self, folder: &OutFolder, column: &str) -> Result<KeptGradebook> {
@@ -81,13 +85,20 @@ impl Given<'_> {
     }
 }
 
+fn people(download: &Download) -> Vec<Person<'_>> {
+    let students = download.students.iter();
+    students
+        .map(|student| Person { id: &student.id, name: student.name.as_deref(), aliases: &student.aliases })
+        .collect()
+}
+
 fn unusable(path: &Path, why: &str) -> anyhow::Error {
     BadInput::error(format!("the gradebook {} {why}", path.display()))
 }
 
 /// Where the filled copy goes within the `--out` folder.
 pub fn place(file_name: &str) -> String {
-    format!("upload/{}", Path::new(file_name).file_name().unwrap_or_default().display())
+    format!("{FOLDER}/{}", Path::new(file_name).file_name().unwrap_or_default().display())
 }
 
 pub fn fill(folder: &OutFolder, kept: &KeptGradebook, roll: &Roll, results: &Results) -> Result<Upload> {

@@ -101,11 +101,8 @@ fn the_chosen_attempt_counts_and_the_notes_say_which() {
         ("HW_s_attempt_2025-03-04-10-00-00_Maze.java", b"old maze"),
         ("HW_s_attempt_2025-03-05-10-00-00_Maze.java", b"new maze"),
     ]);
-    let notes = [
-        "attempt 2 of 2 counts, submitted 2025-03-05 10:00:00",
-        "attempt 1 has List.java, which the one that counts lacks",
-    ];
-    assert_eq!(latest[0].notes, notes);
+    assert_eq!(latest[0].notes, ["attempt 2 of 2 counts, submitted 2025-03-05 10:00:00"]);
+    assert_eq!(latest[0].problems, ["attempt 1 has List.java, which the one that counts lacks"]);
     let texts = |pick| {
         let is_late = |submitted| matches!(submitted, Submitted::Local(time) if time.day() > 4);
         let files = download.students[0].read(pick, is_late).0.submission.files;

@@ -31,6 +31,7 @@ fn names_are_mended_and_each_mend_is_noted() {
         "Maze(2).java.txt",
         "Maze.java (1).txt",
         "Maze.JAVA",
+        "HW_s_attempt_2025-03-04-10-00-00_Maze.java",
         "Maze.java.java",
         "Maze - Copy.java",
         "Maze",
