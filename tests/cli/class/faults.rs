@@ -1,0 +1,124 @@
+//! Kills, full disks, damage and a machine that lacks things. Nothing recorded may be lost.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use super::*;
+use crate::support::BINARY;
+
+#[test]
+fn a_run_that_was_killed_is_resumed() {
+    let program = |number| {
+        format!(
+            "class MaxInArray {{ public static void main(String[] args) {{ int max = {number};\n\
+             for (int value : new java.util.Random().ints(100, 1, 1001).toArray()) max = Math.max(max, value);\n\
+             System.out.println(\"Largest: \" + max); }} }}"
+        )
+    };
+    let desk = Desk::with(&[]);
+    (1..=4).for_each(|number| desk.write(&format!("class/s{number}/MaxInArray.java"), &program(number)));
+    let line = "grade class -a max-in-array --jobs 1 --out out";
+    let mut command = std::process::Command::new(BINARY);
+    let mut run =
+        command.args(line.split(' ')).current_dir(desk.path("")).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(run.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains(" s1 ")));
+    run.kill().unwrap();
+    assert!(!run.wait().unwrap().success() && !desk.path("out/results.json").exists());
+
+    desk.run(line).success().stdout(contains(" unchanged)"));
+    desk.run(&format!("{line} --out clean")).success();
+    desk.assert_same("out", "clean");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_stops_the_run_and_loses_nothing() {
+    // In blocks of 512 bytes: too small for a record, and then for a page.
+    for (blocks, recorded) in [(1, "3 unchanged"), (10, "4 unchanged")] {
+        let desk = Desk::of_size(3);
+        for out in ["out", "clean"] {
+            desk.grade(&format!("--gradebook gc.csv --out {out}")).success();
+            desk.run(&format!("override {out} s2 {CHECK} pass --reason agreed")).success();
+        }
+        let before = desk.published("out");
+        desk.write("class/s3/trace.csv", RIGHT);
+        let limited =
+            format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" grade class -a loop-trace --out out");
+        let failed = Command::new("sh").args(["-c", &limited, BINARY]).current_dir(desk.path("")).assert();
+        failed.code(4).stderr(contains("cannot write out/"));
+        assert!(desk.published("out") == before);
+
+        desk.grade("").success().stdout(contains(recorded));
+        desk.grade("--out clean --no-cache").success();
+        desk.assert_same("out", "clean");
+    }
+}
+
+#[test]
+fn damaged_records_are_graded_again() {
+    let damages: [fn(String) -> String; 3] = [
+        |_| String::new(),
+        |text| text[..text.len() / 2].to_owned(),
+        |text| text.replace("\"fail\"", "\"pass\"").replace('1', "2"),
+    ];
+    let desk = Desk::usual();
+    for out in ["out", "clean"] {
+        desk.grade(&format!("--gradebook gc.csv --out {out}")).success();
+        desk.run(&format!("override {out} s1 {CHECK} 1 --reason copied")).success();
+    }
+    for damage in damages {
+        for record in desk.files_in("out/records") {
+            fs::write(&record, damage(fs::read_to_string(&record).unwrap())).unwrap();
+        }
+        desk.run("review out").code(2).stderr(contains("Run `fairmark grade` again"));
+        desk.grade("--gradebook gc.csv").success().stdout(contains("unchanged").not());
+        desk.assert_same("out", "clean");
+    }
+}
+
+#[test]
+fn what_the_machine_cannot_unpack_is_our_error_and_no_zero() {
+    let desk = Desk::usual();
+    desk.write("class/s3.rar", "Rar!\u{1a}\u{7}\0");
+    let jdk = std::env::var_os("JAVA_HOME").map(PathBuf::from).unwrap_or_else(|| {
+        let path = std::env::var_os("PATH").unwrap();
+        let javac = std::env::split_paths(&path).find_map(|folder| folder.join("javac").canonicalize().ok());
+        javac.unwrap().ancestors().nth(2).unwrap().to_owned()
+    });
+    let mut command = desk.command("grade class -a loop-trace --out out --gradebook gc.csv");
+    command.env("JAVA_HOME", jdk).env("PATH", "").assert().code(4).stdout(contains("needs bsdtar"));
+    assert_eq!((&desk.result("s3")["status"], &desk.result("s3")["score"]), (&"error".into(), &Value::Null));
+    assert!(
+        desk.read("out/upload/gc.csv").contains("s1,100.00")
+            && desk.read("out/upload/gc.csv").contains("s3,old")
+    );
+    desk.grade("").success().stdout(contains("2 unchanged").and(contains("a fault of ours is gone")));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_missing_guard_stops_grade_until_it_is_allowed() {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+
+    let desk = Desk::usual();
+    let without_landlock = move || {
+        let call = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+        let absent = SeccompAction::Errno(libc::ENOSYS as u32);
+        let filter = SeccompFilter::new(
+            call,
+            SeccompAction::Allow,
+            absent,
+            std::env::consts::ARCH.try_into().unwrap(),
+        );
+        // Only this thread and its children see the older kernel.
+        seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
+        desk.grade("").code(4).stderr(contains("Landlock").and(contains("--allow-unjailed")));
+        assert!(!desk.path("out").exists());
+        desk.grade("--allow-unjailed").success().stderr(contains("Landlock"));
+    };
+    std::thread::spawn(without_landlock).join().unwrap();
+}

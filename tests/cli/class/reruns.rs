@@ -1,0 +1,72 @@
+//! Grading again into the same folder.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use super::*;
+
+#[test]
+fn only_what_changed_is_graded_again() {
+    let desk = Desk::usual();
+    desk.grade("").success().stdout(contains("unchanged").not());
+    let first = desk.published("out");
+    desk.grade("").success().stdout(contains("2 unchanged").and(contains("moved").not()));
+    assert!(desk.published("out") == first);
+
+    desk.write("class/s2/trace.csv", RIGHT);
+    desk.grade("")
+        .success()
+        .stdout(contains("1 unchanged").and(contains(format!("-> 20, the files changed ({CHECK})"))));
+    desk.grade("--no-cache").success().stdout(contains("unchanged").not());
+    desk.grade("--seed 2").success().stdout(contains("unchanged").not());
+
+    desk.write("fairmark.toml", "format = 1\n[loop-trace]\npoints = 10\n");
+    desk.grade("--seed 2")
+        .success()
+        .stdout(contains("unchanged").not().and(contains("the grader or its settings changed")));
+}
+
+#[test]
+fn another_binary_reuses_nothing() {
+    let desk = Desk::usual();
+    desk.grade("").success();
+    let other = desk.path("other-fairmark");
+    fs::copy(crate::support::BINARY, &other).unwrap();
+    let run = || {
+        std::process::Command::new(&other)
+            .current_dir(desk.path(""))
+            .args("grade class -a loop-trace --out out".split(' '))
+            .output()
+    };
+    // Another test's child may hold the new file open for a moment.
+    let output = std::iter::repeat_with(run).find(
+        |output| !matches!(output, Err(cause) if cause.kind() == std::io::ErrorKind::ExecutableFileBusy),
+    );
+    Assert::new(output.unwrap().unwrap()).success().stdout(contains("unchanged").not());
+}
+
+#[test]
+fn a_student_who_left_leaves_no_page_and_the_upload_keeps_in_step() {
+    let desk = Desk::usual();
+    desk.grade("--gradebook gc.csv").success();
+    fs::remove_dir_all(desk.path("class/s2")).unwrap();
+    desk.grade("").success().stdout(contains("no longer in the download"));
+    desk.grade("--gradebook gc.csv --out clean").success();
+    desk.assert_same("out", "clean");
+    assert_eq!(desk.files_in("out/records").len(), desk.files_in("clean/records").len());
+}
+
+#[test]
+fn runs_on_one_folder_take_turns() {
+    let desk = Desk::of_size(12);
+    std::thread::scope(|scope| {
+        for seed in 1..=4 {
+            let desk = &desk;
+            scope.spawn(move || desk.grade(&format!("--seed {seed}")).success());
+        }
+    });
+    let results: Value = serde_json::from_str(&desk.read("out/results.json")).unwrap();
+    desk.grade(&format!("--seed {} --out clean", results["seed"])).success();
+    desk.assert_same("out", "clean");
+    desk.grade(&format!("--seed {}", results["seed"])).success().stdout(contains("12 unchanged"));
+}

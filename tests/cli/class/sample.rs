@@ -1,0 +1,1 @@
+//! The sample Blackboard download, from the first run to a filled gradebook.
