@@ -1,5 +1,6 @@
 //! Programs that show a board.
 
+mod connect_four;
 #[cfg(test)]
 mod disguise;
 mod keyboard;
@@ -7,4 +8,12 @@ mod minesweeper;
 
 use super::Coded;
 
-pub const ALL: &[Coded] = &[("minesweeper", || Box::new(minesweeper::Minesweeper))];
+pub const ALL: &[Coded] = &[
+    ("minesweeper", || Box::new(minesweeper::Minesweeper)),
+    ("connect-four", || Box::new(connect_four::ConnectFour)),
+];
+
+/// Compiles one of our own patterns.
+fn pattern(source: &str) -> regex::Regex {
+    regex::Regex::new(source).expect("our patterns are valid")
+}

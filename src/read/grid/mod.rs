@@ -1,6 +1,7 @@
 //! Boards and grids in printed output.
 
 mod cells;
+pub mod disks;
 pub mod mines;
 
 pub use cells::{Grid, Place, Size};

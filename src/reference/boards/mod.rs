@@ -1,3 +1,4 @@
 //! Programs that show a board.
 
+pub mod connect_four;
 pub mod minesweeper;

@@ -157,7 +157,7 @@ impl Partner for Typist {
         let line = if self.turns > MOST_TURNS {
             None
         } else if has_shown_board {
-            let farewell = keyboard::keyword(&prompt, QUIT).filter(|_| !wants_solution);
+            let farewell = keyboard::Menu::new(turn).key(QUIT).filter(|_| !wants_solution);
             farewell
                 .or_else(|| keyboard::yes_or_no(turn, &prompt, agrees))
                 .or_else(|| keyboard::small_talk(turn, &prompt))

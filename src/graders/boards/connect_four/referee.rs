@@ -1,0 +1,234 @@
+//! Follows one game on the program's screens, and says where it left the rules.
+
+use super::announcement::Announcement;
+use super::names::tokens;
+use super::screen::{Next, Screen, View};
+use super::table::Table;
+use crate::model::{Figure, FigureStyle, Finding};
+use crate::read::grid::disks::Slot;
+use crate::read::grid::{Grid, Place};
+use crate::reference::boards::connect_four::{Cells, Game, Player, Status, as_grid, fours, show, symbol};
+
+/// What kind of rule was broken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Breach {
+    /// The board was not shown.
+    Unshown,
+    /// A disk is not where it should be.
+    Misplaced,
+    /// The wrong player moved, or was asked to.
+    OutOfTurn,
+    /// The game ended while it was still open.
+    Early,
+    /// The game's end was missed, or misnamed as a win or a draw.
+    Missed,
+    /// The wrong player, or none, was named as the winner.
+    Misnamed,
+    /// The result cannot be read with confidence.
+    Unclear,
+    /// The program crashed or met a limit before the game's result.
+    CutShort,
+}
+
+pub struct Fault {
+    pub breach: Breach,
+    pub finding: Finding,
+    /// Whether a move had been refused before it.
+    pub after_refusal: bool,
+}
+
+/// How a game went.
+#[derive(Default)]
+pub struct Followed {
+    pub faults: Vec<Fault>,
+    /// What the program said at the end, if the game was played to its end.
+    pub last_words: Option<Vec<String>>,
+}
+
+/// Follows a game, given the screen after each move. `is_cut_short` says whether the run crashed.
+pub fn follow(
+    table: &mut Table<'_>,
+    first: Player,
+    moves: &[i32],
+    screens: &[Screen],
+    is_cut_short: bool,
+) -> Followed {
+    let mut game = Game::new(first);
+    let mut followed = Followed::default();
+    let mut after_refusal = false;
+    for (number, (&column, screen)) in moves.iter().zip(screens).enumerate() {
+        let is_legal = game.play(column);
+        after_refusal |= !is_legal;
+        let view = table.reader.view(screen);
+        let has_crashed = is_cut_short && screen.next == Next::End;
+        let mut breaches = Vec::from_iter(judge_board(table, &game, &view, is_legal));
+        let result = judge_result(table, &game, &view, screen.next, is_legal);
+        if has_crashed && result.is_some() {
+            breaches = vec![(Breach::CutShort, Finding::new("the program stopped in the middle of a game"))];
+        } else {
+            breaches.extend(result);
+        }
+        let is_lost = breaches.iter().any(|(breach, _)| *breach != Breach::Unshown);
+        for (breach, finding) in breaches {
+            if followed.faults.iter().all(|fault| fault.breach != breach) {
+                let finding = evidence(finding, table, &moves[..=number], &game, &view);
+                followed.faults.push(Fault { breach, finding, after_refusal });
+            }
+        }
+        if game.status() != Status::Open && screen.next != Next::Move {
+            followed.last_words = Some(view.news);
+        }
+        if is_lost {
+            break;
+        }
+    }
+    followed
+}
+
+fn judge_board(table: &Table<'_>, game: &Game, view: &View, is_legal: bool) -> Option<(Breach, Finding)> {
+    let (layout, _) = table.reader.layout.as_ref()?;
+    let Some(shown) = &view.board else {
+        let cause = match game.status() {
+            Status::Open => "the board is not shown after every move",
+            _ => "the board is not shown after the last move",
+        };
+        return is_legal.then(|| (Breach::Unshown, Finding::new(cause)));
+    };
+    let expected = game.board();
+    let is_over = game.status() != Status::Open;
+    let mut wrong = expected.differences(shown);
+    wrong.retain(|&place| !(shown[place] == Slot::Other && expected[place] != Slot::Empty && is_over));
+    let &(row, column) = wrong.first()?;
+    let is_recoloured =
+        wrong.iter().all(|&place| shown[place] != Slot::Empty && expected[place] != Slot::Empty);
+    let disks = |board: &Grid<Slot>| board.cells().iter().filter(|&&slot| slot != Slot::Empty).count();
+    let (breach, cause) = match disks(shown).cmp(&disks(&expected)) {
+        _ if !is_legal => (Breach::Misplaced, "a move that must be refused changes the board"),
+        _ if is_recoloured && !layout.tells_players_apart() => {
+            (Breach::OutOfTurn, "both players' disks look the same")
+        }
+        _ if is_recoloured => (Breach::OutOfTurn, "a disk has the wrong player's colour"),
+        std::cmp::Ordering::Less => (Breach::Misplaced, "a disk that was dropped is not on the board"),
+        std::cmp::Ordering::Equal => {
+            (Breach::Misplaced, "a disk does not land on the lowest free cell of its column")
+        }
+        std::cmp::Ordering::Greater => {
+            (Breach::Misplaced, "the board has disks that were not dropped in this game")
+        }
+    };
+    let detail =
+        format!("look at column {}, row {} from the top", table.numbering.label(column as i32), row + 1);
+    Some((breach, Finding::new(cause).detail(detail).diff(show(&expected), show(shown))))
+}
+
+fn judge_result(
+    table: &Table<'_>,
+    game: &Game,
+    view: &View,
+    next: Next,
+    is_legal: bool,
+) -> Option<(Breach, Finding)> {
+    let is_prompt = |sentence: &&String| {
+        next != Next::End
+            && sentence.contains("again")
+            && !sentence.contains("won")
+            && !sentence.contains("wins")
+    };
+    let said = Announcement::read(view.news.iter().filter(|sentence| !is_prompt(sentence)), &table.names);
+    let fault = |breach, cause: &str| Some((breach, Finding::new(cause)));
+    match (game.status(), next) {
+        (Status::Open, Next::Move)
+            if is_legal && (said.claims_win && said.names_winner() || said.claims_draw) =>
+        {
+            fault(Breach::Early, "a result is announced while the game is still open")
+        }
+        (Status::Open, Next::Move) => {
+            let is_report = !is_legal && !table.reader.is_routine(&view.last)
+                || view.last.contains("ed ") && !view.last.contains("red ");
+            let is_other = !is_report && table.names.mentioned(&tokens(&view.last)) == [game.to_move.other()];
+            fault(Breach::OutOfTurn, "the wrong player is asked to move").filter(|_| is_other)
+        }
+        (Status::Open, _) if said.names_winner() => {
+            fault(Breach::Early, "a win is announced without four in a line")
+        }
+        (Status::Open, _) if said.claims_draw => {
+            fault(Breach::Early, "a draw is announced before the board is full")
+        }
+        (Status::Open, _) => fault(Breach::Early, "the game stops while it is still open"),
+        (Status::Won(_), Next::Move) if said.names_winner() => {
+            fault(Breach::Missed, "the game goes on after a win")
+        }
+        (Status::Won(_), Next::Move) => {
+            fault(Breach::Missed, &format!("four in {} is not seen", direction(game)))
+        }
+        (Status::Won(_), _) if said.claims_draw => fault(Breach::Missed, "a win is called a draw"),
+        (Status::Won(winner), _) => match said.winner() {
+            Some(named) if named == winner => None,
+            Some(_) if said.names_winner() => {
+                let detail = format!("{} has four in a line", table.names.call(winner));
+                Some((Breach::Misnamed, Finding::new("the loser is named as the winner").detail(detail)))
+            }
+            _ if said.hints_draw && !said.claims_win => fault(Breach::Missed, "a win is called a draw"),
+            _ if said.names_anyone() || said.is_personal && said.claims_win => {
+                fault(Breach::Unclear, "the winner could not be read with confidence")
+            }
+            _ => fault(Breach::Misnamed, "the result does not say who won"),
+        },
+        (Status::Drawn, Next::Move) => fault(Breach::Missed, "the game goes on when the board is full"),
+        (Status::Drawn, _) if said.names_winner() && (!said.claims_draw || said.winner().is_some()) => {
+            fault(Breach::Missed, "a draw is called a win")
+        }
+        (Status::Drawn, _) if said.claims_draw || said.hints_draw => None,
+        (Status::Drawn, _) => fault(Breach::Unclear, "no draw is announced"),
+    }
+}
+
+fn winning_cells(game: &Game) -> Cells {
+    fours(game.disks(game.to_move.other()))
+}
+
+fn marked(cells: Cells) -> Vec<Place> {
+    let grid = as_grid(cells);
+    grid.places().filter(|&place| grid[place]).collect()
+}
+
+fn direction(game: &Game) -> &'static str {
+    match marked(winning_cells(game))[..] {
+        [first, second, ..] if first.0 == second.0 => "a row",
+        [first, second, ..] if first.1 == second.1 => "a column",
+        [first, second, ..] if first.1 > second.1 => "a rising diagonal",
+        _ => "a falling diagonal",
+    }
+}
+
+/// Adds the moves so far, both boards, and what the program said.
+fn evidence(finding: Finding, table: &Table<'_>, moves: &[i32], game: &Game, view: &View) -> Finding {
+    let figure = |caption: &str, board: &Grid<Slot>, marked| Figure {
+        caption: caption.to_owned(),
+        style: FigureStyle::Disks,
+        rows: board.lines(symbol),
+        marked,
+    };
+    let typed: Vec<String> = moves.iter().map(|&column| table.numbering.label(column)).collect();
+    let expected = game.board();
+    let mut finding = finding.input(format!("columns {}", typed.join(" "))).size(moves.len()).figure(figure(
+        "The position after these moves",
+        &expected,
+        marked(winning_cells(game)),
+    ));
+    if let Some(shown) = &view.board {
+        finding = finding.figure(figure("The program's board", shown, expected.differences(shown)));
+    }
+    if finding.diff.is_none() {
+        let status = match game.status() {
+            Status::Open => format!("{} to move", table.names.call(game.to_move)),
+            Status::Won(winner) => format!("{} won", table.names.call(winner)),
+            Status::Drawn => "a draw".to_owned(),
+        };
+        let mut said = view.news.clone();
+        said.extend(Some(view.last.clone()).filter(|last| !said.contains(last)));
+        let shown = view.board.as_ref().map(show).unwrap_or_default();
+        finding = finding.diff(show(&expected) + &status, shown + &said.join("\n"));
+    }
+    finding
+}
