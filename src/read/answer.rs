@@ -45,11 +45,16 @@ const FILLERS: &[&str] = &[
     "so",
 ];
 
+/// Words that take the cue after them away: "second largest".
+const RUNNERS_UP: &[&str] = &["second", "third", "next"];
+
 /// The words, in the singular, that name an answer, and those that name something else.
-#[derive(Clone, Copy, Debug)]
-pub struct Label {
-    pub cues: &'static [&'static str],
-    pub opposites: &'static [&'static str],
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Label<'a> {
+    pub cues: &'a [&'a str],
+    pub opposites: &'a [&'a str],
+    /// Words that make the number beside them a detail, with `#` for the number: `index #`, `# suit`.
+    pub asides: &'a [&'a str],
 }
 
 /// How clearly a number is put forward as the answer.
@@ -59,6 +64,8 @@ pub enum Standing {
     Disowned,
     /// It opens or closes a list, or a series of progress lines.
     Passing,
+    /// It is worded as a detail of the answer, such as its index.
+    Aside,
     Unnamed,
     /// A cue is near it, among other words.
     Cued,
@@ -75,21 +82,27 @@ pub struct Mention {
     pub standing: Standing,
     /// Whether the slot always holds the same number, or always repeats an input.
     pub given: bool,
+    /// Whether it always repeats an input.
+    pub echo: bool,
     /// The words that lead up to it, in the singular.
     pub lead: Vec<String>,
 }
 
 /// For each page, the numbers that it offers under the label: several where the words cannot
 /// tell them apart.
-pub fn offered(pages: &[Page], label: Label) -> Vec<Vec<Mention>> {
+pub fn offered(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
     let narrow = |mut mentions: Vec<Mention>| {
         let results = mentions.iter().filter(|mention| mention.standing > Standing::Passing);
         let results = results.filter(|mention| !mention.given || mention.standing == Standing::Named);
         let last_result = results.map(|mention| mention.number.start).max();
         let named = mentions.iter().any(|mention| mention.standing == Standing::Named && !mention.given);
+        let cued = mentions
+            .iter()
+            .any(|mention| mention.standing >= Standing::Cued && (mention.echo || !mention.given));
         mentions.retain(|mention| match mention.standing {
             Standing::Disowned => false,
             Standing::Passing => !named && last_result < Some(mention.number.start),
+            Standing::Aside => !cued,
             Standing::Unnamed => !named,
             Standing::Cued | Standing::Named => true,
         });
@@ -99,7 +112,7 @@ pub fn offered(pages: &[Page], label: Label) -> Vec<Vec<Mention>> {
 }
 
 /// For each page, every number outside a listing that could be an answer, in order.
-pub fn mentions(pages: &[Page], label: Label) -> Vec<Vec<Mention>> {
+pub fn mentions(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
     let phrased: Vec<Vec<Phrase>> = pages.iter().map(phrases).collect();
     let mut families: HashMap<Skeleton<'_>, Vec<Vec<&Phrase>>> = HashMap::new();
     for (run, phrases) in phrased.iter().enumerate() {
@@ -118,23 +131,32 @@ pub fn mentions(pages: &[Page], label: Label) -> Vec<Vec<Mention>> {
         let lone = by_run.iter().flatten().all(|phrase| phrase.members.len() == 1);
         for (run, phrases) in by_run.iter().enumerate() {
             for (turn, phrase) in turns(phrases, series) {
-                let long = phrase.members.len() > MOST_APART;
-                let shown = if long { phrase.members.len() - 1 } else { 0 };
+                let (page, last) = (&pages[run], phrase.members.len() - 1);
+                let shown = if last >= MOST_APART { last } else { 0 };
+                // A long phrase is a list, unless it is working that ends in a result.
+                let is_list = shown > 0
+                    && !page
+                        .before(&page.numbers[phrase.members[last]])
+                        .trim_end()
+                        .ends_with(['=', ':', '>']);
                 for (place, member) in phrase.members.iter().enumerate().skip(shown) {
                     let standing = match standing(phrase, place, label) {
                         Standing::Disowned => Standing::Disowned,
-                        _ if series || long => Standing::Passing,
-                        Standing::Named if !lone => Standing::Cued,
+                        _ if series || is_list => Standing::Passing,
+                        Standing::Named if !lone || is_position(page, &page.numbers[*member]) => {
+                            Standing::Cued
+                        }
                         standing => standing,
                     };
                     let fresh = slots.len();
-                    let slot = *slots.entry((family, turn, (!long).then_some(place))).or_insert(fresh);
+                    let slot = *slots.entry((family, turn, (place < last).then_some(place))).or_insert(fresh);
                     let lead = if phrase.bare { &phrase.opening } else { &phrase.lead }.clone();
                     found[run].push(Mention {
                         slot,
-                        number: pages[run].numbers[*member],
+                        number: page.numbers[*member],
                         standing,
                         given: false,
+                        echo: false,
                         lead,
                     });
                 }
@@ -163,11 +185,39 @@ fn turns<'a>(phrases: &[&'a Phrase], series: bool) -> Vec<(Option<usize>, &'a Ph
     numbered.chain(phrases.last().filter(|_| series).map(|last| (None, *last))).collect()
 }
 
-fn standing(phrase: &Phrase, place: usize, label: Label) -> Standing {
+/// Whether a number is written as a place in the array: `element 45`, `#45`, `a[45]`, `45th`.
+fn is_position(page: &Page, number: &Number) -> bool {
+    let before = page.before(number).trim_end().to_lowercase();
+    page.spelling(number).ends_with(char::is_alphabetic)
+        || ["#", "[", "element", "item", "entry", "number"].iter().any(|mark| before.ends_with(mark))
+}
+
+fn is_aside(phrase: &Phrase, place: usize, label: Label<'_>) -> bool {
+    let before = match &phrase.lead[..] {
+        // "Largest value and index: 997" names both, and "in all: 46" is a total.
+        [.., link, word] if link == "and" || (link == "in" && word == "all") => None,
+        lead => lead.last(),
+    };
+    let is_cued = before.is_some_and(|word| label.cues.contains(&word.as_str()));
+    let before = before
+        .filter(|_| place == 0 && (phrase.members.len() == 1 || !phrase.lead.contains(&"value".to_owned())));
+    let after = phrase.trail.first().filter(|_| place + 1 == phrase.members.len() && !is_cued);
+    let wordings =
+        before.map(|word| format!("{word} #")).into_iter().chain(after.map(|word| format!("# {word}")));
+    any_of(&wordings.collect::<Vec<_>>(), label.asides)
+}
+
+fn standing(phrase: &Phrase, place: usize, label: Label<'_>) -> Standing {
+    if is_aside(phrase, place, label) {
+        return Standing::Aside;
+    }
     let near = if phrase.bare { [&phrase.opening, &phrase.trail] } else { [&phrase.lead, &phrase.trail] };
     for words in near {
         let find = |wanted: &[&str]| words.iter().position(|word| wanted.contains(&word.as_str()));
         match (find(label.cues), find(label.opposites)) {
+            (Some(cue @ 1..), _) if RUNNERS_UP.contains(&words[cue - 1].as_str()) => {
+                return Standing::Disowned;
+            }
             // "First and last: 5 17" names its two numbers in order.
             (Some(cue), Some(opposite)) if phrase.members.len() == 2 && words.len() <= 4 => {
                 return if (cue < opposite) == (place == 0) { Standing::Cued } else { Standing::Disowned };
@@ -194,11 +244,15 @@ fn mark_given(pages: &[Page], found: &mut [Vec<Mention>], slots: usize) {
     for (page, mentions) in pages.iter().zip(&*found) {
         mentions.iter().for_each(|mention| held[mention.slot].push((page, mention.number.value)));
     }
-    let is_given = |held: &Vec<(&Page, f64)>| {
+    let is_echo = |held: &Vec<(&Page, f64)>| {
         let echoes = |input: usize| held.iter().all(|(page, value)| page.inputs.get(input) == Some(value));
-        held.len() > 1
-            && (held.iter().all(|(_, value)| *value == held[0].1) || (0..held[0].0.inputs.len()).any(echoes))
+        held.len() > 1 && (0..held[0].0.inputs.len()).any(echoes)
     };
-    let given: Vec<bool> = held.iter().map(is_given).collect();
-    found.iter_mut().flatten().for_each(|mention| mention.given = given[mention.slot]);
+    let is_constant =
+        |held: &Vec<(&Page, f64)>| held.len() > 1 && held.iter().all(|(_, value)| *value == held[0].1);
+    let kinds: Vec<(bool, bool)> = held.iter().map(|held| (is_echo(held), is_constant(held))).collect();
+    for mention in found.iter_mut().flatten() {
+        let (echo, constant) = kinds[mention.slot];
+        (mention.echo, mention.given) = (echo, echo || constant);
+    }
 }

@@ -26,10 +26,10 @@ pub use page::{Page, pages};
 pub use prompt::Prompt;
 pub use reading::Reading;
 pub use sequence::{lacking, sorted, values};
-pub use table::Table;
+pub use table::{Table, width};
 pub use tidy::tidy;
 pub use trace::{BarLabel, Pass, passes};
-pub use words::{any_of, words};
+pub use words::{any_of, has_letter, stems, words};
 
 /// Compiles one of our own patterns.
 pub fn pattern(source: &str) -> regex::Regex {

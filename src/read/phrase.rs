@@ -40,6 +40,9 @@ pub(super) fn phrases(page: &Page) -> Vec<Phrase> {
         scanned = line;
         let groups: Vec<&[usize]> = row.chunk_by(|left, right| !has_letter(gap(*left, *right))).collect();
         let (first_on_line, mut opening) = (phrases.len(), None);
+        let labels_follow = !has_letter(page.before(&page.numbers[row[0]]))
+            && has_letter(page.after(&page.numbers[row[row.len() - 1]]));
+        let clauses = |gap| clauses(gap, labels_follow);
         for (at, group) in groups.iter().enumerate() {
             let (first, last) = (group[0], group[group.len() - 1]);
             let has_listing = group.iter().any(|member| page.listed[*member]);
@@ -73,15 +76,20 @@ pub(super) fn phrases(page: &Page) -> Vec<Phrase> {
 }
 
 /// Splits the text between two numbers into what belongs to the first and what to the second.
-/// With no break in it, it all leads up to the second, but for a unit such as "cards".
-fn clauses(gap: &str) -> (&str, &str) {
+/// With no break in it, it leads up to the second, but for a unit such as "cards"; or, on a line
+/// whose labels follow their numbers, it belongs to the first.
+fn clauses(gap: &str, labels_follow: bool) -> (&str, &str) {
     const BREAKS: [&str; 10] = [",", ";", ". ", "!", "|", "(", " and ", " but ", " while ", " with "];
     let first = BREAKS.iter().filter_map(|mark| Some((gap.find(mark)?, mark.len()))).min();
     match first {
+        Some((at, _)) if gap[at..].starts_with('(') && gap[at..].contains(')') => {
+            gap.split_once(')').unwrap_or_default()
+        }
         Some((at, length)) if has_letter(&gap[at + length..]) => (&gap[..at], &gap[at + length..]),
         Some((at, _)) if gap[at..].starts_with('(') => ("", gap),
         Some((at, _)) => (&gap[..at], ""),
-        None if gap.contains([':', '=']) => ("", gap),
-        None => (gap.split_whitespace().next().unwrap_or_default(), gap),
+        None if gap.trim_end().ends_with([':', '=']) && gap.split_whitespace().count() < 3 => ("", gap),
+        None if labels_follow && gap.trim_start().starts_with("is ") => (gap, ""),
+        None => (gap.split_whitespace().next().filter(|_| !gap.starts_with("  ")).unwrap_or_default(), gap),
     }
 }

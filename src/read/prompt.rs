@@ -80,9 +80,9 @@ impl Prompt {
         // "Type the size and press Enter" wants a size, and so does "Size (press Enter for 10)".
         PAUSE.find(&question).is_some_and(|key| {
             let (before, after) = question.split_at(key.start());
-            !any_of(&words(before), &["and", "then", "or", "how"])
-                && !any_of(&words(after), &["default", "after"])
-                && !(before.ends_with(['(', '[']) && after.contains("enter for"))
+            let offers_default = any_of(&words(after), &["default", "after"])
+                || (before.ends_with(['(', '[']) && after.contains("enter for"));
+            !offers_default && !any_of(&words(before), &["and", "then", "or", "how"])
         })
     }
 

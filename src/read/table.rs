@@ -47,7 +47,7 @@ impl Page {
 }
 
 /// How many columns of a screen the start of a line takes.
-pub(super) fn width(text: &str) -> usize {
+pub fn width(text: &str) -> usize {
     const TAB: usize = 8;
     text.chars().fold(0, |column, letter| match letter {
         '\t' => (column / TAB + 1) * TAB,

@@ -21,8 +21,10 @@ pub fn words(text: &str) -> Vec<String> {
 }
 
 /// The words less whatever changes with a count, so that "is 1 card" reads like "are 2 cards".
-pub(super) fn stems(text: &str) -> Vec<String> {
-    let steady = |word: &String| !matches!(&**word, "is" | "are" | "was" | "were" | "a" | "an" | "s" | "the");
+pub fn stems(text: &str) -> Vec<String> {
+    let steady = |word: &String| {
+        !matches!(&**word, "is" | "are" | "was" | "were" | "a" | "an" | "s" | "the" | "has" | "have")
+    };
     let singular = |word: String| match &*word {
         "indices" | "indexes" => "index".to_owned(),
         "copies" => "copy".to_owned(),
@@ -32,7 +34,7 @@ pub(super) fn stems(text: &str) -> Vec<String> {
     words(text).into_iter().filter(steady).map(singular).collect()
 }
 
-pub(super) fn has_letter(text: &str) -> bool {
+pub fn has_letter(text: &str) -> bool {
     text.chars().any(char::is_alphabetic)
 }
 

@@ -10,9 +10,10 @@ use crate::model::{Finding, Run};
 use crate::read::{self, Label, Number, Rounding};
 use crate::reference::arrays::hundred::{TOP, mean, mean_line};
 
-pub const LABEL: Label = Label {
+pub const LABEL: Label<'static> = Label {
     cues: &["average", "mean", "avg"],
-    opposites: &["sum", "median", "largest", "smallest", "max", "maximum", "min", "minimum"],
+    opposites: &["median", "largest", "smallest", "max", "maximum", "min", "minimum"],
+    asides: &["sum #", "total #"],
 };
 
 /// Each ordinary run tells rounding from truncating with chance 0.4, so these miss once in 1e9.

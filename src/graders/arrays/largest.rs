@@ -11,9 +11,10 @@ use crate::read::{self, Label};
 use crate::reference::arrays::hundred::{COUNT, TOP, largest, largest_line};
 use crate::reference::arrays::random_array;
 
-pub const LABEL: Label = Label {
+pub const LABEL: Label<'static> = Label {
     cues: &["largest", "max", "maximum", "biggest", "greatest", "highest", "top"],
-    opposites: &["smallest", "min", "minimum", "lowest", "average", "mean", "sum"],
+    opposites: &["smallest", "min", "minimum", "lowest"],
+    asides: &["index #", "position #", "average #", "mean #", "sum #"],
 };
 
 pub struct Largest;

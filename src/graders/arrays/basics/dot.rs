@@ -8,7 +8,8 @@ use crate::model::{Finding, Run};
 use crate::read::{self, Label, Mention, Number, Page, Rounding};
 use crate::reference::arrays::basics::{dot, dot_line, vectors};
 
-pub const LABEL: Label = Label { cues: &["dot", "product", "sum", "total"], opposites: &[] };
+pub const LABEL: Label<'static> =
+    Label { cues: &["dot", "product", "sum", "total"], opposites: &[], asides: &[] };
 /// Of the arrays of length N, x and y are among the first few.
 const MOST_ARRAYS: usize = 4;
 /// With fewer runs than this, a cell could repeat its value by chance.
@@ -23,7 +24,12 @@ type Operands<'a> = Vec<(&'a [f64], &'a [f64])>;
 pub fn rule(runs: &[Run], pages: Vec<Page>, sheet: &mut Sheet<'_>) {
     let (mut judged, mut kept, mut arrays) = (Vec::new(), Vec::new(), Vec::new());
     for (at, (run, mut page)) in runs.iter().zip(pages).enumerate() {
-        let found = of_length(run, length(at));
+        let mut found = of_length(run, length(at));
+        // A table of constants may happen to have this length.
+        found.retain(|views| {
+            runs.len() < 2
+                || !runs.iter().all(|other| other.arrays.iter().any(|array| array.last == views[1]))
+        });
         if found.len() < 2 {
             let finding = Finding::new("the program does not make two arrays of length N")
                 .detail(format!("N was {}", length(at)));

@@ -24,7 +24,7 @@ const ASK_KINDS: &str = "How many kinds of card are there?";
 
 /// What differs between the two assignments.
 pub struct Part {
-    pub label: Label,
+    pub label: Label<'static>,
     /// The check on when drawing stops.
     simulation: &'static str,
     /// The check on the number reported, and what that number is.
@@ -34,8 +34,9 @@ pub struct Part {
 
 pub const ONCE: Part = Part {
     label: Label {
-        cues: &["took", "needed", "total", "drew", "drawn", "count", "after", "drawing"],
+        cues: &["took", "needed", "total", "drew", "drawn", "count", "after", "drawing", "draw"],
         opposites: &[],
+        asides: &["all #", "# suit", "# kind", "# type", "# different", "# unique", "# distinct"],
     },
     simulation: "stop",
     answer: "count",
@@ -43,7 +44,11 @@ pub const ONCE: Part = Part {
 };
 
 pub const REPEATED: Part = Part {
-    label: Label { cues: &["average", "mean", "avg"], opposites: &[] },
+    label: Label {
+        cues: &["average", "mean", "avg"],
+        opposites: &["median", "fewest", "max", "maximum", "min", "minimum"],
+        asides: &["all #", "# trial", "# suit", "# kind", "# different"],
+    },
     simulation: "trials",
     answer: "mean",
     what: "the mean",
@@ -71,7 +76,7 @@ impl Grader for Once {
             return Ok(());
         }
         // Each stage is cheaper than the next, and most wrong programs fail an early one.
-        for (kinds, count) in [(1, 0), (2, RUNS_OF_TWO), (30, 500)] {
+        for (kinds, count) in [(1, 0), (1, RUNS_OF_TWO), (2, RUNS_OF_TWO), (3, 300), (30, 400)] {
             for number in 0..count {
                 let case = Case { draw_log: 0, ..session.case(once(kinds), &format!("-sample-{number}")) };
                 session.add(lab, sheet, &case, once(kinds))?;

@@ -56,6 +56,8 @@ pub struct Session<'a> {
     pub task: &'a Task<'a>,
     pub runs: Runs,
     pub inputs: Vec<Inputs>,
+    /// The runs whose draws were steered, and so say nothing of chances.
+    pub steered: Vec<usize>,
     /// Whether the number of trials is an input.
     pub repeats: bool,
     /// Whether the program reads both inputs from one line.
@@ -64,7 +66,14 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(task: &'a Task<'a>, repeats: bool) -> Self {
-        Self { task, runs: Runs::default(), inputs: Vec::new(), repeats, together: false }
+        Self {
+            task,
+            runs: Runs::default(),
+            inputs: Vec::new(),
+            steered: Vec::new(),
+            repeats,
+            together: false,
+        }
     }
 
     pub fn case(&self, inputs: Inputs, suffix: &str) -> Case {
@@ -107,6 +116,7 @@ impl<'a> Session<'a> {
             _ => false,
         };
         if !(is_refused || (is_large && is_long_winded)) {
+            self.steered.extend((!case.steer.is_empty()).then_some(self.inputs.len()));
             self.runs.keep(run, sheet);
             self.inputs.push(inputs);
         }

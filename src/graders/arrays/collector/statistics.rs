@@ -33,12 +33,12 @@ fn is_plausible(number: &Number, inputs: Inputs) -> bool {
 /// all the same, or are together unlike a sample of the right distribution.
 pub fn implausible(session: &Session<'_>, offers: &[Vec<Mention>]) -> Option<Miss> {
     let mut samples: BTreeMap<(usize, usize), Vec<f64>> = BTreeMap::new();
-    for (offers, inputs) in
-        offers.iter().zip(&session.inputs).filter(|(_, inputs)| inputs.trials == 1 && inputs.kinds > 1)
-    {
-        offers.iter().for_each(|offer| {
-            samples.entry((offer.slot, inputs.kinds)).or_default().push(offer.number.value)
-        });
+    for (run, inputs) in session.inputs.iter().enumerate() {
+        if inputs.trials == 1 && inputs.kinds > 1 && !session.steered.contains(&run) {
+            for offer in &offers[run] {
+                samples.entry((offer.slot, inputs.kinds)).or_default().push(offer.number.value);
+            }
+        }
     }
     let is_unlike = |kinds: usize, sample: &[f64]| {
         let mean = sample.iter().sum::<f64>() / sample.len() as f64;
@@ -56,6 +56,7 @@ pub fn implausible(session: &Session<'_>, offers: &[Vec<Mention>]) -> Option<Mis
         let inputs = session.inputs[run];
         let slot =
             offers[run].iter().find(|offer| offer.number == *number).map_or(usize::MAX, |offer| offer.slot);
-        is_plausible(number, inputs) && !unlike.contains(&(slot, inputs.kinds))
+        session.steered.contains(&run)
+            || (is_plausible(number, inputs) && !unlike.contains(&(slot, inputs.kinds)))
     })
 }

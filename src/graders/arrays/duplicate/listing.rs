@@ -6,11 +6,13 @@ use super::super::data::Evidence;
 use super::super::runs::fail_unless_cut_short;
 use crate::assignment::Sheet;
 use crate::model::Finding;
-use crate::read::{Number, Page, Report, any_of, words};
+use crate::read::{Number, Page, Report, any_of, stems, words};
 use crate::reference::arrays::duplicate::{self, COLUMNS, COUNT};
 
 /// Words before a number that is plainly no index.
 const ASIDES: &[&str] = &["total", "count", "far", "gap", "distance", "apart"];
+
+const FREQUENCY: &[&str] = &["time", "count", "occurrence", "frequency"];
 
 /// How a program writes its lines. It may choose, but must keep to its choice.
 #[derive(Clone, Copy, Debug)]
@@ -108,6 +110,13 @@ impl Style {
             let mut rest = entry.numbers.clone();
             let value = rest.remove(self.value_at.rem_euclid(rest.len() as isize) as usize).value;
             let places = duplicate::places(values, value);
+            // A tally of how often each value occurs claims no duplicate and gives no index.
+            let is_count = |count: &Number| {
+                count.value == places.len() as f64 && any_of(&stems(&page.excerpt(count)), FREQUENCY)
+            };
+            if matches!(&rest[..], [count] if is_count(count)) {
+                continue;
+            }
             if places.len() < 2 {
                 faults.push(Fault::Invented(value));
                 continue;

@@ -55,7 +55,9 @@ impl Grader for Duplicate {
 /// Distinct values in random order, with copies planted where a loop can miss them.
 fn plans(seed: Seed) -> Vec<Plan> {
     let mut rng = seed.derive("plans").rng();
-    let planted: [(&str, &[(u8, &[usize])]); 7] = [
+    /// Values, each with the indices of its copies.
+    type Copies = &'static [(u8, &'static [usize])];
+    let planted: [(&str, Copies); 7] = [
         ("no-repeats", &[]),
         ("one-pair", &[(17, &[11, 32])]),
         ("first-and-last", &[(1, &[0, 49]), (50, &[7, 23])]),
