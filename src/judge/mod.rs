@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow};
 pub use replay::replay;
 
 use crate::assignment::{Assignment, Entry, Lost, Manifest, Sheet, Task, Workshop};
-use crate::model::{BadInput, CheckResult, Kind, Outcome, Report, Seed, Status, Submission, Work};
+use crate::model::{BadInput, CheckResult, Outcome, Report, Seed, Status, Submission, Work};
 use crate::{graders, source};
 
 pub struct Judged {
@@ -85,16 +85,6 @@ pub fn judge(
     }
     report.tally();
     Judged { report, cacheable }
-}
-
-/// Whether the submission loses any behavior check. It stops at the first that fails.
-pub fn loses_behavior(
-    assignment: &Assignment,
-    submission: &Submission,
-    seed: Seed,
-    workshop: &dyn Workshop,
-) -> Result<bool> {
-    Ok(first_losses(assignment, submission, seed, workshop)?.iter().any(|check| check.kind == Kind::Behavior))
 }
 
 /// The checks that are lost by the time the first behavior check fails.

@@ -28,7 +28,7 @@ final class Training {
         int size = scanner.nextInt() + (int) scanner.nextDouble() + scanner.next().length() + scanner.nextLine().length();
         size += scanner.hasNextInt() ? Integer.parseInt(scanner.nextLine().trim().toLowerCase().split("\\s+")[0]) : 0;
         size += (int) Double.parseDouble(new BufferedReader(new InputStreamReader(System.in)).readLine());
-        size += fairmark.std.StdIn.readInt();
+        size += fairmark.std.StdIn.readInt() + (int) scanner.nextLong() + (int) scanner.nextFloat();
         int[] values = new int[size];
         for (int i = 0; i < values.length; i++) {
             values[i] = (int) (Math.random() * 9) + new Random().nextInt(9) + ThreadLocalRandom.current().nextInt(1, 9);

@@ -31,6 +31,13 @@ const COMMON: &[&str] = &[
     "-Djava.awt.headless=true",
 ];
 
+const COMPILER: &[&str] = &[
+    "-Xms32m",
+    "--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED",
+    "--add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED",
+    "--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED",
+];
+
 const RUNNER: &[&str] = &[
     "-Xms16m",
     "-XX:-OmitStackTraceInFastThrow",
@@ -64,7 +71,7 @@ impl Role {
 
     /// The flags that a JVM must share with the one that made its class-data archive.
     pub fn flags(self, jdk: &Jdk, jar: &Path) -> Vec<OsString> {
-        let own = if self == Self::Compiler { &["-Xms32m"] } else { RUNNER };
+        let own = if self == Self::Compiler { COMPILER } else { RUNNER };
         let mut flags: Vec<OsString> = COMMON.iter().chain(own).map(OsString::from).collect();
         // Before Java 19, only G1 can use the objects in an archive.
         let collector =

@@ -11,8 +11,9 @@ use super::pool::{Callee, Constant, Pool};
 const INVOKE_STATIC_HANDLE: u8 = 6;
 const RANDOM: &str = "java/util/Random";
 
-/// Classes that cannot be extended or steered, and whose every mention is replaced.
-const REPLACED: [(&str, &str); 3] = [
+/// Classes that a subclass cannot stand in for, so that their every mention is replaced.
+const REPLACED: [(&str, &str); 4] = [
+    ("java/util/Scanner", "fairmark/runtime/Scanner"),
     ("java/util/concurrent/ThreadLocalRandom", "fairmark/runtime/SeededRandom$Local"),
     ("java/security/SecureRandom", "fairmark/runtime/SeededRandom$Secure"),
     ("java/util/SplittableRandom", "fairmark/runtime/SeededRandom$Splittable"),
@@ -77,7 +78,7 @@ pub fn apply(pool: &mut Pool, parents: &Parents) -> Result<Redirected> {
 fn replace_classes(pool: &mut Pool) {
     for constant in &mut pool.constants {
         let Constant::Text(text) = constant else { continue };
-        if !text.contains("Random") {
+        if !text.contains("Random") && !text.contains("Scanner") {
             continue;
         }
         for (theirs, ours) in REPLACED {

@@ -12,7 +12,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 
-/** Keeps one compilation's class files in memory. */
+/** Keeps the latest compilation's class files in memory. */
 final class Outputs extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private static final URI NOWHERE = URI.create("class:///Output.class");
 
@@ -32,6 +32,10 @@ final class Outputs extends ForwardingJavaFileManager<StandardJavaFileManager> {
     @Override
     public boolean contains(Location location, FileObject file) {
         return true;
+    }
+
+    void clear() {
+        classes.clear();
     }
 
     void write(Wire wire) {

@@ -29,6 +29,8 @@ public final class Server {
     private final Wire wire = new Wire();
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager disk = javac.getStandardFileManager(null, Locale.US, StandardCharsets.UTF_8);
+    private final Outputs outputs = new Outputs(disk);
+    private final WarmJavac warm = new WarmJavac(outputs);
     private String[] classPath;
 
     private Server() {}
@@ -71,9 +73,13 @@ public final class Server {
 
     private void compile(List<Source> sources) {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        Outputs outputs = new Outputs(disk);
-        JavaCompiler.CompilationTask task = javac.getTask(Writer.nullWriter(), outputs, diagnostics, OPTIONS, null, sources);
-        if (task.call()) {
+        outputs.clear();
+        boolean compiled = warm.compile(sources, OPTIONS);
+        if (!compiled) {
+            outputs.clear();
+            compiled = javac.getTask(Writer.nullWriter(), outputs, diagnostics, OPTIONS, null, sources).call();
+        }
+        if (compiled) {
             outputs.write(wire.begin(COMPILED));
             return;
         }

@@ -1,10 +1,14 @@
 package fairmark.compiler;
 
 import java.net.URI;
+import java.util.regex.Pattern;
 import javax.tools.SimpleJavaFileObject;
 
 /** A student's file, held in memory. */
 final class Source extends SimpleJavaFileObject {
+    /** Either keyword, or an escaped ASCII letter, which could spell one. */
+    private static final Pattern MAY_DECLARE_PACKAGE = Pattern.compile("package|module|\\\\u+00[67]");
+
     final int unit;
     private final String text;
 
@@ -12,6 +16,11 @@ final class Source extends SimpleJavaFileObject {
         super(URI.create("source:///" + unit + "/" + name + ".java"), Kind.SOURCE);
         this.unit = unit;
         this.text = text;
+    }
+
+    /** Whether it surely declares nothing outside the default package. */
+    boolean isPlain() {
+        return !MAY_DECLARE_PACKAGE.matcher(text).find();
     }
 
     @Override

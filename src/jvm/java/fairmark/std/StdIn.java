@@ -1,5 +1,6 @@
 package fairmark.std;
 
+import fairmark.runtime.Scanner;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,7 +8,6 @@ import java.util.InputMismatchException;
 import java.util.List;
 import java.util.Locale;
 import java.util.NoSuchElementException;
-import java.util.Scanner;
 
 /** Stands in for Princeton's class of this name. */
 public class StdIn {
