@@ -24,6 +24,9 @@ fn crash(thrown: &Thrown) -> (String, String) {
     if thrown.needs_display() {
         return ("the program needs a display".to_owned(), "it opens a window".to_owned());
     }
+    if name == "NoSuchMethodError" && thrown.message.contains("main(") {
+        return ("the program has no main method".to_owned(), thrown.message.clone());
+    }
     let activity = match thrown.message.lines().next() {
         _ if name == "StackOverflowError" => "the recursion does not stop".to_owned(),
         Some(message) => format!("{message}, thrown"),

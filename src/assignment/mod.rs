@@ -13,4 +13,4 @@ pub use grader::{Assignment, Console, Grader, Task};
 pub use lab::{Build, Built, CompileError, Lab, Lost, Partner, Reply, Turn, Workshop};
 pub use manifest::*;
 pub use patience::Patience;
-pub use sheet::Sheet;
+pub use sheet::{Sheet, Usage};

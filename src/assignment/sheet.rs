@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::{Check, Manifest, explain};
+use super::{Check, Lab, Manifest, explain};
 use crate::model::{CheckResult, Ending, Finding, Kind, Limit, Outcome, Points, Run};
 use crate::read::Reading;
 
@@ -20,6 +20,15 @@ pub struct Sheet<'a> {
     undeclared: Option<String>,
     hung_cases: Vec<String>,
     hasty: bool,
+    usage: Usage,
+}
+
+/// What grading took.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub runs: u32,
+    /// Whether any run met the limit on wall time.
+    pub met_wall: bool,
 }
 
 impl<'a> Sheet<'a> {
@@ -31,6 +40,7 @@ impl<'a> Sheet<'a> {
             undeclared: None,
             hung_cases: Vec::new(),
             hasty: false,
+            usage: Usage::default(),
         }
     }
 
@@ -70,6 +80,16 @@ impl<'a> Sheet<'a> {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
+    }
+
+    /// Counts a lab's runs, once it has done its last. The lab that a grader is given is counted for it.
+    pub fn count(&mut self, lab: &dyn Lab) {
+        self.usage.runs += lab.runs();
+        self.usage.met_wall |= lab.met_wall();
+    }
+
+    pub fn usage(&self) -> Usage {
+        self.usage
     }
 
     /// Rules on the `ends` check for this run, and says whether it ended cleanly.

@@ -45,5 +45,6 @@ fn finding(errors: &[CompileError]) -> Finding {
         .location
         .as_ref()
         .map_or(headline.to_owned(), |location| format!("{headline} at line {}", location.line));
-    finding.detail(detail).at(first.location.clone()).output(shown.join("\n"))
+    let finding = finding.detail(detail).at(first.location.clone());
+    if errors.len() == 1 && first.message == headline { finding } else { finding.output(shown.join("\n")) }
 }

@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow};
 
 pub use replay::replay;
 
-use crate::assignment::{Assignment, Entry, Lost, Manifest, Sheet, Task, Workshop};
+use crate::assignment::{Assignment, Entry, Lost, Manifest, Sheet, Task, Usage, Workshop};
 use crate::model::{BadInput, CheckResult, Outcome, Report, Seed, Status, Submission, Work};
 use crate::{graders, source};
 
@@ -22,8 +22,7 @@ pub struct Judged {
 struct Marks {
     checks: Vec<CheckResult>,
     notes: Vec<String>,
-    runs: u32,
-    met_wall: bool,
+    usage: Usage,
 }
 
 /// Always gives a report: trouble of ours becomes the status `error`, with no score.
@@ -65,7 +64,7 @@ pub fn judge(
             report.notes.extend(file.mends.iter().cloned());
         }
         let marks = mark(assignment, &Task { manifest, work: &work, seed, workshop }, Sheet::new)?;
-        (report.checks, report.runs, cacheable) = (marks.checks, marks.runs, !marks.met_wall);
+        (report.checks, report.runs, cacheable) = (marks.checks, marks.usage.runs, !marks.usage.met_wall);
         report.notes.extend(marks.notes);
         Ok(None)
     });
@@ -122,15 +121,15 @@ fn mark<'a>(assignment: &Assignment, task: &Task<'a>, blank: fn(&'a Manifest) ->
 fn mark_once(assignment: &Assignment, task: &Task<'_>, mut sheet: Sheet<'_>) -> Result<Marks> {
     graders::rules::judge(task, &mut sheet);
     assignment.grader.inspect(task, &mut sheet);
-    let (mut runs, mut met_wall) = (0, false);
     if task.manifest.program.entry != Entry::Document
         && let Some(mut lab) = compile::compile(task, &mut sheet)?
     {
         assignment.grader.grade(task, lab.as_mut(), &mut sheet)?;
-        (runs, met_wall) = (lab.runs(), lab.met_wall());
+        sheet.count(lab.as_ref());
     }
+    let usage = sheet.usage();
     let (checks, notes) = sheet.finish()?;
-    Ok(Marks { checks, notes, runs, met_wall })
+    Ok(Marks { checks, notes, usage })
 }
 
 /// A panic in a grader is an error for this submission, and the class goes on.

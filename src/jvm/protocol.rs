@@ -224,3 +224,49 @@ fn read_value(reader: &mut Reader<'_>, depth: usize) -> Result<Value> {
         unknown => bail!("unknown value {unknown}"),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn values() -> impl Strategy<Value = Value> {
+        let leaf = prop_oneof![
+            Just(Value::Null),
+            any::<bool>().prop_map(Value::Bool),
+            any::<i64>().prop_map(Value::Int),
+            (-1e300..1e300).prop_map(Value::Float),
+            any::<char>().prop_map(Value::Char),
+            ".*".prop_map(Value::Text),
+            (0..1_000_000_u32).prop_map(|handle| Value::Object(Handle(handle))),
+        ];
+        leaf.prop_recursive(4, 40, 5, |inner| prop::collection::vec(inner, 0..5).prop_map(Value::Array))
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_value_reads_back_as_written_and_any_part_of_it_is_refused(value in values(), cut in any::<prop::sample::Index>()) {
+            let mut writer = Writer::default();
+            write_value(&mut writer, &value);
+            prop_assert_eq!(read_value(&mut Reader(&writer.0), 0).unwrap(), value);
+            prop_assert!(read_value(&mut Reader(&writer.0[..cut.index(writer.0.len())]), 0).is_err());
+        }
+
+        /// Mostly small bytes, so that tags and counts are often valid and parsing gets far.
+        #[test]
+        fn a_message_never_yields_more_than_it_holds(bytes in prop::collection::vec(prop_oneof![8 => Just(0_u8), 2 => 0..9_u8, 1 => any::<u8>()], 0..200)) {
+            if let Ok(Message::Ended(ended)) = Message::parse(&bytes) {
+                prop_assert!(ended.done.run.draws.len() + ended.done.args.len() + ended.done.run.transcript.chunks.len() < bytes.len());
+            }
+        }
+    }
+
+    #[test]
+    fn a_value_nested_without_end_is_refused() {
+        assert!(read_value(&mut Reader(&[6, 0, 0, 0, 1].repeat(100_000)), 0).is_err());
+    }
+}

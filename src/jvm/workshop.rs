@@ -84,9 +84,10 @@ impl Workshop for Java {
         // Started first, so that it boots while the compiler works.
         let runner = self.runner(Runner::role(&build.limits), &jars)?;
         match self.compile(build, &jars)? {
-            Ok(classes) if classes.is_empty() => {
-                Ok(Built::Refused(vec![CompileError { location: None, message: "the file declares no class".to_owned() }]))
-            }
+            Ok(classes) if classes.is_empty() => Ok(Built::Refused(vec![CompileError {
+                location: None,
+                message: "the file declares no class".to_owned(),
+            }])),
             Ok(classes) => {
                 let target = build.units.first().map_or("", |unit| &unit.path);
                 let program = Program::new(classes, target, build.class)?;

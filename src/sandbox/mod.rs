@@ -15,6 +15,6 @@ mod system;
 
 pub use keeper::lock;
 pub use launch::{Guards, Jail, Launch};
-pub use process::{Exit, Finished, Peer, run};
+pub use process::{Exit, Peer, run, run_trusted};
 pub use scratch::{Scratch, cache_folder, find_program};
 pub use system::{CHANNEL_IS_DUPLEX, enter_if_asked};

@@ -29,6 +29,8 @@ pub fn command(launch: &Launch) -> Result<Command> {
     Ok(command)
 }
 
+pub fn detach(_command: &mut Command) {}
+
 pub fn connect(command: &mut Command) -> io::Result<(Box<dyn Read + Send>, Box<dyn Write + Send>)> {
     let ((input_end, writer), (reader, output_end)) = (io::pipe()?, io::pipe()?);
     command.stdin(input_end).stdout(output_end);

@@ -1,6 +1,7 @@
 //! Jailed children: one that is talked to, and one that is run to its end.
 
 use std::io::{self, BufReader, PipeReader, Read, Write};
+use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::Duration;
 
@@ -65,6 +66,15 @@ pub enum Exit {
     TooMuchOutput,
     /// Something outside killed it.
     Killed,
+}
+
+/// Runs a program of the TA's own, unjailed. `None` if it had to be killed, with its children.
+pub fn run_trusted(mut command: Command, time: Duration) -> Result<Option<ExitStatus>> {
+    system::detach(&mut command);
+    let child = Kept::start(command)?;
+    child.allow(Some(time));
+    let status = child.wait()?;
+    Ok((!child.expired()).then_some(status))
 }
 
 /// Runs a child on this input, keeping at most `output_limit` bytes of each stream.

@@ -8,6 +8,8 @@ mod offsets;
 mod outline;
 mod pool;
 mod redirect;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 

@@ -48,9 +48,13 @@ pub fn command(launch: &Launch) -> Result<Command> {
     command.arg0("fairmark").arg(entry::WORD).arg(std::process::id().to_string());
     command.arg(serde_json::to_string(&launch.jail)?).arg(&launch.program).args(&launch.args);
     command.current_dir(&launch.folder).env_clear().envs(launch.environment.clone());
-    // In a group of its own, Ctrl-C cannot reach it first and look like the student's crash.
-    command.process_group(0);
+    detach(&mut command);
     Ok(command)
+}
+
+/// In a group of its own, Ctrl-C cannot reach a child first and look like the student's crash.
+pub fn detach(command: &mut Command) {
+    command.process_group(0);
 }
 
 pub fn connect(command: &mut Command) -> io::Result<(Box<dyn Read + Send>, Box<dyn Write + Send>)> {
