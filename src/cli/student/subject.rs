@@ -64,10 +64,9 @@ impl Subject {
                 "cannot tell which assignment this is; name it with -a (see `fairmark list`)",
             ));
         }
-        let is_set_or_id = |name: &String| !Path::new(name).join(MANIFEST).is_file();
         let replay = report::Replay {
             paths: paths.iter().map(|path| path.display().to_string()).collect(),
-            grader: named.filter(|name| !is_set_or_id(name)),
+            grader: named.filter(|name| graders::folder_of(name).is_some()),
             seed: self.seed.get(),
             config: self.config.named().map(|path| path.display().to_string()),
         };

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::figure::figure;
-use super::{full_name, page};
+use super::page;
 use crate::model::{CheckResult, Diff, Finding, Kind, Report, SourceFile};
 use crate::report::diff::{self, Side};
 use crate::report::fault::{Fault, Urgency, faults};
@@ -20,14 +20,21 @@ const LONGEST_QUOTE: usize = 20_000;
 pub fn feedback(reports: &[Report], files: &[SourceFile], replay: &Replay) -> String {
     let student = Student { reports };
     let was_graded = |file: &&SourceFile| reports.iter().any(|report| report.files.contains(&file.path));
-    let sheet =
-        Feedback { faults: faults(student), files: files.iter().filter(was_graded).collect(), replay };
+    let sheet = Feedback {
+        faults: faults(student),
+        files: files.iter().filter(was_graded).collect(),
+        replay,
+        is_set: reports.len() > 1,
+    };
     let assignments: Vec<&str> = reports.iter().map(|report| report.assignment.as_str()).collect();
     let body = html! {
         header {
             div {
                 p.kicker { "Feedback on " (assignments.join(", ")) }
-                h1 { (full_name(student)) " " span.id { (plain_line(student.id())) } }
+                @match student.name() {
+                    Some(name) => h1 { (plain_line(name)) " " span.aside { (plain_line(student.id())) } },
+                    None => h1 { (plain_line(student.id())) },
+                }
                 p { (verdict(student)) " " (lateness(student).unwrap_or_default()) }
                 @if student.needs_review() { p { "A check that awaits review keeps its points until a person decides." } }
             }
@@ -45,13 +52,14 @@ struct Feedback<'a> {
     faults: Vec<Fault<'a>>,
     files: Vec<&'a SourceFile>,
     replay: &'a Replay,
+    is_set: bool,
 }
 
 impl Feedback<'_> {
     fn card(&self, place: usize, fault: &Fault<'_>) -> Markup {
         html! {
             article.card.(tone(fault)) id={ "fault-" (place) } {
-                p.kicker { (fault.heading(place)) " · " (fault.report.assignment) }
+                p.kicker { (fault.heading(place)) @if self.is_set { " · " (fault.report.assignment) } }
                 h2 { (fault.cause()) }
                 dl {
                     dt { "Check" } dd { (named(fault.first)) }
@@ -170,7 +178,7 @@ fn checklist(report: &Report) -> Markup {
     let part = Student::part(report);
     html! {
         section {
-            h2 { (report.assignment) " " span.id { (part.mark()) } }
+            h2 { (report.assignment) " " span.aside { (part.mark()) } }
             table.checks {
                 @for (_, check) in part.checks() {
                     @let word = outcome_word(check.outcome);

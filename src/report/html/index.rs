@@ -10,6 +10,8 @@ use crate::report::fault::cause;
 use crate::report::{Student, count, plain_line, students};
 
 const BARS: usize = 10;
+/// Any further causes are folded away.
+const COMMON_CAUSES: usize = 10;
 
 pub fn index(results: &Results, overview: &Overview<'_>) -> String {
     let class: Vec<Student<'_>> = students(results).collect();
@@ -96,7 +98,8 @@ fn causes(class: &[Student<'_>]) -> Markup {
     }
     let mut causes: Vec<_> = causes.into_iter().collect();
     causes.sort_by_key(|(_, cause)| std::cmp::Reverse(cause.students.len()));
-    let (common, rare) = causes.split_at(causes.len().min(BARS));
+    let (common, rare) = causes.split_at(causes.len().min(COMMON_CAUSES));
+    let is_set = class.iter().any(|student| student.reports.len() > 1);
     let rows = |causes: &[((&str, String), Cause<'_>)]| {
         html! {
             @for ((assignment, words), cause) in causes {
@@ -104,7 +107,7 @@ fn causes(class: &[Student<'_>]) -> Markup {
                     summary {
                         b { (cause.students.len()) }
                         span.share { i style={ "width:" (cause.students.len() * 100 / class.len()) "%" } {} }
-                        span { (words) " " span.id { (assignment) } }
+                        span { (words) " " @if is_set { span.id { (assignment) } } }
                     }
                     p.quiet { (cause.checks.iter().copied().collect::<Vec<_>>().join(", ")) }
                     p.names { @for student in &cause.students { (link(student)) " " } }

@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 pub use feedback::feedback;
 pub use index::index;
 
-use super::{Student, plain_line};
+use super::plain_line;
 
 /// What the class page shows beyond the results.
 pub struct Overview<'a> {
@@ -48,10 +48,6 @@ pub fn feedback_file(student: &str) -> String {
 /// A link from the class page to a student's.
 fn link(student: &str) -> Markup {
     html! { a href={ "feedback/" (feedback_file(student).replace(' ', "%20")) } { (plain_line(student)) } }
-}
-
-fn full_name(student: Student<'_>) -> String {
-    plain_line(student.name().unwrap_or_default())
 }
 
 fn page(title: &str, style: &str, script: Option<&str>, body: &Markup) -> String {

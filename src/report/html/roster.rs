@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{full_name, link};
+use super::link;
 use crate::model::{CheckResult, Outcome, Report, Results, Status};
 use crate::report::student::{assignments, outcome_word, status_word};
 use crate::report::{Student, count, plain_line};
@@ -79,7 +79,7 @@ fn lead(student: Student<'_>) -> Markup {
         (late > 0).then(|| format!("{} late", count(late, "day"))),
     ];
     html! {
-        th { (link(student.id())) " " (full_name(student)) }
+        th { (link(student.id())) " " (plain_line(student.name().unwrap_or_default())) }
         (score(Some(student)))
         td.state { (states.into_iter().flatten().collect::<Vec<_>>().join(", ")) }
     }

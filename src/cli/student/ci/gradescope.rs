@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 
 use super::{Ci, Source, fill};
 use crate::cli::student::save::zip;
+use crate::graders;
 use crate::model::BadInput;
 use crate::report::gradescope_failure;
 
@@ -22,8 +23,8 @@ pub fn autograder(ci: &Ci, source: &Source) -> Result<Vec<u8>> {
     }
     let mut assignment = ci.assignment()?;
     let mut files = Vec::new();
-    if Path::new(assignment).join("grader.toml").is_file() {
-        files = grader_files(Path::new(assignment), ci.out.as_deref())?;
+    if let Some(folder) = graders::folder_of(assignment) {
+        files = grader_files(folder, ci.out.as_deref())?;
         assignment = GRADER;
     }
     if let Some(config) = ci.config.get() {
