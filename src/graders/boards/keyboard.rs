@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::pattern;
 use crate::assignment::Turn;
+use crate::read::pattern;
 use crate::read::{Prompt, tidy, words};
 
 /// The cues with which a prompt speaks of ending the program.
@@ -55,8 +55,8 @@ impl Menu {
         Self(offers)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.key(QUIT).or_else(|| self.key(&["again", "rematch", "yes"])).is_none()
+    pub fn is_about_quitting(&self) -> bool {
+        self.key(QUIT).or_else(|| self.key(&["again", "rematch", "yes"])).is_some()
     }
 
     /// The key for a purpose that has one of these words, and does not deny it.

@@ -2,6 +2,7 @@
 
 mod cells;
 pub mod disks;
+pub mod life;
 pub mod mines;
 
 pub use cells::{Grid, Place, Size};

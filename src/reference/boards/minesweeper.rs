@@ -21,7 +21,7 @@ pub fn solve(bombs: &Grid<bool>) -> Grid<Square> {
 pub fn solve_by(bombs: &Grid<bool>, count: impl Fn(Place) -> usize) -> Grid<Square> {
     Grid::from_fn(
         bombs.size(),
-        |place| if bombs[place] { Square::Bomb } else { Square::Count(count(place) as u32) },
+        |place| if bombs[place] { Square::Bomb } else { Square::Count(count(place) as i32) },
     )
 }
 
@@ -30,7 +30,7 @@ pub fn symbol(square: &Square) -> char {
     match square {
         Square::Bomb => '*',
         Square::Safe => '.',
-        Square::Count(count) => char::from_digit(*count, 10).unwrap_or('?'),
+        Square::Count(count) => char::from_digit(*count as u32, 10).unwrap_or('?'),
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::names::{Names, tokens};
-use crate::graders::boards::pattern;
+use crate::read::pattern;
 use crate::reference::boards::connect_four::Player;
 
 const WINS: &[&str] = &[
@@ -44,7 +44,7 @@ const MAYBES: &[&str] = &[
 ];
 /// Words with which a player is named for another reason than winning.
 const ASIDES: &[&str] = &[
-    "turn", "next", "starts", "start", "goes", "dropped", "drops", "placed", "places", "played", "plays",
+    "turn", "next", "starts", "start", "first", "dropped", "drops", "placed", "places", "played", "plays",
     "chose", "put", "last", "move", "column",
 ];
 

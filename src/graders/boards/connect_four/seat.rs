@@ -6,7 +6,7 @@ use super::screen::{Next, Screen, sentences, without_numbers};
 use crate::assignment::{Partner, Reply, Turn};
 use crate::graders::boards::keyboard::{self, Menu, QUIT};
 use crate::model::{Run, Transcript};
-use crate::read::Prompt;
+use crate::read::{Prompt, words};
 
 /// How many questions beside the point may come between two moves.
 const MOST_ASIDES: usize = 12;
@@ -97,10 +97,11 @@ impl<'a> Seat<'a> {
         let names_move = prompt.mentions(MOVE_CUES) && !prompt.mentions(&["color", "colour"])
             || question.contains("column");
         let is_after_game =
-            prompt.mentions(&["game", "play", "round"]) && prompt.mentions(AGAIN_CUES) && !names_move;
-        !is_closed
-            && !is_after_game
-            && (names_move || self.habits.sites.contains(&turn.line) && Menu::new(turn).is_empty())
+            asks_for_game(prompt) && !names_move && !prompt.mentions(&["invalid", "full", "try"]);
+        // While the game should go on, a prompt in new words follows a refusal more often than not.
+        let is_due = !self.is_opening() && matches!(self.keys.get(self.screens.len()), Some(Key::Column(_)));
+        let is_likely = is_due || self.habits.sites.contains(&turn.line);
+        !is_closed && !is_after_game && (names_move || is_likely && !Menu::new(turn).is_about_quitting())
     }
 
     /// The answer to a question that is neither a move nor the one about another game.
@@ -122,7 +123,7 @@ impl<'a> Seat<'a> {
                     .iter()
                     .any(|sentence| ["win", "won", "draw", "tie"].iter().any(|word| sentence.contains(word)))
         };
-        if prompt.is_pause() && !prompt.mentions(QUIT) && !prompt.mentions(&["again", "another"]) {
+        if prompt.is_pause() && !prompt.mentions(QUIT) && (is_start || !asks_for_game(prompt)) {
             return keyboard::small_talk(turn, prompt);
         }
         if let Some(Key::Again(false, _)) = self.screens.len().checked_sub(1).map(|typed| &self.keys[typed]) {
@@ -192,6 +193,12 @@ impl Partner for Seat<'_> {
         self.is_open = typed.is_some();
         typed.map_or(Reply::Stop, Reply::Line)
     }
+}
+
+fn asks_for_game(prompt: &Prompt) -> bool {
+    let is_about_game =
+        words(&prompt.question()).iter().any(|word| ["game", "play", "playing", "round"].contains(&&**word));
+    is_about_game && prompt.mentions(AGAIN_CUES)
 }
 
 /// Chooses a plain game for two people, with red first.

@@ -127,7 +127,7 @@ impl Block<'_> {
     }
 
     /// Whether the rows' numbers, if they have any, go up or down by one.
-    fn counts_off(&self, number: fn(&Row) -> Option<u32>) -> bool {
+    fn counts_off(&self, number: fn(&Row) -> Option<i32>) -> bool {
         let numbers: Vec<i64> =
             self.rows.iter().filter_map(|placed| number(&placed.row)).map(i64::from).collect();
         [1, -1].iter().any(|step| numbers.windows(2).all(|pair| (pair[1] - pair[0] - step) % 10 == 0))

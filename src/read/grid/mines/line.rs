@@ -8,8 +8,9 @@ use super::Square;
 
 /// A word with its full stops, a lone letter, a decimal, a row number with its full stop, a whole
 /// number, or a mark. Everything else is spacing or a frame.
-static PIECE: LazyLock<Regex> =
-    LazyLock::new(|| crate::read::pattern(r"\p{L}{2,}\.*|\p{L}|[0-9]+\.[0-9]+|^\s*[0-9]+\.\s|[0-9]+|[*.]"));
+static PIECE: LazyLock<Regex> = LazyLock::new(|| {
+    crate::read::pattern(r"\p{L}{2,}\.*|\p{L}|[0-9]+\.[0-9]+|^\s*[0-9]+\.\s|(?:^|\s)-[0-9]+|[0-9]+|[*.]")
+});
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Token<'a> {
@@ -50,8 +51,8 @@ impl Margin {
 #[derive(Clone, Debug)]
 pub struct Row {
     pub squares: Vec<Square>,
-    pub left: Option<u32>,
-    pub right: Option<u32>,
+    pub left: Option<i32>,
+    pub right: Option<i32>,
 }
 
 impl<'a> Line<'a> {
@@ -63,7 +64,9 @@ impl<'a> Line<'a> {
             let token = match piece.as_str() {
                 "*" => Token::Bomb,
                 "." => Token::Dot,
-                _ if digits.bytes().all(|byte| byte.is_ascii_digit()) => Token::Digits(digits),
+                _ if digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') => {
+                    Token::Digits(digits)
+                }
                 word if word.chars().count() == 1 && !text.contains('=') => continue,
                 word => {
                     line.words.push_str(word);
@@ -100,14 +103,14 @@ impl<'a> Line<'a> {
             Margin::Repeated => Some(inner.iter().position(|&token| Some(token) == left.map(Digits))?),
             _ => None,
         };
-        let number = |digits: &str| digits.parse().unwrap_or(u32::MAX);
+        let number = |digits: &str| digits.parse().unwrap_or(i32::MAX);
         let mut squares = Vec::with_capacity(inner.len());
         for (_, token) in inner.iter().enumerate().filter(|(at, _)| Some(*at) != repeated) {
             match token {
                 Bomb => squares.push(Square::Bomb),
                 Token::Dot => squares.push(Square::Safe),
-                Digits(digits) if by_digit => {
-                    squares.extend(digits.bytes().map(|digit| Square::Count(u32::from(digit - b'0'))));
+                Digits(digits) if by_digit && !digits.starts_with('-') => {
+                    squares.extend(digits.bytes().map(|digit| Square::Count(i32::from(digit - b'0'))));
                 }
                 Digits(digits) => squares.push(Square::Count(number(digits))),
             }
@@ -127,9 +130,9 @@ impl Row {
 
     /// Whether it may be a banner or a line of column numbers, and no part of a grid.
     pub fn may_be_decoration(&self) -> bool {
-        let numbered_from = |first: u32| {
+        let numbered_from = |first: i32| {
             let is_number =
-                |(square, number): (&Square, u32)| [number, number % 10].map(Square::Count).contains(square);
+                |(square, number): (&Square, i32)| [number, number % 10].map(Square::Count).contains(square);
             self.squares.iter().zip(first..).all(is_number)
         };
         !(self.has_dot() || self.has_count()) || numbered_from(0) || numbered_from(1)

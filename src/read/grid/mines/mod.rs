@@ -29,7 +29,7 @@ pub enum Square {
     Bomb,
     /// A period.
     Safe,
-    Count(u32),
+    Count(i32),
 }
 
 impl Square {

@@ -1,0 +1,72 @@
+//! The three challenges, each judged by what changes when its input does.
+
+use super::input::Topic;
+use super::story::Story;
+use super::studio::Showing;
+use crate::assignment::Sheet;
+use crate::model::Finding;
+use crate::read::grid::life::Cell;
+
+/// `varied` is a run of the same size as `plain`, with another seed and another speed.
+pub fn judge(plain: &Showing, varied: Option<&Showing>, sheet: &mut Sheet<'_>) {
+    let Some(story) = &plain.story else { return };
+    let pair = varied.and_then(|varied| Some((varied, varied.story.as_ref()?)));
+    let asks = |topic: Topic| varied.is_some_and(|varied| varied.topics.contains(&topic));
+    let mut rule = |check: &str, is_done: bool, is_asked: bool, causes: [&str; 2]| {
+        sheet.judge(check, is_done.then_some(()).ok_or_else(|| Finding::new(causes[usize::from(is_asked)])));
+    };
+
+    let is_moved = pair.is_some_and(|(_, other)| other.has_glider && is_elsewhere(story, other));
+    let causes =
+        ["no coordinates are taken for the seed", "the coordinates that are given do not place the seed"];
+    rule("seed-input", is_moved && asks(Topic::Place), asks(Topic::Place), causes);
+
+    let causes = ["cells that die are not shown faded", "only some of the cells that die are shown faded"];
+    rule("fading", fades(story), !story.take.fades.is_empty(), causes);
+
+    let is_paced = pair.is_some_and(|(varied, _)| {
+        let (one, other) = (pace(plain), pace(varied));
+        (one - other).abs() > 0.1 * one.max(other)
+    });
+    if !is_paced && plain.has_polled {
+        sheet.review(
+            "speed-input",
+            Finding::new("the program reads keys or the mouse, which may set its speed"),
+        );
+    } else {
+        let causes = ["no speed is taken", "the speed that is given does not change the pauses"];
+        rule("speed-input", is_paced && asks(Topic::Speed), asks(Topic::Speed), causes);
+    }
+}
+
+/// The average pause, which does not depend on how long the program was watched.
+fn pace(showing: &Showing) -> f64 {
+    showing.run.paused_ms as f64 / showing.pauses.max(1) as f64
+}
+
+/// Whether the first generations lie in different places on the canvas.
+fn is_elsewhere(one: &Story, other: &Story) -> bool {
+    let places = |story: &Story| {
+        let place = |cell: &Cell| [0, 1].map(|axis| f64::from(cell[axis]) - story.take.room[axis][0]);
+        story.generations[0].live.iter().map(place).collect::<Vec<_>>()
+    };
+    let (one, other) = (places(one), places(other));
+    one.len() != other.len()
+        || one.iter().flatten().zip(other.iter().flatten()).any(|(one, other)| (one - other).abs() > 0.5)
+}
+
+/// Whether nearly every cell that dies takes a colour of its own, around the time of its death.
+fn fades(story: &Story) -> bool {
+    let deaths = story.generations.windows(3).flat_map(|frames| {
+        let died = frames[0].live.iter().filter(|cell| !frames[1].live.contains(cell));
+        died.map(|cell| {
+            story
+                .take
+                .fades
+                .iter()
+                .any(|(time, faded)| faded == cell && (frames[0].time..frames[2].time).contains(time))
+        })
+    });
+    let faded: Vec<bool> = deaths.take(40).collect();
+    !faded.is_empty() && faded.iter().filter(|&&is_faded| is_faded).count() * 10 >= faded.len() * 9
+}

@@ -1,0 +1,187 @@
+//! Runs the program until its generations have been seen, though it may never end by itself.
+
+use anyhow::Result;
+
+use super::input::{Topic, Typist, Wishes, arguments};
+use super::story::{End, Story};
+use crate::assignment::{Lab, Partner, Reply, Task, Turn};
+use crate::model::{Ending, Limit, Run};
+use crate::read::grid::life::{self, Kind, Stroke};
+
+/// How many pictures a generation is given, on each try. The last suits a show after every cell.
+const PICTURES: [usize; 3] = [1, 8, 1200];
+/// No program needs more answers than this before it starts.
+const MOST_ANSWERS: usize = 150;
+
+/// One run, and what was seen in it.
+pub struct Showing {
+    pub wishes: Wishes,
+    pub run: Run,
+    pub story: Option<Story>,
+    /// What its arguments and prompts were about.
+    pub topics: Vec<Topic>,
+    pub takes_any_cells: bool,
+    pub has_guessed: bool,
+    /// Whether it painted anything, seen or not.
+    pub has_painted: bool,
+    /// Whether it looked at the keyboard or the mouse.
+    pub has_polled: bool,
+    /// How many times it paused.
+    pub pauses: usize,
+    /// Whether we ended it, and not the program.
+    pub was_stopped: bool,
+}
+
+impl Showing {
+    pub fn generations(&self) -> usize {
+        self.story.as_ref().map_or(0, |story| story.generations.len())
+    }
+}
+
+pub struct Studio<'a> {
+    task: &'a Task<'a>,
+    lab: &'a mut dyn Lab,
+    /// Whether the seed's coordinates follow the other arguments.
+    pub appends_seed: bool,
+}
+
+impl<'a> Studio<'a> {
+    pub fn new(task: &'a Task<'a>, lab: &'a mut dyn Lab) -> Self {
+        Self { task, lab, appends_seed: false }
+    }
+
+    /// Watches for longer and longer, as long as the program is getting somewhere.
+    pub fn show(&mut self, purpose: &str, wishes: Wishes) -> Result<Showing> {
+        let mut showing = self.record(purpose, wishes, PICTURES[0])?;
+        for pictures in &PICTURES[1..] {
+            let is_unfinished = showing.story.as_ref().map_or(showing.has_painted, |story| {
+                story.was_moving()
+                    && (story.end == End::Unfinished
+                        || story.generations.len() < 2 && story.take.frames.len() < 6)
+            });
+            if !(showing.was_stopped && is_unfinished) {
+                break;
+            }
+            showing = self.record(&format!("{purpose}-x{pictures}"), wishes, *pictures)?;
+        }
+        Ok(showing)
+    }
+
+    fn record(&mut self, purpose: &str, wishes: Wishes, pictures: usize) -> Result<Showing> {
+        let source = &self.task.work.target.text;
+        let side = wishes.size[0].max(wishes.size[1]);
+        let generations = 4 * side + 14;
+        let (mut args, mut topics) = arguments(source, wishes);
+        if self.appends_seed {
+            args.extend(wishes.coordinates());
+            topics.push(Topic::Place);
+        }
+        let mut case = self.task.case(format!("size-{}{purpose}", wishes.size[0])).with_args(args);
+        // With one seed for all, whatever differs between two runs comes from their input.
+        case.seed = self.task.seed;
+        let effort = generations * pictures.min(PICTURES[1]) * (2 * (side + 2).pow(2) + 50);
+        case.limits.output_kb = case.limits.output_kb.min((effort / 512) as u32);
+        let mut camera = Camera {
+            typist: Typist::new(wishes, source),
+            strokes: Vec::new(),
+            beats_left: generations * pictures,
+            most_strokes: effort,
+            has_painted: false,
+            answers: 0,
+            reads: 0,
+        };
+        let run = self.lab.talk(&case, &mut camera)?;
+        let Camera { typist, strokes, reads, .. } = camera;
+        let mut story = Story::best(life::drawn(&strokes), side);
+        if story.is_none() {
+            let printed = [run.transcript.out(), run.transcript.merged()]
+                .into_iter()
+                .flat_map(|text| life::printed(&text, side).collect::<Vec<_>>());
+            story = Story::best(printed, side).filter(|story| {
+                story.has_glider || story.generations.len() > 3 || story.take.frames.len() > 3
+            });
+        }
+        let has = |kinds: &[Kind]| strokes.iter().any(|stroke| kinds.contains(&stroke.kind));
+        topics.extend(typist.topics);
+        Ok(Showing {
+            wishes,
+            pauses: match strokes.iter().filter(|stroke| stroke.kind == Kind::Pause).count() {
+                0 => story.as_ref().map_or(0, |story| story.generations.len()),
+                // The canvas is settled before each read too.
+                settled => settled.saturating_sub(reads),
+            },
+            was_stopped: run.ending == Ending::Stopped
+                || run.ending == Ending::Limit(Limit::Output) && story.is_some(),
+            run,
+            story,
+            topics,
+            takes_any_cells: typist.takes_any_cells || self.appends_seed,
+            has_guessed: typist.has_guessed,
+            has_painted: has(&[Kind::Box, Kind::Oval, Kind::Mark]),
+            has_polled: has(&[Kind::Poll]),
+        })
+    }
+}
+
+/// Keeps the strokes and answers the prompts, until it has seen enough pictures.
+struct Camera<'a> {
+    typist: Typist<'a>,
+    strokes: Vec<Stroke>,
+    beats_left: usize,
+    most_strokes: usize,
+    /// Whether anything was painted since the last picture.
+    has_painted: bool,
+    answers: usize,
+    /// How many of the answers were given after the canvas was first used.
+    reads: usize,
+}
+
+impl Partner for Camera<'_> {
+    fn answer(&mut self, turn: &Turn<'_>) -> Reply {
+        let rows = turn
+            .transcript
+            .since_input()
+            .merged()
+            .lines()
+            .filter(|line| !line.contains(|letter: char| "aeiu".contains(letter)))
+            .count();
+        let has_started = self.answers > 0 && rows >= 8
+            || self
+                .strokes
+                .iter()
+                .filter(|stroke| matches!(stroke.kind, Kind::Box | Kind::Oval))
+                .nth(4)
+                .is_some();
+        self.answers += 1;
+        self.reads += usize::from(!self.strokes.is_empty());
+        if self.answers > MOST_ANSWERS + self.beats_left.min(1000) {
+            return Reply::Stop;
+        }
+        self.typist.reply(turn, has_started).map_or(Reply::EndOfInput, Reply::Line)
+    }
+
+    fn watch(&mut self, drawing: &[u8]) -> bool {
+        for stroke in Stroke::decode(drawing) {
+            let is_beat = self.has_painted && matches!(stroke.kind, Kind::Show | Kind::Pause | Kind::Clear);
+            self.has_painted =
+                !is_beat && (self.has_painted || stroke.is_paint() && stroke.kind != Kind::Clear);
+            self.beats_left = self.beats_left.saturating_sub(usize::from(is_beat));
+            self.strokes.push(stroke);
+        }
+        self.beats_left > 0 && self.strokes.len() < self.most_strokes && !self.is_idle()
+    }
+}
+
+impl Camera<'_> {
+    /// Whether the program has only paused, shown and polled for a long while.
+    fn is_idle(&self) -> bool {
+        const IDLE: usize = 600;
+        self.strokes.len() > IDLE
+            && !self
+                .strokes
+                .iter()
+                .rev()
+                .take(IDLE)
+                .any(|stroke| stroke.is_paint() && stroke.kind != Kind::Clear)
+    }
+}
