@@ -5,73 +5,11 @@
 
 use std::collections::HashMap;
 
-use super::phrase::{Phrase, Skeleton, phrases};
-use super::words::any_of;
-use super::{Number, Page};
+use super::phrase::{Phrase, Setting, Skeleton, phrases};
+use super::{Label, Number, Page, Standing};
 
 /// More numbers than this in one phrase, or phrases of one skeleton, make a list.
 const MOST_APART: usize = 6;
-
-/// Words that name any answer.
-const RESULTS: &[&str] = &["answer", "result"];
-/// Words that leave a label's meaning as it is.
-const FILLERS: &[&str] = &[
-    "value",
-    "number",
-    "num",
-    "integer",
-    "element",
-    "item",
-    "entry",
-    "array",
-    "list",
-    "in",
-    "of",
-    "all",
-    "thi",
-    "these",
-    "your",
-    "my",
-    "our",
-    "random",
-    "found",
-    "it",
-    "you",
-    "we",
-    "to",
-    "be",
-    "equal",
-    "therefore",
-    "so",
-];
-
-/// Words that take the cue after them away: "second largest".
-const RUNNERS_UP: &[&str] = &["second", "third", "next"];
-
-/// The words, in the singular, that name an answer, and those that name something else.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Label<'a> {
-    pub cues: &'a [&'a str],
-    pub opposites: &'a [&'a str],
-    /// Words that make the number beside them a detail, with `#` for the number: `index #`, `# suit`.
-    pub asides: &'a [&'a str],
-}
-
-/// How clearly a number is put forward as the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
-    /// It stands under the name of something else.
-    Disowned,
-    /// It opens or closes a list, or a series of progress lines.
-    Passing,
-    /// It is worded as a detail of the answer, such as its index.
-    Aside,
-    Unnamed,
-    /// A cue is near it, among other words.
-    Cued,
-    /// Its label says that it is the answer, and nothing else.
-    Named,
-}
 
 /// A number that could be an answer.
 #[derive(Clone, Debug)]
@@ -93,7 +31,8 @@ pub struct Mention {
 pub fn offered(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
     let narrow = |mut mentions: Vec<Mention>| {
         let results = mentions.iter().filter(|mention| mention.standing > Standing::Passing);
-        let results = results.filter(|mention| !mention.given || mention.standing == Standing::Named);
+        let least = |mention: &Mention| if mention.echo { Standing::Cued } else { Standing::Named };
+        let results = results.filter(|mention| !mention.given || mention.standing >= least(mention));
         let last_result = results.map(|mention| mention.number.start).max();
         let named = mentions.iter().any(|mention| mention.standing == Standing::Named && !mention.given);
         let cued = mentions
@@ -131,34 +70,19 @@ pub fn mentions(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
         let lone = by_run.iter().flatten().all(|phrase| phrase.members.len() == 1);
         for (run, phrases) in by_run.iter().enumerate() {
             for (turn, phrase) in turns(phrases, series) {
-                let (page, last) = (&pages[run], phrase.members.len() - 1);
-                let shown = if last >= MOST_APART { last } else { 0 };
-                // A long phrase is a list, unless it is working that ends in a result.
-                let is_list = shown > 0
-                    && !page
-                        .before(&page.numbers[phrase.members[last]])
-                        .trim_end()
-                        .ends_with(['=', ':', '>']);
-                for (place, member) in phrase.members.iter().enumerate().skip(shown) {
-                    let standing = match standing(phrase, place, label) {
+                for (place, in_list) in places(&pages[run], phrase) {
+                    let standing = match label.standing(&pages[run], phrase, place) {
                         Standing::Disowned => Standing::Disowned,
-                        _ if series || is_list => Standing::Passing,
-                        Standing::Named if !lone || is_position(page, &page.numbers[*member]) => {
-                            Standing::Cued
-                        }
+                        _ if series || in_list => Standing::Passing,
+                        Standing::Named if !lone => Standing::Cued,
                         standing => standing,
                     };
-                    let fresh = slots.len();
-                    let slot = *slots.entry((family, turn, (place < last).then_some(place))).or_insert(fresh);
-                    let lead = if phrase.bare { &phrase.opening } else { &phrase.lead }.clone();
-                    found[run].push(Mention {
-                        slot,
-                        number: page.numbers[*member],
-                        standing,
-                        given: false,
-                        echo: false,
-                        lead,
-                    });
+                    let (fresh, length) = (slots.len(), phrase.members.len().min(MOST_APART + 1));
+                    let slot = *slots.entry((family, turn, length, place.min(length - 1))).or_insert(fresh);
+                    let lead = if phrase.setting == Setting::Titled { &phrase.opening } else { &phrase.lead }
+                        .clone();
+                    let number = pages[run].numbers[phrase.members[place]];
+                    found[run].push(Mention { slot, number, standing, given: false, echo: false, lead });
                 }
             }
         }
@@ -185,58 +109,15 @@ fn turns<'a>(phrases: &[&'a Phrase], series: bool) -> Vec<(Option<usize>, &'a Ph
     numbered.chain(phrases.last().filter(|_| series).map(|last| (None, *last))).collect()
 }
 
-/// Whether a number is written as a place in the array: `element 45`, `#45`, `a[45]`, `45th`.
-fn is_position(page: &Page, number: &Number) -> bool {
-    let before = page.before(number).trim_end().to_lowercase();
-    page.spelling(number).ends_with(char::is_alphabetic)
-        || ["#", "[", "element", "item", "entry", "number"].iter().any(|mark| before.ends_with(mark))
-}
-
-fn is_aside(phrase: &Phrase, place: usize, label: Label<'_>) -> bool {
-    let before = match &phrase.lead[..] {
-        // "Largest value and index: 997" names both, and "in all: 46" is a total.
-        [.., link, word] if link == "and" || (link == "in" && word == "all") => None,
-        lead => lead.last(),
-    };
-    let is_cued = before.is_some_and(|word| label.cues.contains(&word.as_str()));
-    let before = before
-        .filter(|_| place == 0 && (phrase.members.len() == 1 || !phrase.lead.contains(&"value".to_owned())));
-    let after = phrase.trail.first().filter(|_| place + 1 == phrase.members.len() && !is_cued);
-    let wordings =
-        before.map(|word| format!("{word} #")).into_iter().chain(after.map(|word| format!("# {word}")));
-    any_of(&wordings.collect::<Vec<_>>(), label.asides)
-}
-
-fn standing(phrase: &Phrase, place: usize, label: Label<'_>) -> Standing {
-    if is_aside(phrase, place, label) {
-        return Standing::Aside;
+/// The places in a phrase that get a slot, and whether they are only the ends of a list. A long
+/// phrase is a list, unless it is working that ends in a result.
+fn places(page: &Page, phrase: &Phrase) -> Vec<(usize, bool)> {
+    let last = phrase.members.len() - 1;
+    if last < MOST_APART {
+        return (0..=last).map(|place| (place, false)).collect();
     }
-    let near = if phrase.bare { [&phrase.opening, &phrase.trail] } else { [&phrase.lead, &phrase.trail] };
-    for words in near {
-        let find = |wanted: &[&str]| words.iter().position(|word| wanted.contains(&word.as_str()));
-        match (find(label.cues), find(label.opposites)) {
-            (Some(cue @ 1..), _) if RUNNERS_UP.contains(&words[cue - 1].as_str()) => {
-                return Standing::Disowned;
-            }
-            // "First and last: 5 17" names its two numbers in order.
-            (Some(cue), Some(opposite)) if phrase.members.len() == 2 && words.len() <= 4 => {
-                return if (cue < opposite) == (place == 0) { Standing::Cued } else { Standing::Disowned };
-            }
-            (Some(_), Some(_)) => return Standing::Cued,
-            // A line above may be about something else altogether.
-            (None, Some(_)) if phrase.bare && words.len() > 3 => return Standing::Unnamed,
-            (None, Some(_)) => return Standing::Disowned,
-            (Some(_), None) => {
-                let plain =
-                    |word: &String| [label.cues, FILLERS].iter().any(|list| list.contains(&word.as_str()));
-                let all_plain = near.into_iter().chain([&phrase.opening]).flatten().all(plain);
-                return if all_plain { Standing::Named } else { Standing::Cued };
-            }
-            (None, None) => {}
-        }
-    }
-    let cued = any_of(&phrase.opening, label.cues) || any_of(&phrase.lead, RESULTS);
-    if cued { Standing::Cued } else { Standing::Unnamed }
+    let is_result = page.before(&page.numbers[phrase.members[last]]).trim_end().ends_with(['=', ':', '>']);
+    vec![(0, true), (1, true), (last, !is_result)]
 }
 
 fn mark_given(pages: &[Page], found: &mut [Vec<Mention>], slots: usize) {

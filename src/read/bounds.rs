@@ -24,6 +24,9 @@ static ANNOUNCEMENT: LazyLock<Regex> = LazyLock::new(|| {
 });
 static INDEX: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:\[|(?:index|position|element)(?: of| is| at)?[ :=#(]*)\s*(-?[0-9]+)"));
+/// A number with which a line opens: "-3 is out of range".
+static SUBJECT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:^|[:!] )(-?[0-9]+) (?:is|was)\b.*(?:bound|range|index|outside)"));
 static BELOW: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"negative|below|too (small|low)|before the|less than (0|zero)"));
 static BEYOND: LazyLock<Regex> = LazyLock::new(|| {
@@ -51,7 +54,9 @@ impl BoundsMessages {
             let own = if by_java.count() > 0 {
                 by_java
             } else {
-                by_words.or(Self::of_indices(&INDEX, line, length))
+                by_words
+                    .or(Self::of_indices(&INDEX, line, length))
+                    .or(Self::of_indices(&SUBJECT, line, length))
             };
             let is_explicit = by_java.count() > 0 || EXCEPTION.is_match(line);
             if !is_explicit && (!COMPLAINT.is_match(line) || ANNOUNCEMENT.is_match(line)) {

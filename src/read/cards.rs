@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::page::constant_lines;
 use super::table::width;
-use super::{Page, pattern};
+use super::{Page, has_letter, pattern};
 
 pub const FACES: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King", "Ace"];
 pub const SUITS: [&str; 4] = ["Clubs", "Diamonds", "Hearts", "Spades"];
@@ -41,6 +41,10 @@ struct Token {
     column: usize,
     /// Counts the unchanging lines with words above it, which part one display from the next.
     section: usize,
+    /// Whether it follows "of".
+    linked: bool,
+    /// The first word of its line, unless that is part of a card.
+    opening: String,
 }
 
 /// Where a program puts a face, seen from its suit.
@@ -57,24 +61,36 @@ enum Layout {
 pub fn hands(pages: &[Page], size: usize) -> Vec<Vec<Card>> {
     let banners = constant_lines(&pages.iter().collect::<Vec<_>>());
     let tokened: Vec<Vec<Token>> = pages.iter().map(|page| tokens(page, &banners)).collect();
-    let read = |layout| tokened.iter().map(|tokens| hand(cards(tokens, layout), size)).collect::<Vec<_>>();
-    let merit = |hands: &Vec<Vec<Card>>| {
-        let faces: HashSet<usize> = hands.iter().flatten().map(|card| card.face).collect();
-        (hands.iter().filter(|hand| hand.len() == size).count(), faces.len(), hands.concat().len())
+    let all = |layout| tokened.iter().flat_map(move |tokens| cards(tokens, layout));
+    // Read the wrong way round, a suit takes the face of the card on the next line.
+    let merit = |layout: &Layout| {
+        (all(*layout).filter(|(_, suit, face)| suit.line == face.line).count(), all(*layout).count())
     };
-    [Layout::Above, Layout::After, Layout::Before].map(read).into_iter().max_by_key(merit).unwrap_or_default()
+    let beside = [Layout::After, Layout::Before].into_iter().max_by_key(merit).unwrap_or(Layout::Before);
+    let layout = if all(Layout::Above).count() > 2 * all(beside).count() { Layout::Above } else { beside };
+    tokened.iter().map(|tokens| hand(&cards(tokens, layout), size)).collect()
 }
 
-fn hand(cards: Vec<(Card, &Token)>, size: usize) -> Vec<Card> {
-    let by_section = cards.chunk_by(|left, right| left.1.section == right.1.section);
-    let by_line = cards.chunk_by(|left, right| left.1.line == right.1.line);
-    let by_spacing = cards.chunk_by(|left, right| right.1.line <= left.1.line + 1);
-    let display = by_section.chain(by_line).chain(by_spacing).find(|display| display.len() == size);
-    display.unwrap_or(&cards).iter().map(|(card, _)| *card).collect()
+/// A card, with the tokens of its suit and its face.
+type Found<'a> = (Card, &'a Token, &'a Token);
+
+fn hand(cards: &[Found<'_>], size: usize) -> Vec<Card> {
+    let belong_together: [fn(&Token, &Token) -> bool; 5] = [
+        |left, right| left.section == right.section,
+        |left, right| left.line == right.line,
+        |left, right| right.line <= left.line + 1,
+        |left, right| left.linked == right.linked,
+        |left, right| left.opening == right.opening,
+    ];
+    let mut displays = belong_together
+        .into_iter()
+        .flat_map(|together| cards.chunk_by(move |left, right| together(left.1, right.1)));
+    displays.find(|display| display.len() == size).unwrap_or(cards).iter().map(|found| found.0).collect()
 }
 
-fn cards(tokens: &[Token], layout: Layout) -> Vec<(Card, &Token)> {
-    let card = |(at, token): (usize, &Token)| {
+fn cards(tokens: &[Token], layout: Layout) -> Vec<Found<'_>> {
+    let card = |at: usize| {
+        let token = &tokens[at];
         let Kind::Suit(suit) = token.kind else { return None };
         let partner = match layout {
             Layout::Before => tokens[..at].last(),
@@ -87,24 +103,29 @@ fn cards(tokens: &[Token], layout: Layout) -> Vec<(Card, &Token)> {
             }
         };
         let Kind::Face(face) = partner?.kind else { return None };
-        Some(Card { face, suit })
+        Some((Card { face, suit }, token, partner?))
     };
-    tokens.iter().enumerate().filter_map(|token| Some((card(token)?, token.1))).collect()
+    (0..tokens.len()).filter_map(card).collect()
 }
 
 fn tokens(page: &Page, banners: &HashSet<String>) -> Vec<Token> {
     let (mut tokens, mut section) = (Vec::new(), 0);
     for (line, text) in page.text.lines().enumerate() {
         if banners.contains(text.trim()) {
-            section += usize::from(super::words::has_letter(text));
+            section += usize::from(has_letter(text));
             continue;
         }
+        let is_label = |word: &&str| {
+            word.len() > 1 && has_letter(word) && kinds(word, false).iter().all(|kind| *kind == Kind::Other)
+        };
+        let opening = TOKEN.find(text).map(|first| first.as_str()).filter(is_label).unwrap_or_default();
         let (mut previous, mut column, mut measured) = ("", 0, 0);
         for found in TOKEN.find_iter(text) {
             column += width(&text[measured..found.start()]);
             measured = found.start();
-            let kinds = kinds(found.as_str(), previous.eq_ignore_ascii_case("of"));
-            tokens.extend(kinds.into_iter().map(|kind| Token { kind, line, column, section }));
+            let linked = previous.eq_ignore_ascii_case("of");
+            let token = |kind| Token { kind, line, column, section, linked, opening: opening.to_owned() };
+            tokens.extend(kinds(found.as_str(), linked).into_iter().map(token));
             previous = found.as_str();
         }
     }

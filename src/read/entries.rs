@@ -48,12 +48,20 @@ pub fn reports(pages: &[Page]) -> Vec<Report> {
     longest.truncate(pages.len().div_ceil(2).max(3));
     let banners = constant_lines(&longest);
 
+    // Lines of one form may be alike by chance, so a banner must also keep its place or stand alone.
+    let in_banner = |page: &Page, line: &Entry| {
+        let first = &line.numbers[0];
+        banners
+            .contains(format!("{}{}{}", page.before(first), page.spelling(first), page.after(first)).trim())
+    };
     let mut uses: HashMap<&Form, Vec<usize>> = HashMap::new();
     let mut kept = Vec::new();
     for (run, (page, lines)) in pages.iter().zip(&lined).enumerate() {
-        let text: Vec<&str> = page.text.lines().collect();
-        let lines: Vec<&Entry> =
-            lines.iter().filter(|line| !banners.contains(text[line.numbers[0].line].trim())).collect();
+        let varying: BTreeSet<usize> = page.varying().iter().map(|number| number.line).collect();
+        let lines: Vec<&Entry> = lines
+            .iter()
+            .filter(|line| varying.contains(&line.numbers[0].line) || !in_banner(page, line))
+            .collect();
         lines
             .iter()
             .for_each(|line| uses.entry(&line.form).or_insert_with(|| vec![0; pages.len()])[run] += 1);
@@ -65,6 +73,9 @@ pub fn reports(pages: &[Page]) -> Vec<Report> {
         let is_rare = 2 * uses.iter().filter(|count| **count > 0).count() <= pages.len();
         least != most || most > Some(&3) || (is_rare && line.numbers.len() >= 3)
     };
+    for (page, lines) in pages.iter().zip(&mut kept) {
+        lines.retain(|line| is_entry(line) || !in_banner(page, line));
+    }
     let is_denial =
         |line: &Entry| line.numbers.len() < 3 && any_of(&Vec::from_iter(line.form.0.clone()), DENIALS);
     let report = |lines: Vec<&Entry>| Report {

@@ -1,6 +1,6 @@
 //! The outputs of several runs of one program, side by side, which shows what never changes.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{Number, numbers, tidy};
 
@@ -21,23 +21,39 @@ pub struct Page {
 pub fn pages<S: AsRef<str>>(outputs: impl IntoIterator<Item = S>, ceiling: f64) -> Vec<Page> {
     let texts: Vec<String> = outputs.into_iter().map(|output| tidy(output.as_ref())).collect();
     let all: Vec<Vec<Number>> = texts.iter().map(|text| numbers(text, ceiling)).collect();
-    let agree = |pick: &dyn Fn(&[Number]) -> Option<f64>| {
-        let mut values = all.iter().filter_map(|numbers| pick(numbers));
-        let first = values.next();
-        let others = values.try_fold(0, |others, value| (Some(value) == first).then_some(others + 1));
-        others.is_some_and(|others| others > 0 && 2 * (others + 1) > all.len())
-    };
-    let places = 0..all.iter().map(Vec::len).max().unwrap_or(0);
-    let from_start: Vec<bool> =
-        places.clone().map(|at| agree(&|numbers| Some(numbers.get(at)?.value))).collect();
-    let from_end: Vec<bool> =
-        places.map(|back| agree(&|numbers| Some(numbers.iter().nth_back(back)?.value))).collect();
+    // A number is placed by counting from the top, from the bottom, and along its own line.
+    let mut places: HashMap<Place, (f64, usize)> = HashMap::new();
+    for numbers in &all {
+        for (number, its_places) in numbers.iter().zip(places_of(numbers)) {
+            for place in its_places {
+                let (value, runs) = places.entry(place).or_insert((number.value, 0));
+                (*value, *runs) = (if *value == number.value { *value } else { f64::NAN }, *runs + 1);
+            }
+        }
+    }
+    let quorum = (all.len() / 2 + 1).max(2);
+    let is_fixed = |place: &Place| !places[place].0.is_nan() && places[place].1 >= quorum;
     let page = |(text, numbers): (String, Vec<Number>)| {
-        let count = numbers.len();
-        let fixed = (0..count).map(|at| from_start[at] || from_end[count - 1 - at]).collect();
-        Page { text, numbers, fixed, listed: vec![false; count], inputs: Vec::new() }
+        let fixed = places_of(&numbers).map(|places| places.iter().any(is_fixed)).collect();
+        Page { text, listed: vec![false; numbers.len()], numbers, fixed, inputs: Vec::new() }
     };
     texts.into_iter().zip(all).map(page).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Place {
+    FromTop(usize),
+    FromBottom(usize),
+    OnLine(usize, usize),
+}
+
+fn places_of(numbers: &[Number]) -> impl Iterator<Item = [Place; 3]> {
+    let on_line = numbers
+        .chunk_by(|left, right| left.line == right.line)
+        .flat_map(|row| (0..row.len()).map(|turn| Place::OnLine(row[0].line, turn)));
+    on_line
+        .enumerate()
+        .map(|(at, on_line)| [Place::FromTop(at), Place::FromBottom(numbers.len() - at), on_line])
 }
 
 impl Page {

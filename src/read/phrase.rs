@@ -1,76 +1,129 @@
 //! Numbers that stand together on a line, with the words around them.
 
-use super::Page;
-use super::words::{has_letter, stems};
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::words::{has_letter, stems, words};
+use super::{Page, pattern};
+
+/// A column's heading: words with single spaces between them.
+static HEADING: LazyLock<Regex> = LazyLock::new(|| pattern(r"[^\s|│║,]+(?: [^\s|│║,]+)*"));
 
 /// One or more numbers with no word between them: the `45] = 997` of `largest: a[45] = 997`.
 #[derive(Debug)]
 pub(super) struct Phrase {
     /// Positions in [`Page::numbers`].
     pub members: Vec<usize>,
-    /// The words of its clause before it, and after it.
+    /// The words of its clause before it, and after it. A column's heading leads its cells.
     pub lead: Vec<String>,
     pub trail: Vec<String>,
     /// The words with which its line opens, or the line above if its own has no words at all.
     pub opening: Vec<String>,
-    /// Whether it is alone on a line without words, so that the opening is all the label it has.
-    pub bare: bool,
+    pub setting: Setting,
     /// How many phrases with the same lead come before it on its line.
     pub repeat: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Setting {
+    Worded,
+    /// Its line has no words, and the line above is its label.
+    Titled,
+    /// Its line has no words, and the line above ends in a number of its own.
+    Untitled,
+}
+
 /// What identifies a phrase from run to run.
-pub(super) type Skeleton<'a> = (&'a [String], &'a [String], usize, Option<bool>);
+pub(super) type Skeleton<'a> = (&'a [String], &'a [String], usize, Setting, bool);
 
 impl Phrase {
     pub fn skeleton(&self) -> Skeleton<'_> {
-        (&self.opening, &self.lead, self.repeat, self.bare.then_some(self.members.len() == 1))
+        let is_alone = self.setting != Setting::Worded && self.members.len() == 1;
+        (&self.opening, &self.lead, self.repeat, self.setting, is_alone)
     }
 }
 
 /// The page's phrases, less its listings.
 pub(super) fn phrases(page: &Page) -> Vec<Phrase> {
     let positions: Vec<usize> = (0..page.numbers.len()).collect();
-    let gap = |left: usize, right: usize| &page.text[page.numbers[left].end..page.numbers[right].start];
     let lines: Vec<&str> = page.text.split('\n').collect();
-    let (mut phrases, mut heading, mut scanned) = (Vec::<Phrase>::new(), "", 0);
+    let (mut phrases, mut heading, mut scanned) = (Vec::new(), "", 0);
     for row in positions.chunk_by(|left, right| page.numbers[*left].line == page.numbers[*right].line) {
         let line = page.numbers[row[0]].line;
         heading = lines[scanned..line].iter().rfind(|line| has_letter(line)).unwrap_or(&heading);
         scanned = line;
-        let groups: Vec<&[usize]> = row.chunk_by(|left, right| !has_letter(gap(*left, *right))).collect();
-        let (first_on_line, mut opening) = (phrases.len(), None);
-        let labels_follow = !has_letter(page.before(&page.numbers[row[0]]))
-            && has_letter(page.after(&page.numbers[row[row.len() - 1]]));
-        let clauses = |gap| clauses(gap, labels_follow);
-        for (at, group) in groups.iter().enumerate() {
-            let (first, last) = (group[0], group[group.len() - 1]);
-            let has_listing = group.iter().any(|member| page.listed[*member]);
-            let remains = |member: &usize| !(has_listing && (page.listed[*member] || page.fixed[*member]));
-            let members: Vec<usize> = group.iter().copied().filter(remains).collect();
-            if members.is_empty() {
-                continue;
-            }
-            let lead = stems(if at == 0 {
-                page.before(&page.numbers[first])
-            } else {
-                clauses(gap(first - 1, first)).1
-            });
-            let trail = stems(if at + 1 == groups.len() {
-                page.after(&page.numbers[last])
-            } else {
-                clauses(gap(last, last + 1)).0
-            });
-            let bare = groups.len() == 1 && lead.is_empty() && trail.is_empty();
-            let opening = opening.get_or_insert_with(|| match () {
-                () if bare => stems(heading),
-                () if lead.is_empty() => trail.clone(),
-                () => lead.clone(),
-            });
-            let earlier = phrases[first_on_line..].iter().rev().take(8).find(|earlier| earlier.lead == lead);
-            let repeat = earlier.map_or(0, |earlier| earlier.repeat + 1);
-            phrases.push(Phrase { members, lead, trail, opening: opening.clone(), bare, repeat });
+        phrases.extend(if has_letter(lines[line]) { worded(page, row) } else { bare(page, row, heading) });
+    }
+    phrases
+}
+
+/// The numbers of a group that are not part of a listing, or of the indices beside one. A value
+/// that the listing points out, as with `<-- largest`, stays.
+fn unlisted(page: &Page, group: &[usize]) -> Vec<usize> {
+    let has_listing = group.iter().any(|member| page.listed[*member]);
+    let is_pointed_at = |member: usize| {
+        let after = page.text[page.numbers[member].end..].trim_start_matches([' ', '\t']);
+        after.starts_with(['<', '←'])
+            || after.strip_prefix('(').is_some_and(|note| note.starts_with(char::is_alphabetic))
+    };
+    let stays = |member: &usize| {
+        !has_listing || !(page.listed[*member] || page.fixed[*member]) || is_pointed_at(*member)
+    };
+    group.iter().copied().filter(stays).collect()
+}
+
+/// A line without words: a phrase for each column, if the heading has as many.
+fn bare(page: &Page, row: &[usize], heading: &str) -> Vec<Phrase> {
+    let members = unlisted(page, row);
+    let phrase = |members, lead: Vec<String>, opening, setting, repeat| Phrase {
+        members,
+        lead,
+        trail: Vec::new(),
+        opening,
+        setting,
+        repeat,
+    };
+    let columns: Vec<&str> =
+        HEADING.find_iter(heading).map(|column| column.as_str()).take(row.len() + 1).collect();
+    if members.len() > 1
+        && members.len() == row.len()
+        && columns.len() == row.len()
+        && columns.iter().all(|column| has_letter(column))
+    {
+        let cell =
+            |(at, member)| phrase(vec![member], stems(columns[at]), stems(columns[at]), Setting::Worded, at);
+        return members.into_iter().enumerate().map(cell).collect();
+    }
+    let setting =
+        if heading.trim_end().ends_with(char::is_numeric) { Setting::Untitled } else { Setting::Titled };
+    (!members.is_empty())
+        .then(|| phrase(members, Vec::new(), stems(heading), setting, 0))
+        .into_iter()
+        .collect()
+}
+
+fn worded(page: &Page, row: &[usize]) -> Vec<Phrase> {
+    let gap = |left: usize| &page.text[page.numbers[left].end..page.numbers[left + 1].start];
+    let (start, end) = (page.before(&page.numbers[row[0]]), page.after(&page.numbers[row[row.len() - 1]]));
+    let clauses = |left| clauses(gap(left), !has_letter(start) && has_letter(end));
+    // "The first and last are 5 and 17" is one phrase.
+    let is_respective = row.len() == 2 && start.contains(" and ") && words(gap(row[0])) == ["and"];
+    let mut phrases: Vec<Phrase> = Vec::new();
+    for group in row.chunk_by(|left, _| is_respective || !has_letter(gap(*left))) {
+        let (first, last, members) = (group[0], group[group.len() - 1], unlisted(page, group));
+        if members.is_empty() {
+            continue;
         }
+        let lead = stems(if first == row[0] { start } else { clauses(first - 1).1 });
+        let trail = stems(if last == row[row.len() - 1] { end } else { clauses(last).0 });
+        let opening = phrases
+            .first()
+            .map_or(if lead.is_empty() { &trail } else { &lead }, |first| &first.opening)
+            .clone();
+        let earlier = phrases.iter().rev().take(8).find(|earlier| earlier.lead == lead);
+        let repeat = earlier.map_or(0, |earlier| earlier.repeat + 1);
+        phrases.push(Phrase { members, lead, trail, opening, setting: Setting::Worded, repeat });
     }
     phrases
 }

@@ -42,6 +42,8 @@ pub struct Pass {
     pub label: Option<BarLabel>,
     /// The stars on the last row with a label, and on each later row that has any.
     pub stars: Vec<usize>,
+    /// Whether one of those later rows gives i again.
+    pub restated: bool,
     /// The line of its last row with a counter, from 1.
     pub line: u32,
 }
@@ -176,9 +178,10 @@ fn gather(rows: Vec<Row>) -> Vec<Pass> {
         }
         pass.element = row.element.or(pass.element);
         if label.is_some() {
-            (pass.label, pass.stars) = (label, vec![stars]);
+            (pass.label, pass.stars, pass.restated) = (label, vec![stars], false);
         } else if stars > 0 {
             pass.stars.push(stars);
+            pass.restated |= row.counter.is_some();
         }
     }
     passes

@@ -12,6 +12,8 @@ mod largest;
 mod operator;
 mod print;
 mod runs;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 use super::Coded;

@@ -91,7 +91,15 @@ fn completeness(page: &Page, values: &[f64], listings: &[Vec<Number>]) -> Result
         let detail = format!("{} of them missing, such as the {value} at index {at}", missing.len());
         return Err(Finding::new("not every value is printed").detail(detail));
     }
-    let printed = read::values(&page.longest_listing());
+    let mut printed = page.longest_listing();
+    // A number with words after it, or after a blank line, is a remark on the listing.
+    while let [.., before, last] = printed[..]
+        && printed.len() > values.len()
+        && (read::has_letter(page.after(&last)) || last.line > before.line + 1)
+    {
+        printed.pop();
+    }
+    let printed = read::values(&printed);
     let is_overprinted = printed.len() > values.len() && !printed.len().is_multiple_of(values.len());
     if is_overprinted && printed.iter().all(|value| values.contains(value)) && listings.len() < values.len() {
         let detail = format!("{} numbers are listed", printed.len());

@@ -12,7 +12,10 @@ use crate::reference::arrays::trace::{self, COUNTS};
 /// How many stars a pass prints, by each way of tracing the inner loop: its rows only comment on
 /// the finished line, or each shows the line so far, or each shows what it adds.
 const STAR_COUNTS: [fn(&Pass) -> usize; 3] = [
-    |pass| pass.stars.first().copied().unwrap_or(0),
+    |pass| match pass.stars.split_first() {
+        Some((line, [.., last])) if pass.restated && pass.stars.iter().sum::<usize>() != 2 * line => *last,
+        first => first.map_or(0, |(line, _)| *line),
+    },
     |pass| pass.stars.last().copied().unwrap_or(0),
     |pass| pass.stars.iter().sum(),
 ];

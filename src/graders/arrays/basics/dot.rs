@@ -8,7 +8,7 @@ use crate::model::{Finding, Run};
 use crate::read::{self, Label, Mention, Number, Page, Rounding};
 use crate::reference::arrays::basics::{dot, dot_line, vectors};
 
-pub const LABEL: Label<'static> =
+const LABEL: Label<'static> =
     Label { cues: &["dot", "product", "sum", "total"], opposites: &[], asides: &[] };
 /// Of the arrays of length N, x and y are among the first few.
 const MOST_ARRAYS: usize = 4;

@@ -25,8 +25,8 @@ const LENGTHS: [usize; 9] = [3, 7, 12, 2, 1, 3, 6, 16, 9];
 const EARLY_DRAWS: usize = 36;
 const SWEEPS: usize = 15;
 
-pub const FIRST: Label<'static> = Label { cues: &["first"], opposites: &["last"], asides: &[] };
-pub const LAST: Label<'static> = Label { cues: &["last"], opposites: &["first"], asides: &[] };
+const FIRST: Label<'static> = Label { cues: &["first"], opposites: &["last"], asides: &[] };
+const LAST: Label<'static> = Label { cues: &["last"], opposites: &["first"], asides: &[] };
 
 pub struct Basics;
 

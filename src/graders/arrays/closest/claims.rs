@@ -50,9 +50,15 @@ impl<'a> Claims<'a> {
         for offers in &mut claims.offers {
             claims.shows_difference.push(offers.iter().any(|offer| !others.contains(&offer.slot)));
             offers.retain(|offer| others.contains(&offer.slot) && offer.standing != Standing::Disowned);
-            // Progress lines stand for the answer only where no pair follows them.
-            let pair_from =
-                offers.iter().filter(|offer| is_result(offer)).nth_back(1).map(|offer| offer.number.start);
+        }
+        // Progress lines stand for the answer only where nothing like a pair follows them.
+        let unlike = claims.refuted(|run, offer| {
+            claims.arrays[run].contains(&offer.number.value)
+                || (0.0..=COUNT as f64).contains(&offer.number.value)
+        });
+        for offers in &mut claims.offers {
+            let alike = offers.iter().filter(|offer| is_result(offer) && !unlike.contains(&offer.slot));
+            let pair_from = alike.rev().nth(1).map(|offer| offer.number.start);
             offers.retain(|offer| offer.standing > Standing::Passing || pair_from < Some(offer.number.start));
             offers.drain(..offers.len().saturating_sub(MOST_NUMBERS));
         }
@@ -92,7 +98,7 @@ impl<'a> Claims<'a> {
             for (at, left) in offers.iter().enumerate() {
                 let is_miscast = matches!(given, Given::Values) && left.standing == Standing::Aside;
                 for right in &offers[at + 1..] {
-                    let (one, other) = (left.number.value, right.number.value);
+                    let (one, other) = (left.number.value, right.number.value.abs());
                     let is_pair = pairs.contains(&(one, other)) || pairs.contains(&(other, one));
                     couples.push(((left.slot, right.slot), is_pair && !is_miscast));
                 }

@@ -20,7 +20,18 @@ const PAIR: Label<'static> = Label {
     asides: &["index #", "position #"],
 };
 const DIFFERENCE: Label<'static> = Label {
-    cues: &["difference", "diff", "gap", "distance", "smallest", "minimum", "min"],
+    cues: &[
+        "difference",
+        "diff",
+        "gap",
+        "distance",
+        "absolute",
+        "smallest",
+        "minimum",
+        "min",
+        "closest",
+        "pair",
+    ],
     opposites: &[],
     asides: &[],
 };

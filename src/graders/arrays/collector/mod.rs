@@ -43,7 +43,7 @@ pub const ONCE: Part = Part {
     what: "the number of cards",
 };
 
-pub const REPEATED: Part = Part {
+const REPEATED: Part = Part {
     label: Label {
         cues: &["average", "mean", "avg"],
         opposites: &["median", "fewest", "max", "maximum", "min", "minimum"],

@@ -8,7 +8,7 @@ use super::super::operator::{Input, Operator};
 use super::super::runs::Runs;
 use crate::assignment::{Lab, Sheet, Task};
 use crate::model::{Case, Ending, HIGHEST_DRAW, LOWEST_DRAW, Limit, Run};
-use crate::read::Page;
+use crate::read::{Page, any_of, tidy, words};
 
 const DRAW_LOG: usize = 60_000;
 /// The handout's largest deck in its first part. A program may refuse more kinds than this.
@@ -115,7 +115,13 @@ impl<'a> Session<'a> {
             Ending::Stopped => run.transcript.chunks.len() > 1000,
             _ => false,
         };
-        if !(is_refused || (is_large && is_long_winded)) {
+        let last_line =
+            tidy(&run.transcript.out()).trim_end().rsplit('\n').next().unwrap_or_default().to_owned();
+        let is_spelt_out = inputs.kinds == 1
+            && !last_line.contains(char::is_numeric)
+            && any_of(&words(&last_line), &["one", "single"])
+            && !last_line.contains("of each");
+        if !(is_refused || (is_spelt_out && run.ending.is_clean()) || (is_large && is_long_winded)) {
             self.steered.extend((!case.steer.is_empty()).then_some(self.inputs.len()));
             self.runs.keep(run, sheet);
             self.inputs.push(inputs);
