@@ -33,14 +33,14 @@ pub fn offered(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
         let results = mentions.iter().filter(|mention| mention.standing > Standing::Passing);
         let least = |mention: &Mention| if mention.echo { Standing::Cued } else { Standing::Named };
         let results = results.filter(|mention| !mention.given || mention.standing >= least(mention));
-        let last_result = results.map(|mention| mention.number.start).max();
+        let last_result = results.map(|mention| mention.number.line).max();
         let named = mentions.iter().any(|mention| mention.standing == Standing::Named && !mention.given);
         let cued = mentions
             .iter()
             .any(|mention| mention.standing >= Standing::Cued && (mention.echo || !mention.given));
         mentions.retain(|mention| match mention.standing {
             Standing::Disowned => false,
-            Standing::Passing => !named && last_result < Some(mention.number.start),
+            Standing::Passing => !named && last_result <= Some(mention.number.line),
             Standing::Aside => !cued,
             Standing::Unnamed => !named,
             Standing::Cued | Standing::Named => true,

@@ -47,8 +47,9 @@ impl BoundsMessages {
     pub fn read(text: &str, length: usize) -> Self {
         let text = tidy(text).to_lowercase();
         let (mut shown, mut announced, mut unplaced) = (Self::default(), Self::default(), 0);
-        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("at "));
-        for line in lines {
+        let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+        let lines = lines.filter(|line| !line.is_empty() && !line.starts_with("at "));
+        for line in &lines.collect::<Vec<_>>() {
             let by_java = Self::of_indices(&JAVA, line, length);
             let by_words = Self { negative: BELOW.is_match(line), past_end: BEYOND.is_match(line) };
             let own = if by_java.count() > 0 {

@@ -18,8 +18,14 @@ const SYMBOLS: [&str; 4] = ["♣♧C", "♦♢D", "♥♡❤H", "♠♤S"];
 /// Words that may stand between a face and its suit.
 const LINKS: [&str; 11] = ["of", "suit", "face", "value", "rank", "the", "with", "is", "and", "in", "card"];
 
-static TOKEN: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"\b[JQKAT][CDHS]\b|\b[CDHS][JQKAT]\b|\p{Lu}?\p{Ll}+|\p{Lu}+|[0-9]+|[♠-♧❤]"));
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"\b[JQKAT][CDHS]\b|\b[CDHS][JQKAT]\b|",
+        // These are tokens even where no space follows them.
+        r"(?i:jack|queen|king|ace|(?:club|diamond|heart|spade)s?|of)|",
+        r"\p{Lu}?\p{Ll}+|\p{Lu}+|[0-9]+|[♠-♧❤]",
+    ))
+});
 
 /// Positions in [`FACES`] and [`SUITS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

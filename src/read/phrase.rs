@@ -4,8 +4,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::words::{has_letter, stems, words};
+use super::words::{any_of, has_letter, stems, words};
 use super::{Page, pattern};
+
+/// How many words on either side of a number can be its label.
+const LONGEST_LABEL: usize = 24;
 
 /// A column's heading: words with single spaces between them.
 static HEADING: LazyLock<Regex> = LazyLock::new(|| pattern(r"[^\s|│║,]+(?: [^\s|│║,]+)*"));
@@ -98,7 +101,7 @@ fn bare(page: &Page, row: &[usize], heading: &str) -> Vec<Phrase> {
     let setting =
         if heading.trim_end().ends_with(char::is_numeric) { Setting::Untitled } else { Setting::Titled };
     (!members.is_empty())
-        .then(|| phrase(members, Vec::new(), stems(heading), setting, 0))
+        .then(|| phrase(members, Vec::new(), last_stems(heading), setting, 0))
         .into_iter()
         .collect()
 }
@@ -108,15 +111,16 @@ fn worded(page: &Page, row: &[usize]) -> Vec<Phrase> {
     let (start, end) = (page.before(&page.numbers[row[0]]), page.after(&page.numbers[row[row.len() - 1]]));
     let clauses = |left| clauses(gap(left), !has_letter(start) && has_letter(end));
     // "The first and last are 5 and 17" is one phrase.
-    let is_respective = row.len() == 2 && start.contains(" and ") && words(gap(row[0])) == ["and"];
+    let is_respective = row.len() == 2 && any_of(&words(start), &["and"]) && words(gap(row[0])) == ["and"];
     let mut phrases: Vec<Phrase> = Vec::new();
     for group in row.chunk_by(|left, _| is_respective || !has_letter(gap(*left))) {
         let (first, last, members) = (group[0], group[group.len() - 1], unlisted(page, group));
         if members.is_empty() {
             continue;
         }
-        let lead = stems(if first == row[0] { start } else { clauses(first - 1).1 });
-        let trail = stems(if last == row[row.len() - 1] { end } else { clauses(last).0 });
+        let lead = last_stems(if first == row[0] { start } else { clauses(first - 1).1 });
+        let mut trail = stems(if last == row[row.len() - 1] { end } else { clauses(last).0 });
+        trail.truncate(LONGEST_LABEL);
         let opening = phrases
             .first()
             .map_or(if lead.is_empty() { &trail } else { &lead }, |first| &first.opening)
@@ -128,12 +132,19 @@ fn worded(page: &Page, row: &[usize]) -> Vec<Phrase> {
     phrases
 }
 
+fn last_stems(text: &str) -> Vec<String> {
+    let start = text.char_indices().nth_back(20 * LONGEST_LABEL).map_or(0, |(at, _)| at);
+    let mut stems = stems(&text[start..]);
+    stems.split_off(stems.len().saturating_sub(LONGEST_LABEL))
+}
+
 /// Splits the text between two numbers into what belongs to the first and what to the second.
 /// With no break in it, it leads up to the second, but for a unit such as "cards"; or, on a line
 /// whose labels follow their numbers, it belongs to the first.
 fn clauses(gap: &str, labels_follow: bool) -> (&str, &str) {
     const BREAKS: [&str; 10] = [",", ";", ". ", "!", "|", "(", " and ", " but ", " while ", " with "];
-    let first = BREAKS.iter().filter_map(|mark| Some((gap.find(mark)?, mark.len()))).min();
+    let lower = gap.to_ascii_lowercase();
+    let first = BREAKS.iter().filter_map(|mark| Some((lower.find(mark)?, mark.len()))).min();
     match first {
         Some((at, _)) if gap[at..].starts_with('(') && gap[at..].contains(')') => {
             gap.split_once(')').unwrap_or_default()
@@ -142,7 +153,7 @@ fn clauses(gap: &str, labels_follow: bool) -> (&str, &str) {
         Some((at, _)) if gap[at..].starts_with('(') => ("", gap),
         Some((at, _)) => (&gap[..at], ""),
         None if gap.trim_end().ends_with([':', '=']) && gap.split_whitespace().count() < 3 => ("", gap),
-        None if labels_follow && gap.trim_start().starts_with("is ") => (gap, ""),
+        None if labels_follow && lower.trim_start().starts_with("is ") => (gap, ""),
         None => (gap.split_whitespace().next().filter(|_| !gap.starts_with("  ")).unwrap_or_default(), gap),
     }
 }

@@ -19,7 +19,9 @@ impl Page {
         }
         for mut order in [data.to_vec(), sorted(data)] {
             for _ in 0..2 {
-                while let Some(listing) = self.find(&order) {
+                let mut from = 0;
+                while let Some(listing) = self.find(&order, from) {
+                    from = listing[0];
                     listing.into_iter().for_each(|at| self.listed[at] = true);
                 }
                 order.reverse();
@@ -27,8 +29,8 @@ impl Page {
         }
     }
 
-    /// The positions of the first listing of these values that is not yet set aside.
-    fn find(&self, values: &[f64]) -> Option<Vec<usize>> {
+    /// The positions, last first, of the next listing of these values that is not yet set aside.
+    fn find(&self, values: &[f64], from: usize) -> Option<Vec<usize>> {
         let holds =
             |at: usize, value: f64| !self.listed[at] && !self.fixed[at] && self.numbers[at].value == value;
         let follow = |start: usize| {
@@ -37,7 +39,7 @@ impl Page {
                 next.take(MOST_BETWEEN + 1).find(|next| holds(*next, *value))
             })
         };
-        let end = (0..self.numbers.len()).filter(|start| holds(*start, values[0])).find_map(follow)?;
+        let end = (from..self.numbers.len()).filter(|start| holds(*start, values[0])).find_map(follow)?;
         // Walking back from the end leaves out an answer that stands just before the listing.
         let mut earlier = (0..=end).rev();
         values.iter().rev().map(|value| earlier.find(|at| holds(*at, *value))).collect()

@@ -30,6 +30,9 @@ static RANGE: LazyLock<Regex> =
 static STARS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w)] ?\* ?[0-9(]|([*∗★](?: ?[*∗★])*)"));
 static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfor\s*\(|//|system\.out|[{}]|/\*"));
 
+/// Far more than a trace of every statement needs.
+const MOST_LINES: usize = 5000;
+
 /// A bar's label: `60-69`, or `100` alone.
 pub type BarLabel = (u32, Option<u32>);
 
@@ -62,7 +65,7 @@ pub fn passes(document: &str) -> Vec<Pass> {
     let text =
         tidy(document).to_lowercase().replace("&nbsp;", " ").replace("&#42;", "*").replace("&ast;", "*");
     let text = text.replace(['\\', '`'], "").replace("<br>", " ");
-    let lines: Vec<&str> = text.lines().collect();
+    let lines: Vec<&str> = text.lines().take(MOST_LINES).collect();
     let tables =
         Divider::ALL.into_iter().flat_map(|divider| [upright(&lines, divider), sideways(&lines, divider)]);
     let readings = tables.chain([labelled(&lines), headless(&lines)]).map(gather);
