@@ -28,7 +28,7 @@ impl<'a> Student<'a> {
 
     /// `error` if any part is, and `missing` only if every part is.
     pub fn status(self) -> Status {
-        let any = |status| self.reports.iter().any(|report| report.status == status);
+        let any = |status| self.with(status).next().is_some();
         [Status::Error, Status::Graded].into_iter().find(|status| any(*status)).unwrap_or(Status::Missing)
     }
 
@@ -49,6 +49,34 @@ impl<'a> Student<'a> {
         self.reports.iter().any(|report| report.needs_review)
     }
 
+    /// Why the parts with this status were not graded. Parts often share a reason, given once.
+    pub fn reasons(self, status: Status) -> Vec<&'a str> {
+        let problems = self.with(status).filter_map(|report| report.problem.as_deref());
+        let mut reasons = Vec::new();
+        for reason in problems.flat_map(|problem| problem.split("; ")) {
+            if !reasons.contains(&reason) {
+                reasons.push(reason);
+            }
+        }
+        reasons
+    }
+
+    /// A sentence on the parts that are missing, and one on those that a fault of ours struck.
+    pub(super) fn gaps(self) -> Vec<String> {
+        let kinds =
+            [(Status::Missing, "Nothing to grade for"), (Status::Error, "A fault of ours left no grade for")];
+        let sentence = |(status, lead): (Status, &str)| {
+            let parts: Vec<&str> = self.with(status).map(|report| report.assignment.as_str()).collect();
+            let sentence = format!("{lead} {}: {}", parts.join(", "), self.reasons(status).join("; "));
+            (!parts.is_empty()).then(|| super::plain_line(sentence.trim_end_matches(": ")))
+        };
+        kinds.into_iter().filter_map(sentence).collect()
+    }
+
+    pub(super) fn with(self, status: Status) -> impl Iterator<Item = &'a Report> {
+        self.reports.iter().filter(move |report| report.status == status)
+    }
+
     /// "15 / 20", or words that say why there is no score.
     pub(super) fn mark(self) -> String {
         self.score().map_or("not graded".to_owned(), |score| format!("{score} / {}", self.max_score()))
@@ -56,8 +84,7 @@ impl<'a> Student<'a> {
 
     /// The checks of the parts that were graded.
     pub fn checks(self) -> impl Iterator<Item = (&'a Report, &'a CheckResult)> {
-        let graded = self.reports.iter().filter(|report| report.status == Status::Graded);
-        graded.flat_map(|report| report.checks.iter().map(move |check| (report, check)))
+        self.with(Status::Graded).flat_map(|report| report.checks.iter().map(move |check| (report, check)))
     }
 }
 
@@ -91,14 +118,7 @@ pub(super) fn outcome_word(outcome: Outcome) -> &'static str {
 
 /// Why a report has no checks worth showing, or `None` if it was graded.
 pub(super) fn ungraded(report: &Report) -> Option<String> {
-    let lead = match report.status {
-        Status::Graded => return None,
-        Status::Missing => format!("Nothing was found to grade for {}", report.assignment),
-        Status::Error => {
-            format!("{} could not be graded, through no fault of the program", report.assignment)
-        }
-    };
-    Some(super::plain_line(&report.problem.as_ref().map_or(lead.clone(), |why| format!("{lead}: {why}"))))
+    Student::part(report).gaps().pop()
 }
 
 /// What a TA decided about a check, as a sentence.

@@ -29,7 +29,7 @@ pub fn summary(reports: &[Report]) -> String {
     let student = Student { reports };
     let mut lines = vec![format!("Score: {}. {}", student.mark(), verdict(student))];
     lines.extend(lateness(student));
-    lines.extend(reports.iter().filter_map(ungraded));
+    lines.extend(student.gaps());
     for fault in faults(student).iter().filter(|fault| fault.urgency() != Urgency::Extra) {
         let checks: Vec<&str> = fault.checks().map(|check| check.id.as_str()).collect();
         lines.push(format!("{}: {}", checks.join(", "), fault.cause()));
@@ -46,7 +46,7 @@ pub(super) fn lateness(student: Student<'_>) -> Option<String> {
 pub(super) fn verdict(student: Student<'_>) -> String {
     let counted = || student.checks().filter(|(_, check)| check.kind != Kind::Extra);
     let with = |outcome| counted().filter(|(_, check)| check.outcome == outcome).count();
-    let in_state = |status| student.reports.iter().filter(|report| report.status == status).count();
+    let in_state = |status| student.with(status).count();
     let tallies = [
         (with(Outcome::Fail), "check", "failed"),
         (with(Outcome::Blocked), "check", "could not run"),

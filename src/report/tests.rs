@@ -221,3 +221,18 @@ fn the_class_page_stays_light_for_1200_students() {
     let size = class_page(&results(class.collect())).len();
     assert!(size < 1_300_000, "{size} bytes");
 }
+
+#[test]
+fn a_reason_that_the_parts_of_a_set_share_is_given_once() {
+    let missing = |part: &str| Report {
+        assignment: part.to_owned(),
+        status: Status::Missing,
+        problem: Some(format!("{part}.java was not found; hw.zip is damaged")),
+        ..report("sample01", vec![check("board.compiles", Outcome::Blocked, None)])
+    };
+    assert_eq!(
+        summary(&[missing("maze"), missing("snake")]),
+        "Score: 0 / 5. 2 assignments not found.\n\
+         Nothing to grade for maze, snake: maze.java was not found; hw.zip is damaged; snake.java was not found"
+    );
+}

@@ -76,11 +76,8 @@ pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit>
     let results = Results { format: RESULTS_FORMAT, seed, guards, submissions: reports.collect() };
     let (reports, files) = (&results.submissions, &submission.files);
     let exit = exit_for(reports);
-    let nothing = (exit == Exit::BadInput).then(|| {
-        let mut reasons: Vec<String> = reports.iter().filter_map(|report| report.problem.clone()).collect();
-        reasons.dedup();
-        subject.nothing_found(&reasons)
-    });
+    let nothing = (exit == Exit::BadInput)
+        .then(|| subject.nothing_found(&report::Student { reports }.reasons(Status::Missing).join("; ")));
     match (nothing, format) {
         (Some(error), Format::Text) => return Err(error),
         (Some(error), _) => out::remark("error", &error.to_string()),

@@ -59,7 +59,7 @@ impl Pack {
             }
         }
         if files.is_empty() {
-            return Err(self.subject.nothing_found(&["no file answers the assignment".to_owned()]));
+            return Err(self.subject.nothing_found("no file answers the assignment"));
         }
         let bytes = zip(files.values().map(|file| (file.name.as_str(), file.text.as_bytes())), MARK)?;
         save(&self.out, &bytes, self.force || is_ours(&self.out))?;

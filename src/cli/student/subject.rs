@@ -56,7 +56,9 @@ impl Subject {
         }
         let assignments = match &named {
             Some(name) => graders::select(name, self.config.get())?,
-            None if submission.files.is_empty() => return Err(self.nothing_found(&submission.problems)),
+            None if submission.files.is_empty() => {
+                return Err(self.nothing_found(&submission.problems.join("; ")));
+            }
             None => graders::detect(&submission, self.config.get())?,
         };
         if assignments.is_empty() {
@@ -73,10 +75,10 @@ impl Subject {
         Ok(Loaded { submission, assignments, replay })
     }
 
-    pub fn nothing_found(&self, reasons: &[String]) -> anyhow::Error {
+    pub fn nothing_found(&self, why: &str) -> anyhow::Error {
         let paths: Vec<String> = self.paths().iter().map(|path| path.display().to_string()).collect();
         let place = if self.paths.is_empty() { "this folder".to_owned() } else { paths.join(", ") };
-        let why = if reasons.is_empty() { "there is no source file".to_owned() } else { reasons.join("; ") };
+        let why = if why.is_empty() { "there is no source file" } else { why };
         BadInput::error(format!("found nothing to check in {place}: {why}"))
     }
 

@@ -3,7 +3,7 @@
 use super::account;
 use crate::model::{Report, SourceFile, Status};
 use crate::report::fault::{Urgency, faults};
-use crate::report::student::{outcome_word, ungraded};
+use crate::report::student::outcome_word;
 use crate::report::style::unpainted;
 use crate::report::terminal::{points, verdict};
 use crate::report::text::clip;
@@ -21,7 +21,7 @@ pub fn github(
 ) -> String {
     let student = Student { reports };
     let mut log = no_workflow_commands(&unpainted(&terminal(reports, files, replay)));
-    for why in reports.iter().filter_map(ungraded) {
+    for why in student.gaps() {
         log += &command("error", &[("title", "fairmark".to_owned())], &why);
     }
     for fault in faults(student) {
@@ -56,7 +56,7 @@ fn command(level: &str, properties: &[(&str, String)], message: &str) -> String 
 pub fn github_summary(reports: &[Report]) -> String {
     let student = Student { reports };
     let mut page = format!("## Score: {}\n\n{}\n", student.mark(), verdict(student));
-    for report in reports.iter().filter(|report| report.status == Status::Graded) {
+    for report in student.with(Status::Graded) {
         page += &format!("\n| {} | outcome | points |\n|---|---|--:|\n", report.assignment);
         for check in &report.checks {
             let title = html_escape::encode_text(&plain_line(&check.title)).replace('|', "\\|");

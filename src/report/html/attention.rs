@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{Twins, link};
 use crate::model::{Kind, Outcome, Report, Results, Status};
 use crate::report::fault::faults;
-use crate::report::student::{assignments, ungraded};
+use crate::report::student::assignments;
 use crate::report::text::clip;
 use crate::report::{Student, count, plain_line};
 
@@ -14,7 +14,7 @@ const NEARLY_EVERYONE_PERCENT: usize = 80;
 const SMALLEST_CLASS: usize = 5;
 /// A longer list is folded away after this many items.
 const UNFOLDED: usize = 12;
-const LONGEST_MESSAGE: usize = 240;
+const LONGEST_MESSAGE: usize = 400;
 
 pub(super) fn warnings(results: &Results) -> Markup {
     let mut warnings = Vec::new();
@@ -61,13 +61,15 @@ pub(super) fn review_queue(class: &[Student<'_>]) -> Markup {
 }
 
 /// Submissions without a grade, decisions that may be out of date, and the run's own notices.
-pub(super) fn loose_ends(results: &Results, notices: &[String]) -> Markup {
+pub(super) fn loose_ends(class: &[Student<'_>], notices: &[String]) -> Markup {
     let mut items = Vec::new();
-    for report in &results.submissions {
-        let stale = report.checks.iter().filter(|check| check.overridden.as_ref().is_some_and(|it| it.stale));
-        let stale = stale.map(|check| format!("The files have changed since {} was overridden.", check.id));
-        for sentence in ungraded(report).into_iter().chain(stale) {
-            items.push(html! { (link(&report.student)) span { (clip(&sentence, LONGEST_MESSAGE)) } });
+    for student in class {
+        let stale =
+            student.checks().filter(|(_, check)| check.overridden.as_ref().is_some_and(|it| it.stale));
+        let stale =
+            stale.map(|(_, check)| format!("The files have changed since {} was overridden.", check.id));
+        for sentence in student.gaps().into_iter().chain(stale) {
+            items.push(html! { (link(student.id())) span { (clip(&sentence, LONGEST_MESSAGE)) } });
         }
     }
     let notices: Vec<Markup> =

@@ -7,7 +7,7 @@ use super::page;
 use crate::model::{CheckResult, Diff, Finding, Kind, Report, SourceFile};
 use crate::report::diff::{self, Side};
 use crate::report::fault::{Fault, Urgency, faults};
-use crate::report::student::{decision, outcome_word, ungraded};
+use crate::report::student::{decision, outcome_word};
 use crate::report::terminal::{lateness, points, verdict};
 use crate::report::text::{as_seen, clip};
 use crate::report::{Replay, Student, plain, plain_line};
@@ -40,7 +40,7 @@ pub fn feedback(reports: &[Report], files: &[SourceFile], replay: &Replay) -> St
             }
             p.score { (student.mark()) }
         }
-        @for why in reports.iter().filter_map(ungraded) { p.callout.fail { (why) } }
+        @for why in student.gaps() { p.callout.fail { (why) } }
         @for (place, fault) in sheet.faults.iter().enumerate() { (sheet.card(place, fault)) }
         @for report in reports { (checklist(report)) }
         @for (number, file) in sheet.files.iter().enumerate() { (sheet.listing(number, file)) }

@@ -27,7 +27,7 @@ pub fn index(results: &Results, overview: &Overview<'_>) -> String {
         div.overview { (tiles(&class, &scores, top)) (distribution(&scores, top)) }
         (attention::warnings(results))
         (attention::review_queue(&class))
-        (attention::loose_ends(results, overview.notices))
+        (attention::loose_ends(&class, overview.notices))
         (causes(&class))
         (roster::tables(results, &class))
         (attention::twins(overview.twins))
@@ -76,7 +76,7 @@ fn distribution(scores: &[f64], top: Points) -> Markup {
                     }
                 }
             }
-            figcaption { "Students by score. A bar starts at the score below it." }
+            figcaption { "Students by score, from each figure up" }
         }
     }
 }
