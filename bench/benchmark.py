@@ -1,0 +1,133 @@
+"""Measures fairmark against its peers and against itself, as ratios within one run."""
+
+import argparse
+import contextlib
+import json
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import classes
+import peers
+
+CLASS = 120
+CORES = os.cpu_count() or 1
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def row(measure: str, figure: str, basis: str) -> None:
+    print(f"| {measure} | {figure} | {basis} |", flush=True)
+
+
+def family(pid: int) -> list[int]:
+    children = [int(child) for task in Path(f"/proc/{pid}/task").glob("*/children") for child in task.read_text().split()]
+    return [pid, *children]
+
+
+def resident_mb(pid: int) -> float:
+    """Of the process and its children. Pages that they share are counted for each."""
+    with contextlib.suppress(OSError):
+        pages = sum(int(Path(f"/proc/{member}/statm").read_text().split()[1]) for member in family(pid))
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+    return 0
+
+
+class Bench:
+    def __init__(self, binary: Path, place: Path, sample: int) -> None:
+        self.binary, self.place, self.sample = binary, place, sample
+        self.sources = classes.minesweepers(place / "class", CLASS)
+        # The first run on a JDK builds the cached runtime, which is not what is measured.
+        self.check(self.sources[0])
+        runs = sorted(self.grade("class", "minesweeper") for _ in range(3))
+        self.seconds, self.megabytes = runs[1][0], max(peak for _, peak in runs)
+
+    def check(self, source: Path) -> None:
+        done = subprocess.run([self.binary, "check", source], capture_output=True, check=False)
+        if done.returncode > 1:
+            raise SystemExit(done.stderr.decode())
+
+    def grade(self, folder: str, assignment: str, cache: bool = False) -> tuple[float, float]:
+        """The seconds and the peak megabytes for a class of right programs, with the jail on."""
+        out = self.place / f"{folder}-out"
+        command = [str(self.binary), "grade", str(self.place / folder), "-a", assignment, "--out", str(out)]
+        start, peak = time.perf_counter(), 0.0
+        with subprocess.Popen(command + ([] if cache else ["--no-cache"]), stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None:
+                peak = max(peak, resident_mb(process.pid))
+                time.sleep(0.02)
+        seconds = time.perf_counter() - start
+        for entry in json.loads((out / "results.json").read_text())["submissions"]:
+            passed = all(check["outcome"] == "pass" for check in entry["checks"] if check["kind"] == "behavior")
+            if process.returncode != 0 or not passed or (assignment == "minesweeper" and entry["runs"] < 20):
+                raise SystemExit(f"{assignment}: {entry['student']} was not graded in full as right")
+        return seconds, peak
+
+    def peers(self) -> None:
+        ways: dict[str, Callable[[Path], None]] = {
+            "the plain loop": partial(peers.loop, flags=[]),
+            "the tuned loop": partial(peers.loop, flags=peers.TUNED),
+            "check50": peers.check50,
+        }
+        for name, way in ways.items():
+            start = time.perf_counter()
+            with ThreadPoolExecutor(CORES) as pool:
+                list(pool.map(way, self.sources[: self.sample]))
+            each = (time.perf_counter() - start) / self.sample
+            row(f"throughput against {name}", f"{each * CLASS / self.seconds:.1f}x", f"{each:.2f} s a student, on {self.sample}")
+
+    def one(self) -> None:
+        ours, theirs = [], []
+        for source in self.sources[1:10]:
+            ours.append(timed(partial(self.check, source)))
+            theirs.append(timed(partial(peers.javac, source, [], str(self.place / "classes"))))
+        check, javac = statistics.median(ours), statistics.median(theirs)
+        row("`check` of a new file against a bare `javac`", f"{check / javac:.2f}x", f"{check:.2f} s and {javac:.2f} s, medians of 9")
+
+    def rerun(self) -> None:
+        seconds, _ = self.grade("class", "minesweeper", cache=True)
+        row("an unchanged rerun against the first run", f"{self.seconds / seconds:.0f}x as fast", f"{seconds:.2f} s")
+
+    def scale(self) -> None:
+        classes.minesweepers(self.place / "large", CLASS * 10)
+        seconds, megabytes = self.grade("large", "minesweeper")
+        figure = f"{seconds / self.seconds:.1f}x the time, {megabytes / self.megabytes:.2f}x the memory"
+        row(f"{CLASS * 10:,} students against {CLASS}", figure, f"{seconds:.0f} s, {megabytes:.0f} MB")
+
+    def others(self) -> None:
+        for verdicts in sorted(classes.FIXTURES.glob("*/verdicts.toml")):
+            assignment = verdicts.parent.name
+            if assignment != "minesweeper":
+                classes.from_fixtures(self.place / assignment, assignment, CLASS)
+                seconds, megabytes = self.grade(assignment, assignment)
+                row(f"a class of `{assignment}`", f"{seconds / self.seconds:.1f}x", f"{seconds:.1f} s, {megabytes:.0f} MB")
+
+
+def main() -> None:
+    parts = ["peers", "one", "rerun", "scale", "others"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("fairmark", type=Path)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--sample", type=int, default=4 * CORES, help="how many students the slow peers grade")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as place:
+        bench = Bench(args.fairmark.resolve(), Path(place), min(args.sample, CLASS))
+        print("| measure | figure | from |\n|---|---|---|")
+        row(f"{CLASS} Minesweeper students", f"{bench.seconds:.1f} s", f"the median of 3 runs, on {CORES} cores")
+        row("peak memory of all processes", f"{bench.megabytes:.0f} MB", f"the sum of resident sizes, {CORES} jobs")
+        for part in args.only:
+            getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()
