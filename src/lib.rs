@@ -35,6 +35,9 @@ mod report;
 
 mod cli;
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
+
 /// Runs the command line with this process's arguments.
 pub fn main() -> std::process::ExitCode {
     sandbox::enter_if_asked();

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::flags::{Launcher, Role};
 use super::program::Program;
@@ -11,6 +11,8 @@ use super::runner::Runner;
 use super::wire::Writer;
 use crate::assignment::{Lab, Partner, Patience, Reply, Turn};
 use crate::model::{Case, Class, Done, Ending, Limit, Location, Run, Seed, Step};
+
+const DISK_FULL: &str = "No space left on device";
 
 pub struct JavaLab<'a> {
     launcher: &'a Launcher,
@@ -81,6 +83,9 @@ impl<'a> JavaLab<'a> {
             }
             self.spent |= ended.spent;
             is_gone = ended.gone;
+        }
+        if matches!(&done.run.ending, Ending::Threw(thrown) if thrown.message.contains(DISK_FULL)) {
+            bail!("the disk for temporary files filled up while the program wrote to it");
         }
         done.run.case.clone_from(&case.name);
         self.patience.note(&done.run.ending);

@@ -3,6 +3,8 @@
 
 mod classfile;
 mod compiler;
+#[cfg(fuzzing)]
+pub mod exercise;
 mod flags;
 mod jdk;
 mod kit;

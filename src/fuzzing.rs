@@ -1,0 +1,35 @@
+//! Entry points for `fuzz/`, one for each parser of ours. They exist only in a fuzzing build.
+
+use crate::read::{self, grid};
+use crate::{gradebook, intake, jvm};
+
+pub use gradebook::exercise as gradebook;
+pub use intake::exercise::{archive, receipt};
+pub use jvm::exercise::{class_file, message};
+
+pub fn entry_names(bytes: &[u8]) {
+    intake::exercise::entry_names(&String::from_utf8_lossy(bytes));
+}
+
+/// Takes the outputs of several runs, with NUL between them.
+pub fn output(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let outputs: Vec<&str> = text.split('\0').take(8).collect();
+    let pages = read::pages(&outputs, 1000.0);
+    read::hands(&pages, 5);
+    read::reports(&pages);
+    for page in &pages {
+        page.tables();
+        page.longest_listing();
+    }
+    let layout = grid::disks::Layout::learn(&outputs);
+    for output in outputs {
+        read::passes(output);
+        read::BoundsMessages::read(output, 10);
+        let prompt = read::Prompt::new(output);
+        let _ = (prompt.menu(), prompt.is_pause(), prompt.yes_or_no(true));
+        let screen = grid::mines::Page::new(output);
+        screen.sizes().into_iter().for_each(|size| drop(screen.puzzles(size)));
+        layout.iter().for_each(|layout| output.lines().for_each(|line| drop(layout.row(line))));
+    }
+}

@@ -1,0 +1,12 @@
+//! Takes any bytes through a parser, for fuzzing. Nothing may panic.
+
+use super::program::Program;
+use super::protocol::Message;
+
+pub fn class_file(bytes: &[u8]) {
+    drop(Program::new(vec![(String::new(), bytes.to_vec())], "", ""));
+}
+
+pub fn message(bytes: &[u8]) {
+    drop(Message::parse(bytes));
+}
