@@ -85,7 +85,8 @@ impl Gradebook {
             let kept = held.split_once(SIGNATURE).map_or(held, |(before, _)| before.trim_end());
             // Both LMSs show this cell as HTML, and an upload is safest with one line a student.
             let lines = mark.feedback.split(char::is_control).map(str::trim).filter(|line| !line.is_empty());
-            let ours = html_escape::encode_text(&lines.collect::<Vec<_>>().join(" ")).into_owned();
+            let sentences: Vec<_> = lines.map(|line| format!("{}.", line.trim_end_matches('.'))).collect();
+            let ours = html_escape::encode_text(&sentences.join(" ")).into_owned();
             let text = format!("{kept} {SIGNATURE}{ours}");
             edits.insert((row, feedback), Edit::Text(text.trim_start().to_owned()));
         }

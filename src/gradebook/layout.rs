@@ -130,7 +130,7 @@ fn blackboard(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<Grad
 /// `Homework 1 (4321)`, with its points in a row above the students.
 fn canvas(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeColumn>)> {
     static HEADER: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?s)^(.*?)\s*\((\d+)\)$").expect("a valid pattern"));
+        LazyLock::new(|| Regex::new(r"(?s)^(.*?)\s*[(（](\d+)[)）]$").expect("a valid pattern"));
     let key = find(names, &["id"])?;
     let leading = find(names, &["section", "sis login id"])?;
     let above_students = rows[1..].iter().filter(|row| cell(row, key).is_empty());
@@ -171,7 +171,7 @@ fn moodle(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeCol
         .map(|maximum| maximum + 4)
         .filter(|place| place + 1 == names.len() && names[key] != "identifier");
     let column = GradeColumn {
-        points: maximum.and_then(constant),
+        points: maximum.and_then(|maximum| students.iter().find_map(|row| number::parse(cell(row, maximum)))),
         feedback: find(names, &["feedback comments"]).or(by_place),
         ..GradeColumn::titled(&rows[0], index)
     };

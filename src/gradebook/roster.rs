@@ -15,10 +15,11 @@ pub struct Person<'a> {
     pub aliases: &'a [String],
 }
 
-/// Ways to spell an id, from the strictest. Spreadsheets drop leading zeros.
+/// Ways to spell an id, from the strictest. Spreadsheets drop leading zeros, and add `.0`.
 const SPELLINGS: [fn(&str) -> String; 3] = [str::to_owned, str::to_lowercase, |id| {
     let local = id.split('@').next().unwrap_or(id).to_lowercase();
-    if is_number(&local) { local.trim_start_matches('0').to_owned() } else { local }
+    let whole = local.strip_suffix(".0").unwrap_or(&local);
+    if is_number(whole) { whole.trim_start_matches('0').to_owned() } else { local }
 }];
 
 impl Gradebook {
@@ -71,7 +72,7 @@ impl Gradebook {
         let text = cell(&self.file.rows()[row], column);
         let is_identifier = self.layout.origin == Origin::Moodle && column == self.layout.key;
         if is_identifier {
-            participant(text).unwrap_or(text)
+            participant(text).unwrap_or_default()
         } else {
             text.strip_prefix('\'').unwrap_or(text)
         }

@@ -46,7 +46,7 @@ fn text(filled: &Filled) -> &str {
 #[test]
 fn blackboard_keeps_every_other_byte_however_it_was_saved() {
     let filled = BLACKBOARD
-        .replace("\"Needs Grading\",\"\",\"\",\"\"", "\"37.50\",\"\",\"\",\"Autograder: a&lt;b c\"");
+        .replace("\"Needs Grading\",\"\",\"\",\"\"", "\"37.50\",\"\",\"\",\"Autograder: a&lt;b. c.\"");
     let savings: [fn(&str) -> Vec<u8>; 7] = [
         |text| text.into(),
         |text| {
@@ -101,9 +101,10 @@ fn the_column_is_never_guessed() {
 #[test]
 fn grades_are_scaled_to_thousands_and_short_rows_are_padded() {
     assert!(text(&fill(BLACKBOARD.as_bytes(), "Quiz", &[("s2", 10.0)])).ends_with("\"749.50\"\r\n"));
-    let short = "Username,Name,Lab [Total Pts: 10] |1,Feedback to Learner\n7\n";
+    let short = "Username,Name,Lab [Total Pts: 10] |1,Feedback to Learner\n7.0\n";
     assert!(
-        text(&fill(short.as_bytes(), "Lab", &[("007", 10.0)])).ends_with("\n7,,5.00,Autograder: a&lt;b c\n")
+        text(&fill(short.as_bytes(), "Lab", &[("007", 10.0)]))
+            .ends_with("\n7.0,,5.00,Autograder: a&lt;b. c.\n")
     );
 }
 
@@ -120,7 +121,7 @@ fn moodle_takes_no_more_than_its_maximum_and_keeps_the_tas_comment() {
     let filled = fill(MOODLE.as_bytes(), "anything", &[("12", 22.0)]);
     assert_eq!(
         text(&filled),
-        MOODLE.replace("Blues,,", "Blues,80.00,").replace("done.", "done. Autograder: a&lt;b c")
+        MOODLE.replace("Blues,,", "Blues,80.00,").replace("done.", "done. Autograder: a&lt;b. c.")
     );
     assert_eq!(filled.warnings, ["12 earned 88, but Moodle takes no more than 80"]);
     assert_eq!(fill(&filled.bytes, "anything", &[("12", 22.0)]).bytes, filled.bytes);

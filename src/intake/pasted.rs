@@ -24,26 +24,22 @@ pub fn declares_type(text: &str) -> bool {
 /// One file for each Java file that was pasted, else one text document, else nothing.
 pub fn files(html: &str) -> Vec<SourceFile> {
     let text = text_of(html);
-    let file = |name: String, text: String, mends| SourceFile {
-        path: name.clone(),
-        name,
-        text,
-        pasted: true,
-        mends,
-    };
-    let mut mends = vec!["the text entry was graded, as no source file was attached".to_owned()];
     if text.trim().is_empty() {
         return Vec::new();
     }
     if !declares_type(&text) {
-        return vec![file("text-entry.txt".to_owned(), text, mends)];
+        return vec![file("text-entry.txt".to_owned(), text, "")];
     }
     let (straightened, ends) = scan(from_first_code(&text));
-    if straightened != from_first_code(&text) {
-        mends.push("curly quotes in the text entry were made straight".to_owned());
-    }
+    let mend =
+        if straightened == from_first_code(&text) { "" } else { ", and its curly quotes were made straight" };
     let sources = split(&straightened, &ends).into_iter();
-    sources.map(|source| file(format!("{}.java", main_type(&source)), source, mends.clone())).collect()
+    sources.map(|source| file(format!("{}.java", main_type(&source)), source, mend)).collect()
+}
+
+fn file(name: String, text: String, further_mend: &str) -> SourceFile {
+    let mends = vec![format!("{name} was taken from the text entry{further_mend}")];
+    SourceFile { path: name.clone(), name, text, pasted: true, mends }
 }
 
 /// The text as a browser would show it, but with its indentation.

@@ -106,8 +106,7 @@ impl Question {
         let Self { entry, report, check, files } = self;
         let name = entry.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
         let who = paint(STRONG, plain_line(&format!("{}{name}", entry.student)));
-        let what =
-            format!("{}/{}, {} points: {}", report.assignment, check.id, check.max_points, check.title);
+        let what = format!("{}/{}, worth {}: {}", report.assignment, check.id, check.max_points, check.title);
         let mut text =
             format!("\n{} {who}\n{}\n", paint(DOUBT, format!("[{number}/{total}]")), plain_line(&what));
         if let Some(made) = &check.overridden {
