@@ -82,16 +82,20 @@ impl Desk {
         self.run(&format!("grade class -a loop-trace --out out {flags}"))
     }
 
-    /// The student's first entry in `out/results.json`.
-    fn result(&self, student: &str) -> Value {
+    /// The student's entries in `out/results.json`.
+    fn results(&self, student: &str) -> Vec<Value> {
         let results: Value = serde_json::from_str(&self.read("out/results.json")).unwrap();
         results["submissions"]
             .as_array()
             .unwrap()
             .iter()
-            .find(|entry| entry["student"] == student)
-            .unwrap()
-            .clone()
+            .filter(|entry| entry["student"] == student)
+            .cloned()
+            .collect()
+    }
+
+    fn result(&self, student: &str) -> Value {
+        self.results(student).remove(0)
     }
 
     fn files_in(&self, folder: &str) -> Vec<PathBuf> {
