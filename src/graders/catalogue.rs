@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
 
-use super::FAMILIES;
+use super::{FAMILIES, custom};
 use crate::assignment::{Assignment, Program};
 
 static GRADERS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/graders");
@@ -49,6 +49,9 @@ pub fn contains(id: &str) -> bool {
 
 pub fn load(id: &str) -> Result<Assignment> {
     let folder = GRADERS.get_dir(id).with_context(|| format!("`{id}` is not built in"))?;
+    if let Some((_, reference)) = custom::BUILT_IN.iter().find(|(name, _)| *name == id) {
+        return custom::built_in(folder, *reference);
+    }
     let mut coded = FAMILIES.iter().copied().flatten();
     let (_, grader) = coded.find(|(name, _)| *name == id).with_context(|| format!("`{id}` has no grader"))?;
     let manifest = toml::from_str(text(&format!("{id}/grader.toml")).unwrap_or_default())

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::toml_file::nearest;
-use super::{catalogue, locate, settings};
+use super::{catalogue, custom, locate, settings};
 use crate::assignment::Assignment;
 use crate::model::{BadInput, Submission};
 
@@ -16,9 +16,9 @@ pub fn select(name: &str, config: Option<&Path>) -> Result<Vec<Assignment>> {
     } else if let Some(set) = catalogue::sets().iter().find(|set| set.id == name) {
         together(set.assignments.iter().map(String::as_str).filter(|id| catalogue::contains(id)))?
     } else {
-        return Err(unknown(name));
+        vec![custom::from_folder(folder_of(name).ok_or_else(|| unknown(name))?)?]
     };
-    settings::apply(config, None, &mut assignments)?;
+    settings::apply(config, folder_of(name), &mut assignments)?;
     Ok(assignments)
 }
 

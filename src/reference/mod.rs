@@ -3,3 +3,4 @@
 pub mod arrays;
 pub mod boards;
 pub mod calls;
+pub mod tables;

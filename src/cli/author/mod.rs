@@ -1,12 +1,30 @@
 //! A grader author's commands.
 
+mod export;
+mod files;
+mod new;
+mod snapshot;
+
 use anyhow::Result;
 
-use super::Exit;
+use super::{Exit, out};
+use crate::graders::custom;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    New(new::New),
+    Snapshot(snapshot::Snapshot),
+    Export(export::Export),
+    /// Print the JSON schema of grader.toml
+    #[command(after_help = "Examples:\n  fairmark schema > grader.schema.json")]
+    Schema,
+}
 
 pub fn run(command: Command) -> Result<Exit> {
-    match command {}
+    match command {
+        Command::New(command) => command.run(),
+        Command::Snapshot(command) => command.run(),
+        Command::Export(command) => command.run(),
+        Command::Schema => out::print(&custom::schema()).map(|()| Exit::Success),
+    }
 }

@@ -1,0 +1,269 @@
+//! The ways of comparing a program's output with the solution's.
+
+mod answer;
+mod grid;
+mod matches;
+mod printed;
+mod table;
+#[cfg(test)]
+mod tests;
+mod text;
+mod validator;
+
+use anyhow::Result;
+use regex::{Regex, RegexBuilder};
+use serde_json::Value as Json;
+
+pub use printed::{Printed, excerpt};
+pub use text::{Leeway, tokens};
+
+use self::answer::Answer;
+use self::grid::Gridded;
+use self::table::Cells;
+use self::validator::Validator;
+use super::definition::{By, Compare, Side};
+use super::folder::Folder;
+use super::input::Input;
+use super::spot::Spot;
+use crate::model::Finding;
+use crate::read::stems;
+
+const TOLERANCES: [&str; 2] = ["tolerance", "relative-tolerance"];
+
+/// What the solution and the student printed on one run.
+pub struct Pair<'a> {
+    pub name: &'a str,
+    pub input: &'a Input,
+    pub expected: &'a Printed,
+    pub actual: Printed,
+    /// False if a crash or a limit may have cut the output short.
+    pub is_whole: bool,
+}
+
+#[derive(Debug)]
+pub enum Verdict {
+    Right,
+    Wrong(Finding),
+    Doubtful(Finding),
+}
+
+pub struct Comparison {
+    way: Way,
+    leeway: Leeway,
+    ignores_prompts: Option<bool>,
+}
+
+enum Way {
+    Tokens,
+    Exact,
+    Lines,
+    Numbers,
+    Answer(Answer),
+    Grid(Gridded),
+    Alignment(Gridded, Side),
+    Regex(Regex),
+    Validator(Validator),
+}
+
+/// A check's `compare` together with the grader's, and where each key was written.
+pub struct Settings {
+    pub merged: Compare,
+    /// The keys that the check itself gives.
+    own: Vec<String>,
+    spots: [Spot; 2],
+}
+
+impl Settings {
+    /// `spots` are those of the grader's table and of the check's.
+    pub fn new(general: &Compare, own: Option<&Compare>, spots: [Spot; 2]) -> Result<Self> {
+        let given = |compare: &Compare| -> Result<serde_json::Map<String, Json>> {
+            let mut keys: serde_json::Map<_, _> = serde_json::from_value(serde_json::to_value(compare)?)?;
+            keys.retain(|_, value| !value.is_null());
+            Ok(keys)
+        };
+        for (compare, spot) in [Some(general), own].into_iter().zip(&spots) {
+            let amounts =
+                compare.iter().flat_map(|given| [given.tolerance, given.relative_tolerance, given.seconds]);
+            let are_sound = amounts.flatten().all(|amount| (0.0..1e15).contains(&amount));
+            spot.require(are_sound, "tolerances and seconds must be numbers from 0 up")?;
+        }
+        let own = own.map(given).transpose()?.unwrap_or_default();
+        let mut merged = if own.contains_key("by") { serde_json::Map::new() } else { given(general)? };
+        merged.extend(own.clone());
+        Ok(Self { merged: serde_json::from_value(merged.into())?, own: own.keys().cloned().collect(), spots })
+    }
+
+    fn spot(&self, key: &str) -> Spot {
+        self.spots[usize::from(self.own.iter().any(|own| own == key))].at(key)
+    }
+
+    /// Refuses a key of the check's that would do nothing.
+    pub fn allow(&self, keys: &[&str], purpose: &str) -> Result<()> {
+        let idle = self.own.iter().find(|key| !keys.contains(&key.as_str()));
+        idle.map_or(Ok(()), |key| Err(self.spot(key).error(format!("`{key}` does not apply to {purpose}"))))
+    }
+
+    fn needs<T: Clone>(&self, key: &str, value: &Option<T>) -> Result<T> {
+        value.clone().ok_or_else(|| self.spot("by").error(format!("this comparison needs a `{key}`")))
+    }
+
+    fn regex(&self) -> Result<Regex> {
+        let mut builder = RegexBuilder::new(&self.needs("pattern", &self.merged.pattern)?);
+        let built =
+            builder.multi_line(true).case_insensitive(self.merged.case_sensitive != Some(true)).build();
+        built.map_err(|error| {
+            let reason = error.to_string().lines().last().unwrap_or_default().replace("error: ", "");
+            self.spot("pattern").error(format!("this is not a valid regular expression: {reason}"))
+        })
+    }
+
+    fn gridded(&self) -> Result<Gridded> {
+        let cells = match (&self.merged.pattern, &self.merged.symbols) {
+            (None, None) => Cells::Numbers,
+            (None, Some(symbols)) => Cells::Symbols(symbols.clone()),
+            (Some(_), None) => Cells::Pattern(self.regex()?),
+            (Some(_), Some(_)) => {
+                return Err(self.spot("symbols").error("give `symbols` or `pattern`, not both"));
+            }
+        };
+        let columns = self.merged.columns.clone().unwrap_or_default();
+        self.spot("columns").require(!columns.contains(&0), "columns are counted from 1")?;
+        Ok(Gridded { cells, columns })
+    }
+}
+
+impl Comparison {
+    pub fn new(settings: &Settings, folder: &Folder) -> Result<Self> {
+        let compare = &settings.merged;
+        let implied = match compare {
+            Compare { validator: Some(_), .. } => By::Validator,
+            Compare { label: Some(_), .. } => By::Answer,
+            Compare { symbols: Some(_), .. } => By::Grid,
+            Compare { pattern: Some(_), .. } => By::Regex,
+            _ => By::Tokens,
+        };
+        let by = compare.by.unwrap_or(implied);
+        let (way, keys): (Way, &[&[&str]]) = match by {
+            By::Tokens => (Way::Tokens, &[&TOLERANCES, &["case-sensitive"]]),
+            By::Exact => (Way::Exact, &[]),
+            By::Lines => (Way::Lines, &[&["case-sensitive"]]),
+            By::Numbers => (Way::Numbers, &[&TOLERANCES]),
+            By::Answer => {
+                let label = settings.needs("label", &compare.label)?;
+                let cues: Vec<String> = label.iter().flat_map(|words| stems(words)).collect();
+                settings.spot("label").require(!cues.is_empty(), "a label needs a word")?;
+                let name = label[0].clone();
+                (Way::Answer(Answer { name, cues, opposites: Vec::new() }), &[&TOLERANCES, &["label"]])
+            }
+            By::Grid => (
+                Way::Grid(settings.gridded()?),
+                &[&TOLERANCES, &["case-sensitive", "pattern", "symbols", "columns"]],
+            ),
+            By::Alignment => (
+                Way::Alignment(settings.gridded()?, compare.side.unwrap_or_default()),
+                &[&["case-sensitive", "pattern", "symbols", "columns", "side"]],
+            ),
+            By::Regex => (Way::Regex(settings.regex()?), &[&TOLERANCES, &["case-sensitive", "pattern"]]),
+            By::Validator => {
+                let spot = settings.spot("validator");
+                let path = folder.named(&settings.needs("validator", &compare.validator)?, &spot)?;
+                let validator = Validator::new(path, compare, folder, &spot)?;
+                (Way::Validator(validator), &[&["validator", "interpreter", "flags", "seconds"]])
+            }
+        };
+        let purpose = format!("a comparison by {}", serde_json::to_string(&by)?);
+        settings.allow(&[&keys.concat()[..], &["by", "ignore-prompts"]].concat(), &purpose)?;
+        let leeway = Leeway {
+            absolute: compare.tolerance,
+            relative: compare.relative_tolerance,
+            minds_case: compare.case_sensitive.unwrap_or(matches!(by, By::Exact | By::Lines)),
+        };
+        Ok(Self { way, leeway, ignores_prompts: compare.ignore_prompts })
+    }
+
+    /// Tells each labelled answer the labels of the others, which then mark numbers that are not it.
+    pub fn introduce<'a>(comparisons: impl Iterator<Item = &'a mut Self>) {
+        let answer = |comparison: &'a mut Self| match &mut comparison.way {
+            Way::Answer(answer) => Some(answer),
+            _ => None,
+        };
+        let answers: Vec<&mut Answer> = comparisons.filter_map(answer).collect();
+        let all: Vec<String> = answers.iter().flat_map(|answer| answer.cues.clone()).collect();
+        for answer in answers {
+            answer.opposites = all.iter().filter(|word| !answer.cues.contains(word)).cloned().collect();
+        }
+    }
+
+    /// The path of its validator, and of every file that belongs to it.
+    pub fn validator(&self) -> Option<(&str, &[String])> {
+        match &self.way {
+            Way::Validator(validator) => Some((&validator.path, &validator.files)),
+            _ => None,
+        }
+    }
+
+    /// Whether it looks for something in the output, and lets the rest be.
+    pub fn searches(&self) -> bool {
+        matches!(self.way, Way::Answer(_) | Way::Grid(_) | Way::Alignment(..) | Way::Regex(_))
+    }
+
+    /// Why it could not rule on these runs, going by the solution's output alone.
+    pub fn objection(&self, pairs: &[Pair<'_>]) -> Option<String> {
+        let texts = || pairs.iter().map(|pair| self.texts(pair).0);
+        let nowhere = |what: &str| format!("the solution's output has {what} on any of this check's cases");
+        match &self.way {
+            Way::Answer(answer) => answer.objection(pairs),
+            Way::Grid(gridded) | Way::Alignment(gridded, _) => {
+                (!texts().any(|text| gridded.is_in(&text))).then(|| nowhere("no such grid"))
+            }
+            Way::Regex(regex) => (!texts().any(|text| matches::is_in(regex, &text)))
+                .then(|| nowhere("no match for the pattern")),
+            Way::Numbers => {
+                let has_digit = |text: String| text.contains(|letter: char| letter.is_ascii_digit());
+                (!texts().any(has_digit)).then(|| nowhere("no number"))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether one run alone shows the output to be right.
+    pub fn is_plainly_right(&self, pair: &Pair<'_>) -> bool {
+        matches!(self.judge(std::slice::from_ref(pair), false).as_deref(), Ok([Verdict::Right]))
+    }
+
+    /// A verdict for each run. `reveals` adds what is meant for staff alone.
+    pub fn judge(&self, pairs: &[Pair<'_>], reveals: bool) -> Result<Vec<Verdict>> {
+        let leeway = self.leeway;
+        let each = |judge: &dyn Fn(&str, &str) -> Verdict| {
+            let texts = pairs.iter().map(|pair| self.texts(pair));
+            texts.map(|(expected, actual)| judge(&expected, &actual)).collect()
+        };
+        Ok(match &self.way {
+            Way::Tokens => each(&|expected, actual| tokens(expected, actual, leeway)),
+            Way::Exact => each(&|expected, actual| text::exact(expected, actual, leeway)),
+            Way::Lines => each(&|expected, actual| text::lines(expected, actual, leeway)),
+            Way::Numbers => each(&|expected, actual| text::numbers(expected, actual, leeway)),
+            Way::Regex(regex) => each(&|expected, actual| matches::judge(regex, expected, actual, leeway)),
+            Way::Grid(gridded) => each(&|expected, actual| gridded.cells(expected, actual, leeway)),
+            Way::Alignment(gridded, side) => {
+                each(&|expected, actual| gridded.alignment(expected, actual, *side))
+            }
+            Way::Answer(answer) => answer.judge(pairs, leeway),
+            Way::Validator(validator) => {
+                let judge = |pair| validator.judge(pair, self.texts(pair), reveals);
+                pairs.iter().map(judge).collect::<Result<_>>()?
+            }
+        })
+    }
+
+    /// The solution's text and the student's, in the form that this comparison reads.
+    fn texts(&self, pair: &Pair<'_>) -> (String, String) {
+        let by_default = !pair.input.dialogue.is_empty() && !self.searches();
+        let form = |printed: &Printed| match self.ignores_prompts.unwrap_or(by_default) {
+            true => printed.without_prompts(),
+            false if self.searches() => printed.screen(),
+            false => printed.text.clone(),
+        };
+        (form(pair.expected), form(&pair.actual))
+    }
+}

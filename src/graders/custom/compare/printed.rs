@@ -1,0 +1,81 @@
+//! What a program printed, with the points at which it read its input.
+
+use crate::model::{Run, Stream};
+use crate::read::tidy;
+
+const LINES_BEFORE: usize = 5;
+const LINES_AFTER: usize = 20;
+const LETTERS_BEFORE: usize = 600;
+const LETTERS_AFTER: usize = 1500;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Printed {
+    /// With `\n` for CRLF, which is what `println` gives on Windows.
+    pub text: String,
+    /// Ascending offsets into the text. Those at its very start are left out.
+    pub reads: Vec<usize>,
+}
+
+impl Printed {
+    pub fn of(run: &Run, with_errors: bool) -> Self {
+        let mut printed = Self::default();
+        for chunk in &run.transcript.chunks {
+            let end = printed.text.len();
+            match chunk.stream {
+                Stream::In if printed.reads.last().unwrap_or(&0) < &end => printed.reads.push(end),
+                Stream::Out => printed.text += &chunk.text.replace("\r\n", "\n"),
+                Stream::Err if with_errors => printed.text += &chunk.text.replace("\r\n", "\n"),
+                Stream::In | Stream::Err => {}
+            }
+        }
+        printed
+    }
+
+    /// The text with a line break wherever Enter was pressed.
+    pub fn screen(&self) -> String {
+        self.rewritten(|turn| format!("{}\n", turn.strip_suffix('\n').unwrap_or(turn)))
+    }
+
+    /// The text less the line before each read, if that line is unfinished or asks for something.
+    pub fn without_prompts(&self) -> String {
+        self.rewritten(|turn| {
+            let start = turn.trim_end().rfind('\n').map_or(0, |at| at + 1);
+            let is_unfinished = !turn[start..].contains('\n');
+            let is_prompt = is_unfinished || asks(&tidy(&turn[start..]));
+            if is_prompt { &turn[..start] } else { turn }.to_owned()
+        })
+    }
+
+    /// The text with each stretch that a read ends put through `change`.
+    fn rewritten(&self, change: impl Fn(&str) -> String) -> String {
+        let (mut text, mut start) = (String::new(), 0);
+        for &end in &self.reads {
+            if let Some(turn) = self.text.get(start..end) {
+                text += &change(turn);
+                start = end;
+            }
+        }
+        text + &self.text[start..]
+    }
+}
+
+fn asks(line: &str) -> bool {
+    const OPENINGS: [&str; 8] = ["enter", "please", "type", "input", "give", "choose", "press", "now"];
+    let opening = crate::read::words(line).into_iter().next().unwrap_or_default();
+    line.contains('?') || line.trim_end().ends_with([':', '>']) || OPENINGS.contains(&opening.as_str())
+}
+
+/// The part of a text around a byte, short enough for a report.
+pub fn excerpt(text: &str, offset: usize) -> String {
+    let (before, after) = text.split_at_checked(offset).unwrap_or(("", text));
+    let by_lines = before.rmatch_indices('\n').nth(LINES_BEFORE).map_or(0, |(at, _)| at + 1);
+    let start = by_lines.max(before.char_indices().nth_back(LETTERS_BEFORE).map_or(0, |(at, _)| at));
+    let by_lines = after.match_indices('\n').nth(LINES_AFTER).map_or(after.len(), |(at, _)| at + 1);
+    let end = by_lines.min(after.char_indices().nth(LETTERS_AFTER).map_or(after.len(), |(at, _)| at));
+    let opening = match start {
+        0 => "",
+        _ if before[..start].ends_with('\n') => "…\n",
+        _ => "…",
+    };
+    format!("{opening}{}{}{}", &before[start..], &after[..end], if end < after.len() { "…" } else { "" })
+}

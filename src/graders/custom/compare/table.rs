@@ -1,0 +1,148 @@
+//! Finding the grids in an output, whatever frames, rules and banners surround them.
+
+use std::ops::Range;
+
+use regex::Regex;
+
+use super::text::figures;
+use crate::read::{has_letter, numbers, tidy, width};
+
+/// How many rows at either end of a block may turn out to be a title or a footer.
+const MOST_FRINGE: usize = 3;
+
+/// What the cells of a row are.
+pub enum Cells {
+    Numbers,
+    /// Each of these characters.
+    Symbols(String),
+    /// The groups of this pattern.
+    Pattern(Regex),
+}
+
+#[derive(Clone, Debug)]
+pub struct Cell {
+    /// Without spaces.
+    pub text: String,
+    /// The screen columns at which it starts and ends.
+    pub edges: (usize, usize),
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    /// The whole line.
+    pub text: String,
+    pub cells: Vec<Cell>,
+    /// Whether there are words before each cell, and after the last.
+    wording: Vec<bool>,
+}
+
+/// Rows of one width, with nothing but blank lines and rules between them.
+pub struct Block {
+    pub rows: Vec<Row>,
+}
+
+impl Block {
+    pub fn width(&self) -> usize {
+        self.rows[0].cells.len()
+    }
+
+    /// The rows that are surely the grid's: all but those at the ends that are worded otherwise.
+    pub fn core(&self) -> Range<usize> {
+        let usual = &self.rows[self.rows.len() / 2].wording;
+        let odd = |rows: &mut dyn Iterator<Item = &Row>| {
+            rows.take(MOST_FRINGE).take_while(|row| row.wording != *usual).count()
+        };
+        odd(&mut self.rows.iter())..self.rows.len() - odd(&mut self.rows.iter().rev())
+    }
+
+    /// Each way of counting the rows at its ends in or out that leaves this many.
+    pub fn cuts(&self, height: usize) -> impl Iterator<Item = &[Row]> {
+        let core = self.core();
+        let starts = (0..=core.start).filter(move |start| start + height >= core.end);
+        starts.filter_map(move |start| self.rows.get(start..start + height))
+    }
+}
+
+impl Cells {
+    /// `ceiling` is as for [`numbers`].
+    pub fn blocks(&self, output: &str, ceiling: f64) -> Vec<Block> {
+        let mut blocks: Vec<Block> = Vec::new();
+        let mut is_open = false;
+        let text = tidy(output);
+        let frame = self.frame(&text);
+        for line in text.lines() {
+            let Some(row) = self.row(line, &unframed(line, frame), ceiling) else {
+                is_open &= !line.contains(char::is_alphanumeric);
+                continue;
+            };
+            match blocks.last_mut() {
+                Some(block) if is_open && block.width() == row.cells.len() => block.rows.push(row),
+                _ => blocks.push(Block { rows: vec![row] }),
+            }
+            is_open = true;
+        }
+        blocks
+    }
+
+    /// The character that stands at both ends of most lines that say anything.
+    fn frame(&self, text: &str) -> Option<char> {
+        let lines: Vec<&str> =
+            text.lines().map(str::trim).filter(|line| line.contains(char::is_alphanumeric)).collect();
+        let mark = lines.get(lines.len() / 2)?.chars().next().filter(|mark| !mark.is_alphanumeric())?;
+        let opened = lines.iter().filter(|line| line.starts_with(mark));
+        let is_frame =
+            opened.clone().count() * 2 > lines.len() && opened.clone().all(|line| line.ends_with(mark));
+        (is_frame && matches!(self, Self::Pattern(_))).then_some(mark)
+    }
+
+    fn row(&self, line: &str, inside: &str, ceiling: f64) -> Option<Row> {
+        let spans: Vec<Range<usize>> = match self {
+            Self::Numbers => numbers(inside, ceiling).iter().map(|number| number.start..number.end).collect(),
+            Self::Symbols(symbols) => {
+                if inside.contains(|letter: char| letter.is_alphabetic() && !symbols.contains(letter)) {
+                    return None;
+                }
+                let cells = inside.match_indices(|letter: char| letter != ' ' && symbols.contains(letter));
+                cells.map(|(at, symbol)| at..at + symbol.len()).collect()
+            }
+            Self::Pattern(regex) => {
+                let found = regex.captures(inside)?;
+                let mut end = 0;
+                let groups = found.iter().skip(1).map(|group| {
+                    let span = group.map_or(end..end, |group| group.range());
+                    end = span.end;
+                    span
+                });
+                groups.collect()
+            }
+        };
+        let (mut cells, mut wording, mut end, mut column) = (Vec::new(), Vec::new(), 0, 0);
+        for span in spans {
+            let (gap, text) = (inside.get(end..span.start).unwrap_or_default(), &inside[span.clone()]);
+            let left = advance(column, gap);
+            (end, column) = (span.end, advance(left, text));
+            let text =
+                if matches!(self, Self::Numbers) { figures(text) } else { text.split_whitespace().collect() };
+            cells.push(Cell { text, edges: (left, column) });
+            wording.push(has_letter(gap));
+        }
+        wording.push(has_letter(&inside[end..]));
+        (!cells.is_empty()).then(|| Row { text: line.to_owned(), cells, wording })
+    }
+}
+
+/// The line with spaces in place of its frame, which is as thick on the right as on the left.
+fn unframed(line: &str, frame: Option<char>) -> String {
+    let Some(mark) = frame else { return line.to_owned() };
+    let indent = line.len() - line.trim_start().len();
+    let inside = line.trim().trim_start_matches(mark);
+    let edge = &line.trim()[..line.trim().len() - inside.len()];
+    let inside = inside.strip_suffix(edge).unwrap_or(inside);
+    format!("{}{}{inside}", &line[..indent], " ".repeat(width(edge)))
+}
+
+/// The screen column that is reached by printing `text` from `column`.
+fn advance(column: usize, text: &str) -> usize {
+    const TAB: usize = 8;
+    column / TAB * TAB + width(&(" ".repeat(column % TAB) + text))
+}

@@ -1,0 +1,126 @@
+//! A grader's files, on disk or in the binary. Paths within it have `/` between folders.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::Result;
+use include_dir::Dir;
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+
+use super::spot::Spot;
+use crate::graders::toml_file::TomlFile;
+use crate::intake;
+use crate::model::BadInput;
+
+pub const MANIFEST: &str = "grader.toml";
+pub const SNAPSHOTS: &str = "snapshots.toml";
+pub const SOLUTION: &str = "solution";
+pub const STARTER: &str = "starter";
+pub const STATEMENT: &str = "statement.md";
+
+pub struct Folder {
+    /// Its path as messages show it.
+    pub name: PathBuf,
+    root: PathBuf,
+    embedded: Option<&'static Dir<'static>>,
+}
+
+impl Folder {
+    pub fn on_disk(root: &Path, name: &Path) -> Self {
+        let root = std::path::absolute(root).unwrap_or_else(|_| root.to_owned());
+        Self { name: name.to_owned(), root, embedded: None }
+    }
+
+    pub fn embedded(files: &'static Dir<'static>) -> Self {
+        Self { name: files.path().to_owned(), root: files.path().to_owned(), embedded: Some(files) }
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.embedded.is_some()
+    }
+
+    pub fn path(&self, file: impl AsRef<Path>) -> PathBuf {
+        self.root.join(file)
+    }
+
+    /// `None` if there is no such file.
+    pub fn bytes(&self, file: &str) -> Result<Option<Vec<u8>>> {
+        if let Some(files) = self.embedded {
+            return Ok(files.get_file(self.path(file)).map(|found| found.contents().to_vec()));
+        }
+        match fs::read(self.path(file)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(BadInput::error(format!("cannot read {}: {error}", self.shown(file)))),
+            Ok(bytes) => Ok(Some(bytes)),
+        }
+    }
+
+    pub fn text(&self, file: &str) -> Result<Option<String>> {
+        Ok(self.bytes(file)?.map(|bytes| intake::decode(&bytes)))
+    }
+
+    pub fn toml(&self, file: &str) -> Result<Option<TomlFile>> {
+        Ok(self.text(file)?.map(|text| TomlFile::new(self.shown(file), text)))
+    }
+
+    pub fn shown(&self, file: &str) -> String {
+        self.name.join(file).display().to_string()
+    }
+
+    /// The plain form of a path that the manifest gives at `spot`, which must be of something here.
+    pub fn named(&self, typed: &str, spot: &Spot) -> Result<String> {
+        let typed = typed.replace('\\', "/");
+        let path = within(Path::new(&typed)).filter(|path| !path.is_empty());
+        let path = path.ok_or_else(|| spot.error("this must be a path within the grader's folder"))?;
+        if self.path(&path).exists() {
+            return Ok(path);
+        }
+        Err(spot.unknown("file", &path, self.list("").iter().take(200).map(String::as_str)))
+    }
+
+    /// The files in and below one of its folders, in order, less hidden ones and Python's caches.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let paths: Vec<PathBuf> = match self.embedded {
+            Some(files) => {
+                let found = files.get_dir(self.path(folder)).into_iter().flat_map(Dir::files);
+                found.map(|file| file.path().to_owned()).collect()
+            }
+            None => {
+                let entries = WalkDir::new(self.path(folder)).follow_links(true).sort_by_file_name();
+                let wanted = entries.into_iter().filter_entry(|entry| {
+                    let name = entry.file_name().to_string_lossy();
+                    entry.depth() == 0 || !(name.starts_with('.') || name == "__pycache__")
+                });
+                let files = wanted.flatten().filter(|entry| entry.file_type().is_file());
+                files.map(walkdir::DirEntry::into_path).collect()
+            }
+        };
+        paths.iter().filter_map(|path| self.relative(path)).collect()
+    }
+
+    /// The path from this folder to something in it.
+    pub fn relative(&self, path: &Path) -> Option<String> {
+        within(path.strip_prefix(&self.root).ok()?)
+    }
+}
+
+/// A relative path that never climbs, without its `./`.
+fn within(path: &Path) -> Option<String> {
+    let steps = path.components().filter(|step| *step != Component::CurDir).map(|step| match step {
+        Component::Normal(name) => name.to_str(),
+        _ => None,
+    });
+    Some(steps.collect::<Option<Vec<_>>>()?.join("/"))
+}
+
+/// A short hash of a sequence of byte strings.
+pub fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update((part.as_ref().len() as u64).to_le_bytes());
+        hash.update(part);
+    }
+    hash.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+}

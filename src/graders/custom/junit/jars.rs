@@ -1,0 +1,74 @@
+//! Finding the jars that a grader compiles and runs with.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use super::suite::{Suite, Version};
+use crate::graders::custom::folder::Folder;
+use crate::graders::custom::spot::Spot;
+
+const DEBIAN: &str = "/usr/share/java";
+const FOUR: [&str; 2] = ["junit4", "hamcrest-core"];
+const FIVE: [&str; 9] = [
+    "junit-jupiter-api",
+    "junit-jupiter-engine",
+    "junit-jupiter-params",
+    "junit-platform-commons",
+    "junit-platform-engine",
+    "junit-platform-launcher",
+    "opentest4j",
+    "apiguardian-api",
+    "univocity-parsers",
+];
+
+/// The manifest's jars, and Debian's JUnit if there are tests and the manifest brings none.
+pub fn class_path(listed: &[PathBuf], suite: &Suite, folder: &Folder, spot: &Spot) -> Result<Vec<PathBuf>> {
+    let mut jars = Vec::new();
+    for (at, entry) in listed.iter().enumerate() {
+        let found = expand(&folder.path(entry));
+        spot.at(at).require(
+            !found.is_empty(),
+            format!("there is no jar at {}", folder.name.join(entry).display()),
+        )?;
+        jars.extend(found);
+    }
+    let is_junit =
+        |jar: &PathBuf| jar.file_name().is_some_and(|name| name.to_string_lossy().starts_with("junit"));
+    if jars.iter().any(is_junit) {
+        return Ok(jars);
+    }
+    let mentions =
+        |words: &[&str]| suite.files.iter().any(|file| words.iter().any(|word| file.text.contains(word)));
+    let runs_on = |version| suite.tests.iter().any(|test| test.version == version);
+    let uses_four = runs_on(Version::Four) || mentions(&["org.junit.Ass", "org.hamcrest", "junit.framework"]);
+    let uses_five = runs_on(Version::Five) || mentions(&["org.junit.jupiter"]);
+    for (is_used, package, names) in [(uses_four, "junit4", &FOUR[..]), (uses_five, "junit5", &FIVE[..])] {
+        for name in names.iter().filter(|_| is_used) {
+            let Ok(jar) = fs::canonicalize(Path::new(DEBIAN).join(format!("{name}.jar"))) else {
+                bail!(
+                    "JUnit's jars were not found. On Debian or Ubuntu: sudo apt install {package}. Elsewhere, put \
+                     them in the grader's folder and list them under [program] as class-path = [\"lib/*\"]"
+                );
+            };
+            jars.push(jar);
+        }
+    }
+    Ok(jars)
+}
+
+/// A jar, or for `lib/*` and `lib/*.jar` every jar in the folder.
+fn expand(entry: &Path) -> Vec<PathBuf> {
+    let is_all = entry.file_name().is_some_and(|name| name == "*" || name == "*.jar");
+    let mut jars: Vec<PathBuf> = match entry.parent().filter(|_| is_all) {
+        Some(folder) => {
+            let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+            paths.filter(|path| path.extension().is_some_and(|extension| extension == "jar")).collect()
+        }
+        None => vec![entry.to_owned()],
+    };
+    jars.retain(|jar| jar.is_file());
+    jars.sort();
+    jars
+}

@@ -1,0 +1,205 @@
+//! Ruling on a student's methods by the accepted calls, and shrinking the first that fails.
+
+use anyhow::Result;
+use serde_json::Value as Json;
+
+use super::recording::is_meant;
+use super::{Call, MethodCheck, Subject};
+use crate::assignment::{Lab, Sheet, Task};
+use crate::graders::calls::toolkit::{Fault, shrink};
+use crate::graders::custom::compare::{Leeway, Verdict, excerpt, tokens};
+use crate::graders::custom::draw::{Choices, Values};
+use crate::graders::custom::plan::Plan;
+use crate::graders::custom::{concealed, solution};
+use crate::model::{Done, Ending, Finding};
+
+const SHOWN_LETTERS: usize = 200;
+
+pub fn grade(
+    plan: &Plan,
+    accepted: &[Vec<Call>],
+    task: &Task<'_>,
+    lab: &mut dyn Lab,
+    sheet: &mut Sheet<'_>,
+) -> Result<()> {
+    let mut oracle = None;
+    for (check, calls) in plan.methods.iter().zip(accepted) {
+        if sheet.is_settled() {
+            break;
+        }
+        sheet.pass("ends");
+        let subject = match check.subject(lab)? {
+            Ok(subject) => subject,
+            Err(fault) => {
+                fault.record(sheet, &check.name);
+                continue;
+            }
+        };
+        let minds_output = calls.iter().any(|call| !call.prints.trim().is_empty());
+        let trial = Trial { check, subject, minds_output, task };
+        let Some((call, mut fault)) = trial.first_failure(calls, lab)? else {
+            sheet.pass(&check.name);
+            continue;
+        };
+        // On a hasty sheet a failure settles everything, and nobody reads its evidence.
+        let unshrunk = concealed(fault.finding.clone().size(usize::MAX), true, task);
+        fault.clone().with(|_| unshrunk).record(sheet, &check.name);
+        if let Some(turn) = call.turn.filter(|_| !sheet.is_settled() && !fault.is_costly()) {
+            // Without a solution that builds, as in the students' copy, the failure stays as it was found.
+            let oracle = oracle.get_or_insert_with(|| solution::build(plan, task.workshop).ok());
+            if let Some(oracle) = oracle {
+                fault = trial.shrunk(call, turn, fault, lab, oracle.as_mut())?;
+            }
+        }
+        fault.with(|finding| concealed(finding, check.is_hidden, task)).charge(sheet, &check.name);
+    }
+    Ok(())
+}
+
+struct Trial<'a> {
+    check: &'a MethodCheck,
+    subject: Subject,
+    /// Whether the solution's method prints, so that what a student's prints is no mere tracing.
+    minds_output: bool,
+    task: &'a Task<'a>,
+}
+
+impl Trial<'_> {
+    fn first_failure<'c>(&self, calls: &'c [Call], lab: &mut dyn Lab) -> Result<Option<(&'c Call, Fault)>> {
+        lab.open(&self.check.case(&self.check.name, self.task.manifest.limits))?;
+        for call in calls {
+            if let Some(fault) = self.attempt(call, lab)? {
+                return Ok(Some((call, fault)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The solution says what is right for each smaller call. It is trusted only if it still gives
+    /// the accepted result, so the verdict never depends on it.
+    fn shrunk(
+        &self,
+        call: &Call,
+        turn: usize,
+        fault: Fault,
+        lab: &mut dyn Lab,
+        oracle: &mut dyn Lab,
+    ) -> Result<Fault> {
+        let check = self.check;
+        let (Ok(model), Ok(start)) = (check.subject(oracle)?, check.draws.roll(check.seed, turn)) else {
+            return Ok(fault);
+        };
+        let case = check.case(&format!("{}-shrinking", check.name), self.task.manifest.limits);
+        oracle.open(&case)?;
+        let agrees = self.difference(call, &check.call(&model, &call.args, oracle)?).is_none();
+        if !agrees || check.drawn(&start.0) != call.args {
+            return Ok(fault);
+        }
+        let fails = |(values, _): &(Values, Choices)| {
+            let args = check.drawn(values);
+            if check.arguments(&args).is_err() {
+                return Ok(None);
+            }
+            oracle.open(&case)?;
+            let done = check.call(&model, &args, oracle)?;
+            let Some(due) = check.outcome(&args, &done).filter(|_| is_meant(&done)) else { return Ok(None) };
+            lab.open(&case)?;
+            // A smaller call that ends in another way is another fault, which could cost another check.
+            let kind = std::mem::discriminant::<Ending>;
+            Ok(self
+                .attempt(&due, lab)?
+                .filter(|found| kind(&found.ending) == kind(&fault.ending) && !found.is_costly()))
+        };
+        Ok(shrink(start, fault.clone(), |(_, choices)| check.draws.simpler(choices), fails)?.1)
+    }
+
+    fn attempt(&self, due: &Call, lab: &mut dyn Lab) -> Result<Option<Fault>> {
+        let done = self.check.call(&self.subject, &due.args, lab)?;
+        let placed = |finding: Finding| Finding {
+            case: Some(self.check.name.clone()),
+            ..finding.snippet(excerpt(&self.check.snippet(&self.subject, &due.args), 0))
+        };
+        Ok(self.difference(due, &done).map(|fault| fault.with(placed)))
+    }
+
+    fn difference(&self, due: &Call, done: &Done) -> Option<Fault> {
+        let check = self.check;
+        let Some(seen) = check.outcome(&due.args, done) else {
+            return Some(Fault::wrong(
+                "the result is wrong",
+                format!("it should be {}", shown(&due.returns)),
+            ));
+        };
+        match (&due.throws, Fault::of(&done.run)) {
+            (Some(_), _) if seen.throws == due.throws => return None,
+            (Some(class), None) => {
+                return Some(Fault::wrong(
+                    "the method returns where it should throw",
+                    format!("{class} is expected"),
+                ));
+            }
+            (Some(class), Some(fault)) if seen.throws.is_some() => {
+                let detail =
+                    format!("it throws {}, and {class} is expected", seen.throws.unwrap_or_default());
+                return Some(fault.with(|old| {
+                    Finding::new("the method throws the wrong exception").detail(detail).at(old.location)
+                }));
+            }
+            (_, Some(fault)) => return Some(fault),
+            (None, None) => {}
+        }
+        let [wanted, given] = [&due.returns, &seen.returns].map(|result| match result {
+            Json::Array(items) if check.is_unordered => {
+                let mut items = items.clone();
+                items.sort_by_cached_key(Json::to_string);
+                items.into()
+            }
+            _ => result.clone(),
+        });
+        if !alike(&wanted, &given, check.leeway) {
+            let detail = format!("it is {}, and should be {}", shown(&seen.returns), shown(&due.returns));
+            return Some(Fault::wrong("the result is wrong", detail));
+        }
+        let untouched = due.args.get(check.constructed()..).unwrap_or_default();
+        let [wanted, given] = [due, &seen].map(|call| call.leaves.as_deref().unwrap_or(untouched));
+        let mut afterwards = check.method.parameters.iter().zip(wanted.iter().zip(given));
+        let wrong = afterwards.find(|(parameter, (wanted, given))| {
+            parameter.is_mutable() && !alike(wanted, given, check.leeway)
+        });
+        if let Some((parameter, (wanted, given))) = wrong.filter(|_| check.minds_arguments) {
+            let detail =
+                format!("afterwards {} is {}, and should be {}", parameter.name, shown(given), shown(wanted));
+            return Some(Fault::wrong("an argument is left wrong", detail));
+        }
+        match tokens(&due.prints, &seen.prints, Leeway { minds_case: false, ..check.leeway }) {
+            Verdict::Wrong(finding) if self.minds_output => Some(finding.into()),
+            _ => None,
+        }
+    }
+}
+
+/// Whole numbers must be equal; the leeway is for decimals and for letter case.
+fn alike(wanted: &Json, given: &Json, leeway: Leeway) -> bool {
+    match (wanted, given) {
+        (Json::Array(wanted), Json::Array(given)) => {
+            wanted.len() == given.len()
+                && wanted.iter().zip(given).all(|(one, other)| alike(one, other, leeway))
+        }
+        (Json::String(wanted), Json::String(given)) => leeway.spelt_alike(wanted, given),
+        _ if wanted.is_f64() || given.is_f64() => {
+            wanted.as_f64().zip(given.as_f64()).is_some_and(|(wanted, given)| leeway.admits(wanted, given))
+        }
+        _ => wanted == given,
+    }
+}
+
+/// A value as Java would print it, cut short if it is long.
+pub fn shown(value: &Json) -> String {
+    let text = match value {
+        Json::Array(items) => {
+            format!("[{}]", items.iter().take(SHOWN_LETTERS).map(shown).collect::<Vec<_>>().join(", "))
+        }
+        _ => value.to_string(),
+    };
+    text.char_indices().nth(SHOWN_LETTERS).map_or(text.clone(), |(cut, _)| format!("{}…", &text[..cut]))
+}

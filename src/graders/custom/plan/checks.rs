@@ -1,0 +1,224 @@
+//! Turning the manifest's checks into the plan's, and adding those that go without saying.
+
+use anyhow::Result;
+
+use super::Plan;
+use crate::assignment::Check;
+use crate::graders::custom::cases::OutputCheck;
+use crate::graders::custom::compare::{Comparison, Settings};
+use crate::graders::custom::definition::{self, Compare};
+use crate::graders::custom::junit::TestCheck;
+use crate::graders::custom::methods::MethodCheck;
+use crate::graders::custom::spot::Spot;
+use crate::graders::rules::SHARED;
+use crate::model::{Kind, Points};
+
+const MOST_POINTS: f64 = 1e6;
+
+/// The id in results of a check that the manifest may name without the assignment's.
+pub fn full_id(assignment: &str, typed: &str) -> String {
+    let is_whole = typed.starts_with("rule.") || typed.starts_with(&format!("{assignment}."));
+    if is_whole { typed.to_owned() } else { format!("{assignment}.{typed}") }
+}
+
+/// A text as a name for a grader, a check or a case, with a hyphen for whatever may not be in one.
+pub fn slug(text: &str) -> String {
+    let parts = text.split(|letter| !is_name_letter(letter)).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join("-").trim_matches(['.', '-']).to_owned()
+}
+
+fn is_name_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || "-_.".contains(letter)
+}
+
+pub fn require_name(name: &str, spot: &Spot) -> Result<()> {
+    let is_name = !name.is_empty() && name.chars().all(is_name_letter);
+    spot.require(is_name, "a name is made of letters, digits, `-`, `_` and `.`")
+}
+
+impl Plan {
+    pub(super) fn add_checks(
+        &mut self,
+        written: Vec<definition::Check>,
+        general: &Compare,
+        top: &Spot,
+    ) -> Result<()> {
+        let mut ends = None;
+        for (at, check) in written.into_iter().enumerate() {
+            let spot = top.at("check").at(at);
+            if self.id(&check.id) == self.id("ends") {
+                ends = Some(spot.clone());
+            }
+            self.add_check(check, general, top, spot)?;
+        }
+        for at in 0..self.cases.len() {
+            if self.outputs.iter().all(|check| !check.cases.contains(&at)) {
+                let (name, spot) = (self.cases[at].name.clone(), self.cases[at].spot.clone());
+                let check = definition::Check {
+                    id: self.free_name(&name),
+                    cases: Some(vec![name]),
+                    ..Default::default()
+                };
+                self.add_check(check, general, top, spot)?;
+            }
+        }
+        for test in self.suite.tests.clone() {
+            if self.tests.iter().all(|check| check.test != test) {
+                let id = self.free_name(&self.suite.short_name(&test));
+                let check = definition::Check { id, test: Some(test.name()), ..Default::default() };
+                self.add_check(check, general, top, top.at("junit"))?;
+            }
+        }
+        let runs_something = !self.outputs.is_empty() || !self.methods.is_empty();
+        if let Some(spot) = ends {
+            spot.require(runs_something, "`ends` is about cases and methods, and this grader has neither")?;
+        }
+        let is_empty = self.manifest.checks.is_empty() && !self.is_exported;
+        top.require(!is_empty, "there is nothing to grade: add a [[case]], a [[check]] or [junit] files")?;
+        for (position, noun) in
+            ["compiles", "ends"].into_iter().enumerate().take(1 + usize::from(runs_something))
+        {
+            if !self.has_check(noun) {
+                let check =
+                    definition::Check { id: noun.to_owned(), points: Some(0.0), ..Default::default() };
+                self.add_check(check, general, top, top.clone())?;
+                self.manifest.checks[position..].rotate_right(1);
+            }
+        }
+        Ok(())
+    }
+
+    fn add_check(
+        &mut self,
+        check: definition::Check,
+        general: &Compare,
+        top: &Spot,
+        spot: Spot,
+    ) -> Result<()> {
+        spot.require(!check.id.is_empty(), "a check needs an `id`")?;
+        require_name(&check.id, &spot.at("id"))?;
+        spot.at("id").require(!self.has_check(&check.id), "another check has this id")?;
+        let points = check.points.unwrap_or(1.0);
+        spot.at("points").require((0.0..=MOST_POINTS).contains(&points), "points are from 0 to 1,000,000")?;
+        let (id, points) = (self.id(&check.id), Points::from(points));
+        let fixed = self.fixed_check(&id, points, &spot)?;
+        refuse_idle_keys(&check, fixed.is_some(), &spot)?;
+        let usual = match fixed {
+            Some(usual) => usual,
+            None => {
+                let title = self.add_subject(&id, &check, general, top, &spot)?;
+                Check { id, title, kind: check.kind.unwrap_or_default(), points, hint: None }
+            }
+        };
+        let is_kind_sound = check.kind.is_none_or(|kind| kind == usual.kind);
+        spot.at("kind").require(is_kind_sound, "this check's kind cannot be changed")?;
+        let (title, hint) = (check.title.unwrap_or(usual.title), check.hint.or(usual.hint));
+        self.manifest.checks.push(Check { title, hint, ..usual });
+        Ok(())
+    }
+
+    /// The check, if it is one that means the same in every grader.
+    fn fixed_check(&self, id: &str, points: Points, spot: &Spot) -> Result<Option<Check>> {
+        if id.starts_with("rule.") {
+            let rule = SHARED.iter().find(|rule| rule.id == id);
+            let unknown = || spot.at("id").unknown("rule", id, SHARED.iter().map(|rule| rule.id));
+            return Ok(Some(rule.ok_or_else(unknown)?.check(points)));
+        }
+        let titles = [("compiles", "compiles"), ("ends", "ends without a crash or a hang")];
+        let title =
+            titles.into_iter().find(|(noun, _)| self.id(noun) == id).map(|(_, title)| title.to_owned());
+        Ok(title.map(|title| Check { id: id.to_owned(), title, kind: Kind::Behavior, points, hint: None }))
+    }
+
+    /// Plans what the check runs, and gives a title for it.
+    fn add_subject(
+        &mut self,
+        id: &str,
+        check: &definition::Check,
+        general: &Compare,
+        top: &Spot,
+        spot: &Spot,
+    ) -> Result<String> {
+        let (id, is_hidden) = (id.to_owned(), check.hidden);
+        let settings =
+            Settings::new(general, check.compare.as_ref(), [top.at("compare"), spot.at("compare")])?;
+        if let Some(name) = &check.test {
+            let test = self.suite.find(name, &spot.at("test"))?;
+            let title = format!("passes the test {}", test.name());
+            self.tests.push(TestCheck { id, is_hidden, test });
+            return Ok(title);
+        }
+        if let Some(declaration) = &check.method {
+            let name = id[self.manifest.id.len() + 1..].to_owned();
+            let method = MethodCheck::new(name, declaration, check, &settings, self.seed, spot.clone())?;
+            let title = format!("has a right {}", method.method_name());
+            self.methods.push(method);
+            return Ok(title);
+        }
+        let known = || self.cases.iter().map(|case| case.name.as_str());
+        let position = |(at, name): (usize, &String)| {
+            known()
+                .position(|case| case == name)
+                .ok_or_else(|| spot.at("cases").at(at).unknown("case", name, known()))
+        };
+        let cases: Vec<usize> = match &check.cases {
+            Some(names) => names.iter().enumerate().map(position).collect::<Result<_>>()?,
+            None => (0..self.cases.len()).collect(),
+        };
+        spot.require(
+            !cases.is_empty(),
+            "this check has nothing to run: give it `cases`, a `method` or a `test`",
+        )?;
+        let title = match (&settings.merged.label, check.cases.as_deref()) {
+            (Some(label), _) if !label.is_empty() => format!("prints the right {}", label[0]),
+            (_, Some([only])) => format!("prints the right output on case {only}"),
+            _ => "prints the right output".to_owned(),
+        };
+        let comparison = Comparison::new(&settings, &self.folder)?;
+        self.outputs.push(OutputCheck { id, is_hidden, cases, comparison, spot: spot.clone() });
+        Ok(title)
+    }
+
+    fn id(&self, typed: &str) -> String {
+        full_id(&self.manifest.id, typed)
+    }
+
+    fn has_check(&self, typed: &str) -> bool {
+        self.manifest.checks.iter().any(|check| check.id == self.id(typed))
+    }
+
+    /// The name, with a number after it if a check has it or it is one of ours.
+    fn free_name(&self, name: &str) -> String {
+        let mut name = name.replace("rule.", "rule-");
+        while self.has_check(&name) || ["compiles", "ends"].contains(&name.as_str()) {
+            name += "-2";
+        }
+        name
+    }
+}
+
+/// Refuses a key that would do nothing in this sort of check.
+fn refuse_idle_keys(check: &definition::Check, is_fixed: bool, spot: &Spot) -> Result<()> {
+    let given = [
+        ("hidden", check.hidden),
+        ("cases", check.cases.is_some()),
+        ("compare", check.compare.is_some()),
+        ("test", check.test.is_some()),
+        ("method", check.method.is_some()),
+        ("constructor", check.constructor.is_some()),
+        ("calls", !check.calls.is_empty()),
+        ("draw", !check.draw.is_empty()),
+        ("count", check.count.is_some()),
+    ];
+    let (sort, allowed): (&str, &[&str]) = match () {
+        () if is_fixed => ("`compiles`, `ends` or a rule", &[]),
+        () if check.test.is_some() => ("a check with a `test`", &["hidden", "test"]),
+        () if check.method.is_some() => (
+            "a check with a `method`",
+            &["hidden", "compare", "method", "constructor", "calls", "draw", "count"],
+        ),
+        () => ("a check without a `method`", &["hidden", "cases", "compare"]),
+    };
+    let idle = given.into_iter().find(|(key, is_given)| *is_given && !allowed.contains(key));
+    idle.map_or(Ok(()), |(key, _)| Err(spot.at(key).error(format!("`{key}` does not apply to {sort}"))))
+}

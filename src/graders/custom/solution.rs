@@ -1,0 +1,138 @@
+//! Building and running the TA's solution.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::compare::Printed;
+use super::folder::SOLUTION;
+use super::plan::Plan;
+use super::snapshots::{RunShot, Snapshots};
+use crate::assignment::{Build, Built, CompileError, Console, Lab, Reply, Turn, Workshop, explain};
+use crate::engine::Engine;
+use crate::graders::locate;
+use crate::model::{BadInput, Case, Stream, Transcript, Unit};
+use crate::{intake, source};
+
+/// Sets the grader's own sources apart from a student's files of the same names.
+pub const OURS: &str = "(grader)/";
+
+pub fn build<'a>(plan: &Plan, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab + 'a>> {
+    let (folder, program) = (plan.folder.shown(SOLUTION), &plan.manifest.program);
+    if !plan.folder.path(SOLUTION).is_dir() {
+        let why = if plan.is_exported { "the students' copy of a grader has none" } else { "put one there" };
+        return Err(BadInput::error(format!("there is no solution in {folder}; {why}")));
+    }
+    let submission = intake::submission(&[plan.folder.path(SOLUTION)])?;
+    let work = locate(&plan.manifest, &submission);
+    let work = work.ok_or_else(|| BadInput::error(format!("{folder} does not hold {}", program.file)))?;
+    let mut first_errors = None;
+    for units in source::plans(&work) {
+        let apart = |unit: Unit| Unit { path: format!("{OURS}{}", unit.path), ..unit };
+        let units: Vec<Unit> = units.into_iter().map(apart).collect();
+        let limits = plan.manifest.limits;
+        match workshop.build(&Build {
+            units: &units,
+            class: &work.class,
+            class_path: &program.class_path,
+            limits,
+        })? {
+            Built::Ready(lab) => return Ok(lab),
+            Built::Refused(errors) => drop(first_errors.get_or_insert(errors)),
+        }
+    }
+    let errors = first_errors.iter().flatten().take(5).map(|error| format!("\n  {}", described(error)));
+    Err(BadInput::error(format!("the solution does not compile:{}", errors.collect::<String>())))
+}
+
+/// A compiler's error in one of the grader's own sources, on one line.
+pub fn described(error: &CompileError) -> String {
+    let place = error.location.iter().map(|location| format!("{location}: ").replace(OURS, ""));
+    place.collect::<String>() + &error.message.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// What the solution does on every case and call.
+pub fn snapshots(plan: &Plan, workshop: &dyn Workshop, warnings: &mut Vec<String>) -> Result<Snapshots> {
+    let mut snapshots = Snapshots::empty();
+    let cases = plan.cases.iter().filter(|case| case.output.is_none());
+    if cases.clone().next().is_none() && plan.methods.is_empty() {
+        return Ok(snapshots);
+    }
+    let mut lab = build(plan, workshop)?;
+    let mut varying = Vec::new();
+    for case in cases {
+        for (turn, name) in case.run_names().into_iter().enumerate() {
+            let input = case.input(plan.seed, turn)?;
+            let run = input.run(&name, plan.seed, plan.manifest.limits, lab.as_mut())?;
+            if let Some(finding) = explain(&run) {
+                let given = match input.shown() {
+                    nothing if nothing.is_empty() => "which gives it no input".to_owned(),
+                    text => format!(
+                        "whose input begins `{}`",
+                        text.replace('\n', "⏎").chars().take(60).collect::<String>()
+                    ),
+                };
+                let message = format!("the solution fails on case `{name}`, {given}: {}", finding.message());
+                return Err(BadInput::error(message));
+            }
+            let printed = Printed::of(&run, false);
+            if turn == 0 {
+                let again =
+                    input.run(&name, plan.seed.derive("again"), plan.manifest.limits, lab.as_mut())?;
+                varying.extend((Printed::of(&again, false) != printed).then(|| case.name.clone()));
+            }
+            let drawn = case.draws.as_ref().map(|_| input);
+            let Printed { text: output, reads } = printed;
+            snapshots.runs.push(RunShot { name, recipe: case.recipe.clone(), output, reads, drawn });
+        }
+    }
+    if let Some(case) = varying.first() {
+        warnings.push(format!(
+            "the solution's output on case `{case}` depends on chance or the clock. A program matches it only \
+             by drawing the same numbers in the same order; a regex or a validator may be fairer"
+        ));
+    }
+    if !snapshots.runs.is_empty() && snapshots.runs.iter().all(|shot| shot.output.trim().is_empty()) {
+        warnings.push("the solution prints nothing on any case, so any silent program passes".to_owned());
+    }
+    for method in &plan.methods {
+        snapshots.methods.push(method.snapshot(plan, lab.as_mut(), warnings)?);
+    }
+    Ok(snapshots)
+}
+
+/// Runs the solution on a terminal.
+pub fn perform(plan: &Plan, console: &mut Console<'_>) -> Result<()> {
+    if plan.cases.is_empty() {
+        return Err(BadInput::error(format!(
+            "{} has no program to run, only methods to call",
+            plan.manifest.id
+        )));
+    }
+    let engine = Engine::new(1)?;
+    let mut lab = build(plan, &engine)?;
+    let mut case = Case::new("reference", console.seed, plan.manifest.limits).with_args(console.args);
+    case.honour_seeds = true;
+    if lab.classes().is_empty() {
+        console.input.read_to_string(&mut case.stdin)?;
+    } else {
+        // The person at the keyboard may take their time.
+        case.limits.wall_seconds = 86_400.0;
+    }
+    let mut shown = 0;
+    let mut show = |transcript: &Transcript, output: &mut dyn Write| {
+        let text = transcript.only(Stream::Out);
+        let fresh = text.get(std::mem::replace(&mut shown, text.len())..).unwrap_or_default();
+        output.write_all(fresh.as_bytes()).and_then(|()| output.flush())
+    };
+    let run = lab.talk(&case, &mut |turn: &Turn<'_>| {
+        let mut line = String::new();
+        match show(turn.transcript, console.output).and_then(|()| console.input.read_line(&mut line)) {
+            Ok(0) => Reply::EndOfInput,
+            Ok(_) => Reply::Line(line.trim_end_matches(['\r', '\n']).to_owned()),
+            Err(_) => Reply::Stop,
+        }
+    })?;
+    show(&run.transcript, console.output)?;
+    explain(&run).map_or(Ok(()), |finding| Err(BadInput::error(finding.message())))
+}
