@@ -1,0 +1,4 @@
+public class BarGraph {
+    public static void main(String[] args) {
+    }
+}

@@ -1,0 +1,4 @@
+public class InitPrintfArray {
+    public static void main(String[] args) {
+    }
+}
