@@ -1,5 +1,7 @@
 //! What a file's name and content say about which assignment it answers.
 
+use std::cmp::Reverse;
+
 use crate::assignment::{Entry, Manifest, Program};
 use crate::graders::catalogue;
 use crate::graders::naming::{self, Fit};
@@ -69,9 +71,11 @@ pub fn is_rivals_file_name(manifest: &Manifest, file: &SourceFile) -> bool {
 
 /// Whether the content points to this assignment, and to no other as much.
 pub fn is_convincing(manifest: &Manifest, file: &SourceFile) -> bool {
-    let own = weight(&manifest.program, file);
-    own >= CONVINCING.min(manifest.program.clues.len().max(1))
-        && rivals(manifest).all(|rival| weight(rival, file) < own)
+    // Of two equal weights, the one from fewer clues says more.
+    let strength = |program: &Program| (weight(program, file), Reverse(program.clues.len()));
+    let own = strength(&manifest.program);
+    own.0 >= CONVINCING.min(manifest.program.clues.len().max(1))
+        && rivals(manifest).all(|rival| strength(rival) < own)
 }
 
 fn rivals(manifest: &Manifest) -> impl Iterator<Item = &'static Program> {

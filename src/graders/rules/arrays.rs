@@ -1,8 +1,8 @@
 //! `rule.no-extra-array`: no second array or collection is made.
 
 use super::{Code, Verdict};
-use crate::model::Finding;
-use crate::source::{Node, simple_type};
+use crate::model::{Finding, Location};
+use crate::source::{Call, Node, simple_type};
 
 const COLLECTIONS: [&str; 8] = ["List", "Set", "Map", "Queue", "Deque", "Stack", "Vector", "Hashtable"];
 const COPIERS: [&str; 12] = [
@@ -25,11 +25,37 @@ pub fn judge(code: &Code<'_>) -> Verdict {
         let makers = file.outline.nodes().filter(|node| makes_one(*node) && !feeds_another(*node));
         makers.filter(|node| file.is_live(node.span().start)).map(move |node| (file, node))
     });
-    let (Some((_, first)), Some((file, second))) = (made.next(), made.next()) else { return Verdict::Kept };
-    let detail = format!("one at line {} and another at line {}", first.line(), second.line());
-    Verdict::Broken(
-        Finding::new("a second array or collection is made").detail(detail).at(file.at(second.line())),
-    )
+    let Some((file, first)) = made.next() else { return Verdict::Kept };
+    let places = match made.next() {
+        Some((other, second)) => vec![file.at(first.line()), other.at(second.line())],
+        None => calls_of_holder(code, first),
+    };
+    let [first, second, ..] = places.as_slice() else { return Verdict::Kept };
+    let detail = format!("one at line {} and another at line {}", first.line, second.line);
+    Verdict::Broken(Finding::new("a second array or collection is made").detail(detail).at(second.clone()))
+}
+
+/// Where the method that holds this code is called from. Each call makes what the code makes.
+fn calls_of_holder(code: &Code<'_>, node: Node<'_>) -> Vec<Location> {
+    let method = node.ancestors().find(|holder| holder.kind() == "method_declaration");
+    let name = method.and_then(|method| method.field("name")).map_or("main", Node::text);
+    let namesakes =
+        code.files.iter().flat_map(|file| &file.outline.methods).filter(|other| other.name == name);
+    if name == "main" || namesakes.count() > 1 {
+        return Vec::new();
+    }
+    let is_own = |call: &&Call| {
+        call.name == name
+            && call.receiver.as_deref().is_none_or(|receiver| ["this", code.class].contains(&receiver))
+    };
+    let calls = code
+        .files
+        .iter()
+        .flat_map(|file| file.outline.calls.iter().filter(is_own).map(move |call| (file, call)));
+    calls
+        .filter(|(file, call)| file.is_live(call.span.start))
+        .map(|(file, call)| file.at(call.line))
+        .collect()
 }
 
 fn makes_one(node: Node<'_>) -> bool {

@@ -259,6 +259,8 @@ fn any_second_array_or_collection_counts() {
     );
     let one = ["int[][] t = new int[10][]; t[0] = new int[5];", "int[] a = new Random().ints(50).toArray();"];
     assert_rule("no-extra-array", "class A { void main() { $ } }", &one, &[]);
+    let helper = "class A { int[] fresh() { return new int[50]; } void main() { int[] a = fresh(); $ } }";
+    assert_rule("no-extra-array", helper, &[""], &["int[] copy = fresh();"]);
 }
 
 #[test]
