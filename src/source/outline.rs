@@ -9,8 +9,8 @@ use super::syntax::Syntax;
 use super::{Call, Comment, Import, Method, Node, Package, Type};
 
 /// Finding, ruling on and compiling a set's programs asks for each outline many times.
-const REMEMBERED_FILES: usize = 48;
-const LARGEST_REMEMBERED: usize = 128 * 1024;
+/// An outline takes some thirty times its text, so only this much text is remembered, or two files.
+const REMEMBERED_BYTES: usize = 192 * 1024;
 
 thread_local! {
     static RECENT: RefCell<VecDeque<(String, Rc<Outline>)>> = RefCell::default();
@@ -43,10 +43,13 @@ impl Outline {
                 return Rc::clone(outline);
             }
             let outline = Rc::new(Self::read(text));
-            if text.len() <= LARGEST_REMEMBERED {
-                recent.truncate(REMEMBERED_FILES - 1);
-                recent.push_front((text.to_owned(), Rc::clone(&outline)));
-            }
+            recent.push_front((text.to_owned(), Rc::clone(&outline)));
+            let mut bytes = 0;
+            let kept = recent.iter().take_while(|(known, _)| {
+                bytes += known.len() + 1;
+                bytes <= REMEMBERED_BYTES
+            });
+            recent.truncate(kept.count().max(2));
             outline
         })
     }

@@ -9,6 +9,9 @@ use super::links::{Parsed, Precedence, reach};
 use super::{Import, Outline, Type, substitutes};
 use crate::model::{SourceFile, Unit, Work};
 
+/// How many classes, each used only by the last, are followed before all are kept.
+const LONGEST_CHAIN: usize = 8;
+
 /// The ways to compile a work, the likeliest first. The target leads each.
 pub fn plans(work: &Work) -> Vec<Vec<Unit>> {
     if work.class.is_empty() {
@@ -184,7 +187,7 @@ impl<'a> Layout<'a> {
                 && !needed.contains(declared.name.as_str())
                 && !graded.is_some_and(|graded| declared.span.contains(&graded.span.start))
         });
-        let spare = unused(outline, unneeded);
+        let spare = if unneeded.is_empty() { unneeded } else { unused(outline, unneeded) };
         let is_copy =
             move |name: &str| self.earlier_in_package(position).any(|earlier| earlier.declares(name));
         outline.top_level_types().filter(move |declared| is_copy(&declared.name)).chain(spare)
@@ -193,7 +196,7 @@ impl<'a> Layout<'a> {
 
 /// Those of these types, which are in order, that the rest of the file does not use, even indirectly.
 fn unused<'a>(outline: &Outline, mut types: Vec<&'a Type>) -> Vec<&'a Type> {
-    while !types.is_empty() {
+    for _ in 0..LONGEST_CHAIN {
         let is_outside = |offset: usize| {
             let next = types.partition_point(|declared| declared.span.end <= offset);
             !types.get(next).is_some_and(|declared| declared.span.contains(&offset))
@@ -204,9 +207,9 @@ fn unused<'a>(outline: &Outline, mut types: Vec<&'a Type>) -> Vec<&'a Type> {
         let used: BTreeSet<&str> = names.map(|name| name.text()).collect();
         let before = types.len();
         types.retain(|declared| !used.contains(declared.name.as_str()));
-        if types.len() == before {
-            break;
+        if types.is_empty() || types.len() == before {
+            return types;
         }
     }
-    types
+    Vec::new()
 }

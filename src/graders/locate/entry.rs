@@ -21,8 +21,7 @@ pub fn is_entry(program: &Program, file: &SourceFile) -> bool {
 }
 
 pub fn has_methods(program: &Program, file: &SourceFile) -> bool {
-    let outline = Outline::of(&file.text);
-    outline.types.iter().any(|class| required_methods(program, &outline, &class.name) > 0)
+    !required_methods(program, &Outline::of(&file.text)).is_empty()
 }
 
 pub fn class_to_run(program: &Program, file: &SourceFile) -> String {
@@ -41,9 +40,10 @@ pub fn class_to_run(program: &Program, file: &SourceFile) -> String {
 
 pub fn class_to_call(program: &Program, file: &SourceFile) -> String {
     let outline = Outline::of(&file.text);
+    let required = required_methods(program, &outline);
     let best = outline.types.iter().min_by_key(|class| {
         let is_allowed = naming::fit(program, &class.name) == Fit::Allowed;
-        let methods = required_methods(program, &outline, &class.name);
+        let methods = required.get(class.name.as_str());
         (!is_allowed, Reverse(methods), !class.is_top_level, class.name != stem(&file.name))
     });
     best.filter(|_| !outline.is_compact()).map_or_else(|| class_of_file(file), |class| class.name.clone())

@@ -1,6 +1,7 @@
 //! What a file's name and content say about which assignment it answers.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::assignment::{Entry, Manifest, Program};
 use crate::graders::catalogue;
@@ -31,31 +32,42 @@ pub fn name_fit(program: &Program, file: &SourceFile) -> Fit {
 
 /// How strongly the content suggests the program.
 pub fn weight(program: &Program, file: &SourceFile) -> usize {
-    let text = format!("{}\n{}", file.name, file.text).to_lowercase();
-    let clues = program.clues.iter().filter(|clue| text.contains(clue.as_str())).count();
-    let is_named = naming::bases(program).any(|base| base.len() > 5 && text.contains(&base.to_lowercase()));
-    let methods = if program.signatures.is_empty() || Language::of(&program.file) != Some(Language::Java) {
-        0
-    } else {
-        let outline = Outline::of(&file.text);
-        outline.types.iter().map(|class| required_methods(program, &outline, &class.name)).max().unwrap_or(0)
-    };
-    if program.entry == Entry::Class && !program.signatures.is_empty() && methods == 0 {
-        return 0;
-    }
-    // Any program may have a `max` or a `sort`, so a few of many required methods say little.
-    let is_substantial = methods * 3 >= program.signatures.len();
-    clues + usize::from(is_named) * NAME_WEIGHT + if is_substantial { methods * METHOD_WEIGHT } else { 0 }
+    weigh(program, file, &lowered(file))
 }
 
-/// How many of the required methods a class has, going by their names.
-pub fn required_methods(program: &Program, outline: &Outline, class: &str) -> usize {
-    let names = program.signatures.iter().filter_map(|signature| {
-        signature.split('(').next().and_then(|head| head.split_whitespace().next_back())
-    });
-    names
-        .filter(|name| outline.methods_of(class).any(|method| method.name.eq_ignore_ascii_case(name)))
-        .count()
+fn lowered(file: &SourceFile) -> String {
+    format!("{}\n{}", file.name, file.text).to_lowercase()
+}
+
+fn weigh(program: &Program, file: &SourceFile, text: &str) -> usize {
+    let clues = program.clues.iter().filter(|clue| text.contains(clue.as_str())).count();
+    let is_named = naming::bases(program).any(|base| base.len() > 5 && text.contains(&base.to_lowercase()));
+    // Any program may have a `max` or a `sort`, so a few of many required methods say nothing.
+    let is_enough = |methods: &usize| *methods > 0 && methods * 3 >= program.signatures.len();
+    let mentioned = required_names(program).filter(|name| text.contains(&name.to_lowercase())).count();
+    let declared = || required_methods(program, &Outline::of(&file.text)).into_values().max();
+    let methods = Some(mentioned).filter(is_enough).and_then(|_| declared()).filter(is_enough);
+    if program.entry == Entry::Class && !program.signatures.is_empty() && methods.is_none() {
+        return 0;
+    }
+    clues + usize::from(is_named) * NAME_WEIGHT + methods.unwrap_or(0) * METHOD_WEIGHT
+}
+
+fn required_names(program: &Program) -> impl Iterator<Item = &str> {
+    let heads = program.signatures.iter().filter_map(|signature| signature.split('(').next());
+    heads.filter_map(|head| head.split_whitespace().next_back())
+}
+
+/// How many of the required methods each class has, going by their names. One with none is left out.
+pub fn required_methods<'a>(program: &Program, outline: &'a Outline) -> BTreeMap<&'a str, usize> {
+    let mut counts = BTreeMap::new();
+    for name in required_names(program) {
+        let namesakes = outline.methods.iter().filter(|method| method.name.eq_ignore_ascii_case(name));
+        for class in namesakes.filter_map(|method| method.owner.as_deref()).collect::<BTreeSet<_>>() {
+            *counts.entry(class).or_default() += 1;
+        }
+    }
+    counts
 }
 
 /// Whether the file is named for another built-in assignment, more than for this one.
@@ -71,8 +83,12 @@ pub fn is_rivals_file_name(manifest: &Manifest, file: &SourceFile) -> bool {
 
 /// Whether the content points to this assignment, and to no other as much.
 pub fn is_convincing(manifest: &Manifest, file: &SourceFile) -> bool {
-    // Of two equal weights, the one from fewer clues says more.
-    let strength = |program: &Program| (weight(program, file), Reverse(program.clues.len()));
+    let text = lowered(file);
+    // Of two equal and ample weights, the one from fewer clues says more.
+    let strength = |program: &Program| {
+        let weight = weigh(program, file, &text);
+        (weight, Reverse(if weight > CONVINCING { program.clues.len() } else { 0 }))
+    };
     let own = strength(&manifest.program);
     own.0 >= CONVINCING.min(manifest.program.clues.len().max(1))
         && rivals(manifest).all(|rival| strength(rival) < own)

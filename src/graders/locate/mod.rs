@@ -119,14 +119,13 @@ impl<'a> Search<'a> {
 
     fn by_content(&self) -> Option<&'a SourceFile> {
         let (manifest, program) = (self.manifest, &self.manifest.program);
-        let mut convincing = self.files.clone();
-        convincing.retain(|file| {
-            is_convincing(manifest, file) && (is_entry(program, file) || self.driver(file).is_some())
-        });
-        let best = |files: Vec<&'a SourceFile>| {
-            files.into_iter().min_by_key(|file| (Reverse(weight(program, file)), preference(program, file)))
+        let best = |mut files: Vec<&'a SourceFile>| {
+            files.sort_by_cached_key(|file| (Reverse(weight(program, file)), preference(program, file)));
+            files.into_iter()
         };
-        let convincing = best(self.unclaimed(convincing));
+        let convincing = self.files.iter().copied().filter(|file| is_convincing(manifest, file)).collect();
+        let convincing = best(self.unclaimed(convincing))
+            .find(|file| is_entry(program, file) || self.driver(file).is_some());
         if convincing.is_some() || manifest.in_set {
             return convincing;
         }
@@ -141,7 +140,7 @@ impl<'a> Search<'a> {
             .partition(|file| is_test_name(&file.name));
         let entries = if others.is_empty() { tests } else { others };
         let is_alone = entries.len() == 1 && has_no_rival;
-        best(entries).filter(|file| is_alone || weight(program, file) > 0)
+        best(entries).next().filter(|file| is_alone || weight(program, file) > 0)
     }
 
     /// Those files that are not named for another assignment, nor use or are used by one that is.

@@ -6,6 +6,9 @@ use super::{Code, File, Verdict};
 use crate::model::Finding;
 use crate::source::{Call, Node, simple_type};
 
+/// The most nodes in a store such as `cells[top + 1][0]` that are looked at.
+const LARGEST_STORE: usize = 40;
+
 pub fn judge(code: &Code<'_>) -> Verdict {
     let nodes_of = |kind: &'static str| {
         let of_file = move |file| live_nodes(file, kind);
@@ -13,7 +16,8 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     };
     let calls = nodes_of("method_invocation");
     let assignments = nodes_of("assignment_expression");
-    let updates = nodes_of("update_expression");
+    let steps: BTreeSet<_> =
+        nodes_of("update_expression").iter().chain(&assignments).filter_map(|node| step(*node)).collect();
     let makes_stack = nodes_of("object_creation_expression")
         .iter()
         .any(|creation| creation.field("type").is_some_and(|kind| simple_type(kind).contains("Stack")));
@@ -21,17 +25,17 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     let is_queued = ends.values().any(|used| used.is_queue());
     if ends.values().any(|used| used.is_stack())
         || calls.iter().any(|call| text(*call, "name") == "push")
-        || has_array_stack(&assignments, &updates)
+        || has_array_stack(&assignments, &steps)
         || (!is_queued && has_linked_stack(&assignments))
     {
         return Verdict::Kept;
     }
     let finding = Finding::new("no stack is used");
-    let steps_back = |node: &Node<'_>| node.text().contains("--") || node.text().contains("-=");
     let follows_link =
         |node: &Node<'_>| node.field("right").is_some_and(|right| right.kind() == "field_access");
     let may_go_back = ends.values().any(|used| !used.taken.is_empty())
-        || updates.iter().chain(&assignments).any(|node| steps_back(node) || follows_link(node));
+        || steps.iter().any(|(_, sign)| *sign == '-')
+        || assignments.iter().any(follows_link);
     match code.files.iter().find_map(|file| Some((file, recursive_call(file)?))) {
         Some((file, line)) => {
             Verdict::Broken(finding.detail("the search calls itself instead").at(file.at(line)))
@@ -49,8 +53,11 @@ fn live_nodes<'a>(file: &'a File<'_>, kind: &'a str) -> impl Iterator<Item = Nod
 }
 
 fn text<'a>(node: Node<'a>, field: &str) -> &'a str {
-    let text = node.field(field).map_or("", Node::text);
-    text.strip_prefix("this.").unwrap_or(text)
+    node.field(field).map_or("", name)
+}
+
+fn name(node: Node<'_>) -> &str {
+    node.text().strip_prefix("this.").unwrap_or(node.text())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,59 +108,59 @@ fn ends_used<'a>(calls: &[Node<'a>], makes_stack: bool) -> BTreeMap<&'a str, End
     ends
 }
 
-/// Whether an array is stored into at an index that both rises and falls, and is no coordinate of a grid.
-fn has_array_stack(assignments: &[Node<'_>], updates: &[Node<'_>]) -> bool {
-    let steps = |variable: &str, sign: char| {
-        let counts = |update: &Node<'_>| {
-            update.text().contains(sign) && update.text().trim_matches(['+', '-', ' ']).ends_with(variable)
-        };
-        let adds = |assignment: &Node<'_>| {
-            let right = assignment.field("right").map(Node::squeezed).unwrap_or_default();
-            text(*assignment, "left") == variable
-                && (text(*assignment, "operator").starts_with(sign)
-                    || right.starts_with(&format!("{variable}{sign}")))
-        };
-        updates.iter().any(counts) || assignments.iter().any(adds)
+/// The variable that an update or an assignment steps, and `+` or `-`.
+fn step(node: Node<'_>) -> Option<(&str, char)> {
+    let (variable, operator) = match node.field("right") {
+        None => (
+            name(node.parts().next()?),
+            node.children().find(|part| matches!(part.kind(), "++" | "--"))?.text(),
+        ),
+        Some(right) if text(right, "left") == text(node, "left") => {
+            (text(node, "left"), text(right, "operator"))
+        }
+        Some(_) => (text(node, "left"), text(node, "operator")),
     };
+    Some((variable, operator.chars().next().filter(|sign| "+-".contains(*sign))?))
+}
+
+/// Whether an array is stored into at an index that both rises and falls, and is no coordinate of a grid.
+fn has_array_stack(assignments: &[Node<'_>], steps: &BTreeSet<(&str, char)>) -> bool {
     let stores = assignments.iter().filter_map(|assignment| assignment.field("left"));
     stores.filter(|store| store.kind() == "array_access").any(|store| {
-        let indices = store.subtree().filter(|node| node.role() == Some("index"));
+        let indices = store.subtree().take(LARGEST_STORE).filter(|node| node.role() == Some("index"));
         let mut variables = indices.flat_map(Node::tokens).filter(|token| token.kind() == "identifier");
-        matches!((variables.next(), variables.next()), (Some(top), None) if steps(top.text(), '+') && steps(top.text(), '-'))
+        let top = variables.next().filter(|_| variables.next().is_none());
+        top.is_some_and(|top| steps.contains(&(top.text(), '+')) && steps.contains(&(top.text(), '-')))
     })
 }
 
 /// Whether a variable both steps back along a link, and is linked to from a newer node.
 fn has_linked_stack(assignments: &[Node<'_>]) -> bool {
-    assignments.iter().any(|&pop| {
-        let top = text(pop, "left");
-        let Some(link) = pop.field("right").filter(|right| text(*right, "object") == top) else {
-            return false;
+    let (mut popped, mut pushed) = (BTreeSet::new(), BTreeSet::new());
+    for &assignment in assignments {
+        let (Some(left), Some(right)) = (assignment.field("left"), assignment.field("right")) else {
+            continue;
         };
-        let pushes = |push: &Node<'_>| match (push.field("left"), push.field("right")) {
-            (_, Some(right))
-                if right.kind() == "object_creation_expression" && text(*push, "left") == top =>
-            {
-                right
-                    .field("arguments")
-                    .is_some_and(|list| list.parts().any(|argument| argument.text() == top))
-            }
-            (Some(left), _) => text(left, "field") == text(link, "field") && text(*push, "right") == top,
-            _ => false,
-        };
-        link.kind() == "field_access" && assignments.iter().any(pushes)
-    })
+        let mut arguments = right.field("arguments").into_iter().flat_map(Node::parts);
+        if right.kind() == "field_access" && text(right, "object") == name(left) {
+            popped.insert(name(left));
+        } else if right.kind() == "object_creation_expression"
+            && arguments.any(|given| name(given) == name(left))
+        {
+            pushed.insert(name(left));
+        } else if left.kind() == "field_access" && text(left, "object") != "this" {
+            pushed.insert(name(right));
+        }
+    }
+    !popped.is_disjoint(&pushed)
 }
 
 fn recursive_call(file: &File<'_>) -> Option<u32> {
-    let outline = &file.outline;
-    let mut calls =
-        outline.calls.iter().filter(|call| call.receiver.as_deref().is_none_or(|name| name == "this"));
+    let (calls, methods) = (&file.outline.calls, &file.outline.methods);
     let is_within_itself = |call: &&Call| {
-        outline
-            .methods
-            .iter()
-            .any(|method| method.name == call.name && method.span.contains(&call.span.start))
+        let holder = methods[..methods.partition_point(|method| method.span.start <= call.span.start)].last();
+        holder.is_some_and(|method| method.name == call.name && method.span.contains(&call.span.start))
     };
-    calls.find(is_within_itself).map(|call| call.line)
+    let mut own = calls.iter().filter(|call| call.receiver.as_deref().is_none_or(|name| name == "this"));
+    own.find(is_within_itself).map(|call| call.line)
 }

@@ -11,6 +11,10 @@ use super::comments::prose;
 use super::{Code, File, Verdict, listed};
 use crate::graders::naming;
 use crate::model::Finding;
+use crate::source::Comment;
+
+/// More than this above the class is a pasted program or output, and no longer a header.
+const MOST_LINES: usize = 400;
 
 /// A tester and the class that it drives need one header between them.
 pub fn judge(code: &Code<'_>) -> Verdict {
@@ -31,14 +35,16 @@ fn judge_file(code: &Code<'_>, file: &File<'_>) -> Verdict {
         outline.types.iter().map(|class| class.line).chain(outline.methods.iter().map(|method| method.line));
     let first_line = first_code.min().unwrap_or(u32::MAX);
     let class = outline.top_level_types().find(|class| class.name == code.class);
-    let above = outline.comments.iter().filter(|comment| {
-        let is_top_level =
-            || !outline.top_level_types().any(|class| class.span.contains(&comment.span.start));
-        comment.line < first_line
-            || (class.is_some_and(|class| comment.span.end <= class.span.start) && is_top_level())
+    // Where other classes come first, the comments between the last of them and this one count too.
+    let gap = class.map(|class| {
+        let earlier = outline.top_level_types().take_while(|other| other.span.end <= class.span.start);
+        earlier.last().map_or(0, |other| other.span.end)..class.span.start
     });
-    let above: Vec<_> = above.collect();
-    let lines: Vec<&str> = above.iter().flat_map(|comment| prose(&comment.text)).collect();
+    let is_above = |comment: &&Comment| {
+        comment.line < first_line || gap.as_ref().is_some_and(|gap| gap.contains(&comment.span.start))
+    };
+    let above: Vec<&Comment> = outline.comments.iter().filter(is_above).collect();
+    let lines: Vec<&str> = above.iter().flat_map(|comment| prose(&comment.text)).take(MOST_LINES).collect();
     if lines.is_empty() {
         let line = if first_line == u32::MAX { 1 } else { first_line };
         return Verdict::Broken(Finding::new("there is no header comment above the class").at(file.at(line)));
