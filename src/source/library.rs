@@ -4,7 +4,7 @@ use super::{Import, Outline, stem};
 use crate::model::SourceFile;
 
 /// The Princeton classes for which the engine has stand-ins.
-pub const STAND_INS: [&str; 4] = ["StdIn", "StdOut", "StdRandom", "StdDraw"];
+pub const STAND_INS: [&str; 6] = ["StdIn", "StdOut", "StdRandom", "StdDraw", "StdStats", "StdArrayIO"];
 pub const PRINCETON: &str = "edu.princeton.cs.algs4";
 
 /// The library's classes whose names beginners also give to their own.
@@ -37,7 +37,7 @@ const VENDORS: [&str; 9] = [
 /// Whether a file is a bundled copy of one of Princeton's `Std*` classes, and so not the student's work.
 pub fn is_princeton_copy(file: &SourceFile) -> bool {
     let name = stem(&file.name);
-    STAND_INS.contains(&name) || ["StdStats", "StdArrayIO", "StdAudio", "StdPicture"].contains(&name)
+    STAND_INS.contains(&name) || ["StdAudio", "StdPicture"].contains(&name)
 }
 
 /// Whether the name would mean a class of the library in this file, if no class of the student's had it.

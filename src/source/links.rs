@@ -7,6 +7,9 @@ use super::library::{self, STAND_INS};
 use super::{Language, Outline, includes, stem};
 use crate::model::{SourceFile, Work};
 
+/// What stands before a name where it is declared.
+const KEYWORDS: [&str; 6] = ["class", "interface", "enum", "record", "package", "*/"];
+
 /// Who wins where the student and a library both have a class of some name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Precedence {
@@ -87,7 +90,7 @@ fn java_helpers<'a>(target: &'a SourceFile, files: &'a [SourceFile]) -> Vec<&'a 
     for package in packages.iter().filter(|package| !library::is_jdk(package)) {
         let is_member = |parsed: &Parsed<'_>| parsed.outline.package_name() == package;
         if !reached.iter().any(is_member) {
-            reached.extend(mentioning(&pool, package).find(is_member));
+            reached.extend(declaring(&pool, package).find(is_member));
         }
     }
     reached.iter().skip(1).map(|parsed| parsed.file).collect()
@@ -111,9 +114,13 @@ pub fn reach<'a>(target: &'a SourceFile, pool: &[&'a SourceFile], precedence: Pr
     reached
 }
 
-/// Parses only the files that could matter, since a project may hold hundreds.
-fn mentioning<'a>(pool: &[&'a SourceFile], word: &str) -> impl Iterator<Item = Parsed<'a>> {
-    pool.iter().filter(move |file| file.text.contains(word)).map(|file| Parsed::of(file))
+/// The files in which a name follows a keyword. Only they are parsed, since a project may hold hundreds.
+fn declaring<'a>(pool: &[&'a SourceFile], name: &str) -> impl Iterator<Item = Parsed<'a>> {
+    let may_declare = move |file: &&&SourceFile| {
+        let mut leads = file.text.match_indices(name).map(|(offset, _)| file.text[..offset].trim_end());
+        stem(&file.name) == name || leads.any(|lead| KEYWORDS.iter().any(|keyword| lead.ends_with(keyword)))
+    };
+    pool.iter().filter(may_declare).map(|file| Parsed::of(file))
 }
 
 /// The nearest file that declares the type that `user` means by `name`.
@@ -131,7 +138,7 @@ fn provider<'a>(
     let is_own_file = |file: &&SourceFile| !super::is_princeton_copy(file) || stem(&file.name) == name;
     let others: Vec<&SourceFile> =
         pool.iter().copied().filter(|file| file.path != user.file.path).filter(is_own_file).collect();
-    let nearest = mentioning(&others, name).filter(|other| other.declares(name)).min_by_key(|other| {
+    let nearest = declaring(&others, name).filter(|other| other.declares(name)).min_by_key(|other| {
         let is_misnamed = stem(&other.file.name) != name;
         let distance = distance(&user.file.path, &other.file.path);
         (!user.sees(other, name), distance, is_misnamed, other.outline.has_errors(), other.file.mends.len())

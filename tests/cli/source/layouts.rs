@@ -65,6 +65,13 @@ fn a_students_own_std_class_is_used_where_ours_will_not_do() {
 }
 
 #[test]
+fn princetons_array_classes_need_not_be_bundled() {
+    let show =
+        "if (StdStats.max(new int[] {1, 2}) == 2) StdOut.println(row); else StdArrayIO.print(new int[0]);";
+    assert_right(&[("Minesweeper_AB.java", &minesweeper("package hw;", show))]);
+}
+
+#[test]
 fn programs_for_other_jdks_compile() {
     let compact = format!(
         "import module java.base;\nvoid show(String row) {{ IO.println(List.of(row).get(0)); }}{MEMBERS}\
