@@ -25,7 +25,7 @@ use crate::report::{count, no_workflow_commands, plain_line};
     args_override_self = true,
     after_help = "Examples:
   fairmark grade submissions/ -a minesweeper --out out
-  fairmark grade gradebook_CS1.zip -a homework-1 --gradebook gc_CS1.xls --due '2026-10-12 23:59' --out hw1"
+  fairmark grade gradebook_CS1.zip -a homework-1 --gradebook gc_CS1.xls --out hw1"
 )]
 pub struct Args {
     /// A folder or archive of students, or a Blackboard, Canvas, Moodle or Gradescope download

@@ -1,13 +1,12 @@
 //! `fairmark review`: steps through the open reviews, one key a decision.
 
-use std::collections::VecDeque;
-use std::io::{self, IsTerminal};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use console::{Key, Term};
 
 use super::decide::decision_on;
+use super::keys::Keys;
 use super::publish::publish;
 use super::{say_waiting, tally};
 use crate::batch::{Decision, Entry, OutFolder, Overrides, Roll};
@@ -27,25 +26,30 @@ pub struct Args {
     dir: PathBuf,
 }
 
-/// A check that awaits a person.
+/// One doubt that awaits a person.
+#[derive(Clone)]
 struct Question {
     entry: Entry,
     report: Report,
-    check: CheckResult,
+    /// Every check that it holds up. There is at least one.
+    checks: Vec<CheckResult>,
     files: Vec<SourceFile>,
 }
 
 enum Answer {
     Decide(Decision, String),
+    /// Asks about each check alone.
+    Each,
     Skip,
     Back,
     Quit,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let questions = open_questions(&lock(&args.dir)?)?;
+    let mut questions = open_questions(&lock(&args.dir)?)?;
     let mut keys = Keys::default();
-    let mut decided = vec![false; questions.len()];
+    let open: usize = questions.iter().map(|question| question.checks.len()).sum();
+    let mut decided = BTreeSet::new();
     let mut position = 0;
     while let Some(question) = questions.get(position) {
         out::print(&question.describe(position + 1, questions.len()))?;
@@ -53,21 +57,29 @@ pub fn run(args: &Args) -> Result<Exit> {
             Answer::Decide(decision, reason) => {
                 // The folder is locked only for a moment, so that a class can be graded meanwhile.
                 let folder = lock(&args.dir)?;
-                let made = decision_on(&question.entry, &question.report, &question.check, decision, &reason);
-                Overrides::load(&folder)?.add(&folder, vec![made])?;
+                let decide = |check| decision_on(&question.entry, &question.report, check, decision, &reason);
+                let made: Vec<_> = question.checks.iter().map(decide).collect();
+                decided.extend(
+                    made.iter().map(|made| [&made.student, &made.assignment, &made.check].map(String::clone)),
+                );
+                Overrides::load(&folder)?.add(&folder, made)?;
                 out::print(&format!("Recorded: {decision}\n"))?;
-                decided[position] = true;
                 position += 1;
+            }
+            Answer::Each => {
+                let alone =
+                    |check: &CheckResult| Question { checks: vec![check.clone()], ..question.clone() };
+                let parted: Vec<_> = question.checks.iter().map(alone).collect();
+                questions.splice(position..=position, parted);
             }
             Answer::Skip => position += 1,
             Answer::Back => position = position.saturating_sub(1),
             Answer::Quit => break,
         }
     }
-    let settled = decided.iter().filter(|decided| **decided).count();
-    out::print(&match questions.len() {
+    out::print(&match open {
         0 => "No review is open.\n".to_owned(),
-        open => format!("\nSettled {settled} of {}.\n", count(open, "open review")),
+        _ => format!("\nSettled {} of {}.\n", decided.len(), count(open, "open check")),
     })?;
     let folder = lock(&args.dir)?;
     let published = publish(&folder, &Roll::load(&folder)?, &Overrides::load(&folder)?)?;
@@ -90,10 +102,17 @@ fn open_questions(folder: &OutFolder) -> Result<Vec<Question>> {
             let mut open: Vec<_> = report.checks.iter().filter(is_open).collect();
             // The checks with evidence explain those that only wait on them.
             open.sort_by_key(|check| check.finding.is_none());
-            questions.extend(open.into_iter().map(|check| Question {
+            let mut doubts: Vec<Vec<CheckResult>> = Vec::new();
+            for check in open {
+                match doubts.iter_mut().find(|doubt| is_same_doubt(&doubt[0], check)) {
+                    Some(doubt) => doubt.push(check.clone()),
+                    None => doubts.push(vec![check.clone()]),
+                }
+            }
+            questions.extend(doubts.into_iter().map(|checks| Question {
                 entry: entry.clone(),
                 report: report.clone(),
-                check: check.clone(),
+                checks,
                 files: record.files.clone(),
             }));
         }
@@ -101,14 +120,25 @@ fn open_questions(folder: &OutFolder) -> Result<Vec<Question>> {
     Ok(questions)
 }
 
+fn is_same_doubt(one: &CheckResult, other: &CheckResult) -> bool {
+    one.message == other.message && one.overridden.is_none() && other.overridden.is_none()
+}
+
 impl Question {
     fn describe(&self, number: usize, total: usize) -> String {
-        let Self { entry, report, check, files } = self;
+        let Self { entry, report, checks, files } = self;
         let name = entry.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
         let who = paint(STRONG, plain_line(&format!("{}{name}", entry.student)));
-        let what = format!("{}/{}, worth {}: {}", report.assignment, check.id, check.max_points, check.title);
-        let mut text =
-            format!("\n{} {who}\n{}\n", paint(DOUBT, format!("[{number}/{total}]")), plain_line(&what));
+        let mut text = format!(
+            "\n{} {who}, {}\n",
+            paint(DOUBT, format!("[{number}/{total}]")),
+            plain_line(&report.assignment)
+        );
+        for check in checks {
+            text += &plain_line(&format!("  {}, worth {}: {}", check.id, check.max_points, check.title));
+            text.push('\n');
+        }
+        let check = &checks[0];
         if let Some(made) = &check.overridden {
             let word = |outcome: Outcome| format!("{outcome:?}").to_lowercase();
             let (yours, ours, reason) = (word(check.outcome), word(made.was), plain_line(&made.reason));
@@ -136,10 +166,12 @@ impl Question {
     fn ask(&self, keys: &mut Keys) -> Result<Answer> {
         let mut reason = None;
         loop {
-            out::print(&format!("{}\n", paint(STRONG, KEYS)))?;
+            let each = if self.checks.len() > 1 { "  [e]ach check alone" } else { "" };
+            out::print(&format!("{}\n", paint(STRONG, format!("{KEYS}{each}"))))?;
             let (decision, usual) = match keys.key()? {
                 'p' => (Decision::Pass, "accepted in review"),
                 'f' => (Decision::Fail, "not accepted in review"),
+                'e' => return Ok(Answer::Each),
                 's' => return Ok(Answer::Skip),
                 'b' => return Ok(Answer::Back),
                 'q' => return Ok(Answer::Quit),
@@ -156,43 +188,5 @@ impl Question {
             };
             return Ok(Answer::Decide(decision, reason.unwrap_or_else(|| usual.to_owned())));
         }
-    }
-}
-
-/// Single keys from a terminal, or the same letters from a pipe.
-#[derive(Default)]
-struct Keys {
-    piped: VecDeque<char>,
-}
-
-impl Keys {
-    /// The end of input and Ctrl-C both quit, so that the reports are still rewritten.
-    fn key(&mut self) -> Result<char> {
-        let terminal = [Term::stdout(), Term::stderr()].into_iter().find(Term::is_term);
-        if let Some(terminal) = terminal.filter(|_| io::stdin().is_terminal()) {
-            return Ok(match terminal.read_key_raw()? {
-                Key::CtrlC | Key::Escape | Key::Char('\u{4}') => 'q',
-                Key::Char(key) => key.to_ascii_lowercase(),
-                _ => ' ',
-            });
-        }
-        while self.piped.is_empty() {
-            let Some(line) = io::stdin().lines().next().transpose()? else { return Ok('q') };
-            self.piped.extend(match line.trim().to_lowercase() {
-                // The letters of a whole word are not so many decisions.
-                word if ["pass", "fail", "view", "reason", "skip", "back", "quit"]
-                    .contains(&word.as_str()) =>
-                {
-                    vec![word.as_bytes()[0].into()]
-                }
-                keys => keys.chars().filter(|key| !key.is_whitespace()).collect(),
-            });
-        }
-        Ok(self.piped.pop_front().unwrap_or('q'))
-    }
-
-    fn line(&mut self) -> Result<String> {
-        self.piped.clear();
-        Ok(io::stdin().lines().next().transpose()?.unwrap_or_default().trim().to_owned())
     }
 }

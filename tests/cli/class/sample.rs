@@ -53,7 +53,9 @@ fn a_messy_download_becomes_a_filled_gradebook_through_a_review_an_override_and_
     let late: f64 = uploaded(&desk, "student06").parse().unwrap();
     assert!((late - total(&desk, "student06", points) * 0.9 / 2.0).abs() < 0.011, "{late}");
 
-    desk.command("review out").write_stdin("p".repeat(20)).assert().success().stdout(contains("student09"));
+    desk.command("review out").write_stdin("efq").assert().success().stdout(contains("Settled 1 of"));
+    assert_eq!(uploaded(&desk, "student09"), "Needs Grading");
+    desk.command("review out").write_stdin("p").assert().success().stdout(contains("[1/1] student09"));
     let score = total(&desk, "student09", |entry| entry["score"].as_f64().unwrap());
     assert_eq!(uploaded(&desk, "student09"), format!("{:.2}", score / 2.0));
     desk.run("override out student03 rule.signatures pass --reason r")
