@@ -13,6 +13,7 @@ mod read;
 
 mod reference;
 
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has the jail"))]
 mod sandbox;
 
 mod assignment;
