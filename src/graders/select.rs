@@ -14,7 +14,7 @@ pub fn select(name: &str, config: Option<&Path>) -> Result<Vec<Assignment>> {
     let mut assignments = if catalogue::contains(name) {
         vec![catalogue::load(name)?]
     } else if let Some(set) = catalogue::sets().iter().find(|set| set.id == name) {
-        together(set.assignments.iter().map(String::as_str).filter(|id| catalogue::contains(id)))?
+        together(set.assignments.iter().map(String::as_str))?
     } else {
         vec![custom::from_folder(folder_of(name).ok_or_else(|| unknown(name))?)?]
     };

@@ -115,13 +115,6 @@ impl Outline {
     pub fn is_compact(&self) -> bool {
         self.methods_of("").any(Method::is_main)
     }
-
-    /// The comments that follow all of the code.
-    pub fn closing_comments(&self) -> &[Comment] {
-        let last_token = self.nodes().next().and_then(|root| root.tokens().last());
-        let end = last_token.map_or(0, |token| token.span().end);
-        &self.comments[self.comments.partition_point(|comment| comment.span.start < end)..]
-    }
 }
 
 fn is_name_in_code(node: Node<'_>) -> bool {

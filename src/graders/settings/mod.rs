@@ -120,8 +120,7 @@ fn configure_member(table: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
 
 /// A set's table is right if it is right for the checks of all its members together.
 fn check_set(table: &Entry<'_>, members: &[String]) -> Result<()> {
-    let members = members.iter().filter(|id| catalogue::contains(id));
-    let mut manifests = members.map(|id| catalogue::load(id).map(|assignment| assignment.manifest));
+    let mut manifests = members.iter().map(|id| catalogue::load(id).map(|assignment| assignment.manifest));
     let Some(mut whole) = manifests.next().transpose()? else { return Ok(()) };
     for manifest in manifests {
         let rules = manifest?.checks.into_iter().filter(|check| check.kind == Kind::Rule);

@@ -47,7 +47,7 @@ fn comments_and_strings_are_not_code() {
     let foreign: Vec<&str> = outline.foreign_types.iter().map(String::as_str).collect();
     assert_eq!(foreign, ["Base", "Finder", "Helper", "Map", "Override", "String", "System", "java"]);
     assert_eq!(outline.comments.len(), 3);
-    assert_eq!(outline.closing_comments()[0].text, "/* closing */");
+    assert_eq!(outline.comments[2].text, "/* closing */");
     let printf = outline.calls.iter().find(|call| call.name == "printf").unwrap();
     assert_eq!((printf.receiver.as_deref(), printf.line), (Some("System.out"), 11));
 }

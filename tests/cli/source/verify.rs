@@ -12,7 +12,12 @@ use crate::support::{BINARY, checkout, fairmark, folder};
 const SOLUTION: &str = r#"public class Sign {
     public static void main(String[] args) {
         int number = new java.util.Scanner(System.in).nextInt();
-        System.out.println(number > 0 ? "plus" : "other");
+        System.out.println(sign(number));
+    }
+
+    static String sign(int number) {
+        if (number > 0) return "plus";
+        return "other";
     }
 }
 "#;
@@ -56,15 +61,15 @@ fn a_program_must_lose_exactly_what_it_declares() {
 fn survivors_are_listed_until_they_are_declared_harmless() {
     let course = course();
     let listed = contains("4 mutants: 2 caught, 0 harmless, 2 survived; raw 50.0%, adjusted 50.0%")
-        .and(contains("\"solution/main: number > 0 ? ").and(contains("# Sign.java:4")));
+        .and(contains("\"solution/sign: (number > 0) => (number >= 0)").and(contains("# Sign.java:8")));
     verify(&course, &["sign", "--mutants"]).success().stdout(listed);
 
-    write(&course, "solution/Sign.java", &SOLUTION.replace("number > 0 ?", "number>0 // why\n            ?"));
+    write(&course, "solution/Sign.java", &SOLUTION.replace("number > 0", "number>0 // why\n"));
     let harmless = r#"format = 1
         [[harmless]]
         why = "0 is never asked about"
         mutants = [
-            'solution/main: System.out.println(number > 0 ? "plus" : "other") => System.out.println(number >= 0 ? "plus" : "other")',
+            'solution/sign: (number > 0) => (number >= 0)',
             'solution/main: gone => dropped',
         ]"#;
     write(&course, "harmless.toml", harmless);
