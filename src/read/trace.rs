@@ -75,8 +75,10 @@ pub fn passes(document: &str) -> Vec<Pass> {
             .map(|pass| usize::from(pass.element.is_some()) + usize::from(pass.label.is_some()))
             .sum::<usize>()
     };
-    // The first of the best: headings are better evidence than position.
-    readings.rev().max_by_key(merit).unwrap_or_default()
+    // Headings are better evidence than position, so the first that reads most of it is taken.
+    let readings: Vec<Vec<Pass>> = readings.collect();
+    let best = readings.iter().map(merit).max().unwrap_or(0);
+    readings.into_iter().find(|passes| merit(passes) + 1 >= best && merit(passes) > 0).unwrap_or_default()
 }
 
 /// The columns of a table with these headings: the counter's, the element's, and the others.
@@ -101,7 +103,8 @@ impl Columns {
     }
 
     fn row(&self, line: usize, cells: &[String]) -> Row {
-        let counter = cells[self.counter].trim_start_matches(['i', '=', ' ']);
+        let counter =
+            cells[self.counter].trim_start_matches(['i', '=', ' ']).trim_end_matches(['.', ':', ')']);
         let counter = counter.split([' ', '(']).next().and_then(|digits| digits.parse().ok());
         let element = self
             .element

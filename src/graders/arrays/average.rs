@@ -4,21 +4,18 @@ use anyhow::Result;
 
 use super::answer::{Question, miss, under_any};
 use super::console::report_on_hundred;
-use super::data::{HUNDRED, unsteered};
+use super::data::{HUNDRED, Plan};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::model::{Finding, Run};
+use crate::model::{Finding, Seed};
 use crate::read::{self, Label, Number, Rounding};
-use crate::reference::arrays::hundred::{TOP, mean, mean_line};
+use crate::reference::arrays::hundred::{COUNT, TOP, mean, mean_line};
+use crate::reference::arrays::random_array;
 
 pub const LABEL: Label<'static> = Label {
     cues: &["average", "mean", "avg"],
     opposites: &["median", "largest", "smallest", "max", "maximum", "min", "minimum"],
     asides: &["sum #", "total #"],
 };
-
-/// Each ordinary run tells rounding from truncating with chance 0.4, so these miss once in 1e9.
-const MOST_RUNS: usize = 41;
-const LEAST_RUNS: usize = 10;
 
 pub struct Average;
 
@@ -28,18 +25,7 @@ impl Grader for Average {
     }
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
-        let mut runs = HUNDRED.run(task, lab, sheet, Vec::new())?;
-        let fraction = |run: &Run| HUNDRED.filled(run).map(|data| mean(&data.values).fract());
-        // One mean should round up and one down, or a wrong way of rounding could go unseen.
-        let has = |runs: &[Run], low: f64| {
-            runs.iter().any(|run| fraction(run).is_none_or(|part| (low..low + 0.4).contains(&part)))
-        };
-        for number in runs.all.len()..MOST_RUNS {
-            if number >= LEAST_RUNS && has(&runs.all, 0.05) && has(&runs.all, 0.55) {
-                break;
-            }
-            HUNDRED.add(&mut runs, lab, sheet, unsteered(task, number))?;
-        }
+        let runs = HUNDRED.run(task, lab, sheet, plans(task.seed))?;
         let may_truncate = task.manifest.flag("integer-division");
         runs.judge(task, sheet, TOP.into(), |pages, sheet| {
             let evidence = HUNDRED.examine(&runs, pages, sheet);
@@ -66,6 +52,18 @@ impl Grader for Average {
         });
         Ok(())
     }
+}
+
+/// Means just either side of where rounding turns, whole, and with a zero after the point. Values
+/// up to 500 come out the same whether the program draws from 999 or from 1000.
+fn plans(seed: Seed) -> Vec<Plan> {
+    let mut rng = seed.derive("plans").rng();
+    let plan = |hundredths: u8| {
+        let mut values = random_array(&mut rng, COUNT, 400);
+        values[COUNT / 2] += (f64::from(hundredths) - values.iter().sum::<f64>()).rem_euclid(100.0);
+        (format!("mean-ends-{hundredths:02}"), values)
+    };
+    [0, 7, 24, 49, 51, 76, 99].map(plan).into()
 }
 
 fn explain(values: &[f64], shown: &Number) -> Finding {

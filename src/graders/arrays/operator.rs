@@ -47,6 +47,9 @@ impl Operator {
         if prompt.is_pause() && !wants_number {
             return Some(any_key);
         }
+        if let Some(key) = prompt.key_to(&["start", "begin"]).filter(|key| key.parse::<u8>().is_ok()) {
+            return Some(key);
+        }
         if prompt.wants_name() && !wants_number {
             return Some("Sam".to_owned());
         }
@@ -73,7 +76,11 @@ impl Operator {
     fn choose(&mut self, prompt: &Prompt) -> Option<Option<String>> {
         let (quitting, others): (Vec<_>, Vec<_>) =
             prompt.menu().into_iter().partition(|(_, action)| any_of(&words(action), QUITTING));
-        if others.is_empty() {
+        // Numbered cards or parts above "Choose N" are no menu.
+        let asks_for_value = self.pending.first().is_some_and(|input| prompt.mentions(input.cues));
+        if others.is_empty()
+            || (quitting.is_empty() && (asks_for_value || !prompt.mentions(&["option", "choice", "part"])))
+        {
             return None;
         }
         self.menu_visits += 1;

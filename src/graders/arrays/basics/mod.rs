@@ -129,7 +129,9 @@ fn rule_on_messages(task: &Task<'_>, run: &Run, sheet: &mut Sheet<'_>) {
     };
     let outline = Outline::of(&task.work.target.text);
     let quotes_java = |text: &str| text.to_lowercase().replace([' ', '-'], "").contains("outofbound");
-    let quoting: Vec<_> = outline.comments.iter().filter(|comment| quotes_java(&comment.text)).collect();
+    let is_message =
+        |text: &str| quotes_java(text) && (text.contains("Exception") || text.contains("for length"));
+    let quoting: Vec<_> = outline.comments.iter().filter(|comment| is_message(&comment.text)).collect();
     let commented = BoundsMessages::read(
         &outline.comments.iter().map(|comment| format!("{}\n", comment.text)).collect::<String>(),
         COUNT,

@@ -135,7 +135,7 @@ impl<'a> Reading<'a> {
                     .detail(format!("its draws complete {done}, not {}", inputs.trials))
             }
             () if done < inputs.trials => Finding::new("drawing stops before every kind has come up")
-                .detail(format!("{} still missing after {drawn} draws", stream.missing)),
+                .detail(format!("{} still missing after draw {drawn}", stream.missing)),
             () => {
                 let needed: usize = stream.collections[..inputs.trials].iter().sum();
                 Finding::new("drawing goes on after every kind has come up")

@@ -175,6 +175,15 @@ fn rule_statistically(session: &Session<'_>, part: &Part, sheet: &mut Sheet<'_>)
         );
         return false;
     }
+    let draws_for = |kinds: usize| {
+        runs.iter()
+            .zip(&session.inputs)
+            .find(|(_, inputs)| inputs.kinds == kinds)
+            .map(|(run, _)| run.draw_count)
+    };
+    if draws_for(52) > draws_for(2).map(|draws| 5 * draws) {
+        sheet.pass("input");
+    }
     session.judge(sheet, |pages, sheet| {
         if let Some(missed) = statistics::implausible(session, &read::offered(pages, part.label)) {
             Question { check: part.answer, what: part.what, runs: &runs, pages }.rule(

@@ -38,7 +38,7 @@ impl Shape {
     }
 
     /// The first array of the right size with random values, or else the nearest thing to one.
-    pub fn filled(self, run: &Run) -> Option<Data> {
+    fn filled(self, run: &Run) -> Option<Data> {
         let numeric =
             run.arrays.iter().filter(|array| !array.kind.starts_with("boolean") && array.last.len() > 1);
         let merit = |data: &Data| {

@@ -91,16 +91,11 @@ impl Shape {
         let ordinary = (2..=UNSTEERED_RUNS).map(|number| unsteered(task, number));
         let extreme = (0..3).map(|phase| extremes(task, phase, self.count));
         for case in ordinary.chain(extreme).chain(steered) {
-            self.add(&mut runs, lab, sheet, case)?;
+            let case = case.with_args(&runs.all[0].args);
+            runs.add(lab, sheet, &case, self.operator())?;
         }
         doubt_constant_seed(lab, sheet, "variety");
         Ok(runs)
-    }
-
-    /// Runs one more case, with the arguments that the first run took.
-    pub fn add(self, runs: &mut Runs, lab: &mut dyn Lab, sheet: &mut Sheet<'_>, case: Case) -> Result<()> {
-        let case = case.with_args(&runs.all[0].args);
-        runs.add(lab, sheet, &case, self.operator())
     }
 
     fn operator(self) -> Operator {
