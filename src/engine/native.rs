@@ -98,7 +98,10 @@ impl NativeLab<'_> {
             message: line.split(';').next().unwrap_or(line).to_owned(),
         }));
         match finished.exit {
-            Exit::Code(0) => Ok(Vec::new()),
+            Exit::Code(0) if language == Language::Python => Ok(Vec::new()),
+            Exit::Code(0) => {
+                Ok(sandbox::make_runnable(&self.built.path().join(PROGRAM)).map(|()| Vec::new())?)
+            }
             _ if errors.is_empty() || complaints.contains("No space left") => {
                 bail!("the compiler failed ({:?}): {}", finished.exit, complaints.trim())
             }

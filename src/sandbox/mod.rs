@@ -17,4 +17,4 @@ pub use keeper::lock;
 pub use launch::{Guards, Jail, Launch};
 pub use process::{Exit, Peer, run, run_trusted};
 pub use scratch::{Scratch, cache_folder, find_program};
-pub use system::{CHANNEL_IS_DUPLEX, enter_if_asked};
+pub use system::{CHANNEL_IS_DUPLEX, enter_if_asked, make_runnable};

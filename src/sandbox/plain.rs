@@ -2,7 +2,7 @@
 
 use std::fs::{self, Metadata};
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 
 use anyhow::Result;
@@ -27,6 +27,10 @@ pub fn command(launch: &Launch) -> Result<Command> {
     // Windows cannot load its own libraries without this one.
     command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
     Ok(command)
+}
+
+pub fn make_runnable(_program: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 pub fn detach(_command: &mut Command) {}

@@ -10,7 +10,7 @@ use std::os::fd::OwnedFd;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::thread;
 
@@ -82,6 +82,11 @@ pub fn exit(status: ExitStatus, stderr: &[u8]) -> Result<Exit> {
         (_, Some(libc::SIGILL | libc::SIGTRAP)) => Exit::Crashed("an illegal instruction"),
         _ => Exit::Killed,
     })
+}
+
+/// A jailed linker cannot change a file's mode, so it is done for it.
+pub fn make_runnable(program: &Path) -> io::Result<()> {
+    fs::set_permissions(program, Permissions::from_mode(0o700))
 }
 
 pub fn private<'c, 'a, 'b>(builder: &'c mut tempfile::Builder<'a, 'b>) -> &'c mut tempfile::Builder<'a, 'b> {
