@@ -21,7 +21,12 @@ pub struct TomlFile {
 
 impl TomlFile {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into() }
+        let mut text: String = text.into();
+        // Text pasted from a web page has no-break spaces, which TOML allows only within strings.
+        if text.contains('\u{a0}') && DeTable::parse(&text).is_err() {
+            text = text.replace('\u{a0}', " ");
+        }
+        Self { name: name.into(), text }
     }
 
     /// Reads a file in any common encoding.

@@ -24,7 +24,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     let ends = ends_used(&calls, makes_stack);
     let is_queued = ends.values().any(|used| used.is_queue());
     if ends.values().any(|used| used.is_stack())
-        || calls.iter().any(|call| text(*call, "name") == "push")
+        || calls.iter().any(|call| text(*call, "name") == "push" && !ends[text(*call, "object")].is_queue())
         || has_array_stack(&assignments, &steps)
         || (!is_queued && has_linked_stack(&assignments))
     {
@@ -85,6 +85,8 @@ impl Ends {
 
 fn ends_used<'a>(calls: &[Node<'a>], makes_stack: bool) -> BTreeMap<&'a str, Ends> {
     let mut ends: BTreeMap<&str, Ends> = BTreeMap::new();
+    // A `Stack` has its top at the back, and a deque at the front.
+    let top = if makes_stack { End::Back } else { End::Front };
     for &call in calls {
         let arguments: Vec<&str> =
             call.field("arguments").into_iter().flat_map(Node::parts).map(Node::text).collect();
@@ -94,9 +96,9 @@ fn ends_used<'a>(calls: &[Node<'a>], makes_stack: bool) -> BTreeMap<&'a str, End
             ("add" | "addLast" | "offer" | "offerLast" | "addElement" | "append", _) => {
                 used.added.insert(End::Back)
             }
-            // `Stack.pop` takes from the back, but a deque's takes from the front.
-            ("pop", _) if makes_stack => used.taken.insert(End::Back),
-            ("pop" | "poll" | "pollFirst" | "removeFirst", _) | ("remove", [] | ["0"]) => {
+            ("push", _) => used.added.insert(top),
+            ("pop", _) => used.taken.insert(top),
+            ("poll" | "pollFirst" | "removeFirst", _) | ("remove", [] | ["0"]) => {
                 used.taken.insert(End::Front)
             }
             ("remove" | "removeLast" | "pollLast" | "removeElementAt" | "deleteCharAt" | "setLength", _) => {

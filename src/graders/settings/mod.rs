@@ -12,6 +12,7 @@ use anyhow::Result;
 use toml::de::DeValue;
 
 use self::entry::{Entry, entries};
+use self::points::Switches;
 use super::toml_file::TomlFile;
 use super::{catalogue, rules};
 use crate::assignment::{Assignment, Choice, Manifest};
@@ -37,7 +38,7 @@ pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [As
         } else if assignments.iter().any(|assignment| assignment.manifest.id == table.name) {
             continue;
         } else if catalogue::contains(&table.name) {
-            configure(table, &mut catalogue::load(&table.name)?.manifest)?;
+            configure(table, &mut catalogue::load(&table.name)?.manifest, Switches::new())?;
         } else if !is_own_grader(&table.name, config, folder) {
             let selected = assignments.iter().map(|assignment| assignment.manifest.id.as_str());
             let own = selected.filter(|id| !catalogue::contains(id));
@@ -50,17 +51,20 @@ pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [As
         let id = manifest.id.clone();
         let sets = catalogue::sets().iter().filter(|set| folder.is_none() && set.assignments.contains(&id));
         let table_of = |name: &str| tables.iter().find(|table| table.name == name);
+        let mut switches = Switches::new();
         for table in sets.filter_map(|set| table_of(&set.id)) {
-            configure_member(table, manifest)?;
+            configure_member(table, manifest, &mut switches)?;
         }
-        if let Some(table) = table_of(&id) {
-            configure(table, manifest)?;
+        match table_of(&id) {
+            Some(table) => configure(table, manifest, switches)?,
+            None => points::switch_rules(manifest, switches),
         }
     }
     Ok(())
 }
 
-fn configure(table: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
+/// Applies an assignment's table, whose rules overrule the `switches` of its set.
+fn configure(table: &Entry<'_>, manifest: &mut Manifest, mut switches: Switches) -> Result<()> {
     refuse_strays(table, manifest)?;
     let sections = table.sections(&SECTIONS)?;
     let section = |name: &str| sections.iter().find(|section| section.name == name);
@@ -71,8 +75,9 @@ fn configure(table: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
     if let Some(limits) = section("limits") {
         set_limits(limits, manifest)?;
     }
-    let switch = |rule: &Entry<'_>| Ok((rule_id(rule, manifest)?, rule.parse()?));
-    let switches = settings("rules")?.iter().map(switch).collect::<Result<_>>()?;
+    for rule in settings("rules")? {
+        switches.insert(rule_id(&rule, manifest)?, rule.parse()?);
+    }
     points::switch_rules(manifest, switches);
     let former = manifest.max_score();
     let mut fixed = Vec::new();
@@ -105,15 +110,16 @@ fn refuse_strays(table: &Entry<'_>, manifest: &Manifest) -> Result<()> {
     Ok(())
 }
 
-/// Applies a set's table to one of its members.
-fn configure_member(table: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
+/// Applies a set's limits to one of its members, and collects its rules.
+fn configure_member(table: &Entry<'_>, manifest: &mut Manifest, switches: &mut Switches) -> Result<()> {
     for section in table.sections(&SET_SECTIONS)? {
         if section.name == "limits" {
             set_limits(&section, manifest)?;
             continue;
         }
-        let switch = |rule: &Entry<'_>| Ok((full_rule_id(&rule.name), rule.parse()?));
-        points::switch_rules(manifest, section.leaves()?.iter().map(switch).collect::<Result<_>>()?);
+        for rule in section.leaves()? {
+            switches.insert(full_rule_id(&rule.name), rule.parse()?);
+        }
     }
     Ok(())
 }
@@ -126,7 +132,7 @@ fn check_set(table: &Entry<'_>, members: &[String]) -> Result<()> {
         let rules = manifest?.checks.into_iter().filter(|check| check.kind == Kind::Rule);
         whole.checks.extend(rules);
     }
-    configure(table, &mut whole)
+    configure(table, &mut whole, Switches::new())
 }
 
 fn set_option(option: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {

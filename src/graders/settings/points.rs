@@ -1,11 +1,17 @@
 //! Sharing points out again when a TA changes a total or a rule. Totals stay exact.
 
+use std::collections::BTreeMap;
+
 use crate::assignment::{Check, Entry, Manifest};
 use crate::graders::rules;
 use crate::model::{Kind, Points};
 
+/// Whether each rule, by id, is to be on.
+pub type Switches = BTreeMap<String, bool>;
+
 /// Turns rules on and off. The rules keep their share of the points, and the assignment its total.
-pub fn switch_rules(manifest: &mut Manifest, mut switches: Vec<(String, bool)>) {
+pub fn switch_rules(manifest: &mut Manifest, switches: Switches) {
+    let mut switches = Vec::from_iter(switches);
     // Turning on comes first, so that the share is not given away while there are no rules.
     switches.sort_by_key(|(_, is_on)| !is_on);
     for (id, is_on) in switches {

@@ -61,6 +61,8 @@ fn switching_a_rule_keeps_the_total() {
     assert_eq!(points("rules.printf = true"), [0.67, 0.66, 6.0, 12.0, 2.0, 0.67]);
     assert_eq!(points("rules = { header = false, file-name = false }"), [6.67, 13.33, 2.0]);
     assert_eq!(points("rules = { header = false, file-name = false, printf = true }"), [6.0, 12.0, 2.0, 2.0]);
+    let beside_set = "rules.printf = true\n[arrays.rules]\nheader = false\nfile-name = false\nprintf = false";
+    assert_eq!(points(beside_set), [6.0, 12.0, 2.0, 2.0]);
 }
 
 #[test]
@@ -109,8 +111,8 @@ fn the_format_is_checked_before_anything_else() {
 }
 
 #[test]
-fn a_file_saved_by_notepad_reads_the_same() {
-    let text = "\u{feff}format = 1\r\n[minesweeper]\r\npoints = 7\r\n";
+fn a_file_pasted_from_a_page_and_saved_by_notepad_reads_the_same() {
+    let text = "\u{feff}format = 1\r\n[minesweeper]\r\npoints =\u{a0}7\r\n";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
         assert_eq!(configured(bytes).unwrap().max_score(), Points::from(7.0));

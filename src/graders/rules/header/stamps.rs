@@ -51,6 +51,7 @@ pub struct Stamped {
 
 impl Stamped {
     pub fn of(line: &str) -> Self {
+        let line = line.replace(|letter: char| letter.is_whitespace() && letter != '\t', " ");
         let words: Vec<&str> =
             line.split(' ').map(|word| if word.contains(".java") { "|" } else { word }).collect();
         let line = words.join(" ").replace('：', ":");

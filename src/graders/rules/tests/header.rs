@@ -1,0 +1,152 @@
+//! Headers that give each field in unusual ways, and headers that only seem to.
+
+use super::{assert_rule, broken};
+
+fn assert_header_field(frame: &str, given: &[&str], absent: &[&str]) {
+    assert_rule("header", &format!("/*\n{frame}\n*/\nclass A {{}}"), given, absent);
+}
+
+#[test]
+fn a_header_may_take_any_form() {
+    let keeping = [
+        "// Sam Sample, 11/16/2023, Java 17\n// finds the largest value",
+        "// Sam Sample - Finds the largest of 100 values - Nov 16 2023 - JDK 21",
+        "/* Written by Sam Sample on 16 November 2023 in Java 17. It finds the largest value. */",
+        "/** Finds the largest value.\n @author sam\n @since 2023-11-16\n @version Java SE 8 */\nimport java.util.*;",
+        "package a;\n/* Author:\n Sam\n Purpose:\n maximum\n Date:\n 11/16\n Language version:\n 17 */",
+        "/*****\n * NAME    : Sam Sample   DATE : 3.4.24 *\n * JAVA    : 17.0.2 *\n * ABOUT   : the biggest number *\n *****/",
+        "// Author: Sam Description: finds the largest value Date: 11/16/2023 Version: Java 17",
+        "// Zoë\u{a0}Sample,\u{a0} finds the largest, Nov\u{202f}16, Java\u{a0} 17",
+        "// 张三\n// 找出数组中的最大值\n// 2023年11月16日\n// JDK1.8",
+        "// Sam Sample 11/16/23 Java 17 prints the largest of the values",
+    ];
+    let breaking = [
+        "",
+        "// TODO",
+        "/** Write a description of class A here.\n @author (your name)\n @version (a version number or a date) */",
+        "class B {\n// Sam Sample, 11/16/2023, Java 17\n// finds the largest value\n}",
+        "/* Author:\n Description:\n Date:\n Java version: */",
+    ];
+    assert_rule(
+        "header",
+        "$\nclass A {}\n// Sam Sample, 11/16/2023, Java 17, finds the largest value",
+        &keeping,
+        &breaking,
+    );
+}
+
+#[test]
+fn a_header_needs_an_author() {
+    assert_header_field(
+        "$\nFinds the largest of 100 random values.\n11/16/2023\nJava 17",
+        &[
+            "Sam",
+            "sam sample",
+            "S. Sample",
+            "Sam van der Sample",
+            "By Sam",
+            "Max Sample",
+            "April Sample",
+            "Student Five",
+            "Sam Sample, Period 3",
+            "Name: Max",
+            "Author - José Núñez",
+            "Sam Sample (sam@example.org)",
+        ],
+        &[
+            "",
+            "Author:",
+            "Author: <your name>",
+            "AP Computer Science A",
+            "Mrs. Sample",
+            "Teacher: Sam Sample",
+            "Max In Array",
+            "MaxInArray_AB.java",
+            "Program name: MaxInArray",
+            "Homework 7",
+            "Uses loops, arrays, methods",
+            "Fills an array with numbers and then looks through it for its\nbiggest entry",
+            "Java 17 (Temurin)",
+        ],
+    );
+}
+
+#[test]
+fn a_header_needs_a_description() {
+    assert_header_field(
+        "Sam Sample\n$\n11/16/2023\nJava 17",
+        &[
+            "Description: maximum",
+            "finds the maximum",
+            "Finds The Largest Value",
+            "Assignment: find the largest value",
+            "Largest of 100 random numbers",
+        ],
+        &[
+            "",
+            "Description:",
+            "Description: TODO",
+            "MaxInArray_AB.java",
+            "AP Computer Science A, Period 3",
+            "Course: Object-Oriented Design",
+            "Max In Array",
+            "sam@example.org",
+        ],
+    );
+}
+
+#[test]
+fn a_header_needs_a_date() {
+    assert_header_field(
+        "Sam Sample\nFinds the largest of 100 values, 1-1000.\n$\nJava 17.0.12",
+        &[
+            "11-16-23",
+            "2023/11/16",
+            "16.11.2023",
+            "Nov. 16th, 2023",
+            "16th of November",
+            "November 2023",
+            "16-Nov-23",
+            "Date: Fall 2023",
+            "11/16",
+            "Thu Nov 16 10:00:00 2023",
+            "16 de noviembre de 2023",
+        ],
+        &["", "Date:", "Date: TBD", "Period 3", "You may run it twice"],
+    );
+}
+
+#[test]
+fn a_header_needs_a_language_version() {
+    assert_header_field(
+        "Sam Sample\nFinds the largest of 100 values.\n11/16/2023\n$",
+        &[
+            "Java 17",
+            "java17",
+            "JDK 1.8.0_292",
+            "Java version: 21",
+            "Language: Java (OpenJDK 17.0.2)",
+            "JavaSE-17",
+            "Version: 17",
+            "Java SE Development Kit 21",
+            "Python 3.8",
+            "Compiled with javac 11",
+        ],
+        &[
+            "",
+            "Language: Java",
+            "@version 1.0",
+            "Java 11/16/2023",
+            "MaxInArray.java 17",
+            "Version 2",
+            "Intro to Java 101",
+        ],
+    );
+}
+
+#[test]
+fn an_incomplete_header_names_what_it_lacks() {
+    let finding = broken("header", "\n// Sam Sample\n// finds the largest value\nclass A {}");
+    assert_eq!(finding.message(), "the header is incomplete: it gives no date or language version");
+    assert_eq!(finding.location.unwrap().line, 2);
+}
