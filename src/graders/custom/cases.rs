@@ -157,6 +157,11 @@ pub fn grade(
     }
     for check in &plan.outputs {
         let own: Vec<_> = runs.iter().filter(|(case, _)| check.cases.contains(&case.case)).collect();
+        if own.len() < accepted.iter().filter(|case| check.cases.contains(&case.case)).count()
+            && !own.iter().any(|(_, run)| may_be_our_fault(run))
+        {
+            sheet.block(&check.id);
+        }
         for ((case, run), verdict) in own.iter().zip(verdicts(check, &own, task)?) {
             let is_hidden = check.is_hidden || plan.cases[case.case].is_hidden;
             let placed = |finding: Finding| {

@@ -48,7 +48,8 @@ pub fn build<'a>(plan: &Plan, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab 
 /// A compiler's error in one of the grader's own sources, on one line.
 pub fn described(error: &CompileError) -> String {
     let place = error.location.iter().map(|location| format!("{location}: ").replace(OURS, ""));
-    place.collect::<String>() + &error.message.split_whitespace().collect::<Vec<_>>().join(" ")
+    let lines = error.message.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    place.collect::<String>() + &lines.collect::<Vec<_>>().join("; ")
 }
 
 /// What the solution does on every case and call.

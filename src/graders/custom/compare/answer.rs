@@ -20,9 +20,34 @@ pub struct Answer {
 struct Offer {
     page: Page,
     mentions: Vec<Mention>,
+    /// The numbers with a weaker claim that share a line with those.
+    neighbours: Vec<Mention>,
 }
 
 impl Offer {
+    fn new(page: Page, mut offered: Vec<Mention>) -> Self {
+        // In "the largest of the 5 is 9", the label passes over an echo of the input to the result.
+        for at in (1..offered.len()).rev() {
+            let (echo, result) = (&offered[at - 1], &offered[at]);
+            if echo.given
+                && !result.given
+                && echo.number.line == result.number.line
+                && result.standing >= Standing::Cued
+            {
+                offered[at].standing = result.standing.max(echo.standing);
+                offered.remove(at - 1);
+            }
+        }
+        let claim =
+            |mention: &Mention| (mention.standing == Standing::Named, !mention.given, mention.standing);
+        let strongest = offered.iter().map(claim).max();
+        let (mentions, mut neighbours): (Vec<_>, Vec<_>) =
+            offered.into_iter().partition(|mention| Some(claim(mention)) == strongest);
+        neighbours
+            .retain(|other| !other.given && mentions.iter().any(|own| own.number.line == other.number.line));
+        Self { page, mentions, neighbours }
+    }
+
     fn is_labelled(&self) -> bool {
         self.mentions.iter().any(|mention| mention.standing >= Standing::Cued)
     }
@@ -94,6 +119,9 @@ impl Answer {
         let is_right =
             |mention: &&Mention| leeway.admits_text(&figures(due), &figures(actual.spelling(mention)));
         match actual.mentions.iter().filter(is_right).count() {
+            0 if actual.neighbours.iter().any(|other| is_right(&other)) => {
+                unread(format!("{due} is on its line, but {} stands nearer the label", actual.spelling(last)))
+            }
             0 => wrong(due),
             right if right == actual.mentions.len() => Verdict::Right,
             _ => unread(format!("{} numbers could be it, and {due} is among them", actual.mentions.len())),
@@ -109,13 +137,6 @@ impl Answer {
         let [cues, opposites] =
             [&self.cues, &self.opposites].map(|words| words.iter().map(String::as_str).collect::<Vec<_>>());
         let offered = read::offered(&pages, Label { cues: &cues, opposites: &opposites, ..Label::default() });
-        let best = |(page, mut mentions): (Page, Vec<Mention>)| {
-            let claim =
-                |mention: &Mention| (mention.standing == Standing::Named, !mention.given, mention.standing);
-            let strongest = mentions.iter().map(claim).max();
-            mentions.retain(|mention| Some(claim(mention)) == strongest);
-            Offer { page, mentions }
-        };
-        pages.into_iter().zip(offered).map(best).collect()
+        pages.into_iter().zip(offered).map(|(page, mentions)| Offer::new(page, mentions)).collect()
     }
 }

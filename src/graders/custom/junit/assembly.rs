@@ -45,7 +45,8 @@ impl<'a> Assembly<'a> {
     ) -> Result<Result<(Self, Box<dyn Lab + 'a>), CompileError>> {
         let mut first = None;
         for units in source::plans(task.work) {
-            let mut assembly = Self { suite, task, students: with_others(units, task), cuts: Vec::new() };
+            let students = importable(with_others(units, task), suite);
+            let mut assembly = Self { suite, task, students, cuts: Vec::new() };
             match assembly.compile()? {
                 Ok(lab) => return Ok(Ok((assembly, lab))),
                 Err(error) => drop(first.get_or_insert(error)),
@@ -237,6 +238,26 @@ fn with_others(mut units: Vec<Unit>, task: &Task<'_>) -> Vec<Unit> {
                 units.push(unit.clone());
             }
         }
+    }
+    units
+}
+
+/// Java cannot import from the default package, so units in it join the one from which the tests
+/// import their static members.
+fn importable(mut units: Vec<Unit>, suite: &Suite) -> Vec<Unit> {
+    let outlines: Vec<_> = units.iter().map(|unit| Outline::of(&unit.text)).collect();
+    let is_own =
+        |name: &str| outlines.iter().flat_map(|own| own.top_level_types()).any(|class| class.name == name);
+    let package = suite.files.iter().find_map(|file| {
+        let outline = Outline::of(&file.text);
+        let mut imported =
+            outline.imports.iter().filter(|import| import.is_static).filter_map(|import| import.named_type());
+        imported
+            .find(|(package, name)| !package.starts_with("java") && is_own(name))
+            .map(|(package, _)| package.to_owned())
+    });
+    if let Some(package) = package.filter(|_| outlines.iter().all(|outline| outline.package.is_none())) {
+        units.iter_mut().for_each(|unit| unit.text.insert_str(0, &format!("package {package}; ")));
     }
     units
 }

@@ -151,7 +151,7 @@ impl Plan {
         if let Some(declaration) = &check.method {
             let name = id[self.manifest.id.len() + 1..].to_owned();
             let method = MethodCheck::new(name, declaration, check, &settings, self.seed, spot.clone())?;
-            let title = format!("has a right {}", method.method_name());
+            let title = format!("has a working method {}", method.method_name());
             self.methods.push(method);
             return Ok(title);
         }
