@@ -1,0 +1,80 @@
+//! Arguments, dialogues, seeds and hidden cases.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use super::{SUM, graded, run};
+use crate::support::{check_named, folder, not_passed};
+
+#[test]
+fn a_dialogue_answers_prompts_in_any_order_and_wording() {
+    let program = |first: &str, second: &str, area: &str| {
+        format!(
+            r#"public class Box {{ public static void main(String[] args) {{
+                java.util.Scanner in = new java.util.Scanner(System.in);
+                System.out.print("{first}"); int a = in.nextInt();
+                System.out.println("{second}"); int b = in.nextInt();
+                System.out.println(args[0] + " " + ({area}) + " " + new java.util.Random(42).nextInt(100));
+            }} }}"#
+        )
+    };
+    let manifest = r#"format = 1
+        id = "box"
+        program.file = "Box.java"
+        [[case]]
+        name = "talk"
+        args = ["{unit}"]
+        dialogue = [{ asks = ["width", "wide"], reply = "{w}" }, { asks = ["Height", "tall"], reply = "1" }]
+        draw = { w = { int = [5, 9] }, unit = { one-of = ["cm"] } }
+        count = 2"#;
+    let home =
+        folder(&[("grader.toml", manifest), ("solution/Box.java", &program("Width: ", "Height:", "a - b"))]);
+    // Java's own sequence for the seed 42 begins with 30.
+    run(home.path(), "snapshot --accept")
+        .success()
+        .stdout(predicates::str::is_match(r"\+cm [4-8] 30\n").unwrap());
+    let reordered =
+        |area| graded(home.path(), "Box.java", &program("How tall is it? ", "And how wide?", area));
+    assert_eq!(not_passed(&reordered("b - a")), [""; 0]);
+    assert_eq!(not_passed(&reordered("a - b")), ["box.talk"]);
+}
+
+#[test]
+fn a_difference_in_invisible_characters_shows_in_the_diff() {
+    let manifest = "format = 1\nid = 'sum'\nprogram.file = 'Sum.java'\ncompare.by = 'exact'\n\
+                    [[case]]\nname = 'one'\nstdin = '1 2'\noutput = \"Sum: 3\\n\"";
+    let home = folder(&[("g/grader.toml", manifest), ("Sum.java", &SUM.replace("Sum: ", "Sum:\\u00a0"))]);
+    let shown = contains("only in spacing or invisible characters").and(contains("Sum:<U+00A0>3"));
+    run(home.path(), "check Sum.java -a g").code(1).stdout(shown);
+}
+
+#[test]
+fn a_bad_case_costs_only_its_own_check_and_a_hidden_one_gives_nothing_away() {
+    let case = |name: &str, first: u32| {
+        format!(
+            "[[case]]\nname = '{name}'\nhidden = true\nstdin = '{first} 7777'\noutput = 'Sum: {}'\n",
+            first + 7777
+        )
+    };
+    let cases =
+        [case("crash", 1), case("a", 2), case("b", 2), case("c", 2), case("wrong", 3), case("right", 4)];
+    let manifest =
+        format!("format = 1\nid = 'g'\nprogram.file = 'Sum.java'\nlimits.steps = 100000\n{}", cases.concat());
+    let student = r#"public class Sum { public static void main(String[] args) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        int a = in.nextInt(), b = in.nextInt();
+        if (a == 1) throw new IllegalStateException("b is " + b);
+        while (a == 2) {}
+        System.out.println("Sum: " + (a == 3 ? b : a + b));
+    } }"#;
+    let home = folder(&[
+        ("grader.toml", &manifest),
+        ("s/Sum.java", student),
+        ("s.toml", "format = 1\n[g.options]\nreveal = true"),
+    ]);
+    let result = graded(home.path(), "Sum.java", student);
+    assert_eq!(not_passed(&result), ["g.ends", "g.crash", "g.a", "g.b", "g.c", "g.wrong"]);
+    assert_eq!(check_named(&result, "g.wrong")["finding"]["case"], "wrong");
+    assert!(!result.to_string().contains("777"), "{result:#}");
+    run(home.path(), "check s -a . --config s.toml").code(1).stdout(contains("3 7777"));
+}

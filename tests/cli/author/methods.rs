@@ -1,0 +1,60 @@
+//! Methods that are compared with the solution's.
+
+use predicates::str::contains;
+
+use super::{graded, run};
+use crate::support::{check_named, folder, not_passed};
+
+const TOOLS: &str = "import java.util.*;
+public class Tools {
+    static int max(int[] a) { int best = a[0]; for (int x : a) best = Math.max(best, x); return best; }
+    static void sort(int[] a) { Arrays.sort(a); }
+    static double half(double x) { return x / 2; }
+    static Set<Character> letters(String word) {
+        Set<Character> all = new TreeSet<>(); for (char c : word.toCharArray()) all.add(c); return all;
+    }
+    static void greet(List<String> names) { for (String name : names) System.out.println(\"Hi \" + name); }
+    private static int helper(int x) { return x; }
+}";
+
+#[test]
+fn static_methods_are_called_and_a_failure_is_shrunk() {
+    let home = folder(&[("Tools.java", TOOLS)]);
+    run(home.path(), "new tools --solution Tools.java").success().stdout(contains("7 checks"));
+    run(home.path(), "export tools --out copy").success();
+    let student = TOOLS
+        .replace("best = a[0]", "best = 0")
+        .replace("Arrays.sort(a)", "Arrays.sort(a, 1, a.length)")
+        .replace("x / 2", "x * 0.1 * 5")
+        .replace("TreeSet", "LinkedHashSet")
+        .replace("greet", "hail");
+    let [staff, own] =
+        ["tools", "copy"].map(|grader| graded(&home.path().join(grader), "Tools.java", &student));
+    for result in [&staff, &own] {
+        assert_eq!(not_passed(result), ["tools.max", "tools.sort", "tools.greet"]);
+    }
+    assert_eq!(
+        check_named(&staff, "tools.max")["finding"]["snippet"],
+        "var result = Tools.max(new int[] {-1});"
+    );
+    assert!(check_named(&own, "tools.sort")["message"].as_str().unwrap().contains("afterwards a is"));
+}
+
+#[test]
+fn an_object_is_made_for_each_call_and_exceptions_are_compared() {
+    let account = "public class Account {
+        int balance;
+        Account(int balance) { this.balance = balance; }
+        int take(int sum) { if (sum > balance) throw new IllegalStateException(); return balance -= sum; }
+    }";
+    let manifest = "format = 1\nid = 'bank'\nprogram.file = 'Account.java'\n[[check]]\nid = 'take'\n\
+                    constructor = 'Account(int balance)'\nmethod = 'int take(int sum)'\ncalls = [[500, 500]]\ncount = 20";
+    let home = folder(&[("grader.toml", manifest), ("solution/Account.java", account)]);
+    run(home.path(), "snapshot --accept").success();
+    let message = |old, new| {
+        let result = graded(home.path(), "Account.java", &account.replace(old, new));
+        check_named(&result, "bank.take")["message"].as_str().unwrap().to_owned()
+    };
+    assert!(message("sum > balance", "sum == 500").contains("crashed with IllegalStateException"));
+    assert!(message("IllegalState", "Arithmetic").contains("wrong exception"));
+}

@@ -1,0 +1,47 @@
+//! Validators, by the Kattis protocol.
+
+use serde_json::Value;
+
+use super::graded;
+use crate::support::{check_named, folder, not_passed};
+
+/// The result of a program that prints 5, where the validator is among these files.
+fn ruled(compare: &str, files: &[(&str, &str)]) -> Value {
+    let manifest = format!(
+        "format = 1\nid = 'g'\nprogram.file = 'five.py'\ncompare = {{ {compare} }}\n\
+         [[case]]\nname = 'one'\nstdin = '3'\noutput = '4'"
+    );
+    graded(folder(&[&[("grader.toml", &*manifest)], files].concat()).path(), "five.py", "print(5)")
+}
+
+#[test]
+fn a_validator_gets_the_input_the_answer_the_output_and_its_flags() {
+    let script = "echo $(cat $1) $(cat $2) $(cat) $4 > ${3}teammessage.txt; echo secret > ${3}judgemessage.txt; exit 43";
+    let result = ruled("validator = 'v.sh', flags = ['strict']", &[("v.sh", script)]);
+    assert_eq!(check_named(&result, "g.one")["message"], "the validator rejects the output: 3 4 5 strict");
+    assert!(!result.to_string().contains("secret"));
+}
+
+#[test]
+fn a_validator_may_be_in_any_language() {
+    let accepts = |compare, files| assert_eq!(not_passed(&ruled(compare, files)), [""; 0]);
+    accepts("validator = 'v'", &[("v/check.c", "int main(void) { return 42; }")]);
+    accepts(
+        "validator = 'V.java'",
+        &[("V.java", "class V { public static void main(String[] a) { System.exit(42); } }")],
+    );
+    accepts("validator = 'v'", &[("v/build", "#!/bin/sh\nprintf '#!/bin/sh\\nexit 42' > run")]);
+    accepts("validator = 'v.txt', interpreter = ['sh']", &[("v.txt", "exit 42")]);
+}
+
+#[test]
+fn a_validators_own_failure_is_our_error() {
+    for (script, why) in
+        [("exit 0", "exited with 0"), ("echo oops >&2; exit 1", "oops"), ("sleep 600", "did not finish")]
+    {
+        let seconds = if why == "did not finish" { 0.2 } else { 60.0 };
+        let result = ruled(&format!("validator = 'v.sh', seconds = {seconds}"), &[("v.sh", script)]);
+        assert_eq!((&result["status"], &result["score"]), (&"error".into(), &Value::Null));
+        assert!(result["problem"].as_str().unwrap().contains(why), "{result:#}");
+    }
+}
