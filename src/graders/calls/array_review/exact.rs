@@ -20,13 +20,18 @@ pub fn test(subject: &mut Subject<'_>) -> Result<Option<Fault>> {
     let Some((position, fault)) = subject.first_fault(calls.iter().map(Vec::as_slice), judge)? else {
         return if name == "primes" { huge_primes(subject) } else { Ok(None) };
     };
-    let (_, fault) = shrink(
+    let (args, fault) = shrink(
         calls.swap_remove(position),
         fault,
         |args| shorter(&name, args),
         |args| Ok(subject.first_fault([args.as_slice()], judge)?.map(|(_, fault)| fault)),
     )?;
-    Ok(Some(fault))
+    if fault.is_costly() {
+        return Ok(Some(fault));
+    }
+    // A case of its own lets this call be replayed alone.
+    subject.lab.open(&subject.case("-smallest"))?;
+    Ok(Some(subject.first_fault([args.as_slice()], judge)?.map_or(fault, |(_, again)| again)))
 }
 
 /// The statement asks for no speed, so a limit here costs nothing.

@@ -64,7 +64,7 @@ pub fn sample(subject: &mut Subject<'_>) -> Result<Option<Fault>> {
     let every_k = |values: &'static [i64]| {
         (0..=values.len() as i64).map(|k| vec![Value::ints(values.to_vec()), Value::Int(k)])
     };
-    let calls: Vec<_> = AWKWARD.into_iter().flat_map(every_k).collect();
+    let calls: Vec<_> = AWKWARD.into_iter().filter(|values| !values.is_empty()).flat_map(every_k).collect();
     if let Some(fault) = always_possible(subject, &calls, sampled)? {
         return Ok(Some(fault));
     }

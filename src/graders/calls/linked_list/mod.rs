@@ -13,6 +13,7 @@ use anyhow::Result;
 
 use self::class::{Builder, ListClass};
 use self::operation::{Operation, Use};
+use self::ruling::Leeway;
 use self::script::Script;
 use self::trial::{Bench, Verdict};
 use super::toolkit::{Fault, shrink};
@@ -36,9 +37,9 @@ impl Grader for LinkedList {
                 return Ok(());
             }
         };
-        let stale_flag = task.manifest.flag("stale-flag");
-        let bench = Bench { lab, class, case: task.case("constructors"), stale_flag };
-        Grading { task, bench, sheet, broken: BTreeSet::new() }.run()
+        let leeway = Leeway { may_go_stale: task.manifest.flag("stale-flag"), is_computed: false };
+        let bench = Bench { lab, class, case: task.case("constructors"), leeway };
+        Grading { task, bench, sheet, broken: BTreeSet::new(), tried: BTreeSet::new() }.run()
     }
 }
 
@@ -48,6 +49,8 @@ struct Grading<'a, 'b> {
     sheet: &'a mut Sheet<'b>,
     /// What has failed or is missing, and so sets up nothing else.
     broken: BTreeSet<Use>,
+    /// What has been tried alone.
+    tried: BTreeSet<Use>,
 }
 
 impl Grading<'_, '_> {
@@ -115,6 +118,7 @@ impl Grading<'_, '_> {
                     continue 'builders;
                 }
             }
+            self.bench.leeway.is_computed = self.bench.flag_of(&[2, 1])? == Some(-1);
             return Ok(true);
         }
         Ok(false)
@@ -124,6 +128,7 @@ impl Grading<'_, '_> {
         if !self.is_trusted(wanted) || self.sheet.is_settled() {
             return Ok(());
         }
+        self.tried.insert(wanted);
         let name = wanted.operation.check(false);
         let name = if wanted.on_empty { format!("{name}-empty") } else { name.to_owned() };
         let scripts = cases::alone(wanted, &mut self.task.seed.derive(&name).rng());
@@ -140,6 +145,8 @@ impl Grading<'_, '_> {
             match self.bench.run(script)? {
                 Verdict::Right => self.sheet.pass(wanted.map_or(SEQUENCES, Use::check)),
                 Verdict::Open | Verdict::Unbuilt(_) => {}
+                // The turn of the method that spoilt this set-up is still to come.
+                Verdict::Wrong(_, used, fault) if !self.tried.contains(&used) && !fault.met_limit() => {}
                 Verdict::Wrong(position, used, fault) => {
                     let script = Script::new(&script.start, script.calls[..=position].to_vec());
                     self.blame(script, used, fault, wanted)?;
@@ -168,8 +175,15 @@ impl Grading<'_, '_> {
                 _ => None,
             })
         })?;
-        let is_own = wanted == Some(used) || script.calls.len() == 1;
+        let is_own = wanted == Some(used) || script.calls.len() == 1 || !self.tried.contains(&used);
+        let all = self.bench.case.clone();
+        if !fault.is_costly() {
+            // A case of its own lets this script be replayed alone.
+            self.bench.open(self.task.case(format!("{}-smallest", all.name)))?;
+            self.bench.run(&script)?;
+        }
         self.record(if is_own { used.check() } else { SEQUENCES }, &script, fault.clone());
+        self.bench.open(all)?;
         if is_own || fault.met_limit() {
             self.broken.insert(used);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::operation::Operation;
+use super::operation::{Operation, donor};
 use crate::graders::calls::toolkit::Fault;
 use crate::model::{Heap, Value};
 use crate::reference::calls::bracketed;
@@ -66,8 +66,16 @@ pub struct Claim<'a> {
     pub list: &'a List,
     pub flag: i64,
     pub call: &'a Call,
-    /// Whether `addNode` and `mergeList` may leave a flag that is no longer true.
-    pub stale_flag: bool,
+    pub leeway: Leeway,
+}
+
+/// What `sorted()` is allowed beyond the rulings that hold for all.
+#[derive(Clone, Copy)]
+pub struct Leeway {
+    /// `addNode` and `mergeList` may leave a flag that is no longer true.
+    pub may_go_stale: bool,
+    /// It is computed from the values, and so cannot flip when they are all equal.
+    pub is_computed: bool,
 }
 
 impl Claim<'_> {
@@ -77,11 +85,13 @@ impl Claim<'_> {
         let wanted_result = model.apply(self.call);
         let wanted = &model.values;
         let flags = self.flags(seen);
-        let flag = if flags.contains(&seen.flag) { seen.flag } else { model.flag() };
+
         let (what, detail) = if seen.cycle.is_some() {
             ("leaves a cycle", format!("the nodes run {}", seen.contents()))
         } else if seen.values != *wanted
-            && !(self.may_run_either_way() && seen.values.iter().rev().eq(wanted))
+            && !(self.may_run_either_way()
+                && flags.contains(&seen.flag)
+                && seen.values.iter().rev().eq(wanted))
         {
             let [held, due] = [&seen.values, wanted].map(|values| List::ordered(values, Order::Plain));
             let what = if held == due { "leaves the wrong order" } else { "leaves the wrong values" };
@@ -92,13 +102,15 @@ impl Claim<'_> {
             && result != wanted
         {
             ("returns the wrong result", format!("{} gives {result}", self.call))
-        } else if flag != seen.flag || !flags.contains(&flag) {
+        } else if !flags.contains(&seen.flag) {
             let detail = format!("it was {}, and is now {} for {}", self.flag, seen.flag, seen.contents());
             ("leaves sorted() wrong", detail)
         } else {
             return Ok(());
         };
-        let flag = if flags.contains(&flag) { flag } else { flags.first().copied().unwrap_or(flag) };
+        let flags = self.flags(&Seen { values: wanted.clone(), ..Seen::default() });
+        let mut choices = [seen.flag, model.flag(), 0, 1, -1].into_iter();
+        let flag = choices.find(|flag| flags.contains(flag)).unwrap_or_default();
         let expected = state(&bracketed(wanted), wanted.len() as i64, flag, wanted_result);
         let actual = match seen.cycle {
             Some(_) => seen.contents(),
@@ -123,14 +135,26 @@ impl Claim<'_> {
         match self.call {
             Call::Sort if seen.values.is_empty() => flags = BTreeSet::from([1, 0]),
             Call::Sort => flags = BTreeSet::from([1]),
+            Call::Reverse
+                if self.flag != 0
+                    && !self.leeway.is_computed
+                    && !seen.values.is_empty()
+                    && flags.contains(&1)
+                    && flags.contains(&-1) =>
+            {
+                flags = BTreeSet::from([-self.flag]);
+            }
             Call::Reverse => flags.extend([-self.flag]),
-            Call::Merge(_) if self.stale_flag && self.list.values.is_empty() => flags.extend([-1, 0, 1]),
+            Call::Merge(_) if self.leeway.may_go_stale && self.list.values.is_empty() => {
+                flags.extend([-1, 0, 1])
+            }
             Call::Add(_) | Call::AddAt(..) | Call::Merge(_) => {
-                flags.extend([0, if self.stale_flag { self.flag } else { 0 }]);
+                flags.extend([0, if self.leeway.may_go_stale { self.flag } else { 0 }]);
             }
             // An ascending list that was never sorted need not say that it is.
             Call::AddSorted(_) | Call::MergeSorted(_) => {
-                flags.extend((self.flag == 0 || self.list.order == Order::Plain).then_some(0));
+                let mut lists = donor(self.call).into_iter().chain([self.list]);
+                flags.extend(lists.any(|list| list.order == Order::Plain).then_some(0));
             }
             _ => flags.extend([self.flag]),
         }
@@ -144,7 +168,8 @@ mod tests {
 
     fn accepts(list: &List, call: Call, values: &[i64], flag: i64) -> bool {
         let seen = Seen { values: values.to_vec(), cycle: None, size: values.len() as i64, flag };
-        Claim { list, flag: list.flag(), call: &call, stale_flag: true }.judge(&seen, None).is_ok()
+        let leeway = Leeway { may_go_stale: true, is_computed: false };
+        Claim { list, flag: list.flag(), call: &call, leeway }.judge(&seen, None).is_ok()
     }
 
     #[test]
@@ -161,9 +186,12 @@ mod tests {
     }
 
     #[test]
-    fn a_computed_flag_cannot_flip_on_equal_values() {
-        assert!(accepts(&List::ordered(&[4, 4], Order::Ascending), Call::Reverse, &[4, 4], 1));
-        assert!(!accepts(&List::ordered(&[4, 5], Order::Ascending), Call::Reverse, &[5, 4], 1));
+    fn only_a_computed_flag_need_not_flip_on_equal_values() {
+        let list = List::ordered(&[4, 4], Order::Ascending);
+        assert_eq!([1, -1].map(|flag| accepts(&list, Call::Reverse, &[4, 4], flag)), [false, true]);
+        let leeway = Leeway { may_go_stale: true, is_computed: true };
+        let seen = Seen { values: vec![4, 4], cycle: None, size: 2, flag: 1 };
+        assert!(Claim { list: &list, flag: 1, call: &Call::Reverse, leeway }.judge(&seen, None).is_ok());
     }
 
     #[test]

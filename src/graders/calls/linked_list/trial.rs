@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::class::{ListClass, Marks};
 use super::operation::{Operation, Use, donor};
-use super::ruling::{Claim, Seen};
+use super::ruling::{Claim, Leeway, Seen};
 use super::script::Script;
 use crate::assignment::Lab;
 use crate::graders::calls::toolkit::{Batch, Fault};
@@ -26,13 +26,22 @@ pub struct Bench<'a> {
     pub lab: &'a mut dyn Lab,
     pub class: ListClass,
     pub case: Case,
-    pub stale_flag: bool,
+    pub leeway: Leeway,
 }
 
 impl Bench<'_> {
     pub fn open(&mut self, case: Case) -> Result<()> {
         self.case = case;
         self.lab.open(&self.case)
+    }
+
+    /// What `sorted()` says of a list that has only been built.
+    pub fn flag_of(&mut self, values: &[i64]) -> Result<Option<i64>> {
+        let mut batch = Batch::default();
+        let Some(list) = self.class.build(&mut batch, values) else { return Ok(None) };
+        let look = self.class.look(&mut batch, &list);
+        let record = Record { done: self.lab.perform(&batch.steps)?, steps: batch.steps };
+        Ok(record.look(look).ok().map(|seen| seen.flag))
     }
 
     pub fn run(&mut self, script: &Script) -> Result<Verdict> {
@@ -78,7 +87,7 @@ impl Bench<'_> {
             if !donor_is_ready || seen.values != list.values || (needs_order && !seen.vouches_for(list)) {
                 return Verdict::Open;
             }
-            let claim = Claim { list, flag: seen.flag, call, stale_flag: self.stale_flag };
+            let claim = Claim { list, flag: seen.flag, call, leeway: self.leeway };
             let result = match done.value {
                 Value::Bool(result) => Some(result),
                 _ => None,

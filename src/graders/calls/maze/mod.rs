@@ -10,7 +10,7 @@ use self::ruling::Solved;
 use self::solver::{Convention, Solver};
 use super::toolkit::{Fault, constructor, declared, required, shrink};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::model::{Figure, FigureStyle};
+use crate::model::{Case, Figure, FigureStyle};
 use crate::reference::calls::Cell;
 use crate::reference::calls::maze::{self, Maze};
 
@@ -120,7 +120,7 @@ fn try_maze(solver: &mut Solver<'_>, maze: &Maze, convention: Convention) -> Res
         let finding = &mut fault.finding;
         finding.case = Some(solver.case.name.clone());
         finding.input = Some(format!(
-            "from {:?} to {:?} in {} rows of {}",
+            "from {:?} to {:?}, with height {} and width {}",
             maze.start,
             maze.end,
             maze.height(),
@@ -146,16 +146,25 @@ fn smallest(
     check: &str,
     fault: Fault,
 ) -> Result<Fault> {
-    let fails = |solver: &mut Solver<'_>, maze: &Maze| -> Result<Option<Fault>> {
-        solver.open(solver.case.clone())?;
+    let all = solver.case.clone();
+    let fails = |solver: &mut Solver<'_>, maze: &Maze, name: &str| -> Result<Option<Fault>> {
+        solver.open(Case { name: name.to_owned(), ..all.clone() })?;
         let mut rulings = try_maze(solver, maze, convention)?.into_iter();
         Ok(rulings.find(|(other, _)| *other == check).and_then(|(_, fault)| fault))
     };
-    if !fault.met_limit() && fails(solver, maze)?.is_none() {
+    let fault = if fault.is_costly() {
+        fault
+    } else if fails(solver, maze, "shrinking")?.is_none() {
         let detail = "this maze goes wrong only after others have been searched; look for a static field";
-        return Ok(fault.with(|finding| finding.detail(detail)));
-    }
-    Ok(shrink(maze.clone(), fault, cases::smaller, |maze| fails(solver, maze))?.1)
+        fault.with(|finding| finding.detail(detail))
+    } else {
+        let (maze, fault) =
+            shrink(maze.clone(), fault, cases::smaller, |maze| fails(solver, maze, "shrinking"))?;
+        // A case of its own lets this maze be replayed alone.
+        fails(solver, &maze, check)?.unwrap_or(fault)
+    };
+    solver.open(all)?;
+    Ok(fault)
 }
 
 /// The maze with a path on it. Where it differs from `other`, if that has cells, is pointed at.

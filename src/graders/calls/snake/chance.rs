@@ -18,6 +18,8 @@ const AIMS: usize = 4;
 const SEEDS: usize = 14;
 /// The length at which the snake fills a good part of the small board.
 const CROWD: usize = 10;
+/// Where the handout's constructor has its `foodPos`. A game may clear this cell when it first places food.
+const DEFAULT_FOOD: [i64; 2] = [5, 5];
 
 /// What is put where the draws are about to land.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,11 +73,18 @@ fn spring(
         Bait::Head => (inwards.step(target), inwards.turned(2)),
         Bait::Other => ((1, if target.1 < 3 { 4 } else { 1 }), Direction::Down),
     };
+    if [start, target].map(|cell| arena.layout.args(cell)).contains(&DEFAULT_FOOD) {
+        return Err(Halt::Cornered);
+    }
     let mut game = Game::start(arena, case, start)?;
     if bait == Bait::Other {
         let other = if trigger == Trigger::Call(Thing::Stone) { Thing::Food } else { Thing::Stone };
         if !game.can_place(other) {
             return Err(Halt::Blocked);
+        }
+        // A grid that `ShowSnake` paints cannot be read until there is food.
+        if game.arena.remote.repaints && other == Thing::Stone {
+            game.furnish(&[Thing::Food])?;
         }
         game.place(other, target)?;
     }
@@ -102,18 +111,17 @@ fn steered(case: &Case, first: usize, draw: f64) -> Case {
     Case { steer: (first..first + STEERED).map(|position| (position, draw)).collect(), ..case.clone() }
 }
 
-/// The lowest and the highest draws must land on the board.
+/// The lowest and the highest draws must land on the board, even when the snake is on their cell.
 pub fn extremes(arena: &mut Arena<'_, '_>, case: &Case, thing: Thing) -> Played<()> {
-    let first = first_of_its_kind(arena, case, thing)?.0;
+    let trigger = Trigger::Call(thing);
+    let (first, _) = spring(arena, case, trigger, Bait::Start, HOME)?;
     for draw in [LOWEST_DRAW, HIGHEST_DRAW] {
-        first_of_its_kind(arena, &steered(case, first, draw), thing)?;
+        let case = steered(case, first, draw);
+        if let (_, Some(cell)) = spring(arena, &case, trigger, Bait::Start, HOME)? {
+            spring(arena, &case, trigger, Bait::Start, cell)?;
+        }
     }
     Ok(())
-}
-
-/// Scatters one thing in a new game. It gives the number of draws before that, and the cell filled.
-fn first_of_its_kind(arena: &mut Arena<'_, '_>, case: &Case, thing: Thing) -> Played<(usize, Option<Cell>)> {
-    spring(arena, case, Trigger::Call(thing), Bait::Start, HOME)
 }
 
 pub fn varies(arena: &mut Arena<'_, '_>, case: &Case, trigger: Trigger) -> Played<()> {

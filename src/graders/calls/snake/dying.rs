@@ -7,7 +7,7 @@ use super::halt::{Halt, Played};
 use super::living::HOME;
 use super::placing::Thing;
 use crate::graders::calls::toolkit::Fault;
-use crate::model::{Case, Ending};
+use crate::model::Case;
 use crate::reference::calls::snake::Hazard;
 use crate::reference::calls::{Cell, Direction};
 
@@ -58,7 +58,7 @@ pub fn random_stone(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
     if arena.layout.symbols.stone.is_none() || arena.has_failed("stone-random") {
         return Err(Halt::Blocked);
     }
-    let length = if arena.has_failed("growth") { 1 } else { 4 };
+    let length = if arena.has_failed("growth") || arena.has_failed("moves") { 1 } else { 4 };
     let mut game = Game::furnished(arena, case, HOME)?;
     game.grow_to(length, &mut case.seed.rng())?;
     let stones = [game.scatter(Thing::Stone)?, game.scatter(Thing::Stone)?];
@@ -76,8 +76,7 @@ fn die(game: &mut Game<'_, '_, '_>, way: Direction, hazard: Hazard) -> Played<()
         return Err(Halt::Cornered);
     }
     // A snake that plays on may be on either cell, and must not meet a true death before it shows that.
-    let room =
-        |way: &Direction| [head, fatal].iter().filter(|&&cell| game.board.is_free(way.step(cell))).count();
+    let room = |way: &Direction| [head, fatal].iter().filter(|&&cell| game.is_free(way.step(cell))).count();
     let aside = [way.turned(1), way.turned(3), way].into_iter().rev().max_by_key(room).unwrap_or(way);
     let ways =
         [way, aside, way.turned(2), way.turned(2), aside.turned(2), aside.turned(2), way.turned(1), way];
@@ -91,9 +90,7 @@ fn die(game: &mut Game<'_, '_, '_>, way: Direction, hazard: Hazard) -> Played<()
         }
         by_chance |= before.is_none() && reply.draws > 0 && hazard == Hazard::Stone;
         let snake = game.arena.layout.scene(&game.arena.remote.grid, |_| true).snake;
-        let shown =
-            reply.shown.filter(|shown| !matches!(&shown.ending, Ending::Threw(thrown) if thrown.deliberate));
-        if let Some(fault) = Fault::of(&reply.run).or_else(|| Fault::of(shown.as_ref()?)) {
+        if let Some(fault) = Fault::of(&reply.run).or_else(|| Fault::of(reply.shown.as_ref()?)) {
             // A game whose snake has been taken off the grid need not take further calls.
             if snake.is_empty() && !fault.met_limit() && (before.is_some() || reply.run.ending.is_clean()) {
                 break;

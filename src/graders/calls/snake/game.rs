@@ -34,6 +34,8 @@ pub struct Game<'g, 'a, 'b> {
     pub meal: Option<Cell>,
     /// The cell that the head last left.
     pub behind: Cell,
+    /// Cells on which the grid still shows a tail that has left them.
+    pub litter: BTreeSet<Cell>,
     pub steps: usize,
     /// The steps on which `Move` dropped a stone.
     pub stone_steps: Vec<usize>,
@@ -54,6 +56,7 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
             arena,
             meal: None,
             behind: Direction::Left.step(cell),
+            litter: BTreeSet::new(),
             steps: 0,
             stone_steps: Vec::new(),
             owes_growth: false,
@@ -87,15 +90,21 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
         format!("{:?}", self.arena.layout.arguments.apply(cell))
     }
 
+    /// Whether the cell is empty, in the model and on the grid.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.board.is_free(cell) && !self.litter.contains(&cell)
+    }
+
     pub fn is_on_edge(&self, cell: Cell) -> bool {
         Direction::ALL.into_iter().any(|direction| !self.board.contains(direction.step(cell)))
     }
 
     /// Reads the grid, on which the snake may have entered `next`.
     pub fn scene(&self, next: Cell) -> Scene {
-        self.arena
-            .layout
-            .scene(&self.arena.remote.grid, |cell| cell == next || self.board.body.contains(&cell))
+        let is_body = |cell| cell == next || self.board.body.contains(&cell);
+        let mut scene = self.arena.layout.scene(&self.arena.remote.grid, is_body);
+        scene.snake.retain(|&cell| is_body(cell) || !self.litter.contains(&cell));
+        scene
     }
 
     pub fn adopt(&mut self, scene: Scene) {

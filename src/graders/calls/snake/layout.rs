@@ -44,6 +44,8 @@ impl Frame {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Symbols {
     pub empty: i64,
+    /// What the tail leaves behind, if that is another number that is shown as empty.
+    pub vacated: i64,
     /// A snake of one cell. Longer ones may use any number that means nothing else.
     pub head: i64,
     pub food: Option<i64>,
@@ -123,7 +125,7 @@ impl Layout {
                 shift: if exchanged { (left, top) } else { (top, left) },
             },
             indices,
-            symbols: Symbols { empty, head, food: None, stone: None },
+            symbols: Symbols { empty, vacated: empty, head, food: None, stone: None },
             has_margin: (top, left) == (0, 0) && rows.1 > height && columns.1 > width,
             fits: sides[0] >= width.min(height)
                 && sides[1] >= width.max(height)
@@ -155,10 +157,12 @@ impl Layout {
 
     /// The cells that are not empty, less those round the board that are as they were.
     pub fn filled<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = (Cell, i64)> + 'a {
-        cells(grid).filter(|&(_, value)| value != self.symbols.empty).filter_map(|(index, value)| {
-            let cell = self.cell(self.indices.undo(index));
-            (self.board.contains(cell) || at(&self.blank, index) != Some(value)).then_some((cell, value))
-        })
+        cells(grid)
+            .filter(|&(_, value)| value != self.symbols.empty && value != self.symbols.vacated)
+            .filter_map(|(index, value)| {
+                let cell = self.cell(self.indices.undo(index));
+                (self.board.contains(cell) || at(&self.blank, index) != Some(value)).then_some((cell, value))
+            })
     }
 
     /// Reads a grid. `is_body` settles a cell whose number stands both for the snake and for something else.

@@ -34,7 +34,11 @@ pub fn placed(arena: &mut Arena<'_, '_>, case: &Case, thing: Thing) -> Played<()
     for cell in [(1, 2)].into_iter().chain(cells) {
         let can_show = thing == Thing::Stone && game.arena.remote.has(SHOW) && !game.arena.has_failed("show");
         let before = if can_show { game.arena.remote.picture()? } else { String::new() };
-        game.place(thing, cell)?;
+        match game.place(thing, cell) {
+            // A game may keep the food that it has until that is eaten.
+            Err(Halt::Cornered) if game.meal == Some((1, 2)) && game.is_free(cell) => break,
+            placed => placed?,
+        }
         if !before.is_empty() && game.arena.remote.picture()? == before {
             let detail = format!("it prints the same with a stone on {} as without", game.name(cell));
             return Err(game.wrong("stone-placed", Fault::wrong("ShowSnake does not show stones", detail)));
@@ -85,7 +89,7 @@ pub fn body_shown(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
         game.eat_beside(Direction::Down)?;
         ways.into_iter().try_for_each(|way| game.step_clear(way))?;
         pictures.push(game.arena.remote.picture()?);
-        if pictures.len() == 2 && pictures[0] == pictures[1] && !pictures[0].is_empty() {
+        if game.board.body.len() > 1 && pictures.len() == 2 && pictures[0] == pictures[1] {
             let fault = Fault::wrong(
                 "ShowSnake does not show the snake's body",
                 "two snakes with one head look alike",
@@ -111,7 +115,9 @@ pub fn moves(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
     game.compare_length()
 }
 
+/// `ShowSnake` follows each call, in case it is what brings the new food.
 pub fn first_meal(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
+    arena.remote.watching = true;
     grows(arena, case, 2)
 }
 
@@ -177,7 +183,8 @@ pub fn stone_interval(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
     if arena.layout.symbols.stone.is_none() {
         return Err(Halt::Blocked);
     }
-    let lengths: &[usize] = if arena.has_failed("growth") { &[1] } else { &[1, 3] };
+    let knows_length = !["growth", "moves", "length-field"].iter().any(|check| arena.has_failed(check));
+    let lengths: &[usize] = if knows_length { &[1, 3] } else { &[1] };
     let (mut game, mut rng) = (Game::furnished(arena, case, HOME)?, case.seed.rng());
     for &length in lengths {
         game.grow_to(length, &mut rng)?;

@@ -69,6 +69,7 @@ fn survey_wide(
     let found = survey::codes(remote, &case, &layout);
     let codes = recorded(sheet, found)?;
     if let Some(codes) = codes {
+        survey::vacated(remote, &case, &mut layout, codes)?;
         survey::unmarked_border(remote, &case, &mut layout, codes)?;
         rule_on_numbering(task, sheet, codes, survey::numbering(codes, &layout, &pictures));
     }

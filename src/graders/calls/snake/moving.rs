@@ -10,6 +10,8 @@ use super::remote::{MOVE, Reply};
 use crate::graders::calls::toolkit::Fault;
 use crate::reference::calls::{Cell, Direction};
 
+const NO_GROWTH: &str = "a meal does not make the snake one cell longer";
+
 impl Game<'_, '_, '_> {
     /// Calls `Move`, whatever lies ahead.
     pub fn push(&mut self, direction: Direction) -> Played<Reply> {
@@ -33,7 +35,7 @@ impl Game<'_, '_, '_> {
             let checks = [["moves", "growth"], ["stone-random", "new-food"]];
             return Err(self.wrong(checks[usize::from(reply.draws > 0)][usize::from(eats)], fault));
         }
-        let scene = self.scene(next);
+        let mut scene = self.scene(next);
         let trail = || std::iter::once(next).chain(self.board.body.iter().copied());
         let due = self.board.body.len() + usize::from(self.owes_growth);
         let least: BTreeSet<Cell> = trail().take(due).collect();
@@ -44,7 +46,21 @@ impl Game<'_, '_, '_> {
             }
         }
         let grew = eats && !self.owes_growth && scene.snake == trail().collect();
-        if !grew && scene.snake != least {
+        let length = self.board.body.len();
+        // After the first two faults the game can go on, so that they cost no other check.
+        if grew || scene.snake == least {
+        } else if self.owes_growth && scene.snake == trail().take(length).collect() {
+            self.slip("growth", Fault::wrong(NO_GROWTH, format!("its length stays {length}")));
+        } else if !eats && !by_chance && scene.snake == trail().collect() {
+            let tail = self.board.body[length - 1];
+            let detail = format!("{} still shows the snake", self.name(tail));
+            self.slip("moves", Fault::wrong("the tail is not cleared from the grid", detail));
+            scene.snake.remove(&tail);
+            self.litter.insert(tail);
+        } else if eats && reply.draws > 0 && scene.food.contains(&next) {
+            let detail = format!("on {}, where it has just eaten", self.name(next));
+            return Err(self.wrong("new-food", Fault::wrong("new food lands on the snake", detail)));
+        } else {
             return Err(self.strayed(next, eats, &scene, &least).suspect_if(by_chance));
         }
         self.follow_food(eats, &scene);
@@ -73,7 +89,7 @@ impl Game<'_, '_, '_> {
     }
 
     fn stopped(&self, next: Cell, eats: bool) -> Halt {
-        let (check, cause) = if self.is_on_edge(next) {
+        let (check, cause) = if self.is_on_edge(next) || self.arena.has_failed("walls") {
             ("walls", "the snake dies or stops before it has left the board")
         } else if eats {
             ("growth", "the snake dies or stops at its food")
@@ -86,16 +102,11 @@ impl Game<'_, '_, '_> {
     /// Names the way in which the snake on the grid differs from the cells where it should be.
     fn strayed(&self, next: Cell, eats: bool, scene: &Scene, due: &BTreeSet<Cell>) -> Halt {
         let detail = format!(
-            "it should be on {} cells, and the grid shows it on {}",
+            "its length should be {}, and on the grid it is {}",
             due.len() + usize::from(eats),
             scene.snake.len()
         );
-        let (check, cause) = if scene.food.contains(&next)
-            && eats
-            && self.board.body.iter().any(|cell| !scene.snake.contains(cell))
-        {
-            ("growth", "the food stays where the snake ate it")
-        } else if !scene.snake.contains(&next)
+        let (check, cause) = if !scene.snake.contains(&next)
             && scene.snake.iter().all(|cell| self.board.body.contains(cell))
         {
             return self.stopped(next, eats);
@@ -104,9 +115,7 @@ impl Game<'_, '_, '_> {
             let check = if self.is_on_edge(next) { "walls" } else { "directions" };
             return self.wrong(check, Fault::wrong("the snake does not go where it is steered", detail));
         } else if eats || self.owes_growth {
-            ("growth", "a meal does not make the snake one cell longer")
-        } else if scene.snake.is_superset(due) {
-            ("moves", "the tail is not cleared from the grid")
+            ("growth", NO_GROWTH)
         } else {
             ("moves", "the body does not follow the head")
         };

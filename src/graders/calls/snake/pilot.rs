@@ -16,7 +16,7 @@ const LONGEST_COIL: usize = 7;
 
 impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
     /// A game with food and a stone on the board, as the handout's driver has them before its first move.
-    /// They lie in the half of the board that the snake is not in.
+
     pub fn furnished(arena: &'g mut Arena<'a, 'b>, case: &Case, start: Cell) -> Played<Self> {
         let mut game = Self::start(arena, case, start)?;
         game.furnish(if game.meal.is_none() { &[Thing::Food, Thing::Stone] } else { &[Thing::Stone] })?;
@@ -28,9 +28,12 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
         for &thing in things {
             if self.can_place(thing) {
                 let head = self.head();
-                let inner =
-                    self.board.cells().filter(|&cell| self.board.is_free(cell) && !self.is_on_edge(cell));
-                let far = inner.max_by_key(|cell| (cell.0 - head.0).abs() + (cell.1 - head.1).abs());
+                let is_inner = |cell| self.is_free(cell) && !self.is_on_edge(cell);
+                // Open ground all round keeps the snake out of dead ends.
+                let is_open = |cell| Direction::ALL.into_iter().all(|way| is_inner(way.step(cell)));
+                let inner = self.board.cells().filter(|&cell| is_inner(cell));
+                let far = inner
+                    .max_by_key(|&cell| (is_open(cell), (cell.0 - head.0).abs() + (cell.1 - head.1).abs()));
                 self.place(thing, far.ok_or(Halt::Cornered)?)?;
             } else if thing == Thing::Food
                 && self.arena.layout.symbols.food.is_some()
@@ -50,7 +53,7 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
 
     /// Whether the pilot may enter this cell. It keeps off the edge once the walls have failed.
     fn is_safe(&self, cell: Cell) -> bool {
-        self.board.is_free(cell) && !(self.is_on_edge(cell) && self.arena.has_failed("walls"))
+        self.is_free(cell) && !(self.is_on_edge(cell) && self.arena.has_failed("walls"))
     }
 
     /// The first step is never back the way the snake came.
@@ -115,7 +118,9 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
                 ahead
             }
             None if self.meal.is_some() => return Err(Halt::Cornered),
-            None if self.arena.has_failed("food-random") => return Err(Halt::Blocked),
+            None if self.arena.has_failed("food-random") || self.arena.layout.symbols.food.is_none() => {
+                return Err(Halt::Blocked);
+            }
             None => self.scatter(Thing::Food)?.ok_or(Halt::Cornered)?,
         };
         let way = self.approach(meal)?;
@@ -134,7 +139,7 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
 
     /// Takes a planned step, unless something has fallen in the way.
     pub fn step_clear(&mut self, way: Direction) -> Played<()> {
-        if self.board.is_free(way.step(self.head())) { self.step(way) } else { Err(Halt::Cornered) }
+        if self.is_free(way.step(self.head())) { self.step(way) } else { Err(Halt::Cornered) }
     }
 
     /// Eats until the snake is this long.
@@ -142,6 +147,8 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
         for _ in 0..LONGEST_ERRAND {
             if self.board.body.len() + usize::from(self.owes_growth) >= length {
                 return self.settle(rng);
+            } else if self.arena.has_failed("growth") || !self.litter.is_empty() {
+                return Err(Halt::Blocked);
             }
             self.eat(rng)?;
         }

@@ -46,12 +46,14 @@ impl Game<'_, '_, '_> {
     /// Calls `GenerateFood` or `GenerateStone` on a free cell.
     pub fn place(&mut self, thing: Thing, cell: Cell) -> Played<()> {
         let (check, method) = (thing.placed_check(), [FOOD, STONE][thing as usize]);
-        if !self.board.is_free(cell) {
+        if !self.is_free(cell) {
             return Err(Halt::Cornered);
         }
         self.arena.remote.demand(check, method, &self.arena.layout.args(cell))?;
         let scene = self.scene(self.head());
-        if !thing.in_scene(&scene).contains(&cell) {
+        if thing == Thing::Food && self.meal.is_some() && scene.food == self.board.food {
+            return Err(Halt::Cornered);
+        } else if !thing.in_scene(&scene).contains(&cell) {
             let detail = format!("the grid has no {} on {}", thing.name(), self.name(cell));
             let fault = Fault::wrong(format!("{method} does not put {} where it is told", a(thing)), detail);
             // A grid that is painted late hides what the constructor has put there.
@@ -112,7 +114,7 @@ impl Game<'_, '_, '_> {
                 return None;
             };
             Some(Fault::wrong(
-                format!("a new {} lands {place}", thing.name()),
+                format!("{} lands {place}", ["new food", "a new stone"][thing as usize]),
                 format!("on {}", self.name(cell)),
             ))
         })

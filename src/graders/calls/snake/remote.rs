@@ -37,7 +37,7 @@ const NO_MORE: &str = "n\nn\nn\n";
 
 /// What one call did.
 pub struct Reply {
-    /// The call's run; or that of `ShowSnake` after it, if that ended the program.
+    /// The call's run; or that of `ShowSnake` after it, if that ended the game.
     pub run: Run,
     pub value: Value,
     /// How many random numbers it drew.
@@ -49,11 +49,16 @@ pub struct Reply {
 impl Reply {
     /// Whether the game ended by the submission's own choice.
     pub fn is_death(&self) -> bool {
-        match &self.run.ending {
-            Ending::Exited(_) => true,
-            Ending::Threw(thrown) => thrown.deliberate || !self.run.transcript.only(Stream::In).is_empty(),
-            _ => false,
-        }
+        is_death(&self.run)
+    }
+}
+
+/// A game that asks about another round is over, whatever it makes of the answer.
+fn is_death(run: &Run) -> bool {
+    match &run.ending {
+        Ending::Exited(_) => true,
+        Ending::Threw(thrown) => thrown.deliberate || !run.transcript.only(Stream::In).is_empty(),
+        _ => false,
     }
 }
 
@@ -162,17 +167,18 @@ impl<'a> Remote<'a> {
         let shows = show.is_some();
         let mut done = self.lab.perform(&batch.steps)?.into_iter();
         let Done { mut run, value, .. } = done.next().unwrap_or_default();
-        let draws = run.draw_count;
-        self.draws += draws;
+
         if let Some(fetched) = done.next() {
             self.grid = numbers(&fetched.value);
         }
         let shown = done.next().filter(|_| shows).map(|shown| shown.run);
+        let draws = run.draw_count + shown.as_ref().map_or(0, |shown| shown.draw_count);
+        self.draws += draws;
         if let Some(repainted) = done.next().map(|fetched| numbers(&fetched.value)) {
             self.repaints |= repainted != self.grid;
             self.grid = repainted;
         }
-        if let Some(shown) = shown.as_ref().filter(|shown| matches!(shown.ending, Ending::Exited(_))) {
+        if let Some(shown) = shown.as_ref().filter(|shown| is_death(shown)) {
             run = shown.clone();
         }
         Ok(Reply { run, value, draws, shown })

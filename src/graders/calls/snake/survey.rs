@@ -106,6 +106,7 @@ pub fn symbols(
                 .detail("ShowSnake shows it, but grid does not");
             sheet.review(check, remote.cite(doubt.into()).finding);
             remote.retire(place);
+            remote.retire(scatter);
         } else if symbol.is_none() {
             provide(remote, sheet, scatter_check, scatter, &[])?;
             symbol = appeared(&remote.grid);
@@ -248,6 +249,26 @@ fn differences(picture: &str, other: &str) -> Vec<Cell> {
         Some((number, column as i64))
     };
     picture.lines().zip(other.lines()).zip(0..).filter_map(place).collect()
+}
+
+/// Learns a second number for an empty cell, where the tail leaves one and `ShowSnake` shows no trail.
+pub fn vacated(remote: &mut Remote<'_>, case: &Case, layout: &mut Layout, codes: Codes) -> Played<()> {
+    let start = layout.cell(PROBES[0]);
+    let mut pictures = Vec::new();
+    for ways in [[Direction::Right, Direction::Down], [Direction::Down, Direction::Right]] {
+        let moved = after_moves(remote, case, layout, start, &ways.map(|way| codes[way as usize]))?;
+        let left = layout.filled(&remote.grid).find(|&(cell, _)| cell == start).map(|(_, value)| value);
+        let taken = [Some(layout.symbols.head), layout.symbols.food, layout.symbols.stone];
+        let (Moved::To(_), Some(left), true) = (moved, left, remote.has(SHOW) && !taken.contains(&left))
+        else {
+            return Ok(());
+        };
+        pictures.push(remote.picture()?);
+        if pictures.len() == 2 && pictures[0] == pictures[1] && !pictures[0].trim().is_empty() {
+            layout.symbols.vacated = left;
+        }
+    }
+    Ok(())
 }
 
 /// Allows for a wall that the grid does not mark: a margin round a board that counts from 1, or a

@@ -80,9 +80,9 @@ fn all() -> Vec<Trial> {
     trials.extend(Direction::ALL.map(wall));
     trials.extend(Direction::ALL.map(|way| wall(way).tall()));
     trials.extend([
-        Trial::new("moves", &["moves"], living::moves),
+        Trial::new("moves", &["moves", "length-field"], living::moves),
         Trial::new("turns", &[], living::turns),
-        Trial::new("first-meal", &["growth", "new-food", "length-field"], living::first_meal),
+        Trial::new("first-meal", &["growth"], living::first_meal),
         Trial::new("two-meals", &[], living::two_meals),
         Trial::new("body-shown", &[], living::body_shown),
         Trial::new("wall-after-a-meal", &[], dying::wall_after_a_meal),
