@@ -56,7 +56,9 @@ pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result
 
     let groups = alike.into_iter().filter(|(_, students)| students.len() > 1);
     let twins: Vec<_> = groups.map(|((assignment, _), students)| Twins { assignment, students }).collect();
-    let all_notices = [notices.as_slice(), upload.as_ref().map_or(&[], |upload| &upload.notices)].concat();
+    let about_upload =
+        upload.iter().flat_map(|upload| &upload.notices).map(|notice| format!("Gradebook: {notice}"));
+    let all_notices: Vec<_> = notices.iter().cloned().chain(about_upload).collect();
     let overview =
         Overview { title: roll.title.as_ref().unwrap_or(&roll.grader), notices: &all_notices, twins: &twins };
     folder.write("index.html", report::index(&results, &overview).as_bytes())?;

@@ -13,7 +13,7 @@ use crate::support::BINARY;
 fn a_run_that_was_killed_is_resumed() {
     let program = |number| {
         format!(
-            "class MaxInArray {{ public static void main(String[] args) {{ int max = {number};\n\
+            "class MaxInArray {{ public static void main(String[] args) {{ int max = 0; // by s{number}\n\
              for (int value : new java.util.Random().ints(100, 1, 1001).toArray()) max = Math.max(max, value);\n\
              System.out.println(\"Largest: \" + max); }} }}"
         )
@@ -30,6 +30,10 @@ fn a_run_that_was_killed_is_resumed() {
     assert!(!run.wait().unwrap().success() && !desk.path("out/results.json").exists());
 
     desk.run(line).success().stdout(contains(" unchanged)"));
+    assert!(
+        desk.read("out/index.html").contains("Matching submissions"),
+        "look-alikes are found across the two runs"
+    );
     desk.run(&format!("{line} --out clean")).success();
     desk.assert_same("out", "clean");
 }
