@@ -72,6 +72,16 @@ impl Page {
         &self.text[number.start..number.end]
     }
 
+    /// The number as it reads where a comma is the decimal point.
+    pub fn with_decimal_comma(&self, number: &Number) -> Number {
+        let spelling: String = self.text[number.start..].chars().take(40).collect();
+        numbers(&spelling.replacen(',', ".", 1), 0.0).first().map_or(*number, |read| Number {
+            value: read.value,
+            places: read.places,
+            ..*number
+        })
+    }
+
     /// What stands before the number on its line.
     pub fn before(&self, number: &Number) -> &str {
         let text = &self.text[..number.start];

@@ -31,8 +31,11 @@ impl Grader for Average {
             let evidence = HUNDRED.examine(&runs, pages, sheet);
             let values = |run: usize| &evidence.data[run].values;
             let offers = read::offered(&evidence.pages, LABEL);
-            let missed = under_any([Rounding::Nearest, Rounding::Down].map(|rounding| {
+            let styles = [(Rounding::Nearest, false), (Rounding::Down, false), (Rounding::Nearest, true)];
+            let missed = under_any(styles.map(|(rounding, has_comma)| {
                 miss(&offers, |run, number| {
+                    let number =
+                        if has_comma { evidence.pages[run].with_decimal_comma(number) } else { *number };
                     let exact = mean(values(run));
                     // Cut to one place, 500.07 reads as 500; beyond that, the fraction was lost.
                     let lost_fraction =

@@ -49,7 +49,7 @@ impl Grader for Largest {
 }
 
 /// The largest value at each place where a loop can miss it, only just ahead of the next; small
-/// values, which a wrong starting guess beats; and values in order.
+/// values, which a wrong starting guess beats; and values nearly in order.
 fn plans(seed: Seed) -> Vec<Plan> {
     let mut rng = seed.derive("plans").rng();
     let places = [
@@ -67,7 +67,9 @@ fn plans(seed: Seed) -> Vec<Plan> {
         (values[place], values[if place < 50 { 70 } else { 30 }]) = (peak.into(), (peak - 1).into());
         plans.push((format!("largest-{name}"), values));
     }
-    let rising = read::sorted(&random_array(&mut rng, COUNT, 600));
+    let mut rising = read::sorted(&random_array(&mut rng, COUNT, 600));
+    // In perfect order, the largest so far would read as a listing of the array.
+    rising.swap(10, 30);
     plans.push(("falling".to_owned(), rising.iter().rev().map(|value| value + 50.0).collect()));
     plans.push(("rising".to_owned(), rising));
     plans.push(("small".to_owned(), random_array(&mut rng, COUNT, 90)));

@@ -91,6 +91,10 @@ fn completeness(page: &Page, values: &[f64], listings: &[Vec<Number>]) -> Result
         let detail = format!("{} of them missing, such as the {value} at index {at}", missing.len());
         return Err(Finding::new("not every value is printed").detail(detail));
     }
+    if listings.iter().all(|listing| has_spare_zero(page, listing)) {
+        return Err(Finding::new("a cell that was never filled is printed too")
+            .detail("a 0 stands next to the values"));
+    }
     let mut printed = page.longest_listing();
     // A number with words after it, or after a blank line, is a remark on the listing.
     while let [.., before, last] = printed[..]
@@ -106,6 +110,24 @@ fn completeness(page: &Page, values: &[f64], listings: &[Vec<Number>]) -> Result
         return Err(Finding::new("some values are printed more than once").detail(detail));
     }
     Ok(())
+}
+
+/// Whether a 0 opens or closes a listing that has no row numbers of which it could be one.
+fn has_spare_zero(page: &Page, listing: &[Number]) -> bool {
+    let position = |number: &Number| page.numbers.iter().position(|other| other == number);
+    let (Some(first), Some(last)) = (listing.first().and_then(position), listing.last().and_then(position))
+    else {
+        return false;
+    };
+    let adjoins = |zero: usize, left: usize| {
+        let is_bare = |zero: &Number| {
+            zero.value == 0.0 && !read::has_letter(page.before(zero)) && !read::has_letter(page.after(zero))
+        };
+        page.numbers.get(zero).is_some_and(is_bare)
+            && page.text[page.numbers[left].end..page.numbers[left + 1].start].trim().is_empty()
+    };
+    last - first + 1 == listing.len()
+        && (adjoins(last + 1, last) || (first > 0 && adjoins(first - 1, first - 1)))
 }
 
 /// Whether some listing keeps its values apart, or `None` if too little is printed to say.
