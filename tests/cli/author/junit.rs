@@ -90,12 +90,13 @@ fn junit_4_runs_inherited_parameterized_and_old_style_tests_on_several_classes()
 fn a_grader_can_bring_its_own_jars_and_its_solution_must_pass() {
     let test = "public class T { @org.junit.Test public void twice() { org.junit.Assert.assertEquals(4, Calc.twice(2)); } }";
     let home = folder(&[("Calc.java", CALC), ("T.java", test), ("bad/T.java", &test.replace("(4,", "(5,"))]);
-    let jars = "--jar /usr/share/java/junit4.jar /usr/share/java/hamcrest.jar";
+    // This jar names others in its manifest.
+    let jars = "--jar /usr/share/java/junit-platform-console-standalone.jar";
     run(home.path(), &format!("new g --solution Calc.java --junit bad {jars}"))
         .code(2)
         .stderr(contains("g.twice"));
     run(home.path(), &format!("new g --solution Calc.java --junit T.java {jars}")).success();
     run(home.path(), "export g --out copy").success();
-    assert!(home.path().join("copy/lib/junit4.jar").is_file());
+    assert!(home.path().join("copy/lib/junit-platform-console-standalone.jar").is_file());
     run(home.path(), "check Calc.java -a copy").success();
 }

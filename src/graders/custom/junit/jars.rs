@@ -37,7 +37,7 @@ pub fn class_path(listed: &[PathBuf], suite: &Suite, folder: &Folder, spot: &Spo
     let is_junit =
         |jar: &PathBuf| jar.file_name().is_some_and(|name| name.to_string_lossy().starts_with("junit"));
     if jars.iter().any(is_junit) {
-        return Ok(jars);
+        return Ok(with_linked(jars));
     }
     let mentions =
         |words: &[&str]| suite.files.iter().any(|file| words.iter().any(|word| file.text.contains(word)));
@@ -55,7 +55,32 @@ pub fn class_path(listed: &[PathBuf], suite: &Suite, folder: &Folder, spot: &Spo
             jars.push(jar);
         }
     }
-    Ok(jars)
+    Ok(with_linked(jars))
+}
+
+/// Adds the jars that these name in their own manifests. javac opens them too, and reports one that
+/// the jail keeps from it as an error in the student's file.
+fn with_linked(mut jars: Vec<PathBuf>) -> Vec<PathBuf> {
+    let mut next = 0;
+    while let Some(jar) = jars.get(next).cloned() {
+        next += 1;
+        for link in links(&jar).unwrap_or_default() {
+            let is_same = |known: &PathBuf| fs::canonicalize(known).ok() == fs::canonicalize(&link).ok();
+            if link.is_file() && !jars.iter().any(is_same) {
+                jars.push(link);
+            }
+        }
+    }
+    jars
+}
+
+fn links(jar: &Path) -> Option<Vec<PathBuf>> {
+    let mut archive = zip::ZipArchive::new(fs::File::open(jar).ok()?).ok()?;
+    let manifest = std::io::read_to_string(archive.by_name("META-INF/MANIFEST.MF").ok()?).ok()?;
+    let unfolded = manifest.replace('\r', "").replace("\n ", "");
+    let listed = unfolded.lines().find_map(|line| line.strip_prefix("Class-Path:"))?;
+    let home = jar.parent()?;
+    Some(listed.split_whitespace().map(|link| home.join(link)).collect())
 }
 
 /// A jar, or for `lib/*` and `lib/*.jar` every jar in the folder.
