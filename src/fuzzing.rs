@@ -30,6 +30,6 @@ pub fn output(bytes: &[u8]) {
         let _ = (prompt.menu(), prompt.is_pause(), prompt.yes_or_no(true));
         let screen = grid::mines::Page::new(output);
         screen.sizes().into_iter().for_each(|size| drop(screen.puzzles(size)));
-        layout.iter().for_each(|layout| output.lines().for_each(|line| drop(layout.row(line))));
+        layout.iter().flat_map(|layout| output.lines().map(|line| layout.row(line))).for_each(drop);
     }
 }

@@ -1,9 +1,10 @@
 //! One warm compiler JVM. Its side is `Server.java`.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::flags::{Launcher, Role};
 use super::wire::{self, Reader, Writer};
@@ -28,6 +29,11 @@ pub struct Compiler {
 impl Compiler {
     /// The jail is fixed at the start, so a compiler serves one set of jars.
     pub fn start(launcher: &Launcher, jars: &[PathBuf]) -> Result<Self> {
+        // javac would report a damaged jar as an error in the student's source.
+        for jar in jars.iter().filter(|jar| !jar.is_dir()) {
+            let opened = File::open(jar).map_err(Into::into).and_then(zip::ZipArchive::new);
+            opened.with_context(|| format!("cannot read the jar {}", jar.display()))?;
+        }
         let scratch = Scratch::new()?;
         let peer = Peer::start(&launcher.launch(Role::Compiler, jars, scratch.path()))?;
         let class_path = [&launcher.jar].into_iter().chain(jars).cloned().collect();

@@ -11,7 +11,9 @@ use crate::support::{check, check_named, checkout, fairmark, folder, not_passed}
 /// A copy of a fixture program, with each piece of text in it replaced.
 fn edited(assignment: &str, program: &str, edits: &[(&str, &str)]) -> TempDir {
     let paths = fs::read_dir(checkout(&format!("fixtures/{assignment}/programs/{program}"))).unwrap();
-    let read = |entry: fs::DirEntry| (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap());
+    let read = |entry: fs::DirEntry| {
+        (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
+    };
     let mut files: Vec<_> = paths.map(|entry| read(entry.unwrap())).collect();
     for (old, new) in edits {
         let (_, text) = files.iter_mut().find(|(_, text)| text.contains(old)).expect(old);
@@ -68,14 +70,16 @@ fn swapped_parameters_are_named_and_the_other_methods_are_graded() {
     ];
     let entry = graded("linked-list", "value-swaps", &edits);
     assert_eq!(not_passed(&entry), ["linked-list.add-at-index"]);
-    let mismatch = "`void addNode(int, ListNode)` is required, and the class has `void addNode(ListNode, int)`";
+    let mismatch =
+        "`void addNode(int, ListNode)` is required, and the class has `void addNode(ListNode, int)`";
     assert!(message(&entry, "linked-list.add-at-index").ends_with(mismatch));
     assert_eq!(check_named(&entry, "rule.signatures")["outcome"], "fail");
 }
 
 #[test]
 fn lists_are_built_another_way_when_add_node_hangs() {
-    let entry = graded("linked-list", "value-swaps", &[("addNode(size, node);", "while (size >= 0) node.val++;")]);
+    let entry =
+        graded("linked-list", "value-swaps", &[("addNode(size, node);", "while (size >= 0) node.val++;")]);
     assert_eq!(not_passed(&entry), ["linked-list.ends", "linked-list.add-node"]);
 }
 
@@ -86,14 +90,21 @@ fn a_failing_sequence_is_shrunk_to_java_that_shows_the_fault() {
     let snippet = check_named(&entry, "linked-list.sequences")["finding"]["snippet"].as_str().unwrap();
     assert!(snippet.lines().count() <= 8, "{snippet}");
 
-    let sources = ["ListNode.java", "List.java"].map(|name| fs::read_to_string(program.path().join(name)).unwrap());
+    let sources =
+        ["ListNode.java", "List.java"].map(|name| fs::read_to_string(program.path().join(name)).unwrap());
     let classes = sources.concat().replace("public class", "class");
     let main = program.path().join("Pasted.java");
-    fs::write(&main, format!("class Pasted {{ public static void main(String[] args) {{\n{snippet}\n}} }}\n{classes}")).unwrap();
-    let java = std::env::var_os("JAVA_HOME").map_or("java".into(), |home| std::path::Path::new(&home).join("bin/java"));
+    fs::write(
+        &main,
+        format!("class Pasted {{ public static void main(String[] args) {{\n{snippet}\n}} }}\n{classes}"),
+    )
+    .unwrap();
+    let java = std::env::var_os("JAVA_HOME")
+        .map_or("java".into(), |home| std::path::Path::new(&home).join("bin/java"));
     let output = Command::new(java).arg(main).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let (printed, due) = (String::from_utf8(output.stdout).unwrap(), snippet.rsplit_once("should begin: ").unwrap().1);
+    let (printed, due) =
+        (String::from_utf8(output.stdout).unwrap(), snippet.rsplit_once("should begin: ").unwrap().1);
     let last = printed.lines().last().unwrap();
     assert!(last.contains("size") && !last.starts_with(due), "{printed}");
 }
@@ -114,16 +125,27 @@ fn a_maze_may_show_its_path_through_to_string_alone() {
 
 #[test]
 fn each_option_holds_submissions_to_one_reading() {
-    assert!(not_passed(&graded_with("maze", "open-1-pushes-all", "open-cell = '0'")).contains(&"maze.path-valid"));
-    assert_eq!(not_passed(&graded_with("snake", "exits-on-death", "directions = '0-3'")), ["snake.directions"]);
+    assert!(
+        not_passed(&graded_with("maze", "open-1-pushes-all", "open-cell = '0'")).contains(&"maze.path-valid")
+    );
+    assert_eq!(
+        not_passed(&graded_with("snake", "exits-on-death", "directions = '0-3'")),
+        ["snake.directions"]
+    );
     let entry = graded_with("linked-list", "value-swaps", "stale-flag = false");
     assert!(not_passed(&entry).iter().any(|id| message(&entry, id).contains("leaves sorted() wrong")));
 }
 
 #[test]
 fn a_missing_array_method_costs_its_own_check_and_a_constant_seed_is_doubted() {
-    let edits = [("rowSums", "sums"), ("(int) (Math.random() * 6) + (int) (Math.random() * 6)", "DICE.nextInt(6) + DICE.nextInt(6)"),
-        ("public static int min(", "static java.util.Random DICE = new java.util.Random(42);\npublic static int min(")];
+    let edits = [
+        ("rowSums", "sums"),
+        ("(int) (Math.random() * 6) + (int) (Math.random() * 6)", "DICE.nextInt(6) + DICE.nextInt(6)"),
+        (
+            "public static int min(",
+            "static java.util.Random DICE = new java.util.Random(42);\npublic static int min(",
+        ),
+    ];
     let entry = graded("array-review", "plain-loops", &edits);
     assert_eq!(check_named(&entry, "array-review.roll-dice")["outcome"], "review");
     assert_eq!(check_named(&entry, "array-review.row-sums")["outcome"], "fail");
@@ -132,7 +154,9 @@ fn a_missing_array_method_costs_its_own_check_and_a_constant_seed_is_doubted() {
 
 #[test]
 fn a_reference_refuses_a_call_that_it_cannot_make() {
-    for (assignment, call) in [("linked-list", "shuffle"), ("maze", "0,0 1,1 01"), ("array-review", "min []"), ("snake", "9")] {
+    for (assignment, call) in
+        [("linked-list", "shuffle"), ("maze", "0,0 1,1 01"), ("array-review", "min []"), ("snake", "9")]
+    {
         fairmark().args(["reference", assignment, "--", call]).assert().code(2);
     }
 }
