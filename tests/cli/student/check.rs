@@ -9,7 +9,11 @@ use predicates::str::{contains, starts_with};
 use serde_json::Value;
 
 use super::{FILE, RIGHT, run, stdout, wrong};
-use crate::support::{BINARY, fairmark, folder};
+use crate::support::{BINARY, checkout, fairmark, folder};
+
+fn replay_command(report: &str) -> &str {
+    report.lines().find_map(|line| line.strip_prefix("  replay  fairmark ")).unwrap()
+}
 
 #[test]
 fn a_right_program_is_found_and_passes_with_no_arguments() {
@@ -22,11 +26,22 @@ fn a_failure_leads_the_report_and_its_replay_command_works_as_printed() {
     let project = folder(&[("it's $mine/MaxInArray_SS.java", &wrong())]);
     let report = stdout(run(project.path(), r#"check "it's \$mine" --seed 5"#).code(1));
     assert!(report.starts_with("Fix this first: "), "{report}");
-    let command = report.lines().find_map(|line| line.strip_prefix("  replay  fairmark ")).unwrap();
-    let replayed = stdout(run(project.path(), command).success());
+    let replayed = stdout(run(project.path(), replay_command(&report)).success());
     let answer = replayed.lines().find_map(|line| line.split_once("The largest is ")).unwrap().1;
     assert!(replayed.contains("seed 5") && replayed.contains("it returned"), "{replayed}");
     assert!(report.contains(answer), "{report} should be about {answer}");
+}
+
+#[test]
+fn a_report_and_its_replay_read_as_their_snapshot() {
+    let crashing = RIGHT.replace("i < values", "i <= values");
+    let project = folder(&[(FILE, &crashing)]);
+    let report = stdout(run(project.path(), "check").code(1));
+    let replayed = stdout(run(project.path(), replay_command(&report)).success());
+    insta::with_settings!(
+        { snapshot_path => checkout("snapshots/formats"), prepend_module_to_snapshot => false, omit_expression => true },
+        { insta::assert_snapshot!("check-and-replay", format!("{report}\n{replayed}")) }
+    );
 }
 
 #[test]

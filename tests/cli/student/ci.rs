@@ -10,7 +10,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::{FILE, RIGHT, run, wrong};
+use super::{FILE, HELLO, RIGHT, run, wrong};
 use crate::support::{BINARY, checkout, folder};
 
 const INSTALL: &str = "--install 'my tools/fairmark'";
@@ -73,8 +73,7 @@ fn the_class_workflow_grades_every_student_across_its_shards() {
 
 #[test]
 fn the_verify_workflow_verifies_each_grader_and_fails_if_there_is_none() {
-    let hello = "public class Hello { public static void main(String[] a) { System.out.println(7); } }";
-    let (repository, temp) = (repository(&[("Hello.java", hello)]), folder(&[]));
+    let (repository, temp) = (repository(&[("Hello.java", HELLO)]), folder(&[]));
     run(repository.path(), &format!("ci github-verify {INSTALL}")).success();
     let job = || github_job(repository.path(), "verify.yml", "verify", temp.path(), 0);
     job().failure().stdout(contains("no grader.toml"));
@@ -100,16 +99,17 @@ fn the_gitlab_job_writes_its_report_and_fails_wrong_work() {
 }
 
 #[test]
-fn the_gradescope_zip_sets_up_grades_and_always_leaves_json() {
-    let repository = repository(&[]);
+fn the_gradescope_zip_brings_its_grader_and_always_leaves_json() {
+    let repository = repository(&[("Hello.java", HELLO)]);
+    run(repository.path(), "new graders/hello --solution Hello.java").success();
     let pack = r#"chmod +x 'my tools/fairmark'; mkdir -p deb/DEBIAN deb/usr/bin
         cp 'my tools/fairmark' deb/usr/bin; chmod 755 deb/DEBIAN
         printf 'Package: fairmark\nVersion: 1\nArchitecture: all\n' > deb/DEBIAN/control
         dpkg-deb --build deb fairmark.deb"#;
     bash(repository.path(), pack).assert().success();
-    run(repository.path(), "ci gradescope -a max-in-array --install fairmark.deb").success();
+    run(repository.path(), "ci gradescope -a graders/hello --install fairmark.deb").success();
 
-    let root = folder(&[("submission/MaxInArray_SS.java", RIGHT)]);
+    let root = folder(&[("submission/Hello.java", HELLO)]);
     let mut zip =
         zip::ZipArchive::new(File::open(repository.path().join("autograder.zip")).unwrap()).unwrap();
     zip.extract(root.path().join("source")).unwrap();
@@ -125,7 +125,7 @@ fn the_gradescope_zip_sets_up_grades_and_always_leaves_json() {
     );
     script("source/setup.sh");
     let results = graded();
-    assert_eq!(results["score"], 20.0, "{results:#}");
+    assert!(results["score"].as_f64() > Some(0.0), "{results:#}");
     assert!(results["tests"].as_array().unwrap().iter().all(|test| test["status"] == "passed"));
 }
 

@@ -31,6 +31,9 @@ public class MaxInArray_SS {
 }
 "#;
 
+/// A TA's solution to an assignment of their own.
+const HELLO: &str = "public class Hello { public static void main(String[] a) { System.out.println(7); } }";
+
 /// The program with a fault: it reports the last value.
 fn wrong() -> String {
     RIGHT.replace("Math.max(largest, values[i])", "values[i]")

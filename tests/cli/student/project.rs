@@ -8,7 +8,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use serde_json::Value;
 
-use super::{FILE, RIGHT, run, stdout, wrong};
+use super::{FILE, HELLO, RIGHT, run, stdout, wrong};
 use crate::support::folder;
 
 fn unzipped(path: &Path) -> Vec<(String, String)> {
@@ -72,4 +72,16 @@ fn pack_keeps_a_file_that_it_did_not_make() {
     let project = folder(&[(FILE, RIGHT)]);
     run(project.path(), "pack --out MaxInArray_SS.java").code(2).stderr(contains("already exists"));
     assert_eq!(fs::read_to_string(project.path().join(FILE)).unwrap(), RIGHT);
+}
+
+#[test]
+fn a_grader_in_the_project_is_used_and_its_solution_is_not_taken_for_the_work() {
+    let project = folder(&[("Hello.java", HELLO)]);
+    run(project.path(), "new grader --solution Hello.java").success();
+    fs::write(project.path().join("Hello.java"), HELLO.replace('7', "8")).unwrap();
+    run(project.path(), "check").code(1).stderr(contains("using the grader in"));
+    // A path may be someone else's submission, which must not bring its own grader.
+    run(project.path(), "check .").code(2).stderr(contains("name it with -a"));
+    fs::remove_file(project.path().join("Hello.java")).unwrap();
+    run(project.path(), "check").code(2).stderr(contains("found nothing to check"));
 }
