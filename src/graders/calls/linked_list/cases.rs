@@ -8,6 +8,8 @@ use crate::reference::calls::linked_list::{Call, List, Order};
 /// Zero and -1 are the usual sentinels, `Integer`s beyond ±128 differ under `==`, and the outer two
 /// overflow when they are compared by subtraction.
 const VALUES: [i64; 11] = [-2_000_000_000, -500, -7, -1, 0, 1, 2, 5, 300, 70_000, 2_000_000_000];
+/// Different values that collide as text, without their sign, or in a table of 10, 256 or 1,000 places.
+const LOOKALIKES: [i64; 9] = [120, 12, -1, 1, 2, 11, 257, 1001, 65_537];
 const ORDERS: [Order; 3] = [Order::Ascending, Order::Descending, Order::Plain];
 const WALKS: usize = 40;
 const CALLS_A_WALK: usize = 12;
@@ -65,7 +67,9 @@ fn on_nodes(operation: Operation, rng: &mut Rng) -> Vec<Script> {
             Vec::new(),
         ),
         Operation::DeleteDuplicates => {
-            let lists = [words(&[300, 0], 4), vec![vec![-500, 2, -500, -1, 2, -1]], random(12)].concat();
+            let lists =
+                [words(&[300, 0], 4), vec![vec![-500, 2, -500, -1, 2, -1], LOOKALIKES.to_vec()], random(12)]
+                    .concat();
             ([plain(lists), sorted(vec![vec![1, 1, 1, 2, 5, 5]])].concat(), Vec::new())
         }
         Operation::DeleteSortedDuplicates => {

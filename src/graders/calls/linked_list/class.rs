@@ -47,7 +47,7 @@ impl Builder {
     }
 }
 
-/// Where in a batch a call and the looks round it lie. A look is three steps: the heap, `size()`
+/// Where in a batch a call and the looks round it lie. A look is four steps: the head, the nodes, `size()`
 /// and `sorted()`.
 pub struct Marks {
     pub donor: Option<usize>,
@@ -113,10 +113,12 @@ impl ListClass {
     }
 
     pub fn look(&self, batch: &mut Batch, list: &Value) -> usize {
-        batch.add(Step::Inspect(list.clone()));
+        // The list itself is not copied: it may keep a huge buffer.
+        let head = batch.get(list, "headListNode");
+        batch.add(Step::Inspect(head));
         batch.add(self.size.call(list, &[]));
         batch.add(self.sorted.call(list, &[]));
-        batch.position() - 3
+        batch.position() - 4
     }
 
     /// Adds a call on `list`, which holds what `model` does. If it is `watched`, a look at its donor

@@ -19,14 +19,14 @@ pub struct Seen {
 }
 
 impl Seen {
-    /// Follows `headListNode` and `next`.
-    pub fn chain(list: &Value, heap: &Heap) -> Self {
+    /// Follows `next` from the head.
+    pub fn chain(head: &Value, heap: &Heap) -> Self {
         let field = |object: &Value, name: &str| match object {
             Value::Object(handle) => heap.get(handle)?.fields.get(name),
             _ => None,
         };
         let (mut seen, mut nodes) = (Self::default(), Vec::new());
-        for node in std::iter::successors(field(list, "headListNode"), |node| field(node, "next")) {
+        for node in std::iter::successors(Some(head), |node| field(node, "next")) {
             seen.cycle = nodes.iter().position(|earlier| *earlier == node);
             match field(node, "val").and_then(Value::as_int) {
                 Some(value) if seen.cycle.is_none() => seen.values.push(value),

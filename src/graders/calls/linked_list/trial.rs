@@ -8,7 +8,7 @@ use super::ruling::{Claim, Leeway, Seen};
 use super::script::Script;
 use crate::assignment::Lab;
 use crate::graders::calls::toolkit::{Batch, Fault};
-use crate::model::{Case, Done, Ending, Step, Value};
+use crate::model::{Case, Done, Ending, Value};
 use crate::reference::calls::bracketed;
 use crate::reference::calls::linked_list::{Call, List, Order};
 
@@ -40,7 +40,7 @@ impl Bench<'_> {
         let mut batch = Batch::default();
         let Some(list) = self.class.build(&mut batch, values) else { return Ok(None) };
         let look = self.class.look(&mut batch, &list);
-        let record = Record { done: self.lab.perform(&batch.steps)?, steps: batch.steps };
+        let record = Record { done: self.lab.perform(&batch.steps)? };
         Ok(record.look(look).ok().map(|seen| seen.flag))
     }
 
@@ -52,7 +52,7 @@ impl Bench<'_> {
         let calls = script.calls.iter().zip(&states);
         let marks = calls.map(|(call, model)| self.class.call(&mut batch, &list, model, call, true));
         let Some(marks) = marks.collect::<Option<Vec<_>>>() else { return Ok(Verdict::Open) };
-        let record = Record { done: self.lab.perform(&batch.steps)?, steps: batch.steps };
+        let record = Record { done: self.lab.perform(&batch.steps)? };
         if record.stop().is_some_and(|fault| fault.is_costly()) {
             self.lab.open(&self.case)?;
         }
@@ -108,9 +108,8 @@ fn may_refuse(list: &List, call: &Call, fault: &Fault) -> bool {
     matches!(call, Call::AddSorted(_)) && list.order == Order::Plain && !(crashed && list.values.is_empty())
 }
 
-/// A batch and what became of it.
+/// What became of a batch.
 struct Record {
-    steps: Vec<Step>,
     done: Vec<Done>,
 }
 
@@ -122,16 +121,15 @@ impl Record {
 
     /// What the look at this position saw, or why the batch did not get through it.
     fn look(&self, position: usize) -> Result<Seen, Fault> {
-        let unread =
-            || self.stop().unwrap_or_else(|| Fault::wrong("the list cannot be read", "it is not an object"));
-        let (Some(inspected), Some(Step::Inspect(Value::Earlier(made)))) =
-            (self.done.get(position), self.steps.get(position))
-        else {
-            return Err(unread());
+        let unread = || {
+            self.stop().unwrap_or_else(|| {
+                Fault::wrong("the list cannot be read", "size() or sorted() gives no number")
+            })
         };
-        let seen = Seen::chain(&self.done[*made].value, &inspected.heap);
+        let Some([head, nodes]) = self.done.get(position..position + 2) else { return Err(unread()) };
+        let seen = Seen::chain(&head.value, &nodes.heap);
         let number = |offset: usize| self.done.get(position + offset)?.value.as_int();
-        match number(1).zip(number(2)) {
+        match number(2).zip(number(3)) {
             Some((size, flag)) => Ok(Seen { size, flag, ..seen }),
             // A cycle explains a `size()` that never returns.
             None if seen.cycle.is_some() => Ok(seen),
