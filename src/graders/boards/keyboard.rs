@@ -25,6 +25,8 @@ static OFFERS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
     .map(pattern)
 });
 
+static CHOICES: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(\p{L}{1,4}) ?/ ?(n\p{L}{0,3})\b"));
+
 /// The keys that a prompt offers, each with the words for what it does.
 pub struct Menu(Vec<(String, Vec<String>)>);
 
@@ -151,6 +153,13 @@ pub fn again(turn: &Turn<'_>, prompt: &Prompt, goes_on: bool) -> Vec<String> {
             .map(|key| (*key).to_owned())
             .collect();
     }
+    // In another language, yes is still offered first: "(s/n)", "oui/non".
+    let pair = CHOICES
+        .captures(&question)
+        .filter(|pair| !(pair[1].starts_with(['y', 'n', 't', 'f'])) && !reads_number(turn));
+    if let Some(pair) = pair {
+        return vec![as_shown(turn, &pair[if yes { 1 } else { 2 }])];
+    }
     let forms: &[&str] = match (turn.reader.ends_with("Boolean"), reads_number(turn), yes) {
         (true, _, true) => &["true"],
         (true, _, false) => &["false"],
@@ -195,6 +204,7 @@ mod tests {
             ("Enter 0 to play again or 1 to quit: ", "nextInt", ["0", "1"]),
             ("Play again? 1 = yes, 2 = no", "nextInt", ["1", "2"]),
             ("Another game? Yes (0) or No (1)", "nextInt", ["0", "1"]),
+            ("Otra vez? (S/N)", "next", ["S", "N"]),
             ("Rematch? (1/0)", "nextInt", ["1", "0"]),
             ("Do you want to quit? (y/n)", "next", ["n", "y"]),
             ("Red wins!\n1) Play again\n2) Quit\nYour choice: ", "nextInt", ["1", "2"]),

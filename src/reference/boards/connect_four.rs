@@ -21,10 +21,6 @@ impl Player {
     pub fn name(self) -> &'static str {
         ["red", "yellow"][self as usize]
     }
-
-    pub fn slot(self) -> Slot {
-        [Slot::First, Slot::Second][self as usize]
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -84,16 +84,13 @@ impl Announcement {
             let clauses: Vec<&str> =
                 sentence.split([',', ';', '(', '|']).flat_map(|part| part.split(" - ")).collect();
             let is_tally = |text: &str| TALLY.is_match(&HARMLESS_NUMBER.replace_all(text, "_"));
-            let before_tally = clauses.iter().take_while(|clause| !is_tally(clause));
-            let clauses: Vec<Vec<String>> = before_tally
-                .flat_map(|clause| clause.split(" and "))
-                .flat_map(|clause| clause.split(" but "))
-                .map(tokens)
-                .collect();
-            let mood =
-                clauses.iter().find_map(|clause| names.mentioned(clause).is_empty().then(|| cue(clause))?);
-            for clause in &clauses {
-                found.hear(clause, mood, names);
+            let result: Vec<&str> = clauses.into_iter().take_while(|clause| !is_tally(clause)).collect();
+            for statement in result.join(",").split(" and ").flat_map(|part| part.split(" but ")) {
+                let clauses: Vec<Vec<String>> = statement.split(',').map(tokens).collect();
+                let mood = clauses
+                    .iter()
+                    .find_map(|clause| names.mentioned(clause).is_empty().then(|| cue(clause))?);
+                clauses.iter().for_each(|clause| found.hear(clause, mood, names));
             }
         }
         found

@@ -21,9 +21,20 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
 pub fn tokens(text: &str) -> Vec<String> {
     let token = |found: regex::Captures<'_>| match (1..=4).find(|&group| found.get(group).is_some()) {
         Some(group) => format!("player {}", 2 - group % 2),
-        None => found[0].to_owned(),
+        None => in_english(&found[0]).to_owned(),
     };
     TOKEN.captures_iter(text).map(token).collect()
+}
+
+/// The handout's two colours are the same in any language.
+fn in_english(word: &str) -> &str {
+    match word {
+        "rojo" | "roja" | "rouge" | "rot" | "roter" | "rosso" | "vermelho" | "rood" | "红" | "红色"
+        | "红方" => "red",
+        "amarillo" | "amarilla" | "jaune" | "gelb" | "gelber" | "giallo" | "amarelo" | "geel" | "黄"
+        | "黄色" | "黄方" => "yellow",
+        _ => word,
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -74,9 +85,11 @@ impl Names {
             players.extend(names.map(|word| (word.clone(), player)));
         }
         for (at, player) in Player::BOTH.into_iter().enumerate() {
-            let disk = (disks[0].text != disks[1].text)
-                .then(|| tokens(&disks[at].text.to_lowercase()))
-                .unwrap_or_default();
+            let disk = if disks[0].text == disks[1].text {
+                Vec::new()
+            } else {
+                tokens(&disks[at].text.to_lowercase())
+            };
             let initial =
                 colours[at].filter(|&colour| ["red", "yellow"].contains(&colour)).map(|colour| &colour[..1]);
             let names = initial.into_iter().chain(colours[at]).map(str::to_owned).chain(disk);

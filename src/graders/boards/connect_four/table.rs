@@ -60,7 +60,7 @@ impl<'a> Table<'a> {
             table.habits = Habits::default();
             lesson = table.lesson("lesson-letters", Numbering::Letters, 0)?;
         }
-        let mut layout = learn_layout(&lesson);
+        let layout = learn_layout(&lesson);
         let says_from_one = pattern(r"\b1 ?(-|–|—|to|and|through|\.\.) ?7\b").is_match(&opening);
         let from_one = match &layout {
             Some(layout) if fills(layout, &lesson, false) => false,

@@ -58,6 +58,17 @@ fn the_handouts_layout_reads_back_even_when_shown_twice() {
 }
 
 #[test]
+fn a_nested_list_of_words_reads_back() {
+    let list = |game: &Game| {
+        let row = |row: &[Slot]| {
+            row.iter().map(|&slot| ["null", "Red", "Yellow"][slot as usize]).collect::<Vec<_>>().join(", ")
+        };
+        format!("[[{}]]\n", game.board().rows().map(row).collect::<Vec<_>>().join("]\n["))
+    };
+    read_back(&list, super::games::moves("draw-2")).unwrap();
+}
+
+#[test]
 fn disks_may_differ_only_in_colour_and_cells_may_be_tall() {
     let cells = ["\x1b[37mO\x1b[0m", "\x1b[1;31mO\x1b[0m", "\x1b[38;5;226mO\x1b[0m"];
     let tall = |game: &Game| {

@@ -95,7 +95,7 @@ pub fn judge_edge(task: &Task<'_>, showing: &Showing, story: &Story, is_sized: b
         && showing.run.ending.is_clean()
         && showing.generations() < 5 * showing.wishes.size[0];
     let faults = [
-        (is_short && is_sized && !is_wrapped, "life stops short of the edge of the grid"),
+        (is_short && is_sized, "life stops short of the edge of the grid"),
         (is_hidden && !is_lenient, "life goes on in cells that are not shown"),
         (has_quit && !task.manifest.flag("stop-at-still-life"), "the program stops when the grid is still"),
     ];

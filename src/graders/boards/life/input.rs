@@ -93,13 +93,15 @@ const TOPICS: &[(Topic, &[&str])] = &[
 
 /// The arguments that the source reads, each by what its variable is called.
 pub fn arguments(source: &str, wishes: Wishes) -> (Vec<String>, Vec<Topic>) {
-    let mut topics = vec![None; 10];
+    let mut topics = [None; 10];
     for found in ARGUMENT.captures_iter(source) {
         let at = found[2].parse::<usize>().unwrap_or(0);
         topics[at] =
             topics[at].or(Some(Prompt::new(&words(&found[1]).join(" ")).topics(TOPICS).first().copied()));
     }
-    let count = topics.iter().rposition(Option::is_some).map_or(1, |last| last + 1);
+    // A program that skips its first argument gets only that one, as it would from a person.
+    let reads_first = topics[0].is_some() || source.contains("s[0]");
+    let count = topics.iter().rposition(Option::is_some).filter(|_| reads_first).map_or(1, |last| last + 1);
     let mut typist = Typist::new(wishes, source);
     let topic = |at: usize| topics[at].flatten().unwrap_or(if at == 0 { Topic::Size } else { Topic::Speed });
     let places = (0..count).filter(|&at| topic(at) == Topic::Place).count();

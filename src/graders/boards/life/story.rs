@@ -63,8 +63,9 @@ impl Story {
         let walled = MARGINS.map(|margin| World::Walled(seen.widened(margin)));
         // A glider that has gone round in only one direction has not yet shown the other's length.
         let stretched = Bounds(seen.0.map(|[first, last]| [first, last.max(first + side as i32 - 1)]));
-        let worlds =
-            [World::Endless, World::Wrapped(seen), World::Wrapped(stretched)].into_iter().chain(walled);
+        // On a tiny wrapped grid a glider dies at once, as it does under many wrong rules.
+        let wrapped = [seen, stretched].into_iter().filter(|bounds| bounds.side(0).min(bounds.side(1)) > 5);
+        let worlds = [World::Endless].into_iter().chain(wrapped.map(World::Wrapped)).chain(walled);
         let mut best: Option<Self> = None;
         for start in starts(&take.frames) {
             for world in worlds.clone() {

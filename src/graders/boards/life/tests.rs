@@ -19,6 +19,8 @@ struct Style {
     clears: bool,
     paints_dead: bool,
     is_rainbow: bool,
+    /// Whether each live cell has two small black shapes on it.
+    has_eyes: bool,
     /// What follows each generation, and what follows each row.
     beats: (Option<Kind>, Option<Kind>),
 }
@@ -31,14 +33,15 @@ fn any_style() -> impl Strategy<Value = Style> {
         (Some(Kind::Pause), Some(Kind::Pause)),
     ];
     let shapes = select(&[Kind::Box, Kind::Oval][..]);
-    (shapes, 0.3..1.2, 0.0..0.1, any::<[bool; 3]>(), select(beats.to_vec())).prop_map(
-        |(shape, fill, margin, [clears, paints_dead, is_rainbow], beats)| Style {
+    (shapes, 0.3..1.2, 0.0..0.1, any::<[bool; 4]>(), select(beats.to_vec())).prop_map(
+        |(shape, fill, margin, [clears, paints_dead, is_rainbow, has_eyes], beats)| Style {
             shape,
             fill,
             margin,
             clears,
             paints_dead: paints_dead || !clears,
             is_rainbow,
+            has_eyes: has_eyes && !is_rainbow,
             beats,
         },
     )
@@ -73,6 +76,15 @@ fn paint(history: &[Vec<Cell>], side: i32, style: &Style) -> Vec<Stroke> {
                     (is_live || style.paints_dead)
                         .then(|| stroke(style.shape, rgb, centre, pitch * style.fill / 2.0)),
                 );
+                let eye = |side: f64| {
+                    stroke(
+                        Kind::Oval,
+                        [0; 3],
+                        [centre[0] - 0.2 * pitch, centre[1] + side * pitch],
+                        0.04 * pitch,
+                    )
+                };
+                strokes.extend([-0.15, 0.15].map(eye).into_iter().filter(|_| is_live && style.has_eyes));
             }
             strokes.extend(style.beats.1.map(event));
         }

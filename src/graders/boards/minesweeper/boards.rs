@@ -39,7 +39,9 @@ pub fn judge(trials: &[Trial], shapes: Shapes, sheet: &mut Sheet<'_>) {
         }
     };
     rule("solution", |faults| &faults.bombs, &|| bombs_cause(&puzzles).to_owned());
-    rule("counts", |faults| &faults.counts, &|| counts_cause(&puzzles));
+    rule("counts", |faults| if faults.fits_itself { &[] } else { &faults.counts }, &|| {
+        counts_cause(&puzzles)
+    });
 }
 
 /// Whether the run printed a board of the size asked for, and a solution of the same size.

@@ -23,9 +23,12 @@ use crate::model::{BadInput, Finding, Outcome};
 use crate::read::grid::{Grid, Place, Size};
 use crate::reference::boards::minesweeper as reference;
 
+/// A name, and which squares are bombs.
+type Pattern = (&'static str, fn(Place) -> bool);
+
 /// Bombs around safe squares at every corner, on every edge and inside. Between them they tell each
 /// neighbour of a corner from the others, and they give the counts 0 and 8.
-const PATTERNS: [(&str, fn(Place) -> bool); 4] = [
+const PATTERNS: [Pattern; 4] = [
     ("lattice", |(row, column)| row % 2 == 1 || column % 2 == 1),
     ("rows", |(row, _)| row % 2 == 1),
     ("columns", |(_, column)| column % 2 == 1),
@@ -123,7 +126,7 @@ fn patterned(bench: &mut Bench<'_>, size: Size, placement: Option<Placement>) ->
         let random = |number| bench.trial(&format!("{number}"), Input { size, p: 0.6 }, BTreeMap::new());
         return (1..=3 * PATTERNS.len()).map(random).collect();
     };
-    let steered = |(name, is_bomb): &(&str, fn(Place) -> bool)| {
+    let steered = |(name, is_bomb): &Pattern| {
         let thresholds = Grid::from_fn(size, |place| if is_bomb(place) { 0.02 } else { 0.98 });
         bench.trial(name, Input { size, p: 0.5 }, placement.steer(&thresholds))
     };

@@ -23,7 +23,7 @@ pub fn judge(file: &SourceFile) -> Result<(), Finding> {
     let puzzles: Vec<Puzzle> =
         comments.iter().flat_map(|(line, text)| boards_in_comment(*line, text)).collect();
     if let Some(puzzle) = puzzles.iter().find(|puzzle| !is_solved(puzzle)) {
-        let Faults { bombs, counts } = Faults::of(puzzle);
+        let Faults { bombs, counts, .. } = Faults::of(puzzle);
         let finding =
             wrong_squares("a pasted solution does not fit its board", puzzle, &[bombs, counts].concat());
         return Err(finding.at(at(puzzle.lines.start)));

@@ -10,6 +10,8 @@ use crate::read::grid::{Grid, Place};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     by_column: bool,
+    /// Whether it starts at the bottom right.
+    is_backwards: bool,
     /// How many rows or columns around the board are drawn for too.
     border: usize,
     high_is_bomb: bool,
@@ -24,10 +26,11 @@ impl Placement {
         if bombs.count().min(bombs.cells().len() - bombs.count()) < 8 {
             return None;
         }
-        let mut placements = (0..8).map(|bits| Self {
+        let mut placements = (0..16).map(|bits| Self {
             by_column: bits & 1 > 0,
             high_is_bomb: bits & 2 > 0,
-            border: bits >> 2,
+            is_backwards: bits & 4 > 0,
+            border: bits >> 3,
         });
         placements.find(|placement| {
             let (mut last_bomb, mut first_safe) = (0.0_f64, 1.0_f64);
@@ -53,6 +56,8 @@ impl Placement {
 
     fn position<T>(&self, grid: &Grid<T>, (row, column): Place) -> usize {
         let (rows, columns) = grid.size();
+        let (row, column) =
+            if self.is_backwards { (rows - 1 - row, columns - 1 - column) } else { (row, column) };
         let (outer, inner, length) =
             if self.by_column { (column, row, rows) } else { (row, column, columns) };
         (outer + self.border) * (length + 2 * self.border) + inner + self.border

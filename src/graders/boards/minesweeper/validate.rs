@@ -12,6 +12,8 @@ pub struct Faults {
     pub bombs: Vec<Place>,
     /// Safe squares that show anything but their count.
     pub counts: Vec<Place>,
+    /// Whether the counts are right for the solution's own bombs, so that only those are at fault.
+    pub fits_itself: bool,
 }
 
 impl Faults {
@@ -20,7 +22,11 @@ impl Faults {
         let wrong = solve(&puzzle.bombs).differences(solution).into_iter();
         let (bombs, counts) =
             wrong.partition(|&place| puzzle.bombs[place] || solution[place] == Square::Bomb);
-        Self { bombs, counts }
+        Self {
+            bombs,
+            counts,
+            fits_itself: *solution == solve(&solution.map(|&square| square == Square::Bomb)),
+        }
     }
 
     pub fn total(&self) -> usize {

@@ -66,7 +66,17 @@ impl Glyphs {
     pub fn pieces(&self, cut: Cut, detail: Detail) -> Vec<Symbol> {
         let is_wall = |(letter, _): &(char, usize)| WALLS.contains(*letter);
         let pieces: Vec<&[(char, usize)]> = match cut {
-            Cut::Walls => self.glyphs.split(is_wall).collect(),
+            Cut::Walls => {
+                // A nested list has one more bracket before its first row and after its last.
+                let is_doubled =
+                    |pair: &[(char, usize)]| matches!(pair, [('[', _), ('[', _)] | [(']', _), (']', _)]);
+                let start = usize::from(self.glyphs.get(..2).is_some_and(is_doubled));
+                let end = self.glyphs.len()
+                    - usize::from(
+                        self.glyphs[start..].last_chunk::<2>().is_some_and(|pair| is_doubled(pair)),
+                    );
+                self.glyphs[start..end].split(is_wall).collect()
+            }
             Cut::Spaces => {
                 let words = self.glyphs.split(|glyph| is_wall(glyph) || glyph.0.is_whitespace());
                 words.filter(|word| !word.is_empty()).collect()

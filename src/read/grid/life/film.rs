@@ -32,28 +32,34 @@ struct Film {
 
 /// The readings of a drawing, likeliest first. Later ones are worked out only when asked for.
 pub fn takes(strokes: &[Stroke]) -> impl Iterator<Item = Take> {
-    let films = [Brush::Fills, Brush::CellsAndGround, Brush::Marks]
-        .into_iter()
-        .filter_map(|brush| Film::new(strokes, brush));
+    let is_new = |brush: &Brush| {
+        *brush == Brush::Fills
+            || strokes.iter().any(|stroke| brush.paints(stroke) != Brush::Fills.paints(stroke))
+    };
+    let films = [Brush::Fills, Brush::CellsAndGround, Brush::Marks].into_iter().filter(is_new).flat_map(
+        move |brush| {
+            let lattices = lattice::find(strokes.iter().filter(|stroke| brush.paints(stroke)));
+            lattices.into_iter().map(move |axes| Film::new(strokes, brush, axes))
+        },
+    );
     films.flat_map(|film| film.palettes().into_iter().map(move |live| film.take(&live)))
 }
 
-impl Film {
-    fn new(strokes: &[Stroke], brush: Brush) -> Option<Self> {
-        let is_used = |stroke: &Stroke| match (stroke.kind, brush) {
-            (Kind::Mark, _) => brush == Brush::Marks && stroke.may_be_cell(),
-            (Kind::Box | Kind::Oval, Brush::CellsAndGround) => {
-                is_ground(stroke)
-                    || stroke.may_be_cell()
-                        && stroke.half[0].max(stroke.half[1]) < 1.5 * stroke.half[0].min(stroke.half[1])
+impl Brush {
+    fn paints(self, stroke: &Stroke) -> bool {
+        let [down, across] = stroke.half;
+        match (stroke.kind, self) {
+            (Kind::Mark, _) => self == Self::Marks && stroke.may_be_cell(),
+            (Kind::Box | Kind::Oval, Self::CellsAndGround) => {
+                is_ground(stroke) || stroke.may_be_cell() && down.max(across) < 1.5 * down.min(across)
             }
             _ => stroke.is_paint(),
-        };
-        let differs = |stroke: &Stroke| stroke.is_paint() && is_used(stroke) == (stroke.kind == Kind::Mark);
-        if brush != Brush::Fills && !strokes.iter().any(differs) {
-            return None;
         }
-        let axes = lattice::find(strokes.iter().filter(|stroke| is_used(stroke)))?;
+    }
+}
+
+impl Film {
+    fn new(strokes: &[Stroke], brush: Brush, axes: [Axis; 2]) -> Self {
         // With no pause, show or clear to part the generations, the canvas is seen after each stroke.
         let breaks = strokes
             .iter()
@@ -74,11 +80,11 @@ impl Film {
             match stroke.kind {
                 Kind::Buffer | Kind::Unbuffer => is_buffered = stroke.kind == Kind::Buffer,
                 _ if painter.work > MOST_PAINT => break,
-                _ if is_used(stroke) => painter.paint(stroke),
+                _ if brush.paints(stroke) => painter.paint(stroke),
                 _ => {}
             }
         }
-        Some(Self { axes, shots })
+        Self { axes, shots }
     }
 
     /// The sets of colours that may be the live ones.

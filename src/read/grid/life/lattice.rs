@@ -1,6 +1,6 @@
 //! Where the cells of a drawn grid lie, found from the places at which small shapes are painted.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Stroke;
@@ -8,6 +8,9 @@ use super::Stroke;
 /// Places closer than this part of the canvas are one.
 const GRAIN: f64 = 1.0 / 2048.0;
 const MOST_CELLS: usize = 400;
+
+/// A shape's half sides, colour and centre, in grains.
+type Shape = ([i32; 2], [u8; 3], [i32; 2]);
 
 /// Evenly spaced rows, or columns.
 #[derive(Clone, Copy, Debug)]
@@ -17,33 +20,51 @@ pub struct Axis {
     pub cells: usize,
 }
 
-/// The rows and the columns.
-pub fn find<'a>(strokes: impl Iterator<Item = &'a Stroke>) -> Option<[Axis; 2]> {
+/// The lattices that the cells may lie on, as rows and columns, likeliest first.
+pub fn find<'a>(strokes: impl Iterator<Item = &'a Stroke>) -> Vec<[Axis; 2]> {
+    const MOST_LOOKS: usize = 3;
     let grains =
         |lengths: [f64; 2]| [(lengths[0] / GRAIN).round() as i32, (lengths[1] / GRAIN).round() as i32];
-    let mut shapes: Vec<_> = strokes
-        .filter(|stroke| stroke.may_be_cell())
-        .map(|stroke| (grains(stroke.half), grains(stroke.centre)))
-        .collect();
+    let cells = strokes.filter(|stroke| stroke.may_be_cell());
+    let mut shapes: Vec<Shape> =
+        cells.map(|stroke| (grains(stroke.half), stroke.colour.rgb, grains(stroke.centre))).collect();
     shapes.sort_unstable();
     shapes.dedup();
-    // The cells are the shapes of one size that are painted at the most places.
-    let cells = shapes.chunk_by(|one, other| one.0 == other.0).max_by_key(|places| places.len())?;
-    let axis = |axis: usize| {
-        let mut uses: BTreeMap<i32, usize> = BTreeMap::new();
-        cells.iter().for_each(|(_, centre)| *uses.entry(centre[axis]).or_default() += 1);
-        let all: BTreeSet<i32> = shapes.iter().map(|(_, centre)| centre[axis]).collect();
-        let side = 2.0 * f64::from(cells[0].0[axis]) * GRAIN;
-        Axis::through(&uses, side)?.widened(all.into_iter().map(|at| f64::from(at) * GRAIN).collect())
-    };
-    Some([axis(0)?, axis(1)?])
+    let places = |shapes: &[Shape]| shapes.iter().map(|(.., centre)| *centre).collect::<BTreeSet<_>>().len();
+    // The cells are most often the shapes of one size that are painted at the most places. Where
+    // each has a shadow or a face, they are the largest shapes of some one colour.
+    let commonest = shapes.chunk_by(|one, other| one.0 == other.0).max_by_key(|shapes| places(shapes));
+    let looks = shapes
+        .chunk_by(|one, other| (one.0, one.1) == (other.0, other.1))
+        .rev()
+        .filter(|shapes| shapes.len() >= 5);
+    let used = [0, 1].map(|axis| along(&shapes, axis));
+    let mut lattices: Vec<[Axis; 2]> = Vec::new();
+    for cells in commonest.into_iter().chain(looks.take(MOST_LOOKS)) {
+        let axis = |axis: usize| {
+            Axis::through(&along(cells, axis), 2.0 * f64::from(cells[0].0[axis]) * GRAIN)?
+                .widened(&used[axis])
+        };
+        if let (Some(rows), Some(columns)) = (axis(0), axis(1))
+            && !lattices.iter().any(|known| known[0].holds(&rows) && known[1].holds(&columns))
+        {
+            lattices.push([rows, columns]);
+        }
+    }
+    lattices
+}
+
+/// The places of the shapes along one axis, in order.
+fn along(shapes: &[Shape], axis: usize) -> Vec<f64> {
+    let grains: BTreeSet<i32> = shapes.iter().map(|(.., centre)| centre[axis]).collect();
+    let mut places: Vec<f64> = grains.into_iter().map(|at| f64::from(at) * GRAIN).collect();
+    places.dedup_by(|next, last| *next - *last < 1.5 * GRAIN);
+    places
 }
 
 impl Axis {
     /// The axis through the longest run of evenly spaced places, which leaves out a legend.
-    fn through(uses: &BTreeMap<i32, usize>, side: f64) -> Option<Self> {
-        let mut places: Vec<f64> = uses.keys().map(|&at| f64::from(at) * GRAIN).collect();
-        places.dedup_by(|next, last| *next - *last < 1.5 * GRAIN);
+    fn through(places: &[f64], side: f64) -> Option<Self> {
         let mut gaps: Vec<f64> = places.windows(2).map(|pair| pair[1] - pair[0]).collect();
         gaps.sort_by(f64::total_cmp);
         let usual = gaps.get(gaps.len().saturating_sub(1) / 2).copied().unwrap_or(side.max(GRAIN));
@@ -58,7 +79,7 @@ impl Axis {
     }
 
     /// Takes in the next rows on either side, as long as shapes of other sizes are painted there.
-    fn widened(mut self, places: Vec<f64>) -> Option<Self> {
+    fn widened(mut self, places: &[f64]) -> Option<Self> {
         let is_used = |at: f64| places.iter().any(|place| (place - at).abs() < 0.15 * self.pitch);
         while self.cells <= MOST_CELLS && is_used(self.first - self.pitch) {
             self.first -= self.pitch;
@@ -70,6 +91,14 @@ impl Axis {
         (self.cells <= MOST_CELLS).then_some(self)
     }
 
+    /// Whether the other axis is a stretch of this one.
+    fn holds(&self, other: &Self) -> bool {
+        let offset = (other.first - self.first) / self.pitch;
+        (other.pitch / self.pitch - 1.0).abs() < 0.02
+            && (offset - offset.round()).abs() < 0.05
+            && other.cells <= self.cells
+    }
+
     pub fn centre(&self, cell: usize) -> f64 {
         self.first + cell as f64 * self.pitch
     }
@@ -78,7 +107,7 @@ impl Axis {
     /// on, and a shape that only reaches a neighbour's centre does not cover that.
     pub fn covered(&self, centre: f64, half: f64) -> Range<usize> {
         let (at, reach) = ((centre - self.first) / self.pitch, half / self.pitch);
-        let reach = if (at - at.round()).abs() < 0.2 { (reach - 0.1).max(0.2) } else { reach + 0.01 };
+        let reach = if (at - at.round()).abs() < 0.12 { (reach - 0.1).max(0.12) } else { reach + 0.01 };
         let cell = |at: f64| (at.max(0.0) as usize).min(self.cells);
         cell((at - reach).ceil())..cell((at + reach).floor() + 1.0)
     }
