@@ -105,7 +105,10 @@ impl Columns {
     fn row(&self, line: usize, cells: &[String]) -> Row {
         let counter =
             cells[self.counter].trim_start_matches(['i', '=', ' ']).trim_end_matches(['.', ':', ')']);
-        let counter = counter.split([' ', '(']).next().and_then(|digits| digits.parse().ok());
+        // A spreadsheet may save 3 as 3.0.
+        let counter = counter.split([' ', '(']).next().and_then(|digits| digits.parse::<f64>().ok());
+        let counter =
+            counter.filter(|counter| *counter >= 0.0 && counter.fract() == 0.0).map(|counter| counter as u32);
         let element = self
             .element
             .map(|at| &cells[at])
