@@ -111,6 +111,7 @@ pub fn turns(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
 
 pub fn moves(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
     let (mut game, mut rng) = (Game::furnished(arena, case, HOME)?, case.seed.rng());
+    game.compare_length()?;
     (0..12).try_for_each(|_| game.wander(&mut rng))?;
     game.compare_length()
 }
