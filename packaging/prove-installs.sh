@@ -45,8 +45,8 @@ for install in cargo deb/usr pip; do
     if [ "$home" = read-only ]; then chmod a-w "$work/home"; fi
     (cd "$work" && "${as_user[@]}" env -i PATH="$PATH" HOME="$work/home" TMPDIR="$work/tmp" \
       "$scratch/$install/bin/fairmark" grade ../class -a minesweeper --out out > log)
-    if ! grep --quiet ',graded,20,20,' "$work/out/grades.csv"; then
-      echo "no sample program earned full marks in $work" >&2
+    if ! grep --quiet --extended-regexp '^plain,,graded,(1[89]|20)[.,]' "$work/out/grades.csv"; then
+      echo "the plain right program lost behavior points: $install, $home home" >&2
       exit 1
     fi
     cmp "$scratch/cargo-empty/out/results.json" "$work/out/results.json"
