@@ -3,6 +3,9 @@
 //! The command line and its result files are the stable interface; the library only starts it.
 
 // Each module uses only those above it.
+#[cfg(test)]
+mod seeded;
+
 mod model;
 
 mod intake;

@@ -4,7 +4,6 @@ use std::io::{Cursor, Read, Write};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::fill::Filled;
 use super::*;
@@ -187,7 +186,7 @@ fn a_workbook_changes_only_in_the_filled_cells() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(200) })]
+    #![proptest_config(crate::seeded::cases(200))]
 
     #[test]
     fn filling_changes_one_cell_whatever_the_others_hold(

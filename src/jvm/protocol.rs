@@ -228,7 +228,6 @@ fn read_value(reader: &mut Reader<'_>, depth: usize) -> Result<Value> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -246,7 +245,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(crate::seeded::cases(256))]
 
         #[test]
         fn a_value_reads_back_as_written_and_any_part_of_it_is_refused(value in values(), cut in any::<prop::sample::Index>()) {

@@ -22,4 +22,4 @@ pub use report::*;
 pub use run::{Draw, Ending, Observed, Run, Thrown};
 pub use seed::{Rng, Seed};
 pub use submission::*;
-pub use transcript::{Chunk, Stream, Transcript};
+pub use transcript::{Stream, Transcript};

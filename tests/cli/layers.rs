@@ -9,8 +9,11 @@ use crate::support::checkout;
 #[test]
 fn a_module_uses_only_those_above_it() {
     let library = fs::read_to_string(checkout("src/lib.rs")).unwrap();
-    let modules: Vec<&str> =
-        library.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
+    let modules: Vec<&str> = library
+        .lines()
+        .filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'))
+        .filter(|name| *name != "seeded")
+        .collect();
     let imports = Regex::new(r"crate::(\w+|\{[^;]*)").unwrap();
     assert!(modules.len() > 10);
     for (position, module) in modules.iter().enumerate() {

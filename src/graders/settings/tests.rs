@@ -6,7 +6,6 @@ use proptest::prelude::*;
 use crate::assignment::{Choice, Manifest, Setting};
 use crate::graders::{catalogue, rules};
 use crate::model::{BadInput, Kind, Points};
-use crate::source::tests::seeded;
 
 /// Minesweeper, with checks and options that these tests fix, under these settings.
 fn configured(settings: impl AsRef<[u8]>) -> Result<Manifest> {
@@ -120,7 +119,7 @@ fn a_file_pasted_from_a_page_and_saved_by_notepad_reads_the_same() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(crate::seeded::cases(96))]
 
     #[test]
     fn any_total_is_met_exactly(hundredths in 0..100_000u32, header in any::<bool>(), printf in any::<bool>()) {

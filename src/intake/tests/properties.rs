@@ -3,7 +3,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 
 use super::downloads::receipt;
 use super::{MAZE, seven_zip, tar_gz, zip};
@@ -14,7 +13,7 @@ const FILE: &str = "[A-Z][a-z_ ]{0,6}[a-z0-9]\\.(java|tar\\.gz|txt)";
 const MARKUP: &str = "(<p>|</p>|<br>|<pre>|</td>|&lt;|&#x|class A ?|public |import a;|[{}\"'“’\\\\é]|/\\*|\\*/|//|\n|\n\n|\t|Files:|：| ){0,40}";
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(200) })]
+    #![proptest_config(crate::seeded::cases(200))]
 
     #[test]
     fn a_receipt_gives_back_what_it_was_made_from(

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 
 use super::*;
 use crate::jvm::{Jdk, runtime};
@@ -60,8 +60,7 @@ fn a_damaged_class_is_refused_or_rewritten_but_never_a_panic() {
         classes.filter(|class| (2000..5000).contains(&class.len())).take(40).collect();
     let damage =
         (prop::sample::select(samples), prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..4));
-    let config =
-        Config { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let config = crate::seeded::cases(2000);
     let outcome = TestRunner::new(config).run(&damage, |(mut bytes, changes)| {
         for (place, byte) in changes {
             *place.get_mut(&mut bytes) = byte;

@@ -164,7 +164,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::reference::calls::fixed_seed())]
+        #![proptest_config(crate::seeded::cases(256))]
 
         #[test]
         fn any_call_gives_one_line_or_a_refusal(

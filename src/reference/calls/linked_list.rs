@@ -241,7 +241,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::reference::calls::fixed_seed())]
+        #![proptest_config(crate::seeded::cases(256))]
 
         #[test]
         fn any_calls_give_a_line_each_or_a_refusal(

@@ -13,9 +13,3 @@ pub use grid::{Cell, Direction};
 pub fn bracketed(values: &[i64]) -> String {
     format!("{values:?}")
 }
-
-#[cfg(test)]
-pub fn fixed_seed() -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
-}

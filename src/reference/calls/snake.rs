@@ -188,7 +188,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::reference::calls::fixed_seed())]
+        #![proptest_config(crate::seeded::cases(256))]
 
         #[test]
         fn any_input_leaves_one_head_on_each_board(keys in "([1-4 \n]|\\PC){0,40}", seed: u64) {

@@ -4,8 +4,6 @@ mod fingerprint;
 mod outline;
 mod plans;
 
-use proptest::test_runner::{Config, RngSeed};
-
 use crate::model::{SourceFile, Work};
 
 /// Files from their paths and texts.
@@ -23,10 +21,6 @@ pub fn files(files: &[(&str, &str)]) -> Vec<SourceFile> {
 pub fn work(texts: &[(&str, &str)]) -> Work {
     let files = files(texts);
     super::work(&files[0], super::stem(&files[0].name), &files)
-}
-
-pub fn seeded() -> Config {
-    Config { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 /// Text that is Java here and there.

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{scraps, seeded};
+use super::scraps;
 use crate::source::Outline;
 
 const SAMPLE: &str = r#"package hw.one;
@@ -95,7 +95,7 @@ fn deep_nesting_needs_no_deep_stack() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(crate::seeded::cases(96))]
 
     #[test]
     fn every_span_lies_in_the_text(text in scraps()) {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{files, scraps, seeded, work};
+use super::{files, scraps, work};
 use crate::model::Unit;
 use crate::source::{self, plans};
 
@@ -121,7 +121,7 @@ fn other_languages_bring_what_they_import() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(crate::seeded::cases(96))]
 
     #[test]
     fn no_plan_moves_a_line(target in scraps(), helper in scraps()) {

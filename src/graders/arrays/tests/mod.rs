@@ -4,7 +4,6 @@ mod disguise;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::answer::miss;
 use super::{average, collector, largest};
@@ -73,7 +72,7 @@ const WRONG_WORDINGS: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::seeded::cases(48))]
 
     #[test]
     fn the_largest_reads_back(seed: u64, disguise in any_disguise(), wording in select(RIGHT_WORDINGS)) {

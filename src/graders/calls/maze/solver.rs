@@ -118,7 +118,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::reference::calls::fixed_seed())]
+        #![proptest_config(crate::seeded::cases(256))]
 
         #[test]
         fn a_matrix_reads_back_however_it_is_spaced_and_framed(

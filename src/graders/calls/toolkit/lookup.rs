@@ -239,7 +239,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::reference::calls::fixed_seed())]
+        #![proptest_config(crate::seeded::cases(256))]
 
         #[test]
         fn spacing_generics_and_bracket_style_do_not_change_a_signature(

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::graders::custom::plan::Plan;
@@ -187,9 +186,7 @@ fn a_printf_table_is_free_in_all_but_its_rows_and_their_alignment() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 32, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::cases(32))]
 
     #[test]
     fn a_disguise_changes_no_verdict(

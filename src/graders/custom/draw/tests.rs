@@ -1,7 +1,6 @@
 //! Draws stay within their ranges, when they are rolled and when they are simplified.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use super::*;
@@ -18,9 +17,7 @@ fn ints(value: &Json) -> Vec<i64> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::cases(48))]
 
     #[test]
     fn values_keep_to_the_manifest(seed: u64, turn in 0..10usize, low in -50..50i64) {

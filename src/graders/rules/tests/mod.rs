@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::{Code, SHARED, Verdict};
 use crate::graders::tests::manifest;
 use crate::model::Finding;
-use crate::source::tests::{scraps, seeded, work};
+use crate::source::tests::{scraps, work};
 
 const PROGRAM: &str = r#"file = "MaxInArray_YI.java"
 signatures = ["Box(int size)", "void put(int index, String item)", "static int[] all()", "boolean take(int index)"]"#;
@@ -173,7 +173,7 @@ fn a_package_line_counts_only_in_the_programs_own_files() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(crate::seeded::cases(96))]
 
     #[test]
     fn a_finding_points_into_the_file(text in scraps(), comment in "\\PC{0,40}") {
