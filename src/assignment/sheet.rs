@@ -4,7 +4,6 @@ use anyhow::{Result, bail};
 
 use super::{Check, Lab, Manifest, explain};
 use crate::model::{CheckResult, Ending, Finding, Kind, Limit, Outcome, Points, Run};
-use crate::read::Reading;
 
 /// After this many runs that a limit cut short before their answer, more would tell nothing new.
 const HANGS_TO_GIVE_UP: usize = 3;
@@ -111,28 +110,30 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// Unwraps a reading of `what` ("the largest value"). If it is absent the check fails, or is
-    /// blocked when a crash or a limit came first; if it is ambiguous the check goes to review.
-    pub fn read<T>(&mut self, check: &str, run: &Run, what: &str, reading: Reading<T>) -> Option<T> {
-        let finding = |cause: String| Finding::new(cause).on(run).output(quote(&run.transcript.echoed()));
-        match reading {
-            Reading::Found(value) => return Some(value),
-            _ if may_be_our_fault(run) => self.cut_short(check, run),
-            Reading::Ambiguous(why) if run.ending.is_clean() => {
-                self.review(check, finding(format!("{what} could not be read with confidence")).detail(why));
-            }
-            _ if run.ending.is_clean() => {
-                self.fail(check, finding(format!("the output does not show {what}")))
-            }
-            _ => {
-                self.ended(run);
-                self.block(check);
-            }
+    /// Fails the check because the output does not show `what` ("the largest value"), or blocks it
+    /// if a crash or a limit came first.
+    pub fn absent(&mut self, check: &str, run: &Run, what: &str) {
+        self.unread(check, run, Outcome::Fail, Finding::new(format!("the output does not show {what}")));
+    }
+
+    /// As [`absent`](Self::absent), but asks for review: `what` cannot be read with confidence.
+    pub fn ambiguous(&mut self, check: &str, run: &Run, what: &str, why: &str) {
+        let finding = Finding::new(format!("{what} could not be read with confidence")).detail(why);
+        self.unread(check, run, Outcome::Review, finding);
+    }
+
+    fn unread(&mut self, check: &str, run: &Run, outcome: Outcome, finding: Finding) {
+        if may_be_our_fault(run) {
+            self.cut_short(check, run);
+        } else if run.ending.is_clean() {
+            self.record(check, outcome, Some(finding.on(run).output(quote(&run.transcript.echoed()))));
+        } else {
+            self.ended(run);
+            self.block(check);
         }
         if matches!(run.ending, Ending::Limit(_)) && !self.hung_cases.contains(&run.case) {
             self.hung_cases.push(run.case.clone());
         }
-        None
     }
 
     /// Whether the grader should stop running cases. Checks not yet ruled on are then blocked.

@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
-use super::runs::lacks;
 use crate::assignment::Sheet;
 use crate::model::{Finding, Run};
 use crate::read::{Mention, Number, Page, Standing};
@@ -89,7 +88,7 @@ impl Question<'_> {
                     finding.diff(expected, self.pages[run].excerpt(&shown.number)).on(self.runs[run]),
                 );
             }
-            Some(Miss { run, .. }) => lacks(sheet, self.check, self.runs[run], self.what),
+            Some(Miss { run, .. }) => sheet.absent(self.check, self.runs[run], self.what),
         }
     }
 }

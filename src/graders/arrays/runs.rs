@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::operator::Operator;
 use crate::assignment::{Lab, Sheet, Task};
 use crate::model::{Case, Ending, Finding, Outcome, Run, Stream};
-use crate::read::{self, Page, Reading};
+use crate::read::{self, Page};
 
 /// A program that has hung this often would only hang again.
 const MOST_HANGS: usize = 3;
@@ -62,14 +62,9 @@ impl Runs {
     }
 }
 
-/// Fails a check for want of something, or blocks it if a crash or a limit came first.
-pub fn lacks(sheet: &mut Sheet<'_>, check: &str, run: &Run, what: &str) {
-    sheet.read::<()>(check, run, what, Reading::Absent);
-}
-
-/// As [`lacks`], with a finding of one's own.
+/// As [`Sheet::absent`], with a finding of one's own.
 pub fn fail_unless_cut_short(sheet: &mut Sheet<'_>, check: &str, run: &Run, finding: Finding) {
-    if run.ending.is_clean() { sheet.fail(check, finding.on(run)) } else { lacks(sheet, check, run, "") }
+    if run.ending.is_clean() { sheet.fail(check, finding.on(run)) } else { sheet.absent(check, run, "") }
 }
 
 /// Asks for review of a check on randomness if the program fixes its own seed.

@@ -2,14 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
 
 use crate::model::Seed;
 use crate::read::grid::{Grid, Size};
-
-pub fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 /// A grid of any size in the range, with any share of its cells set.
 pub fn any_grid(sides: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Grid<bool>> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::super::runs::{fail_unless_cut_short, lacks};
+use super::super::runs::fail_unless_cut_short;
 use crate::assignment::Sheet;
 use crate::model::{Finding, Run};
 use crate::read::{self, Card, FACES, Page, SUITS};
@@ -33,7 +33,7 @@ pub fn rule(runs: &[Run], pages: &[Page], may_repeat: bool, sheet: &mut Sheet<'_
             Finding::new(cause).output(page.text.lines().take(40).collect::<Vec<_>>().join("\n"))
         };
         match hand.len() {
-            0 => lacks(sheet, "cards", run, "five random cards"),
+            0 => sheet.absent("cards", run, "five random cards"),
             HAND if may_repeat || hand.iter().collect::<HashSet<_>>().len() == HAND => sheet.pass("cards"),
             HAND => sheet.fail("cards", finding("a card is dealt twice").detail(names).on(run)),
             count => {

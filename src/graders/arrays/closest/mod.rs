@@ -7,7 +7,6 @@ use anyhow::Result;
 
 use super::console::report_on_hundred;
 use super::data::{Data, Evidence, HUNDRED};
-use super::runs::lacks;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::Finding;
 use crate::read::{self, Label, Mention, Standing};
@@ -107,7 +106,7 @@ fn report(
     let mut results: Vec<&Mention> =
         mentions.iter().filter(|mention| !mention.given && mention.standing != Standing::Passing).collect();
     if results.is_empty() || (!run.ending.is_clean() && results.len() < 2) {
-        return lacks(sheet, "pair", run, "the closest pair");
+        return sheet.absent("pair", run, "the closest pair");
     }
     let only_in = |cases: &str| failed.iter().all(|run| evidence.runs[*run].case.starts_with(cases));
     let mostly_in = |cases: &str| {

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::console::counts;
 use super::data::{Data, Evidence, Plan, Shape};
-use super::runs::{fail_unless_cut_short, lacks};
+use super::runs::fail_unless_cut_short;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{Finding, Run, Seed};
 use crate::read::{self, Page, Report, Table};
@@ -108,7 +108,7 @@ fn rule_on_table(run: &Run, page: &Page, tables: &[Table], built: Option<&Data>,
     let largest = page.tables().into_iter().rev().max_by_key(|table| table.width() * table.rows.len());
     let Some(shown) = tables.first().or(largest.as_ref()).filter(|table| table.cells().len() >= COUNT / 2)
     else {
-        return lacks(sheet, "table", run, "a table of the values");
+        return sheet.absent("table", run, "a table of the values");
     };
     let cells = shown.cells();
     let lines = page.text.lines().take(cells[cells.len() - 1].line + 1).skip(cells[0].line).take(2 * ROWS);
@@ -157,7 +157,7 @@ fn rule_on_total(evidence: &Evidence<'_>, reports: &[Report], sheet: &mut Sheet<
         return sheet.pass("total");
     };
     let Some(last) = reports[run].closing.last() else {
-        return lacks(sheet, "total", evidence.runs[run], "a total as its last number");
+        return sheet.absent("total", evidence.runs[run], "a total as its last number");
     };
     let counts: Vec<String> =
         totals[run].iter().map(|(meaning, total)| format!("{meaning} {total}")).collect();

@@ -21,7 +21,6 @@ use self::screen::{Next, sentences};
 use self::table::{Numbering, Session, Table};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{Ending, Finding, Outcome};
-use crate::read::Reading;
 use crate::read::grid::disks::{COLUMNS, ROWS};
 use crate::reference::boards::connect_four::{self as reference, Player};
 
@@ -39,7 +38,7 @@ impl Grader for ConnectFour {
         let (mut table, lesson) = Table::learn(task, lab)?;
         if lesson.screens.iter().filter(|screen| screen.next == Next::Move).count() < 2 {
             sheet.ended(&lesson.run);
-            sheet.read::<()>("turns", &lesson.run, "a game in which the players take turns", Reading::Absent);
+            sheet.absent("turns", &lesson.run, "a game in which the players take turns");
             return Ok(());
         }
         judge_opening(&table, &lesson, sheet);
@@ -86,14 +85,12 @@ fn judge_opening(table: &Table<'_>, lesson: &Session, sheet: &mut Sheet<'_>) {
             };
             let drawings: BTreeSet<_> =
                 lesson.screens.iter().map(drawn).filter(|lines| lines.len() >= ROWS).collect();
-            let doubt =
-                Reading::Ambiguous("its cells do not change as the moves would change them".to_owned());
-            sheet.read::<()>(
-                "board",
-                run,
-                "the board after each move",
-                if drawings.len() > 3 { doubt } else { Reading::Absent },
-            );
+            let what = "the board after each move";
+            if drawings.len() > 3 {
+                sheet.ambiguous("board", run, what, "its cells do not change as the moves would change them");
+            } else {
+                sheet.absent("board", run, what);
+            }
         }
     }
 

@@ -192,8 +192,9 @@ fn judge_farewell(
         Some(screen) if screen.next != Next::End => sheet.block("end-message"),
         Some(screen) if !sentences(&screen.merged).is_empty() => sheet.pass("end-message"),
         _ => {
-            let finding = Finding::new("the program ends without an end message").on(&quit.run);
-            sheet.fail("end-message", finding.output(news.join("\n")));
+            // The handout's own sample shows no more than this, so a person decides.
+            let finding = Finding::new("the result is the only end message").on(&quit.run);
+            sheet.review("end-message", finding.output(news.join("\n")));
         }
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::games::PLANS;
-use crate::graders::boards::disguise::{any_disguise, config};
+use crate::graders::boards::disguise::any_disguise;
 use crate::read::grid::disks::{LESSON, Layout, Row, Shelves, Slot};
 use crate::reference::boards::connect_four::{Game, Player, show};
 
@@ -39,7 +39,7 @@ fn read_back(print: &dyn Fn(&Game) -> String, moves: &[i32]) -> Result<(), TestC
 }
 
 proptest! {
-    #![proptest_config(config(150))]
+    #![proptest_config(crate::seeded::cases(150))]
 
     #[test]
     fn any_layout_reads_back(disguise in any_disguise(), symbols in select(&SYMBOLS[..]), plan in 0..PLANS.len()) {

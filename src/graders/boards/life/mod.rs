@@ -15,7 +15,6 @@ use self::story::{End, Story};
 use self::studio::{Showing, Studio};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{BadInput, Ending, Finding, Outcome};
-use crate::read::Reading;
 use crate::read::pattern;
 use crate::reference::boards::life::{World, generations};
 
@@ -129,13 +128,13 @@ fn judge_absence(showing: &Showing, sheet: &mut Sheet<'_>) {
         } else {
             "it asks for something that the grader does not know"
         };
-        sheet.read::<()>("rule", run, "the generations", Reading::Ambiguous(why.to_owned()));
+        sheet.ambiguous("rule", run, "the generations", why);
     } else if showing.has_painted && run.ending.is_clean() {
         let detail =
             "they are off the canvas, in the colour of the ground, or never shown with StdDraw.show()";
         sheet.fail("rule", Finding::new("no cells can be seen on the canvas").detail(detail).on(run));
     } else {
-        sheet.read::<()>("rule", run, "a grid of live cells", Reading::Absent);
+        sheet.absent("rule", run, "a grid of live cells");
     }
 }
 
@@ -150,7 +149,7 @@ fn judge_more(showing: &Showing, sheet: &mut Sheet<'_>) {
 /// The grid must grow with the input, and no life may lie beyond the size asked for.
 fn judge_size(small: &Showing, large: &Showing, sheet: &mut Sheet<'_>) -> bool {
     let (Some(before), Some(after)) = (&small.story, &large.story) else {
-        sheet.read::<()>("size", &large.run, "a grid of the larger size", Reading::Absent);
+        sheet.absent("size", &large.run, "a grid of the larger size");
         return false;
     };
     let lengths = |story: &Story, axis: usize| {

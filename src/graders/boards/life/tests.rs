@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::story::{End, Story};
-use crate::graders::boards::disguise::{any_disguise, config};
+use crate::graders::boards::disguise::any_disguise;
 use crate::read::grid::life::{self, Cell, Colour, Kind, Stroke};
 use crate::reference::boards::life::{Bounds, GLIDER, World, generations, has_glider};
 
@@ -124,7 +124,7 @@ fn world(wraps: bool, side: i32) -> World {
 }
 
 proptest! {
-    #![proptest_config(config(25))]
+    #![proptest_config(crate::seeded::cases(25))]
 
     #[test]
     fn any_painting_reads_back(style in any_style(), side in 8..13, wraps: bool) {

@@ -4,7 +4,6 @@ use super::bench::Trial;
 use super::validate::{Faults, bombs_cause, counts_cause, wrong_squares};
 use crate::assignment::Sheet;
 use crate::model::{Finding, Outcome};
-use crate::read::Reading;
 use crate::read::grid::Place;
 use crate::read::grid::mines::Puzzle;
 use crate::reference::boards::minesweeper::{board, show, solve};
@@ -51,7 +50,7 @@ fn judge_presence(trial: &Trial, shapes: Shapes, sheet: &mut Sheet<'_>) {
     let (rows, columns) = trial.input.size;
     let Some(puzzle) = &trial.puzzle else {
         let check = charged("board", shapes, sheet);
-        sheet.read::<()>(check, run, "a board of m rows and n columns", Reading::Absent);
+        sheet.absent(check, run, "a board of m rows and n columns");
         return;
     };
     let size = puzzle.bombs.size();
@@ -83,7 +82,7 @@ fn judge_presence(trial: &Trial, shapes: Shapes, sheet: &mut Sheet<'_>) {
         fail("solution", shapes, trial, finding, sheet);
     } else {
         let check = charged("solution", shapes, sheet);
-        sheet.read::<()>(check, run, "a solution", Reading::Absent);
+        sheet.absent(check, run, "a solution");
     }
 }
 

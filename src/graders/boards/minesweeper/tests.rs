@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::pasted;
 use super::validate::{Faults, counts_cause, fairest, is_solved, of_any_size};
-use crate::graders::boards::disguise::{Disguise, any_disguise, any_grid, config};
+use crate::graders::boards::disguise::{Disguise, any_disguise, any_grid};
 use crate::model::SourceFile;
 use crate::read::grid::Grid;
 use crate::read::grid::mines::{Page, Square, Symbols};
@@ -44,7 +44,7 @@ fn closing(comment: &str) -> Result<(), String> {
 }
 
 proptest! {
-    #![proptest_config(config(400))]
+    #![proptest_config(crate::seeded::cases(400))]
 
     #[test]
     fn any_layout_reads_back(
@@ -84,7 +84,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(60))]
+    #![proptest_config(crate::seeded::cases(60))]
 
     #[test]
     fn pasted_boards_count_with_or_without_a_gutter(

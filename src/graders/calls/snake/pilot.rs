@@ -16,7 +16,6 @@ const LONGEST_COIL: usize = 7;
 
 impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
     /// A game with food and a stone on the board, as the handout's driver has them before its first move.
-
     pub fn furnished(arena: &'g mut Arena<'a, 'b>, case: &Case, start: Cell) -> Played<Self> {
         let mut game = Self::start(arena, case, start)?;
         game.furnish(if game.meal.is_none() { &[Thing::Food, Thing::Stone] } else { &[Thing::Stone] })?;

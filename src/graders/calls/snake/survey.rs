@@ -163,6 +163,7 @@ pub fn after_moves(
     Ok(outcome)
 }
 
+#[expect(clippy::large_enum_variant, reason = "a survey makes only a handful")]
 pub enum Moved {
     To(Cell),
     /// With the fault, if a call did not return.

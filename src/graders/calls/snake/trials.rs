@@ -16,13 +16,15 @@ use crate::reference::calls::Direction;
 /// once in 10^9.
 const SEEDS: usize = 20;
 
+type Play = dyn Fn(&mut Arena<'_, '_>, &Case) -> Played<()>;
+
 struct Trial {
     /// Names its case.
     name: String,
     /// The checks that it earns, unless they have failed.
     checks: Vec<&'static str>,
     on_tall_board: bool,
-    play: Box<dyn Fn(&mut Arena<'_, '_>, &Case) -> Played<()>>,
+    play: Box<Play>,
 }
 
 impl Trial {

@@ -37,12 +37,11 @@ pub struct Cut {
     pub error: CompileError,
 }
 
+/// `Err` is the first error in the student's own files.
+type Fitted<'a> = Result<(Assembly<'a>, Box<dyn Lab + 'a>), CompileError>;
+
 impl<'a> Assembly<'a> {
-    /// `Err` in the result is the first error in the student's own files.
-    pub fn fit(
-        suite: &'a Suite,
-        task: &'a Task<'a>,
-    ) -> Result<Result<(Self, Box<dyn Lab + 'a>), CompileError>> {
+    pub fn fit(suite: &'a Suite, task: &'a Task<'a>) -> Result<Fitted<'a>> {
         let mut first = None;
         for units in source::plans(task.work) {
             let students = importable(with_others(units, task), suite);

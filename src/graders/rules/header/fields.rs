@@ -128,6 +128,10 @@ fn parts(line: &str) -> Vec<String> {
                 parts.push(std::mem::take(&mut part));
             }
             part.extend([if part.is_empty() { "" } else { " " }, word]);
+            // A full stop ends the author's name, unless it follows an initial or a title.
+            if word.len() > 4 && word.ends_with('.') && split_label(&part).0 == Some(Label::Author) {
+                parts.push(std::mem::take(&mut part));
+            }
         }
         parts.push(part);
     }
