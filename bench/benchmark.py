@@ -44,8 +44,8 @@ def resident_mb(pid: int) -> float:
 
 
 class Bench:
-    def __init__(self, binary: Path, place: Path, sample: int) -> None:
-        self.binary, self.place, self.sample = binary, place, sample
+    def __init__(self, binary: Path, place: Path, sample: int, assignments: list[str]) -> None:
+        self.binary, self.place, self.sample, self.assignments = binary, place, sample, assignments
         self.sources = classes.minesweepers(place / "class", CLASS)
         # The first run on a JDK builds the cached runtime, which is not what is measured.
         self.check(self.sources[0])
@@ -105,8 +105,7 @@ class Bench:
         row(f"{CLASS * 10:,} students against {CLASS}", figure, f"{seconds:.0f} s, {megabytes:.0f} MB")
 
     def others(self) -> None:
-        for verdicts in sorted(classes.FIXTURES.glob("*/verdicts.toml")):
-            assignment = verdicts.parent.name
+        for assignment in self.assignments:
             if assignment != "minesweeper":
                 classes.from_fixtures(self.place / assignment, assignment, CLASS)
                 seconds, megabytes = self.grade(assignment, assignment)
@@ -119,9 +118,11 @@ def main() -> None:
     parser.add_argument("fairmark", type=Path)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--sample", type=int, default=4 * CORES, help="how many students the slow peers grade")
+    built_in = sorted(manifest.parent.name for manifest in classes.FIXTURES.parent.glob("graders/*/grader.toml"))
+    parser.add_argument("--assignments", nargs="+", choices=built_in, default=built_in, help="the classes for `others`")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as place:
-        bench = Bench(args.fairmark.resolve(), Path(place), min(args.sample, CLASS))
+        bench = Bench(args.fairmark.resolve(), Path(place), min(args.sample, CLASS), args.assignments)
         print("| measure | figure | from |\n|---|---|---|")
         row(f"{CLASS} Minesweeper students", f"{bench.seconds:.1f} s", f"the median of 3 runs, on {CORES} cores")
         row("peak memory of all processes", f"{bench.megabytes:.0f} MB", f"the sum of resident sizes, {CORES} jobs")
