@@ -100,3 +100,13 @@ fn a_reference_names_the_input_that_it_wants() {
             .stderr(predicates::str::contains(wanted));
     }
 }
+
+#[test]
+fn a_result_with_no_goodbye_goes_to_review() {
+    let mut plain = fs::read_dir(checkout("fixtures/connect-four/programs/plain")).unwrap();
+    let source = fs::read_to_string(plain.next().unwrap().unwrap().path()).unwrap();
+    let silent = source.replace("System.out.println(\"Thanks for playing!\");", "");
+    let entry = check(folder(&[("SS_Connect4.java", &silent)]).path(), "connect-four", &[]);
+    assert_eq!(not_passed(&entry), ["connect-four.end-message"]);
+    assert_eq!(check_named(&entry, "connect-four.end-message")["outcome"], "review");
+}

@@ -61,15 +61,13 @@ fn a_source_that_exhausts_javac_costs_only_its_own_student() {
     assert!(not_passed(&entries[2]).is_empty());
 }
 
-/// Each level of nesting doubles the overloads that javac must try.
+/// Each variable's type is twice the size of the one before.
 #[test]
 #[ignore = "waits out the compiler's 30 seconds"]
 fn a_source_that_hangs_javac_costs_only_its_own_student() {
-    let call = (0..40).fold("0".to_owned(), |inner, level| format!("Maze.pick(x{level} -> {inner})"));
-    let overloads = "class Maze { interface A { int f(int x); } interface B { int f(long x); } interface C<T> { T f(T x); }
-        static int pick(A a) { return 0; } static int pick(B b) { return 0; } static <T> T pick(C<T> c) { return null; } }";
-    let slow = minesweeper(&format!("m += {};", call.replace("(x", "((int x").replace(" ->", ") ->")), "")
-        + overloads;
+    let doubling: String = (0..60).map(|level| format!("var v{} = Pairs.of(v{level});", level + 1)).collect();
+    let slow = minesweeper(&format!("var v0 = 0; {doubling}"), "")
+        + "class Pairs { static <T> Map<T, T> of(T one) { return null; } }";
     let place = folder(&[("class/s1/Minesweeper_SS.java", &slow), ("class/s2/Minesweeper_SS.java", RIGHT)]);
     fairmark()
         .current_dir(place.path())

@@ -7,12 +7,14 @@ mod story;
 mod studio;
 #[cfg(test)]
 mod tests;
+mod wishes;
 
 use anyhow::Result;
 
-use self::input::{Topic, Wishes};
+use self::input::Topic;
 use self::story::{End, Story};
 use self::studio::{Showing, Studio};
+use self::wishes::Wishes;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{BadInput, Ending, Finding, Outcome};
 use crate::read::pattern;

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::input::{Topic, Typist, Wishes, arguments};
+use super::input::{Topic, Typist, arguments};
 use super::story::{End, Story};
+use super::wishes::Wishes;
 use crate::assignment::{Lab, Partner, Reply, Task, Turn};
 use crate::model::{Ending, Limit, Run};
 use crate::read::grid::life::{self, Kind, Stroke};

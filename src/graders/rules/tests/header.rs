@@ -19,6 +19,7 @@ fn a_header_may_take_any_form() {
         "// Zoë\u{a0}Sample,\u{a0} finds the largest, Nov\u{202f}16, Java\u{a0} 17",
         "// 张三\n// 找出数组中的最大值\n// 2023年11月16日\n// JDK1.8",
         "// Sam Sample 11/16/23 Java 17 prints the largest of the values",
+        "// Author: Sam Sample. Finds the largest value.\n// 11/16/2023, Java 17",
     ];
     let breaking = [
         "",
