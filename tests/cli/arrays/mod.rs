@@ -146,3 +146,10 @@ fn a_reference_names_the_input_that_it_cannot_use() {
     let refusal = fairmark().args(["reference", "one-of-each-2", "--", "13", "many"]).assert().code(2);
     refusal.stderr(predicates::str::contains("`many` is not a whole number"));
 }
+
+#[test]
+fn a_dot_product_of_zeros_and_ones_is_not_taken_for_part_of_a_listing() {
+    let program = checkout("fixtures/array-basics/programs/zeros-and-ones");
+    let entry = check(&program, "array-basics", &["--seed", "9"]);
+    assert!(not_passed(&entry).is_empty(), "{entry:#}");
+}

@@ -21,9 +21,9 @@ type Views = [Vec<f64>; 2];
 /// A choice of x and y, for each run.
 type Operands<'a> = Vec<(&'a [f64], &'a [f64])>;
 
-pub fn rule(runs: &[Run], pages: Vec<Page>, sheet: &mut Sheet<'_>) {
+pub fn rule(runs: &[Run], pages: &[Page], sheet: &mut Sheet<'_>) {
     let (mut judged, mut kept, mut arrays) = (Vec::new(), Vec::new(), Vec::new());
-    for (at, (run, mut page)) in runs.iter().zip(pages).enumerate() {
+    for (at, (run, mut page)) in runs.iter().zip(pages.iter().cloned()).enumerate() {
         let mut found = of_length(run, length(at));
         // A table of constants may happen to have this length.
         found.retain(|views| {
@@ -54,7 +54,11 @@ pub fn rule(runs: &[Run], pages: Vec<Page>, sheet: &mut Sheet<'_>) {
             .input(vectors(&arrays[at][0][1], &arrays[at][1][1]));
         return fail_unless_cut_short(sheet, "dot-product", judged[at], finding);
     };
-    let missed = under_any(random.iter().map(|operands| wrong_product(&offers, operands)))
+    let is_missed =
+        |offers: &[Vec<Mention>]| under_any(random.iter().map(|operands| wrong_product(offers, operands)));
+    // Among few distinct values, such as 0 and 1, the answer can look like part of a listing.
+    let missed = is_missed(&offers)
+        .and_then(|_| is_missed(&read::offered(pages, LABEL)))
         .and_then(|_| wrong_product(&offers, likeliest));
     Question { check: "dot-product", what: "the dot product", runs: &judged, pages: &kept }.rule(
         sheet,

@@ -64,7 +64,7 @@ impl Grader for Basics {
             for (at, page) in pages.iter_mut().enumerate() {
                 page.inputs = vec![length(at) as f64];
             }
-            dot::rule(&runs.all, pages.clone(), sheet);
+            dot::rule(&runs.all, &pages, sheet);
             rule_on_ends(&SHAPE.examine(&runs, pages, sheet), sheet);
         });
         Ok(())
