@@ -24,8 +24,11 @@ pub fn plans(seed: Seed) -> Vec<Plan> {
         .into_iter()
         .map(|(name, at, rank, gap, falls)| (name.to_owned(), plant(&mut rng, at, rank, gap, falls)))
         .collect();
-    let zigzag = (0..COUNT).map(|at| (rng.between(1, 300) + if at % 2 == 0 { 0 } else { 700 }) as f64);
-    plans.push(("all-far-apart".to_owned(), zigzag.collect()));
+    // A low value at either end is closer to a stray 0 beyond it than any two neighbours are.
+    for (name, low) in [("all-far-apart", 0), ("far-apart-last-low", 1)] {
+        let zigzag = (0..COUNT).map(|at| (rng.between(1, 300) + if at % 2 == low { 0 } else { 700 }) as f64);
+        plans.push((name.to_owned(), zigzag.collect()));
+    }
     plans
 }
 

@@ -156,6 +156,10 @@ impl Claim<'_> {
                 let mut lists = donor(self.call).into_iter().chain([self.list]);
                 flags.extend(lists.any(|list| list.order == Order::Plain).then_some(0));
             }
+            // Nor need equal values that were never sorted, since they show no direction.
+            _ if self.list.order == Order::Plain && flags.contains(&1) && flags.contains(&-1) => {
+                flags.extend([0])
+            }
             _ => flags.extend([self.flag]),
         }
         flags
@@ -183,6 +187,17 @@ mod tests {
             [1, 0, -1].map(|flag| accepts(&list, Call::DeleteAt(0), &[2, 3], flag)),
             [true, false, false]
         );
+    }
+
+    #[test]
+    fn equal_values_left_by_a_deletion_may_be_unsorted_unless_they_were_sorted() {
+        let left = |order| {
+            let list = List::ordered(&[2, 1, 1], order);
+            let seen = Seen { values: vec![1, 1], cycle: None, size: 2, flag: 0 };
+            let leeway = Leeway { may_go_stale: true, is_computed: false };
+            Claim { list: &list, flag: -1, call: &Call::DeleteAt(0), leeway }.judge(&seen, None).is_ok()
+        };
+        assert!(left(Order::Plain) && !left(Order::Descending));
     }
 
     #[test]
