@@ -191,13 +191,13 @@ mod tests {
 
     #[test]
     fn equal_values_left_by_a_deletion_may_be_unsorted_unless_they_were_sorted() {
-        let left = |order| {
-            let list = List::ordered(&[2, 1, 1], order);
+        let left = |list: List| {
             let seen = Seen { values: vec![1, 1], cycle: None, size: 2, flag: 0 };
             let leeway = Leeway { may_go_stale: true, is_computed: false };
             Claim { list: &list, flag: -1, call: &Call::DeleteAt(0), leeway }.judge(&seen, None).is_ok()
         };
-        assert!(left(Order::Plain) && !left(Order::Descending));
+        assert!(left(List::plain(&[2, 1, 1])));
+        assert!(!left(List::ordered(&[2, 1, 1], Order::Descending)));
     }
 
     #[test]
