@@ -4,17 +4,13 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::model::SourceFile;
+use crate::model::{SourceFile, pattern};
 
 static TYPE: LazyLock<Regex> = LazyLock::new(|| {
     let modifiers = r"(?:(?:public|final|abstract)\s+)*";
     let rest = r"(?:\s*<[^{;]*>)?(?:\s+(?:extends|implements)\s[^{;]*)?\s*(?://.*\s*)*\{";
     pattern(&format!(r"(?m)(?:^|;|\*/)[ \t]*({modifiers})(?:class|interface|enum)\s+([\w$]+){rest}"))
 });
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a valid pattern")
-}
 
 /// Whether the text declares a Java class.
 pub fn declares_type(text: &str) -> bool {

@@ -1,6 +1,5 @@
 //! The cached kit for one JDK: our runtime's jar, and class-data archives that speed each start.
 
-use std::fmt::Write as _;
 use std::fs::{self, File};
 use std::io::IsTerminal;
 use std::path::Path;
@@ -10,6 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::flags::{Launcher, Role};
 use super::{Jdk, runtime, training};
+use crate::model::hex;
 use crate::sandbox;
 
 const JAR: &str = "runtime.jar";
@@ -73,8 +73,5 @@ fn key(jdk: &Jdk) -> String {
         hash.update(text);
     }
     hash.update(training::SOURCE);
-    hash.finalize()[..8].iter().fold(String::new(), |mut key, byte| {
-        let _ = write!(key, "{byte:02x}");
-        key
-    })
+    hex(&hash.finalize()[..8])
 }

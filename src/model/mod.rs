@@ -10,6 +10,7 @@ mod report;
 mod run;
 mod seed;
 mod submission;
+mod text;
 mod transcript;
 
 pub use call::{Class, Done, Field, Handle, Heap, Method, Object, Step, Value};
@@ -22,4 +23,5 @@ pub use report::*;
 pub use run::{Draw, Ending, Observed, Run, Thrown};
 pub use seed::{Rng, Seed};
 pub use submission::*;
+pub use text::{hex, pattern};
 pub use transcript::{Stream, Transcript};

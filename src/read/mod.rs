@@ -31,7 +31,4 @@ pub use tidy::tidy;
 pub use trace::{BarLabel, Pass, passes};
 pub use words::{any_of, has_letter, stems, words};
 
-/// Compiles one of our own patterns.
-pub fn pattern(source: &str) -> regex::Regex {
-    regex::Regex::new(source).expect("our patterns are valid")
-}
+pub use crate::model::pattern;

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::parts::is_type_declaration;
 use super::{Language, Node, Outline, own_files};
-use crate::model::Work;
+use crate::model::{Work, hex};
 
 /// Students who never met write programs shorter than this in the same way.
 const FEWEST_TOKENS: usize = 60;
@@ -17,8 +17,7 @@ const FEWEST_TOKENS: usize = 60;
 pub fn fingerprint(work: &Work, starter: &[(String, String)]) -> Option<String> {
     let tokens = if work.class.is_empty() { words(work, starter)? } else { java_tokens(work, starter) };
     let digest = Sha256::digest(tokens.join("\0"));
-    (tokens.len() >= FEWEST_TOKENS)
-        .then(|| digest.iter().take(16).map(|byte| format!("{byte:02x}")).collect())
+    (tokens.len() >= FEWEST_TOKENS).then(|| hex(&digest[..16]))
 }
 
 /// Other languages are not parsed, so only their spacing is set aside.

@@ -6,15 +6,11 @@ use regex::Regex;
 
 use super::links::distance;
 use super::{Language, stem};
-use crate::model::SourceFile;
+use crate::model::{SourceFile, pattern};
 
 static IMPORT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^[ \t]*(?:import|from)[ \t]+([^#\n]+)"));
 static INCLUDE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)""#));
 static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:int|void)\s+main\s*\("));
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
-}
 
 /// Whether a C or C++ file defines `main`.
 pub fn defines_main(file: &SourceFile) -> bool {

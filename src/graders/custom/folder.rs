@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 use super::spot::Spot;
 use crate::graders::toml_file::TomlFile;
 use crate::intake;
-use crate::model::BadInput;
+use crate::model::{BadInput, hex};
 
 pub const MANIFEST: &str = "grader.toml";
 pub const SNAPSHOTS: &str = "snapshots.toml";
@@ -122,5 +122,5 @@ pub fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
         hash.update((part.as_ref().len() as u64).to_le_bytes());
         hash.update(part);
     }
-    hash.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+    hex(&hash.finalize()[..8])
 }

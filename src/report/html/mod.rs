@@ -13,6 +13,7 @@ pub use feedback::feedback;
 pub use index::index;
 
 use super::plain_line;
+use crate::model::hex;
 
 /// What the class page shows beyond the results.
 pub struct Overview<'a> {
@@ -41,7 +42,7 @@ pub fn feedback_file(student: &str) -> String {
         return format!("{student}.html");
     }
     let stem: String = student.chars().filter(|character| character.is_alphanumeric()).take(30).collect();
-    let digest: String = Sha256::digest(student).iter().take(6).map(|byte| format!("{byte:02x}")).collect();
+    let digest = hex(&Sha256::digest(student)[..6]);
     format!("{stem}~{digest}.html")
 }
 

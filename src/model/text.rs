@@ -1,0 +1,13 @@
+//! Small text helpers that modules at every level need.
+
+use regex::Regex;
+
+/// Compiles one of our own patterns.
+pub fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("our patterns are valid")
+}
+
+/// Two lower-case digits a byte.
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
