@@ -61,24 +61,6 @@ fn a_source_that_exhausts_javac_costs_only_its_own_student() {
     assert!(not_passed(&entries[2]).is_empty());
 }
 
-/// Each variable's type is twice the size of the one before.
-#[test]
-#[ignore = "waits out the compiler's 30 seconds"]
-fn a_source_that_hangs_javac_costs_only_its_own_student() {
-    let doubling: String = (0..60).map(|level| format!("var v{} = Pairs.of(v{level});", level + 1)).collect();
-    let slow = minesweeper(&format!("var v0 = 0; {doubling}"), "")
-        + "class Pairs { static <T> Map<T, T> of(T one) { return null; } }";
-    let place = folder(&[("class/s1/Minesweeper_SS.java", &slow), ("class/s2/Minesweeper_SS.java", RIGHT)]);
-    fairmark()
-        .current_dir(place.path())
-        .args(["grade", "class", "-a", "minesweeper", "--out", "out"])
-        .assert()
-        .code(4);
-    let entries = entries(&place.path().join("out"));
-    assert_eq!(entries[0]["problem"], "javac did not finish this submission in 30 seconds");
-    assert!(not_passed(&entries[1]).is_empty());
-}
-
 #[test]
 fn a_method_too_long_to_instrument_still_runs() {
     let table = format!("int[] table = {{{}}}; m += table[0];", "0,".repeat(7_000));

@@ -8,7 +8,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
 use super::*;
-use crate::support::BINARY;
+use crate::support::{BINARY, not_passed};
 
 const COMPILER: &str = "fairmark.compiler.Server";
 const RUNNER: &str = "fairmark.runtime.Runner";
@@ -99,4 +99,22 @@ fn a_jvm_that_keeps_dying_is_our_error_and_not_a_zero() {
     let entries = entries(&place.path().join("out"));
     assert_eq!((&entries[0]["status"], &entries[0]["score"]), (&"error".into(), &Value::Null));
     assert_eq!(entries[1]["status"], "graded");
+}
+
+/// Each variable's type is twice the size of the one before, which keeps javac busy. Left alone it
+/// would run out of memory at about its deadline, so it is stopped, and the deadline always comes first.
+#[test]
+#[ignore = "waits out the compiler's 30 seconds"]
+fn a_source_that_hangs_javac_costs_only_its_own_student() {
+    let doubling: String = (0..60).map(|level| format!("var v{} = Pairs.of(v{level});", level + 1)).collect();
+    let slow = minesweeper(&format!("var v0 = 0; {doubling}"), "")
+        + "class Pairs { static <T> Map<T, T> of(T one) { return null; } }";
+    let place = class_of(2, RIGHT);
+    fs::write(place.path().join("class/s0/Minesweeper_SS.java"), slow).unwrap();
+    let mut grading = start(place.path());
+    assert!(signal(jvm(&grading, COMPILER), Signal::STOP));
+    assert_eq!(grading.wait().unwrap().code(), Some(4));
+    let entries = entries(&place.path().join("out"));
+    assert_eq!(entries[0]["problem"], "javac did not finish this submission in 30 seconds");
+    assert!(not_passed(&entries[1]).is_empty());
 }
