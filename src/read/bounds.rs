@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{pattern, tidy};
+use super::tidy;
+use crate::model::pattern;
 
 /// Java's own message, old or new, with the index.
 static JAVA: LazyLock<Regex> =

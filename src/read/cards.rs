@@ -7,7 +7,8 @@ use regex::Regex;
 
 use super::page::constant_lines;
 use super::table::width;
-use super::{Page, has_letter, pattern};
+use super::{Page, has_letter};
+use crate::model::pattern;
 
 pub const FACES: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King", "Ace"];
 pub const SUITS: [&str; 4] = ["Clubs", "Diamonds", "Hearts", "Spades"];

@@ -30,5 +30,3 @@ pub use table::{Table, width};
 pub use tidy::tidy;
 pub use trace::{BarLabel, Pass, passes};
 pub use words::{any_of, has_letter, stems, words};
-
-pub use crate::model::pattern;

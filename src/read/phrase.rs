@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::Page;
 use super::words::{any_of, has_letter, stems, words};
-use super::{Page, pattern};
+use crate::model::pattern;
 
 /// How many words on either side of a number can be its label.
 const LONGEST_LABEL: usize = 24;

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{any_of, pattern, tidy, words};
+use super::{any_of, tidy, words};
+use crate::model::pattern;
 
 static PAUSE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(

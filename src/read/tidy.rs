@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::model::pattern;
+
 /// Terminal escape sequences: colours and cursor moves, window titles, and two-character codes.
 static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
-    super::pattern(r"(?:\x1b\[|\x{9b})[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|\x1b[ -/]*[0-~]")
+    pattern(r"(?:\x1b\[|\x{9b})[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|\x1b[ -/]*[0-~]")
 });
 
 /// Removes colour codes and invisible characters, and makes line ends, spaces, digits and the minus

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::typed::{Cell, Divider};
-use super::{numbers, pattern, tidy};
+use super::{numbers, tidy};
+use crate::model::pattern;
 
 static COUNTER_HEADING: LazyLock<Regex> = LazyLock::new(|| {
     pattern(

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::pattern;
 use super::table::width;
+use crate::model::pattern;
 
 /// Words with single spaces between them.
 static SPACED_CELL: LazyLock<Regex> = LazyLock::new(|| pattern(r"\S+(?: \S+)*"));

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::assignment::Turn;
-use crate::read::pattern;
+use crate::model::pattern;
 use crate::read::{Prompt, tidy, words};
 
 /// The cues with which a prompt speaks of ending the program.

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::definition::Exchange;
 use super::draw::{Draws, Values};
 use crate::assignment::{Lab, Partner, Reply, Turn};
-use crate::model::{Case, Limits, Run, Seed};
-use crate::read::{Prompt, pattern};
+use crate::model::{Case, Limits, Run, Seed, pattern};
+use crate::read::Prompt;
 
 /// A program that pauses more often than this is waiting in a loop.
 const MOST_PAUSES: usize = 100;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::names::{Names, tokens};
-use crate::read::pattern;
+use crate::model::pattern;
 use crate::reference::boards::connect_four::Player;
 
 const WINS: &[&str] = &[

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::model::pattern;
 use crate::read::grid::disks::Symbol;
-use crate::read::pattern;
 use crate::reference::boards::connect_four::Player;
 
 const COLOURS: [&str; 9] = ["red", "yellow", "blue", "green", "black", "white", "orange", "purple", "pink"];

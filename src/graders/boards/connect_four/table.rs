@@ -6,9 +6,8 @@ use super::names::Names;
 use super::screen::{Next, Reader, Screen, sentences};
 use super::seat::{Habits, Key, Seat};
 use crate::assignment::{Lab, Task};
-use crate::model::Run;
+use crate::model::{Run, pattern};
 use crate::read::grid::disks::{LESSON, Layout, Row, Shelves, Slot};
-use crate::read::pattern;
 
 /// What is typed for the leftmost column.
 #[derive(Clone, Copy, Debug, PartialEq)]

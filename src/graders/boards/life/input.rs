@@ -8,7 +8,7 @@ use regex::Regex;
 use super::wishes::Wishes;
 use crate::assignment::Turn;
 use crate::graders::boards::keyboard::{self, Menu, QUIT};
-use crate::read::pattern;
+use crate::model::pattern;
 use crate::read::{Prompt, words};
 
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d+(\.\d+)?"));

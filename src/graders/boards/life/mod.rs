@@ -16,8 +16,7 @@ use self::story::{End, Story};
 use self::studio::{Showing, Studio};
 use self::wishes::Wishes;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::model::{BadInput, Ending, Finding, Outcome};
-use crate::read::pattern;
+use crate::model::{BadInput, Ending, Finding, Outcome, pattern};
 use crate::reference::boards::life::{World, generations};
 
 /// The smaller of the two sizes that are compared. The later ones are for a program whose glider

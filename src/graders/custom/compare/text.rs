@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Verdict, excerpt};
-use crate::model::Finding;
-use crate::read::{self, pattern, tidy};
+use crate::model::{Finding, pattern};
+use crate::read::{self, tidy};
 
 const QUOTED_LETTERS: usize = 40;
 

@@ -18,8 +18,7 @@ use super::plan::Plan;
 use super::solution::{OURS, described};
 use crate::assignment::{CompileError, Lab, Sheet, Task, explain};
 use crate::graders::calls::toolkit::Fault;
-use crate::model::{Case, Ending, Finding, Location, Run, Step, Thrown, Value};
-use crate::read::pattern;
+use crate::model::{Case, Ending, Finding, Location, Run, Step, Thrown, Value, pattern};
 use crate::source::Outline;
 
 /// A lab allows less time after a hang, so a new one is made after each of the first few.

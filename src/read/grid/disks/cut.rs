@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::model::pattern;
 use crate::read::tidy;
 
-static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| crate::read::pattern(r"\x1b\[([0-9;]*)m"));
+static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\x1b\[([0-9;]*)m"));
 
 const WALLS: &str = "|│┃║¦┆┊!:;,[](){}<>";
 

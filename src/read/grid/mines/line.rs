@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Square;
+use crate::model::pattern;
 
 /// A word with its full stops, a lone letter, a decimal, a row number with its full stop, a whole
 /// number, or a mark. Everything else is spacing or a frame.
 static PIECE: LazyLock<Regex> = LazyLock::new(|| {
-    crate::read::pattern(r"\p{L}{2,}\.*|\p{L}|[0-9]+\.[0-9]+|^\s*[0-9]+\.\s|(?:^|\s)-[0-9]+|[0-9]+|[*.]")
+    pattern(r"\p{L}{2,}\.*|\p{L}|[0-9]+\.[0-9]+|^\s*[0-9]+\.\s|(?:^|\s)-[0-9]+|[0-9]+|[*.]")
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]

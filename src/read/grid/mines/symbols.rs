@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
+use crate::model::pattern;
 use crate::read::tidy;
 
-static SYMBOL: LazyLock<Regex> = LazyLock::new(|| crate::read::pattern(r"(?i:true|false)|-1|\p{Ll}{2,}|\S"));
+static SYMBOL: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i:true|false)|-1|\p{Ll}{2,}|\S"));
 
 /// Each of the program's own symbols, with the one that it stands for.
 #[derive(Clone, Debug, Default, PartialEq)]
