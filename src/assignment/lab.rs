@@ -42,9 +42,7 @@ pub trait Lab {
     fn runs(&self) -> u32;
 
     /// Whether any run met the limit on wall time, so that another try might end otherwise.
-    fn met_wall(&self) -> bool {
-        false
-    }
+    fn met_wall(&self) -> bool;
 }
 
 /// A process of ours that died while it was needed. The work is worth one more try.

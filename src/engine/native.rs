@@ -11,7 +11,7 @@ use regex::Regex;
 
 use super::toolchain::{Language, Toolchain};
 use crate::assignment::{Build, Built, CompileError, Lab, Lost, Partner, Patience};
-use crate::model::{Case, Class, Done, Ending, Limit, Location, Run, Step, Stream, Thrown};
+use crate::model::{Case, Class, Done, Ending, Limit, Location, Run, Step, Stream, Thrown, pattern};
 use crate::sandbox::{self, Exit, Jail, Launch, Scratch};
 
 const LAUNCHER: &str = include_str!("launcher.py");
@@ -24,9 +24,8 @@ const FILE_KB: u64 = 32 << 10;
 /// Room for the interpreter or the C library, beside the program's own memory.
 const OVERHEAD_MB: u64 = 64;
 
-static ERROR: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)$").expect("a fixed pattern")
-});
+static ERROR: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?m)^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)$"));
 
 struct NativeLab<'a> {
     toolchain: &'a Toolchain,

@@ -124,6 +124,10 @@ impl Lab for Recording<'_> {
     fn runs(&self) -> u32 {
         self.lab.runs()
     }
+
+    fn met_wall(&self) -> bool {
+        self.lab.met_wall()
+    }
 }
 
 /// A call's run, with the call as its input and the result as its last line of output.

@@ -50,8 +50,7 @@ impl Compiler {
 
     pub fn compile(&mut self, units: &[Unit], class: &str) -> Result<Compiled> {
         let mut request = Writer::default();
-        request
-            .texts(&self.class_path.iter().map(|jar| jar.as_os_str().as_encoded_bytes()).collect::<Vec<_>>());
+        request.paths(&self.class_path);
         request.list(units.iter().enumerate(), |writer, (position, unit)| {
             writer
                 .bytes(file_name(if position == 0 && !class.is_empty() { class } else { &unit.path }))

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use super::flags::{Launcher, Role};
 use super::program::Program;
-use super::protocol;
+use super::protocol::request;
 use super::runner::Runner;
 use super::wire::Writer;
 use crate::assignment::{Lab, Partner, Patience, Reply, Turn};
@@ -58,7 +58,7 @@ impl<'a> JavaLab<'a> {
 
     fn adopt(&mut self, runner: Runner) {
         let classes = self.program.classes.iter().zip(&self.program.code);
-        self.pending = vec![protocol::load(classes.map(|(class, code)| (&*class.name, &**code)), &self.jars)];
+        self.pending = vec![request::load(classes.map(|(class, code)| (&*class.name, &**code)), &self.jars)];
         self.runner = Some(runner);
         self.spent = false;
     }
@@ -105,7 +105,7 @@ impl<'a> JavaLab<'a> {
 impl Lab for JavaLab<'_> {
     fn talk(&mut self, case: &Case, partner: &mut dyn Partner) -> Result<Run> {
         self.open(case)?;
-        self.send(protocol::main(self.program.main_class(), &case.args))?;
+        self.send(request::main(self.program.main_class(), &case.args))?;
         Ok(Run { args: case.args.clone(), ..self.await_end(partner)?.run })
     }
 
@@ -121,7 +121,7 @@ impl Lab for JavaLab<'_> {
             self.adopt(Runner::start(self.launcher, self.role, &self.jars)?);
         }
         let case = Case { limits: self.patience.limits(case.limits), ..case.clone() };
-        self.pending.push(protocol::open(&case, self.patience.stuck_seconds()));
+        self.pending.push(request::open(&case, self.patience.stuck_seconds()));
         (self.case, self.fatal) = (Some(case), None);
         self.runs += 1;
         Ok(())
@@ -134,7 +134,7 @@ impl Lab for JavaLab<'_> {
         if let Some(fatal) = &self.fatal {
             return Ok(vec![Done { run: fatal.clone(), ..Done::default() }]);
         }
-        self.send(protocol::perform(steps))?;
+        self.send(request::perform(steps))?;
         let mut results: Vec<Done> = Vec::with_capacity(steps.len());
         while results.len() < steps.len()
             && results.last().is_none_or(|done| done.run.ending == Ending::Returned)

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::flags::{Launcher, Role};
-use super::protocol::{self, Ended, Message};
+use super::protocol::{Ended, Message, request};
 use super::wire::{self, Writer};
 use crate::assignment::{Lost, Partner, Reply, Turn};
 use crate::model::{Limits, Stream, Transcript};
@@ -69,7 +69,7 @@ impl Runner {
                     ended.done.run.transcript = transcript;
                     return Ok(*ended);
                 }
-                Message::Drawing(block) => protocol::keep_drawing(partner.watch(&block)),
+                Message::Drawing(block) => request::keep_drawing(partner.watch(&block)),
                 Message::Waiting { output, reader, line } => {
                     extend(&mut transcript, &output)?;
                     turns += 1;
@@ -78,7 +78,7 @@ impl Runner {
                     if let Reply::Line(line) = &reply {
                         transcript.push(Stream::In, &format!("{line}\n"));
                     }
-                    protocol::answer(&reply)
+                    request::answer(&reply)
                 }
             };
             wire::send(&mut self.peer.writer, &[response])?;

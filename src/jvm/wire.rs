@@ -1,6 +1,7 @@
 //! Big-endian fields, as class files and our protocol both use them. No input makes a reader panic.
 
 use std::io::{Read, Write};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
@@ -112,6 +113,10 @@ impl Writer {
         self.list(texts, |writer, text| {
             writer.bytes(text);
         })
+    }
+
+    pub fn paths(&mut self, paths: &[PathBuf]) -> &mut Self {
+        self.texts(&paths.iter().map(|path| path.as_os_str().as_encoded_bytes()).collect::<Vec<_>>())
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod keeper;
 mod launch;
+mod places;
 mod process;
 mod scratch;
 
@@ -15,6 +16,7 @@ mod system;
 
 pub use keeper::lock;
 pub use launch::{Guards, Jail, Launch};
+pub use places::{cache_folder, find_program};
 pub use process::{Exit, Peer, run, run_trusted};
-pub use scratch::{Scratch, cache_folder, find_program};
+pub use scratch::Scratch;
 pub use system::{CHANNEL_IS_DUPLEX, enter_if_asked, make_runnable};

@@ -10,7 +10,7 @@ use proptest::test_runner::TestRunner;
 use super::*;
 use crate::jvm::{Jdk, runtime};
 
-fn helper(jdk: &Jdk, args: &[&Path]) -> String {
+fn run_verify(jdk: &Jdk, args: &[&Path]) -> String {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/jvm/classfile/Verify.java");
     let output = Command::new(jdk.tool("java"))
         .arg("-XX:TieredStopAtLevel=1")
@@ -23,7 +23,7 @@ fn helper(jdk: &Jdk, args: &[&Path]) -> String {
 }
 
 fn extract(jdk: &Jdk, folder: &Path) -> Vec<PathBuf> {
-    helper(jdk, &[Path::new("extract"), folder]);
+    run_verify(jdk, &[Path::new("extract"), folder]);
     let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(Result::unwrap);
     entries.filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path).collect()
 }
@@ -43,7 +43,7 @@ fn javacs_classes_are_copied_exactly_and_still_verify_when_rewritten() {
         fs::write(path, class.to_bytes()).unwrap();
     }
     runtime::build_jar(&jdk, &jar).unwrap();
-    let verified: usize = helper(&jdk, &[Path::new("verify"), &folder, &jar]).trim().parse().unwrap();
+    let verified: usize = run_verify(&jdk, &[Path::new("verify"), &folder, &jar]).trim().parse().unwrap();
     assert!(
         grown > 1000 && verified * 10 > files.len() * 9,
         "{grown} grew and {verified} of {} verified",

@@ -1,0 +1,76 @@
+//! What we tell a runner.
+
+use std::path::PathBuf;
+
+use super::value::write_value;
+use crate::assignment::Reply;
+use crate::jvm::wire::Writer;
+use crate::model::{Case, Step};
+
+fn request(kind: u8) -> Writer {
+    Writer(vec![kind])
+}
+
+pub fn load<'a>(classes: impl ExactSizeIterator<Item = (&'a str, &'a [u8])>, jars: &[PathBuf]) -> Writer {
+    let mut writer = request(0);
+    writer.list(classes, |writer, (name, code)| {
+        writer.bytes(name).bytes(code);
+    });
+    writer.paths(jars);
+    writer
+}
+
+/// `stuck_seconds` is how long every thread must wait before the program counts as stuck.
+pub fn open(case: &Case, stuck_seconds: f64) -> Writer {
+    let (limits, mut writer) = (&case.limits, request(1));
+    writer.i64(limits.steps.try_into().unwrap_or(i64::MAX));
+    writer.count(limits.output_bytes()).count(limits.threads as usize);
+    for seconds in [limits.cpu_seconds, limits.wall_seconds, limits.pause_seconds, stuck_seconds] {
+        writer.i64((seconds * 1000.0) as i64);
+    }
+    writer.i64(case.seed.0 as i64).list(&case.steer, |writer, (&position, &unit)| {
+        writer.i64(position as i64).f64(unit);
+    });
+    writer.count(case.draw_log).u8(case.honour_seeds).u8(case.observe).bytes(&case.stdin);
+    writer
+}
+
+pub fn main(class: &str, args: &[String]) -> Writer {
+    let mut writer = request(2);
+    writer.bytes(class).texts(args);
+    writer
+}
+
+pub fn perform(steps: &[Step]) -> Writer {
+    let mut writer = request(3);
+    writer.list(steps, |writer, step| match step {
+        Step::Call { method, receiver, args } => {
+            write_value(writer.u8(0), receiver);
+            writer
+                .bytes(format!("{} {} {}", method.class, method.name, method.descriptor))
+                .list(args, write_value);
+        }
+        Step::Get { object, field } => {
+            write_value(writer.u8(1), object);
+            writer.bytes(field);
+        }
+        Step::Inspect(value) => write_value(writer.u8(2), value),
+    });
+    writer
+}
+
+pub fn answer(reply: &Reply) -> Writer {
+    match reply {
+        Reply::Line(line) => {
+            let mut writer = request(0);
+            writer.bytes(format!("{line}\n"));
+            writer
+        }
+        Reply::EndOfInput => request(1),
+        Reply::Stop => request(2),
+    }
+}
+
+pub fn keep_drawing(go_on: bool) -> Writer {
+    request(go_on.into())
+}
