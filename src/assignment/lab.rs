@@ -34,7 +34,7 @@ pub trait Lab {
         self.perform(&[step])?.pop().context("a step had no result")
     }
 
-    /// Where the program seeds a generator with a constant, if runs on two seeds have shown that.
+    /// Where the program seeds a generator that it uses with a constant, if runs on two seeds have shown that.
     /// Such a generator is steered like any other, so its output varies here but not for the student.
     fn constant_seed(&self) -> Option<Location>;
 

@@ -34,7 +34,7 @@ pub struct Ended {
     pub spent: bool,
     /// Whether it cannot even go on with this one.
     pub gone: bool,
-    /// The first seed that the program chose itself.
+    /// The first seed of the program's own choosing that it drew from.
     pub own_seed: Option<(i64, Site)>,
 }
 

@@ -38,6 +38,16 @@ fn a_constant_seed_goes_to_review_and_a_clock_seed_passes() {
 }
 
 #[test]
+fn a_constant_seed_counts_only_if_it_is_drawn_from() {
+    let unused = "Random spare = new Random(42);";
+    assert!(not_passed(&checked(fairmark(), &minesweeper(unused, ""))).is_empty());
+    let behind_a_clock_seed =
+        minesweeper("Random spare = new Random(System.nanoTime()), own = new Random(7);", "")
+            .replace("Math.random()", "own.nextDouble()");
+    assert_eq!(not_passed(&checked(fairmark(), &behind_a_clock_seed)), ["minesweeper.random"]);
+}
+
+#[test]
 fn ordinary_habits_cost_nothing_on_any_jdk() {
     let habits = r#"
         class Napper extends Thread { public void run() { try { sleep(60_000); } catch (InterruptedException e) { } } }

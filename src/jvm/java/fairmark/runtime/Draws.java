@@ -3,17 +3,12 @@ package fairmark.runtime;
 import fairmark.wire.Packet;
 import fairmark.wire.Wire;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The one stream behind every random source: SplitMix64, steered and logged. */
 final class Draws {
     static final double LOWEST = 1e-9;
     static final double HIGHEST = 1 - 1e-9;
-
-    private static final int TAPES = 1024;
-    private static final int TAPE_LENGTH = 4096;
 
     static boolean honourSeeds;
     /** Draws since the case opened. */
@@ -28,10 +23,6 @@ final class Draws {
     private static int logLimit;
     private static int logRoom;
     private static final List<Entry> LOG = new ArrayList<>();
-    /** What each of the student's own seeds has given, so that seeding twice repeats, as it really would. */
-    private static final Map<Long, List<Double>> BY_SEED = new HashMap<>();
-    private static long firstSeed;
-    private static StackTraceElement[] firstSeedTrace;
 
     private record Entry(double unit, boolean whole, long value, long span, int line) {}
 
@@ -51,14 +42,12 @@ final class Draws {
         nextSteeredAt = steeredAt[0];
         logLimit = request.count();
         honourSeeds = request.flag();
-        BY_SEED.clear();
     }
 
     static synchronized void start() {
         positionAtStart = position;
         logRoom = logLimit;
         LOG.clear();
-        firstSeedTrace = null;
     }
 
     static long mix(long bits) {
@@ -101,32 +90,6 @@ final class Draws {
         LOG.add(entry);
     }
 
-    static synchronized List<Double> tape(long seed) {
-        if (BY_SEED.isEmpty()) {
-            firstSeed = seed;
-            firstSeedTrace = new Throwable().getStackTrace();
-        }
-        List<Double> tape = BY_SEED.get(seed);
-        if (tape == null && BY_SEED.size() < TAPES) {
-            tape = new ArrayList<>();
-            BY_SEED.put(seed, tape);
-        }
-        return tape;
-    }
-
-    static double next(List<Double> tape, long index) {
-        double fresh = next();
-        if (index >= TAPE_LENGTH) {
-            return fresh;
-        }
-        synchronized (Draws.class) {
-            while (index >= tape.size()) {
-                tape.add(fresh);
-            }
-            return tape.get((int) index);
-        }
-    }
-
     static synchronized void write(Wire wire) {
         wire.whole(position - positionAtStart).count(LOG.size());
         for (Entry entry : LOG) {
@@ -134,10 +97,6 @@ final class Draws {
             if (entry.whole) {
                 wire.whole(entry.value).whole(entry.span);
             }
-        }
-        wire.flag(firstSeedTrace != null);
-        if (firstSeedTrace != null) {
-            Run.writeLocation(wire.whole(firstSeed), firstSeedTrace);
         }
     }
 }

@@ -157,6 +157,7 @@ final class Run {
         wire.whole(Clock.pausedMillis());
         Terminal.drain(wire);
         Draws.write(wire);
+        Tape.write(wire);
         Observer.write(wire, ending != MEMORY);
         if (call != null) {
             call.write(wire.flag(true));

@@ -50,6 +50,7 @@ public final class Runner {
         Run.open(loader, request);
         long seed = request.whole();
         Draws.open(seed, request);
+        Tape.open();
         Clock.open(seed);
         Observer.open(request.flag());
         Terminal.open(request.bytes());

@@ -1,6 +1,5 @@
 package fairmark.runtime;
 
-import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -14,7 +13,7 @@ public class SeededRandom extends Random {
 
     /** The JDK's own generator, where the case honours the student's seed. */
     private transient Random exact;
-    private transient List<Double> tape;
+    private transient Tape tape;
     private transient long played;
     /** False while the superclass's constructor, which seeds it, is running. */
     private final transient boolean constructed;
@@ -38,12 +37,12 @@ public class SeededRandom extends Random {
 
     private void reseed(long seed) {
         exact = Draws.honourSeeds ? new Random(seed) : null;
-        tape = Draws.honourSeeds ? null : Draws.tape(seed);
+        tape = Draws.honourSeeds ? null : Tape.of(seed);
         played = 0;
     }
 
     private double unit() {
-        return tape == null ? Draws.next() : Draws.next(tape, played++);
+        return tape == null ? Draws.next() : tape.play(played++);
     }
 
     private long between(long origin, long bound) {
