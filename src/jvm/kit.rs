@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::IsTerminal;
 use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
@@ -15,14 +16,20 @@ use crate::sandbox;
 const JAR: &str = "runtime.jar";
 /// Written last. It describes the other files, so that a change to any of them is noticed.
 const SEAL: &str = "seal";
+const PREFIX: &str = "jdk-";
+/// Each new JDK or fairmark leaves its old kit behind.
+const KEPT_UNUSED: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// Finds the kit, or builds it, which takes a few seconds once.
 pub fn prepare(jdk: &Jdk) -> Result<Launcher> {
-    let folder = sandbox::cache_folder()?.join(format!("jdk-{}-{}", jdk.feature(), key(jdk)));
+    let cache = sandbox::cache_folder()?;
+    let folder = cache.join(format!("{PREFIX}{}-{}", jdk.feature(), key(jdk)));
     let mut readable = jdk.files();
     readable.push(folder.clone());
     let launcher = Launcher { jdk: jdk.clone(), jar: folder.join(JAR), readable, training: false };
+    mark_used(&folder);
     if !is_sealed(&folder) {
+        remove_unused(&cache);
         build(&launcher, &folder)
             .with_context(|| format!("cannot prepare the Java runtime in {}", folder.display()))?;
     }
@@ -47,6 +54,24 @@ fn build(launcher: &Launcher, folder: &Path) -> Result<()> {
     runtime::build_jar(&launcher.jdk, &launcher.jar)?;
     training::make_archives(launcher)?;
     Ok(fs::write(folder.join(SEAL), describe(folder))?)
+}
+
+/// The seal's date is that of the kit's last use. Without it the kit is only removed sooner.
+fn mark_used(folder: &Path) {
+    let seal = File::options().write(true).open(folder.join(SEAL));
+    let _ = seal.and_then(|seal| seal.set_modified(SystemTime::now()));
+}
+
+/// Any kit that resists is left for next time.
+fn remove_unused(cache: &Path) {
+    for kit in fs::read_dir(cache).into_iter().flatten().flatten() {
+        let last_used = fs::metadata(kit.path().join(SEAL)).and_then(|seal| seal.modified());
+        if kit.file_name().to_string_lossy().starts_with(PREFIX)
+            && last_used.is_ok_and(|at| at.elapsed().is_ok_and(|age| age > KEPT_UNUSED))
+        {
+            let _ = fs::remove_dir_all(kit.path());
+        }
+    }
 }
 
 fn is_sealed(folder: &Path) -> bool {
@@ -74,4 +99,25 @@ fn key(jdk: &Jdk) -> String {
     }
     hash.update(training::SOURCE);
     hex(&hash.finalize()[..8])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_kits_that_have_long_been_unused_are_removed() {
+        let cache = tempfile::tempdir().unwrap();
+        let folders = ["jdk-17-unused", "jdk-17-used", "not-a-kit"].map(|name| cache.path().join(name));
+        for folder in &folders {
+            fs::create_dir(folder).unwrap();
+            File::create(folder.join(SEAL))
+                .unwrap()
+                .set_modified(SystemTime::now() - KEPT_UNUSED * 2)
+                .unwrap();
+        }
+        mark_used(&folders[1]);
+        remove_unused(cache.path());
+        assert_eq!(folders.map(|folder| folder.exists()), [false, true, true]);
+    }
 }
