@@ -11,6 +11,12 @@ pub fn entry_names(bytes: &[u8]) {
     intake::exercise::entry_names(&String::from_utf8_lossy(bytes));
 }
 
+/// Takes the strokes that a program left on the canvas.
+pub fn drawing(bytes: &[u8]) {
+    let strokes: Vec<_> = grid::life::Stroke::decode(bytes).collect();
+    grid::life::drawn(&strokes).for_each(drop);
+}
+
 /// Takes the outputs of several runs, with NUL between them.
 pub fn output(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
@@ -25,6 +31,7 @@ pub fn output(bytes: &[u8]) {
     let layout = grid::disks::Layout::learn(&outputs);
     for output in outputs {
         read::passes(output);
+        grid::life::printed(output, 6).for_each(drop);
         read::BoundsMessages::read(output, 10);
         let prompt = read::Prompt::new(output);
         let _ = (prompt.menu(), prompt.is_pause(), prompt.yes_or_no(true));

@@ -14,7 +14,8 @@ static PARSER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("PARSE
     Ok("archive") => fuzzing::archive,
     Ok("gradebook") => fuzzing::gradebook,
     Ok("output") => fuzzing::output,
-    _ => panic!("set PARSER to class-file, message, receipt, entry-names, archive, gradebook or output"),
+    Ok("drawing") => fuzzing::drawing,
+    _ => panic!("PARSER does not name a parser; fuzz/run lists them"),
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(bytes));
