@@ -7,7 +7,7 @@ use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
 
 use super::{FAMILIES, custom};
-use crate::assignment::{Assignment, Program};
+use crate::assignment::{Assignment, Manifest, Program};
 
 static GRADERS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/graders");
 
@@ -66,13 +66,20 @@ pub fn load(id: &str) -> Result<Assignment> {
     })
 }
 
-/// How each built-in assignment's file is recognised.
-#[derive(Deserialize)]
+/// The part of a manifest by which an assignment's file is recognised.
+#[derive(Clone, Deserialize)]
 pub struct Sought {
     pub id: String,
     pub program: Program,
 }
 
+impl Sought {
+    pub fn of(manifest: &Manifest) -> Self {
+        Self { id: manifest.id.clone(), program: manifest.program.clone() }
+    }
+}
+
+/// What each built-in assignment seeks.
 pub fn sought() -> &'static [Sought] {
     static SOUGHT: LazyLock<Vec<Sought>> = LazyLock::new(|| {
         let manifests = ids().into_iter().filter_map(|id| text(&format!("{id}/grader.toml")));

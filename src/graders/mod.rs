@@ -15,7 +15,7 @@ mod tests;
 pub mod toml_file;
 
 pub use catalogue::sets;
-pub use locate::locate;
+pub use locate::{locate, strays};
 pub use naming::keeps_rule;
 pub use select::{all, detect, folder_of, select};
 

@@ -1,6 +1,6 @@
 //! Choosing assignments, and finding their programs among a student's files.
 
-use super::{catalogue, detect, keeps_rule, locate, select};
+use super::{catalogue, detect, keeps_rule, locate, select, strays};
 use crate::assignment::Manifest;
 use crate::model::Submission;
 use crate::source::tests::files;
@@ -167,6 +167,44 @@ fn in_a_set_a_misnamed_file_needs_telling_content() {
         ["minesweeper"]
     );
     assert!(detected(&[("Hw.java", &program("Hw", "go()"))]).is_empty());
+}
+
+/// The strays of an assignment that is graded in its set, and is not found.
+fn unclaimed(id: &str, texts: &[(&str, &str)]) -> Vec<String> {
+    let manifest = Manifest { in_set: true, ..catalogue::load(id).unwrap().manifest };
+    let submission = Submission { files: files(texts), ..Submission::default() };
+    assert!(locate(&manifest, &submission).is_none());
+    strays(&manifest, &submission).iter().map(|file| file.path.clone()).collect()
+}
+
+#[test]
+fn a_program_that_no_assignment_claims_is_a_stray() {
+    let texts = [
+        ("Hw.java", &*program("Hw", "go()")),
+        ("MaxInArray_AB.java", &program("MaxInArray_AB", "Tools.fill()")),
+        ("Tools.java", "class Tools { static void fill() { go(); } public static void main() { fill(); } }"),
+        ("old/MaxInArray.java", &program("MaxInArray", "go()")),
+        ("Lab.java", &program("Lab", "countNeighbors(bombs, probability)")),
+        ("Try.java", &program("Try", "MaxInArray_AB.main(args)")),
+        ("README.md", "Homework 1"),
+        ("hw.csv", "0,0\n1,0\n2,0\n3,0\n4,0\n"),
+    ];
+    assert_eq!(unclaimed("duplicate", &texts), ["Hw.java"]);
+    assert_eq!(unclaimed("loop-trace", &texts), ["hw.csv"]);
+    assert!(unclaimed("duplicate", &texts[1..]).is_empty());
+}
+
+#[test]
+fn a_students_tests_are_no_strays_but_a_class_that_uses_another_may_be() {
+    let texts = [
+        ("Hw.java", "class Hw { List path; void DFSearchPath() { go(); } }"),
+        ("List.java", "class List { void sort() { go(); } }"),
+        ("Main.java", &program("Main", "new List().sort()")),
+        ("MazeTest.java", &program("MazeTest", "new Maze().go()")),
+        ("Checks.java", "class Checks { @Test void works() { go(); } }"),
+    ];
+    assert_eq!(unclaimed("maze", &texts), ["Hw.java"]);
+    assert!(unclaimed("maze", &texts[1..]).is_empty());
 }
 
 #[test]

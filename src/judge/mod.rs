@@ -51,7 +51,10 @@ pub fn judge(
     let mut cacheable = true;
     let unjudged = shielded(|| {
         let Some(work) = graders::locate(manifest, submission) else {
-            return Ok(Some(nothing_found(assignment, submission)));
+            let strays = graders::strays(manifest, submission);
+            report.files = strays.iter().map(|file| file.path.clone()).collect();
+            let why = [nothing_found(assignment, submission)].into_iter().chain(doubt(&report.files));
+            return Ok(Some(why.collect::<Vec<_>>().join("; ")));
         };
         report.notes.extend(submission.problems.iter().cloned());
         let files = if work.class.is_empty() {
@@ -74,12 +77,12 @@ pub fn judge(
     };
     if let Some((status, problem)) = problem {
         let message = if status == Status::Missing {
-            "nothing to grade was found"
+            doubt(&report.files).unwrap_or_else(|| "nothing to grade was found".to_owned())
         } else {
-            "not judged, through no fault of the student's"
+            "not judged, through no fault of the student's".to_owned()
         };
         report.checks =
-            manifest.checks.iter().map(|check| check.result(Outcome::Blocked, message.to_owned())).collect();
+            manifest.checks.iter().map(|check| check.result(Outcome::Blocked, message.clone())).collect();
         (report.status, report.problem, cacheable) = (status, Some(problem), status == Status::Missing);
     }
     report.tally();
@@ -108,6 +111,11 @@ fn located(assignment: &Assignment, submission: &Submission) -> Result<Work> {
 fn nothing_found(assignment: &Assignment, submission: &Submission) -> String {
     let absence = format!("{} was not found", assignment.manifest.program.file);
     [absence].iter().chain(&submission.problems).cloned().collect::<Vec<_>>().join("; ")
+}
+
+/// What to say of a missing program when these files were claimed by no assignment.
+fn doubt(strays: &[String]) -> Option<String> {
+    (!strays.is_empty()).then(|| format!("no assignment claims {}, which may be misnamed", strays.join(", ")))
 }
 
 /// Marks the work, and tries once more if one of our processes dies under it.

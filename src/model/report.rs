@@ -35,7 +35,7 @@ pub struct Report {
     /// How many cases were run.
     pub runs: u32,
     pub checks: Vec<CheckResult>,
-    /// The paths of the files that were graded, the target first.
+    /// The paths of the files that were graded, the target first; see also [`Self::may_be_misnamed`].
     #[serde(default)]
     pub files: Vec<String>,
     /// Mends, readings chosen and other remarks, none of which costs points.
@@ -51,7 +51,13 @@ impl Report {
     pub fn tally(&mut self) {
         let earned = self.checks.iter().map(|check| check.points).sum();
         self.score = (self.status != Status::Error).then_some(earned);
-        self.needs_review = self.checks.iter().any(|check| check.outcome == Outcome::Review);
+        self.needs_review =
+            self.may_be_misnamed() || self.checks.iter().any(|check| check.outcome == Outcome::Review);
+    }
+
+    /// Whether the program was not found, but may be one of `files`, which no assignment claims.
+    pub fn may_be_misnamed(&self) -> bool {
+        self.status == Status::Missing && !self.files.is_empty()
     }
 }
 

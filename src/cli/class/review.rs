@@ -11,7 +11,7 @@ use super::publish::publish;
 use super::{say_waiting, tally};
 use crate::batch::{Decision, Entry, OutFolder, Overrides, Roll};
 use crate::cli::{Exit, out};
-use crate::model::{CheckResult, Outcome, Report, SourceFile};
+use crate::model::{CheckResult, Kind, Outcome, Report, SourceFile};
 use crate::report::style::{DOUBT, FAINT, STRONG, paint};
 use crate::report::{self, count, no_workflow_commands, plain_line};
 
@@ -97,7 +97,9 @@ fn open_questions(folder: &OutFolder) -> Result<Vec<Question>> {
         for record in entry.load_records(folder)? {
             let report = roll.terms.settle(entry, record.report, &overrides);
             let is_open = |check: &&CheckResult| {
-                check.outcome == Outcome::Review || check.overridden.as_ref().is_some_and(|made| made.stale)
+                (report.may_be_misnamed() && check.kind != Kind::Extra)
+                    || check.outcome == Outcome::Review
+                    || check.overridden.as_ref().is_some_and(|made| made.stale)
             };
             let mut open: Vec<_> = report.checks.iter().filter(is_open).collect();
             // The checks with evidence explain those that only wait on them.

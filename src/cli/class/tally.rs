@@ -34,8 +34,8 @@ impl Standing {
         let loses = |kind| student.checks().any(|(_, check)| check.kind == kind && check.outcome.is_lost());
         match student.status() {
             Status::Error => Self::Error,
+            _ if student.needs_review() => Self::Review,
             Status::Missing => Self::Missing,
-            Status::Graded if student.needs_review() => Self::Review,
             Status::Graded if !is_whole || loses(Kind::Behavior) => Self::Fail,
             Status::Graded if loses(Kind::Rule) => Self::Rules,
             Status::Graded => Self::Pass,

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::assignment::{Entry, Manifest, Program};
-use crate::graders::catalogue;
+use crate::assignment::{Entry, Program};
+use crate::graders::catalogue::{self, Sought};
 use crate::graders::naming::{self, Fit};
 use crate::model::SourceFile;
 use crate::source::{Language, Outline, stem};
@@ -71,31 +71,31 @@ pub fn required_methods<'a>(program: &Program, outline: &'a Outline) -> BTreeMap
 }
 
 /// Whether the file is named for another built-in assignment, more than for this one.
-pub fn is_named_for_rival(manifest: &Manifest, file: &SourceFile) -> bool {
-    let own = name_fit(&manifest.program, file);
-    own < Fit::Tester && rivals(manifest).any(|rival| name_fit(rival, file) > own)
+pub fn is_named_for_rival(sought: &Sought, file: &SourceFile) -> bool {
+    let own = name_fit(&sought.program, file);
+    own < Fit::Tester && rivals(sought).any(|rival| name_fit(rival, file) > own)
 }
 
 /// Whether the file's own name is one that another built-in assignment allows.
-pub fn is_rivals_file_name(manifest: &Manifest, file: &SourceFile) -> bool {
-    !file.pasted && rivals(manifest).any(|rival| naming::keeps_rule(rival, &file.name))
+pub fn is_rivals_file_name(sought: &Sought, file: &SourceFile) -> bool {
+    !file.pasted && rivals(sought).any(|rival| naming::keeps_rule(rival, &file.name))
 }
 
 /// Whether the content points to this assignment, and to no other as much.
-pub fn is_convincing(manifest: &Manifest, file: &SourceFile) -> bool {
+pub fn is_convincing(sought: &Sought, file: &SourceFile) -> bool {
     let text = lowered(file);
     // Of two equal and ample weights, the one from fewer clues says more.
     let strength = |program: &Program| {
         let weight = weigh(program, file, &text);
         (weight, Reverse(if weight > CONVINCING { program.clues.len() } else { 0 }))
     };
-    let own = strength(&manifest.program);
-    own.0 >= CONVINCING.min(manifest.program.clues.len().max(1))
-        && rivals(manifest).all(|rival| strength(rival) < own)
+    let own = strength(&sought.program);
+    own.0 >= CONVINCING.min(sought.program.clues.len().max(1))
+        && rivals(sought).all(|rival| strength(rival) < own)
 }
 
-fn rivals(manifest: &Manifest) -> impl Iterator<Item = &'static Program> {
-    let language = Language::of(&manifest.program.file);
-    let others = catalogue::sought().iter().filter(|other| other.id != manifest.id);
+fn rivals(sought: &Sought) -> impl Iterator<Item = &'static Program> {
+    let language = Language::of(&sought.program.file);
+    let others = catalogue::sought().iter().filter(|other| other.id != sought.id);
     others.map(|other| &other.program).filter(move |other| Language::of(&other.file) == language)
 }

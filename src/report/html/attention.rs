@@ -47,6 +47,10 @@ pub(super) fn review_queue(class: &[Student<'_>]) -> Markup {
             let message = clip(&plain_line(&fault.first.message), LONGEST_MESSAGE);
             items.push(html! { (link(student.id())) span { (message) " " span.id { (checks.join(", ")) } } });
         }
+        for report in student.reports.iter().filter(|report| report.may_be_misnamed()) {
+            let problem = clip(&plain_line(report.problem.as_deref().unwrap_or_default()), LONGEST_MESSAGE);
+            items.push(html! { (link(student.id())) span { (problem) ". It scores 0 for now." } });
+        }
     }
     html! {
         section #reviews {

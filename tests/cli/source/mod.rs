@@ -3,4 +3,5 @@
 mod graders;
 mod layouts;
 mod settings;
+mod strays;
 mod verify;
