@@ -49,6 +49,9 @@ pub struct Program {
     /// Jars to compile and run with.
     #[serde(default)]
     pub class_path: Vec<PathBuf>,
+    /// The names of the methods that the grader's JUnit tests call.
+    #[serde(skip)]
+    pub tested: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]

@@ -57,12 +57,7 @@ pub fn judge(
             return Ok(Some(why.collect::<Vec<_>>().join("; ")));
         };
         report.notes.extend(submission.problems.iter().cloned());
-        let files = if work.class.is_empty() {
-            [&work.target].into_iter().chain(&work.helpers).collect()
-        } else {
-            source::own_files(&work)
-        };
-        for file in files {
+        for file in source::own_files(&work) {
             report.files.push(file.path.clone());
             report.notes.extend(file.mends.iter().cloned());
         }

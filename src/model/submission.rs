@@ -41,6 +41,8 @@ pub struct Work {
     pub class: String,
     /// The submission's other files that the target refers to, directly or not.
     pub helpers: Vec<SourceFile>,
+    /// The paths of those helpers that the assignment asks for, whether or not the target uses them.
+    pub others: Vec<String>,
 }
 
 /// A source file as it is given to the compiler. Its lines are numbered as in the student's file.

@@ -24,7 +24,7 @@ pub fn fingerprint(work: &Work, starter: &[(String, String)]) -> Option<String> 
 fn words(work: &Work, starter: &[(String, String)]) -> Option<Vec<String>> {
     Language::of(&work.target.name)?;
     let given: BTreeSet<&str> = starter.iter().flat_map(|(_, text)| text.lines()).map(str::trim).collect();
-    let lines = std::iter::once(&work.target).chain(&work.helpers).flat_map(|file| file.text.lines());
+    let lines = own_files(work).into_iter().flat_map(|file| file.text.lines());
     Some(
         lines
             .filter(|line| !given.contains(line.trim()))

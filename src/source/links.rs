@@ -71,7 +71,22 @@ pub fn work(target: &SourceFile, class: &str, files: &[SourceFile]) -> Work {
         Some(_) => includes::helpers(target, files),
         None => Vec::new(),
     };
-    Work { target: target.clone(), class: class.to_owned(), helpers: helpers.into_iter().cloned().collect() }
+    let helpers = helpers.into_iter().cloned().collect();
+    Work { target: target.clone(), class: class.to_owned(), helpers, others: Vec::new() }
+}
+
+/// The student's own files that make up the work, as it is likeliest to compile. The target is first.
+pub fn own_files(work: &Work) -> Vec<&SourceFile> {
+    if work.class.is_empty() {
+        return std::iter::once(&work.target).chain(&work.helpers).collect();
+    }
+    let pool: Vec<&SourceFile> =
+        work.helpers.iter().filter(|file| !library::is_princeton_copy(file)).collect();
+    let others = pool.iter().copied().filter(|file| work.others.contains(&file.path));
+    let roots = std::iter::once(&work.target).chain(others);
+    let mut seen = BTreeSet::new();
+    let reached = roots.flat_map(|root| reach(root, &pool, Precedence::Usual)).map(|parsed| parsed.file);
+    reached.filter(|file| seen.insert(&file.path)).collect()
 }
 
 fn java_helpers<'a>(target: &'a SourceFile, files: &'a [SourceFile]) -> Vec<&'a SourceFile> {

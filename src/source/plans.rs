@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::edit::Edits;
 use super::library::{self, PRINCETON, STAND_INS};
-use super::links::{Parsed, Precedence, reach};
+use super::links::{Parsed, Precedence, own_files, reach};
 use super::{Import, Outline, Type, substitutes};
 use crate::model::{SourceFile, Unit, Work};
 
@@ -15,7 +15,7 @@ const LONGEST_CHAIN: usize = 8;
 /// The ways to compile a work, the likeliest first. The target leads each.
 pub fn plans(work: &Work) -> Vec<Vec<Unit>> {
     if work.class.is_empty() {
-        let files = std::iter::once(&work.target).chain(&work.helpers);
+        let files = own_files(work).into_iter();
         return vec![files.map(|file| Unit { path: file.path.clone(), text: file.text.clone() }).collect()];
     }
     let mut plans = Vec::new();
@@ -31,12 +31,6 @@ pub fn plans(work: &Work) -> Vec<Vec<Unit>> {
         }
     }
     plans
-}
-
-/// The student's own files that the likeliest plan compiles, the target first.
-pub fn own_files(work: &Work) -> Vec<&SourceFile> {
-    let pool: Vec<&SourceFile> = work.helpers.iter().filter(|file| !super::is_princeton_copy(file)).collect();
-    reach(&work.target, &pool, Precedence::Usual).iter().map(|parsed| parsed.file).collect()
 }
 
 struct Layout<'a> {

@@ -73,7 +73,7 @@ impl Pack {
 
     /// The work's files, with the target and its class under a name that the handout allows.
     fn named_as_required(&self, program: &Program, work: Work) -> Result<Vec<SourceFile>> {
-        let Work { mut target, class, helpers } = work;
+        let Work { mut target, class, helpers, .. } = work;
         let extension =
             |name: &str| Path::new(name).extension().map(|extension| extension.to_ascii_lowercase());
         let is_alike = extension(&target.name) == extension(&program.file);

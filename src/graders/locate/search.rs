@@ -53,6 +53,7 @@ impl<'a> Search<'a> {
         };
         let mut work = source::work(target, &class, &submission.files);
         for other in program.others.iter().filter_map(|name| self.declaring(stem(name), target)) {
+            work.others.push(other.path.clone());
             let reached = source::work(other, stem(&other.name), &submission.files);
             for file in std::iter::once(reached.target).chain(reached.helpers) {
                 if file.path != target.path && work.helpers.iter().all(|known| known.path != file.path) {

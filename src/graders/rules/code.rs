@@ -29,8 +29,8 @@ impl<'a> Code<'a> {
     pub fn of(manifest: &'a Manifest, work: &'a Work) -> Self {
         let sources = if work.class.is_empty() { vec![&work.target] } else { source::own_files(work) };
         let outlines: Vec<Rc<Outline>> = sources.iter().map(|source| Outline::of(&source.text)).collect();
-        let called: BTreeSet<&str> =
-            outlines.iter().flat_map(|outline| &outline.calls).map(|call| call.name.as_str()).collect();
+        let calls = outlines.iter().flat_map(|outline| &outline.calls).map(|call| &call.name);
+        let called: BTreeSet<&str> = calls.chain(&manifest.program.tested).map(String::as_str).collect();
         let required = manifest.program.signatures.concat().to_lowercase();
         let is_dead = |method: &&Method| {
             !called.contains(method.name.as_str())

@@ -100,3 +100,20 @@ fn a_grader_can_bring_its_own_jars_and_its_solution_must_pass() {
     assert!(home.path().join("copy/lib/junit-platform-console-standalone.jar").is_file());
     run(home.path(), "check Calc.java -a copy").success();
 }
+
+#[test]
+fn files_that_only_the_tests_use_are_reported_and_held_to_the_rules() {
+    let manifest = "format = 1\nid = 'g'\nprogram = { file = 'Calc.java', others = ['Die.java'] }\n\
+        junit.files = ['T.java']\ncheck = [{ id = 'rule.printf' }, { id = 'rule.no-package' }]";
+    let test = "public class T { @org.junit.Test public void shows() { Calc.twice(Die.show()); } }";
+    let die = "public class Die { static int show() { System.out.printf(\"%d\", 6); return 6; } }";
+    let grader = folder(&[("grader.toml", manifest), ("T.java", test)]);
+    let result = |heading: &str| {
+        let student = folder(&[("Calc.java", CALC), ("Die.java", &format!("{heading}{die}"))]);
+        check(student.path(), grader.path().to_str().unwrap(), &[])
+    };
+    let right = result("");
+    assert_eq!(right["files"], serde_json::json!(["Calc.java", "Die.java"]));
+    assert_eq!(right["score"], right["max_score"], "{right:#}");
+    assert_eq!(check_named(&result("package dice; "), "rule.no-package")["outcome"], "fail");
+}

@@ -25,6 +25,8 @@ pub struct Assembly<'a> {
     suite: &'a Suite,
     task: &'a Task<'a>,
     pub students: Vec<Unit>,
+    /// How many of them, from the first, the graded class needs. Only the tests need the rest.
+    needed: usize,
     pub cuts: Vec<Cut>,
 }
 
@@ -44,8 +46,9 @@ impl<'a> Assembly<'a> {
     pub fn fit(suite: &'a Suite, task: &'a Task<'a>) -> Result<Fitted<'a>> {
         let mut first = None;
         for units in source::plans(task.work) {
+            let needed = units.len();
             let students = importable(with_others(units, task), suite);
-            let mut assembly = Self { suite, task, students, cuts: Vec::new() };
+            let mut assembly = Self { suite, task, students, needed, cuts: Vec::new() };
             match assembly.compile()? {
                 Ok(lab) => return Ok(Ok((assembly, lab))),
                 Err(error) => drop(first.get_or_insert(error)),
@@ -89,7 +92,7 @@ impl<'a> Assembly<'a> {
 
     /// Leaves out a file that only the tests need, and says whether it is one.
     fn drop_other(&mut self, path: &str) -> bool {
-        let is_other = source::own_files(self.task.work).iter().all(|file| file.path != path);
+        let is_other = self.students[..self.needed].iter().all(|unit| unit.path != path);
         self.students.retain(|unit| !is_other || unit.path != path);
         is_other
     }

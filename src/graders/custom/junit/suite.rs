@@ -114,6 +114,12 @@ impl Suite {
         }
     }
 
+    /// The names of the methods that its files call.
+    pub fn called(&self) -> Vec<String> {
+        let calls = self.files.iter().flat_map(|file| Outline::of(&file.text).calls.clone());
+        calls.map(|call| call.name).collect()
+    }
+
     /// A name for its check: the method's, with the class's if another test shares it.
     pub fn short_name(&self, test: &Test) -> String {
         let is_shared = self.tests.iter().filter(|other| other.method == test.method).count() > 1;

@@ -64,6 +64,7 @@ impl Plan {
         let suite = Suite::read(&definition.junit.files, &folder, &top.at("junit").at("files"))?;
         let class_path = top.at("program").at("class-path");
         program.class_path = junit::class_path(&program.class_path, &suite, &folder, &class_path)?;
+        program.tested = suite.called();
 
         let title = title.unwrap_or_else(|| id.clone());
         let manifest = Manifest {
