@@ -58,9 +58,7 @@ impl World {
         });
         let mut touched: Vec<Cell> = around.filter_map(|cell| self.place(cell)).collect();
         touched.sort_unstable();
-        let lives = |touches: &&[Cell]| {
-            touches.len() == 3 || touches.len() == 2 && live.binary_search(&touches[0]).is_ok()
-        };
+        let lives = |touches: &&[Cell]| touches.len() == 3 || touches.len() == 2 && holds(live, &touches[0]);
         touched.chunk_by(|one, other| one == other).filter(lives).map(|touches| touches[0]).collect()
     }
 
@@ -75,13 +73,22 @@ impl World {
     }
 }
 
+/// Whether a generation, whose cells are in order, has this one.
+pub fn holds(live: &[Cell], cell: &Cell) -> bool {
+    live.binary_search(cell).is_ok()
+}
+
+pub fn holds_all(live: &[Cell], cells: &[Cell]) -> bool {
+    cells.iter().all(|cell| holds(live, cell))
+}
+
 /// Whether five cells that touch no others are a glider, in any phase and direction. They are in order.
 pub fn has_glider(live: &[Cell]) -> bool {
     // The first cell of a glider has nothing above it or to its left.
     let is_first = |cell: &&Cell| {
         [[0, -1], [-1, -1], [-1, 0], [-1, 1]]
             .iter()
-            .all(|[down, right]| live.binary_search(&[cell[0] + down, cell[1] + right]).is_err())
+            .all(|[down, right]| !holds(live, &[cell[0] + down, cell[1] + right]))
     };
     let mut corners =
         live.iter().filter(is_first).flat_map(|cell| (0..3).map(|left| [cell[0], cell[1] - left]));

@@ -1,28 +1,29 @@
 //! The three challenges, each judged by what changes when its input does.
 
-use super::input::Topic;
-use super::story::Story;
-use super::studio::Showing;
+use super::history::History;
+use super::recording::Recording;
+use super::topic::Topic;
 use crate::assignment::Sheet;
 use crate::model::Finding;
 use crate::read::grid::life::Cell;
+use crate::reference::boards::life::holds;
 
 /// `varied` is a run of the same size as `plain`, with another seed and another speed.
-pub fn judge(plain: &Showing, varied: Option<&Showing>, sheet: &mut Sheet<'_>) {
-    let Some(story) = &plain.story else { return };
-    let pair = varied.and_then(|varied| Some((varied, varied.story.as_ref()?)));
+pub fn judge(plain: &Recording, varied: Option<&Recording>, sheet: &mut Sheet<'_>) {
+    let Some(history) = &plain.history else { return };
+    let pair = varied.and_then(|varied| Some((varied, varied.history.as_ref()?)));
     let asks = |topic: Topic| varied.is_some_and(|varied| varied.topics.contains(&topic));
     let mut rule = |check: &str, is_done: bool, is_asked: bool, causes: [&str; 2]| {
         sheet.judge(check, is_done.then_some(()).ok_or_else(|| Finding::new(causes[usize::from(is_asked)])));
     };
 
-    let is_moved = pair.is_some_and(|(_, other)| other.has_glider && is_elsewhere(story, other));
+    let is_moved = pair.is_some_and(|(_, other)| other.has_glider && is_elsewhere(history, other));
     let causes =
         ["no coordinates are taken for the seed", "the coordinates that are given do not place the seed"];
     rule("seed-input", is_moved && asks(Topic::Place), asks(Topic::Place), causes);
 
     let causes = ["cells that die are not shown faded", "only some of the cells that die are shown faded"];
-    rule("fading", fades(story), !story.take.fades.is_empty(), causes);
+    rule("fading", fades(history), !history.take.fades.is_empty(), causes);
 
     let is_paced = pair.is_some_and(|(varied, _)| {
         let (one, other) = (pace(plain), pace(varied));
@@ -40,15 +41,15 @@ pub fn judge(plain: &Showing, varied: Option<&Showing>, sheet: &mut Sheet<'_>) {
 }
 
 /// The average pause, which does not depend on how long the program was watched.
-fn pace(showing: &Showing) -> f64 {
-    showing.run.paused_ms as f64 / showing.pauses.max(1) as f64
+fn pace(recording: &Recording) -> f64 {
+    recording.run.paused_ms as f64 / recording.pauses.max(1) as f64
 }
 
 /// Whether the first generations lie in different places on the canvas.
-fn is_elsewhere(one: &Story, other: &Story) -> bool {
-    let places = |story: &Story| {
-        let place = |cell: &Cell| [0, 1].map(|axis| f64::from(cell[axis]) - story.take.room[axis][0]);
-        story.generations[0].live.iter().map(place).collect::<Vec<_>>()
+fn is_elsewhere(one: &History, other: &History) -> bool {
+    let places = |history: &History| {
+        let place = |cell: &Cell| [0, 1].map(|axis| f64::from(cell[axis]) - history.take.room[axis][0]);
+        history.generations[0].live.iter().map(place).collect::<Vec<_>>()
     };
     let (one, other) = (places(one), places(other));
     one.len() != other.len()
@@ -56,11 +57,11 @@ fn is_elsewhere(one: &Story, other: &Story) -> bool {
 }
 
 /// Whether nearly every cell that dies takes a colour of its own, around the time of its death.
-fn fades(story: &Story) -> bool {
-    let deaths = story.generations.windows(3).flat_map(|frames| {
-        let died = frames[0].live.iter().filter(|cell| !frames[1].live.contains(cell));
+fn fades(history: &History) -> bool {
+    let deaths = history.generations.windows(3).flat_map(|frames| {
+        let died = frames[0].live.iter().filter(|cell| !holds(&frames[1].live, cell));
         died.map(|cell| {
-            story
+            history
                 .take
                 .fades
                 .iter()

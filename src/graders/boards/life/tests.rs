@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::story::{End, Story};
+use super::history::{End, History};
 use crate::graders::boards::disguise::any_disguise;
 use crate::read::grid::life::{self, Cell, Colour, Kind, Stroke};
 use crate::reference::boards::life::{Bounds, GLIDER, World, generations, has_glider};
@@ -47,13 +47,13 @@ fn any_style() -> impl Strategy<Value = Style> {
     )
 }
 
-fn history(world: World, side: i32) -> Vec<Vec<Cell>> {
+fn evolution(world: World, side: i32) -> Vec<Vec<Cell>> {
     let seed = GLIDER.map(|[row, column]| [row + 1, column + 2]).to_vec();
     let next = |live: &Vec<Cell>| Some(world.step(live)).filter(|next| next != live);
     std::iter::successors(Some(seed), next).take(4 * side as usize + 9).collect()
 }
 
-fn paint(history: &[Vec<Cell>], side: i32, style: &Style) -> Vec<Stroke> {
+fn paint(evolution: &[Vec<Cell>], side: i32, style: &Style) -> Vec<Stroke> {
     let stroke = |kind, rgb, centre, half| Stroke {
         kind,
         colour: Colour { rgb, look: 0 },
@@ -64,7 +64,7 @@ fn paint(history: &[Vec<Cell>], side: i32, style: &Style) -> Vec<Stroke> {
     let event = |kind| stroke(kind, [255; 3], [0.5; 2], 0.5);
     let pitch = (1.0 - 2.0 * style.margin) / f64::from(side);
     let mut strokes = Vec::from_iter((style.beats.0 == Some(Kind::Show)).then(|| event(Kind::Buffer)));
-    for live in history {
+    for live in evolution {
         strokes.extend(style.clears.then(|| event(Kind::Clear)));
         for row in 0..side {
             for column in 0..side {
@@ -95,26 +95,26 @@ fn paint(history: &[Vec<Cell>], side: i32, style: &Style) -> Vec<Stroke> {
 }
 
 /// The generations, moved so that the first starts at one place.
-fn aligned(history: impl Iterator<Item = Vec<Cell>>) -> Vec<Vec<Cell>> {
-    let history: Vec<_> = history.collect();
-    let origin = history[0][0];
-    history
+fn aligned(evolution: impl Iterator<Item = Vec<Cell>>) -> Vec<Vec<Cell>> {
+    let evolution: Vec<_> = evolution.collect();
+    let origin = evolution[0][0];
+    evolution
         .iter()
         .map(|live| live.iter().map(|cell| [cell[0] - origin[0], cell[1] - origin[1]]).collect())
         .collect()
 }
 
-fn reads_back(story: Option<Story>, history: Vec<Vec<Cell>>) -> Result<(), TestCaseError> {
-    let story = story.ok_or_else(|| TestCaseError::fail("nothing was read"))?;
-    let count = story.generations.len();
+fn reads_back(history: Option<History>, evolution: Vec<Vec<Cell>>) -> Result<(), TestCaseError> {
+    let history = history.ok_or_else(|| TestCaseError::fail("nothing was read"))?;
+    let count = history.generations.len();
     prop_assert!(
-        story.has_glider && story.end == End::Complete && count + 1 >= history.len(),
+        history.has_glider && history.end == End::Complete && count + 1 >= evolution.len(),
         "{count}, {:?}",
-        story.end
+        history.end
     );
     prop_assert_eq!(
-        aligned(story.generations.into_iter().map(|frame| frame.live)),
-        aligned(history.into_iter().take(count))
+        aligned(history.generations.into_iter().map(|frame| frame.live)),
+        aligned(evolution.into_iter().take(count))
     );
     Ok(())
 }
@@ -128,48 +128,48 @@ proptest! {
 
     #[test]
     fn any_painting_reads_back(style in any_style(), side in 8..13, wraps: bool) {
-        let history = history(world(wraps, side), side);
-        reads_back(Story::best(life::drawn(&paint(&history, side, &style)), side as usize), history)?;
+        let evolution = evolution(world(wraps, side), side);
+        reads_back(History::best(life::drawn(&paint(&evolution, side, &style)), side as usize), evolution)?;
     }
 
     #[test]
     fn a_generation_that_is_left_out_is_seen(style in any_style(), skipped in 1..20_usize) {
-        let mut history = history(world(true, 10), 10);
-        history.remove(skipped);
-        let story = Story::best(life::drawn(&paint(&history, 10, &style)), 10).unwrap();
-        prop_assert_ne!(story.end, End::Complete);
+        let mut evolution = evolution(world(true, 10), 10);
+        evolution.remove(skipped);
+        let history = History::best(life::drawn(&paint(&evolution, 10, &style)), 10).unwrap();
+        prop_assert_ne!(history.end, End::Complete);
     }
 
     #[test]
     fn any_printing_reads_back(disguise in any_disguise(), dead in select(&[".", " ", "0"][..]), wraps: bool) {
-        let history = history(world(wraps, 8), 8);
+        let evolution = evolution(world(wraps, 8), 8);
         let show = |live: &Vec<Cell>| {
             let rows: Vec<String> = Bounds([[0, 7]; 2]).lines(live).iter().map(|row| row.replace('.', dead)).collect();
             format!("Next generation\n{}", disguise.show(&rows))
         };
-        let text: String = history.iter().map(show).collect();
-        reads_back(Story::best(life::printed(&text, 8), 8), history)?;
+        let text: String = evolution.iter().map(show).collect();
+        reads_back(History::best(life::printed(&text, 8), 8), evolution)?;
     }
 
     #[test]
     fn any_bytes_are_read_without_a_panic(strokes in proptest::collection::vec((0..10_u8, any::<[u8; 8]>(), [-0.2..1.2_f32, -0.2..1.2, 0.0..0.2, -0.1..0.2]), 0..60), tail: Vec<u8>) {
         let encode = |(kind, colour, place): &(u8, [u8; 8], [f32; 4])| [&[*kind][..], colour, place.map(f32::to_be_bytes).as_flattened()].concat();
         let bytes: Vec<u8> = strokes.iter().flat_map(encode).chain(tail).collect();
-        let story = Story::best(life::drawn(&Stroke::decode(&bytes).collect::<Vec<_>>()), 10);
-        prop_assert!(story.is_none_or(|story| !story.generations.is_empty()));
+        let history = History::best(life::drawn(&Stroke::decode(&bytes).collect::<Vec<_>>()), 10);
+        prop_assert!(history.is_none_or(|history| !history.generations.is_empty()));
     }
 }
 
 #[test]
 fn the_reference_shows_a_glider_that_ends_as_a_block_in_the_corner() {
-    let story = Story::best(life::printed(&generations(8).collect::<String>(), 8), 8).unwrap();
-    assert!(story.has_glider && story.is_still);
-    assert_eq!(story.last(), [[6, 6], [6, 7], [7, 6], [7, 7]]);
+    let history = History::best(life::printed(&generations(8).collect::<String>(), 8), 8).unwrap();
+    assert!(history.has_glider && history.is_still);
+    assert_eq!(history.last(), [[6, 6], [6, 7], [7, 6], [7, 7]]);
 }
 
 #[test]
 fn only_a_glider_is_a_glider() {
-    assert!(history(World::Endless, 1).iter().all(|live| has_glider(live)));
+    assert!(evolution(World::Endless, 1).iter().all(|live| has_glider(live)));
     let r_pentomino = [[0, 1], [0, 2], [1, 0], [1, 1], [2, 1]];
     assert!(!has_glider(&r_pentomino));
     assert!(!has_glider(&[&GLIDER[..], &[[3, 3]]].concat()));

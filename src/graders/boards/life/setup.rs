@@ -1,11 +1,12 @@
 //! The size, the speed and the seed that one run is to be given.
 
+use super::topic::Topic;
 use crate::read::grid::life::Cell;
 use crate::reference::boards::life::GLIDER;
 
 /// What to tell the program in one run.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Wishes {
+pub struct Setup {
     /// Rows and columns. A program that asks for one size gets the first.
     pub size: [usize; 2],
     /// Whether to give the second of two speeds, and a seed of our own in a second place.
@@ -14,7 +15,7 @@ pub struct Wishes {
     pub is_crowded: bool,
 }
 
-impl Wishes {
+impl Setup {
     pub fn square(side: usize) -> Self {
         Self { size: [side; 2], is_varied: false, is_crowded: false }
     }
@@ -24,20 +25,36 @@ impl Wishes {
     }
 
     pub fn cells(&self) -> Vec<Cell> {
-        const CROWD: [&str; 5] = ["###.###.###", "#.#.#.#.###", "###.##..###", "...........", "#..###.#.##"];
+        const CROWD: [&str; 7] =
+            ["###.###.###", "#.#.#.#.###", "###.##..###", "", "#..###.#.##", "...#.#.#", "...##"];
         let corner = self.corner();
         let mut cells = GLIDER.map(|cell| [corner[0] + cell[0], corner[1] + cell[1]]).to_vec();
         for (row, line) in (12..).zip(CROWD).filter(|_| self.is_crowded) {
             cells.extend(line.match_indices('#').map(|(column, _)| [row, 6 + column as i32]));
         }
-        if self.is_crowded {
-            cells.extend([[17, 9], [17, 11], [18, 9], [17, 13], [18, 10]]);
-        }
         cells
     }
 
-    pub fn generations(&self) -> String {
-        (5 * self.size[0]).to_string()
+    /// The number to give for a topic, after the `earlier` ones have been given.
+    pub fn amount(&self, topic: Topic, earlier: &[Topic]) -> String {
+        let number = match topic {
+            Topic::Size | Topic::Side => self.size[usize::from(earlier.iter().any(|topic| topic.is_size()))],
+            Topic::Generations => self.generations(),
+            Topic::Density => 0,
+            Topic::Speed | Topic::Place => {
+                if self.is_varied {
+                    3
+                } else {
+                    1
+                }
+            }
+        };
+        number.to_string()
+    }
+
+    /// How many generations to ask for: enough for the glider to cross the grid.
+    pub fn generations(&self) -> usize {
+        5 * self.size[0]
     }
 
     /// The seed's coordinates, one after the other.

@@ -2,9 +2,11 @@
 
 use anyhow::Result;
 
-use super::input::{Topic, Typist, arguments};
-use super::story::{End, Story};
-use super::wishes::Wishes;
+use super::arguments::Arguments;
+use super::history::{End, History};
+use super::setup::Setup;
+use super::topic::Topic;
+use super::typist::Typist;
 use crate::assignment::{Lab, Partner, Reply, Task, Turn};
 use crate::model::{Ending, Limit, Run};
 use crate::read::grid::life::{self, Kind, Stroke};
@@ -15,10 +17,10 @@ const PICTURES: [usize; 3] = [1, 8, 1200];
 const MOST_ANSWERS: usize = 150;
 
 /// One run, and what was seen in it.
-pub struct Showing {
-    pub wishes: Wishes,
+pub struct Recording {
+    pub setup: Setup,
     pub run: Run,
-    pub story: Option<Story>,
+    pub history: Option<History>,
     /// What its arguments and prompts were about.
     pub topics: Vec<Topic>,
     pub takes_any_cells: bool,
@@ -33,57 +35,58 @@ pub struct Showing {
     pub was_stopped: bool,
 }
 
-impl Showing {
+impl Recording {
     pub fn generations(&self) -> usize {
-        self.story.as_ref().map_or(0, |story| story.generations.len())
+        self.history.as_ref().map_or(0, |history| history.generations.len())
     }
 }
 
-pub struct Studio<'a> {
+pub struct Recorder<'a> {
     task: &'a Task<'a>,
     lab: &'a mut dyn Lab,
+    pub arguments: Arguments,
     /// Whether the seed's coordinates follow the other arguments.
     pub appends_seed: bool,
 }
 
-impl<'a> Studio<'a> {
+impl<'a> Recorder<'a> {
     pub fn new(task: &'a Task<'a>, lab: &'a mut dyn Lab) -> Self {
-        Self { task, lab, appends_seed: false }
+        Self { task, lab, arguments: Arguments::of(&task.work.target.text), appends_seed: false }
     }
 
     /// Watches for longer and longer, as long as the program is getting somewhere.
-    pub fn show(&mut self, purpose: &str, wishes: Wishes) -> Result<Showing> {
-        let mut showing = self.record(purpose, wishes, PICTURES[0])?;
+    pub fn record(&mut self, purpose: &str, setup: Setup) -> Result<Recording> {
+        let mut recording = self.run(purpose, setup, PICTURES[0])?;
         for pictures in &PICTURES[1..] {
-            let is_unfinished = showing.story.as_ref().map_or(showing.has_painted, |story| {
-                story.was_moving()
-                    && (story.end == End::Unfinished
-                        || story.generations.len() < 2 && story.take.frames.len() < 6)
+            let is_unfinished = recording.history.as_ref().map_or(recording.has_painted, |history| {
+                history.was_moving()
+                    && (history.end == End::Unfinished
+                        || history.generations.len() < 2 && history.take.frames.len() < 6)
             });
-            if !(showing.was_stopped && is_unfinished) {
+            if !(recording.was_stopped && is_unfinished) {
                 break;
             }
-            showing = self.record(&format!("{purpose}-x{pictures}"), wishes, *pictures)?;
+            recording = self.run(&format!("{purpose}-x{pictures}"), setup, *pictures)?;
         }
-        Ok(showing)
+        Ok(recording)
     }
 
-    fn record(&mut self, purpose: &str, wishes: Wishes, pictures: usize) -> Result<Showing> {
+    fn run(&mut self, purpose: &str, setup: Setup, pictures: usize) -> Result<Recording> {
         let source = &self.task.work.target.text;
-        let side = wishes.size[0].max(wishes.size[1]);
+        let side = setup.size[0].max(setup.size[1]);
         let generations = 4 * side + 14;
-        let (mut args, mut topics) = arguments(source, wishes);
+        let (mut args, mut topics) = (self.arguments.values(setup), self.arguments.topics.clone());
         if self.appends_seed {
-            args.extend(wishes.coordinates());
+            args.extend(setup.coordinates());
             topics.push(Topic::Place);
         }
-        let mut case = self.task.case(format!("size-{}{purpose}", wishes.size[0])).with_args(args);
+        let mut case = self.task.case(format!("size-{}{purpose}", setup.size[0])).with_args(args);
         // With one seed for all, whatever differs between two runs comes from their input.
         case.seed = self.task.seed;
         let effort = generations * pictures.min(PICTURES[1]) * (2 * (side + 2).pow(2) + 50);
         case.limits.output_kb = case.limits.output_kb.min((effort / 512) as u32);
         let mut camera = Camera {
-            typist: Typist::new(wishes, source),
+            typist: Typist::new(setup, source, self.arguments.are_read),
             strokes: Vec::new(),
             beats_left: generations * pictures,
             most_strokes: effort,
@@ -93,28 +96,20 @@ impl<'a> Studio<'a> {
         };
         let run = self.lab.talk(&case, &mut camera)?;
         let Camera { typist, strokes, reads, .. } = camera;
-        let mut story = Story::best(life::drawn(&strokes), side);
-        if story.is_none() {
-            let printed = [run.transcript.out(), run.transcript.merged()]
-                .into_iter()
-                .flat_map(|text| life::printed(&text, side).collect::<Vec<_>>());
-            story = Story::best(printed, side).filter(|story| {
-                story.has_glider || story.generations.len() > 3 || story.take.frames.len() > 3
-            });
-        }
+        let history = History::best(life::drawn(&strokes), side).or_else(|| printed(&run, side));
         let has = |kinds: &[Kind]| strokes.iter().any(|stroke| kinds.contains(&stroke.kind));
         topics.extend(typist.topics);
-        Ok(Showing {
-            wishes,
+        Ok(Recording {
+            setup,
             pauses: match strokes.iter().filter(|stroke| stroke.kind == Kind::Pause).count() {
-                0 => story.as_ref().map_or(0, |story| story.generations.len()),
+                0 => history.as_ref().map_or(0, |history| history.generations.len()),
                 // The canvas is settled before each read too.
                 settled => settled.saturating_sub(reads),
             },
             was_stopped: run.ending == Ending::Stopped
-                || run.ending == Ending::Limit(Limit::Output) && story.is_some(),
+                || run.ending == Ending::Limit(Limit::Output) && history.is_some(),
             run,
-            story,
+            history,
             topics,
             takes_any_cells: typist.takes_any_cells || self.appends_seed,
             has_guessed: typist.has_guessed,
@@ -122,6 +117,15 @@ impl<'a> Studio<'a> {
             has_polled: has(&[Kind::Poll]),
         })
     }
+}
+
+/// The generations of a program that prints them. Any text holds a grid of sorts, so they must be plain.
+fn printed(run: &Run, side: usize) -> Option<History> {
+    let mut texts = vec![run.transcript.out(), run.transcript.merged()];
+    texts.dedup();
+    History::best(texts.iter().flat_map(|text| life::printed(text, side)), side).filter(|history| {
+        history.has_glider || history.generations.len() > 3 || history.take.frames.len() > 3
+    })
 }
 
 /// Keeps the strokes and answers the prompts, until it has seen enough pictures.
@@ -139,20 +143,7 @@ struct Camera<'a> {
 
 impl Partner for Camera<'_> {
     fn answer(&mut self, turn: &Turn<'_>) -> Reply {
-        let rows = turn
-            .transcript
-            .since_input()
-            .merged()
-            .lines()
-            .filter(|line| !line.contains(|letter: char| "aeiu".contains(letter)))
-            .count();
-        let has_started = self.answers > 0 && rows >= 8
-            || self
-                .strokes
-                .iter()
-                .filter(|stroke| matches!(stroke.kind, Kind::Box | Kind::Oval))
-                .nth(4)
-                .is_some();
+        let has_started = self.has_started(turn);
         self.answers += 1;
         self.reads += usize::from(!self.strokes.is_empty());
         if self.answers > MOST_ANSWERS + self.beats_left.min(1000) {
@@ -164,8 +155,7 @@ impl Partner for Camera<'_> {
     fn watch(&mut self, drawing: &[u8]) -> bool {
         for stroke in Stroke::decode(drawing) {
             let is_beat = self.has_painted && matches!(stroke.kind, Kind::Show | Kind::Pause | Kind::Clear);
-            self.has_painted =
-                !is_beat && (self.has_painted || stroke.is_paint() && stroke.kind != Kind::Clear);
+            self.has_painted = !is_beat && (self.has_painted || is_shape(&stroke));
             self.beats_left = self.beats_left.saturating_sub(usize::from(is_beat));
             self.strokes.push(stroke);
         }
@@ -174,15 +164,21 @@ impl Partner for Camera<'_> {
 }
 
 impl Camera<'_> {
+    /// Whether a generation has been drawn or printed. A printed row has no words, and so few vowels.
+    fn has_started(&self, turn: &Turn<'_>) -> bool {
+        let mut cells = self.strokes.iter().filter(|stroke| matches!(stroke.kind, Kind::Box | Kind::Oval));
+        let shown = turn.transcript.since_input().merged();
+        let rows = shown.lines().filter(|line| !line.contains(['a', 'e', 'i', 'u']));
+        cells.nth(4).is_some() || self.answers > 0 && rows.count() >= 8
+    }
+
     /// Whether the program has only paused, shown and polled for a long while.
     fn is_idle(&self) -> bool {
         const IDLE: usize = 600;
-        self.strokes.len() > IDLE
-            && !self
-                .strokes
-                .iter()
-                .rev()
-                .take(IDLE)
-                .any(|stroke| stroke.is_paint() && stroke.kind != Kind::Clear)
+        self.strokes.len() > IDLE && !self.strokes.iter().rev().take(IDLE).any(is_shape)
     }
+}
+
+fn is_shape(stroke: &Stroke) -> bool {
+    stroke.is_paint() && stroke.kind != Kind::Clear
 }

@@ -1,12 +1,14 @@
 //! Follows the frames from one generation to the next, under the kind of edge that fits them best.
 
 use crate::read::grid::life::{Cell, Frame, Take};
-use crate::reference::boards::life::{Bounds, World, has_glider};
+use crate::reference::boards::life::{Bounds, World, has_glider, holds, holds_all};
 
 /// How many frames may be half-drawn seeds, title screens or cells that are typed in one by one.
 const MOST_STARTS: usize = 12;
 /// The margins that a program may compute and not show. The last stands for any wider one.
 const MARGINS: [i32; 7] = [0, 1, 2, 3, 4, 5, 10];
+/// Life has settled when a generation repeats one of so many before it.
+const LONGEST_PERIOD: usize = 4;
 
 /// How the frames stop following the rule.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,8 +21,8 @@ pub enum End {
     Broken(Vec<Cell>),
 }
 
-#[derive(Clone, Debug)]
-pub struct Story {
+/// The generations that a program showed, as far as they follow the rule.
+pub struct History {
     pub take: Take,
     pub world: World,
     /// The rectangle that holds every live cell that was shown.
@@ -37,14 +39,14 @@ pub struct Story {
     pub has_glider: bool,
 }
 
-impl Story {
+impl History {
     /// The best reading of any take, for a grid of about `side` cells a side.
     pub fn best(takes: impl Iterator<Item = Take>, side: usize) -> Option<Self> {
         let mut best: Option<Self> = None;
-        for story in takes.filter_map(|take| Self::of(take, side)) {
-            let is_plain = story.generations.len() >= 8 && !matches!(story.end, End::Broken(_));
-            if best.as_ref().is_none_or(|best| story.merit() > best.merit()) {
-                best = Some(story);
+        for history in takes.filter_map(|take| Self::of(take, side)) {
+            let is_plain = history.generations.len() >= 8 && !matches!(history.end, End::Broken(_));
+            if best.as_ref().is_none_or(|best| history.merit() > best.merit()) {
+                best = Some(history);
             }
             if is_plain {
                 break;
@@ -53,9 +55,13 @@ impl Story {
         best
     }
 
+    /// Whether the glider has gone through all its phases, so that the rule holds in open space.
+    pub fn is_gliding(&self) -> bool {
+        self.generations.len() > 4
+    }
+
     fn merit(&self) -> (bool, bool, usize, bool) {
-        let is_long = self.generations.len() > 4;
-        (is_long, self.has_glider, self.generations.len(), self.end == End::Complete)
+        (self.is_gliding(), self.has_glider, self.generations.len(), self.end == End::Complete)
     }
 
     fn of(take: Take, side: usize) -> Option<Self> {
@@ -69,21 +75,21 @@ impl Story {
         let mut best: Option<Self> = None;
         for start in starts(&take.frames) {
             for world in worlds.clone() {
-                let story = Self::follow(&take.frames[start..], world, seen, side);
-                let is_beyond_help = world == World::Endless && story.is_broken_inside();
-                if best.as_ref().is_none_or(|best| story.merit() > best.merit()) {
-                    best = Some(story);
+                let history = Self::follow(&take.frames[start..], world, seen, side);
+                let is_beyond_help = world == World::Endless && history.is_broken_inside();
+                if best.as_ref().is_none_or(|best| history.merit() > best.merit()) {
+                    best = Some(history);
                 }
                 if is_beyond_help {
                     break;
                 }
             }
         }
-        best.map(|story| Self { take, ..story })
+        best.map(|history| Self { take, ..history })
     }
 
     fn follow(frames: &[Frame], world: World, seen: Bounds, side: usize) -> Self {
-        let mut story = Self {
+        let mut history = Self {
             take: Take::default(),
             world,
             seen,
@@ -96,57 +102,44 @@ impl Story {
         };
         let mut rest = &frames[1..];
         let mut states = vec![frames[0].live.clone()];
-        while states.len() <= 4 * side + 8 || story.beyond.is_empty() && states.len() <= 8 * side {
+        while states.len() <= 4 * side + 8 || history.beyond.is_empty() && states.len() <= 8 * side {
             let state = &states[states.len() - 1];
             let next = world.step(state);
-            story.has_glider =
-                story.has_glider || (states.len() < 3 || state.len() < 80) && has_glider(state);
-            story.is_still = next == *state;
+            history.has_glider =
+                history.has_glider || (states.len() < 3 || state.len() < 80) && has_glider(state);
+            history.is_still = next == *state;
             let shown: Vec<Cell> = next.iter().copied().filter(|cell| seen.holds(cell)).collect();
-            let last = &story.generations[story.generations.len() - 1].live;
+            let last = &history.generations[history.generations.len() - 1].live;
             if shown != *last {
-                let is_half_drawn = |frame: &Frame| {
-                    frame
-                        .live
-                        .iter()
-                        .all(|cell| last.binary_search(cell).is_ok() || shown.binary_search(cell).is_ok())
-                };
+                let is_half_drawn =
+                    |frame: &Frame| frame.live.iter().all(|cell| holds(last, cell) || holds(&shown, cell));
                 let found = rest.iter().position(|frame| frame.live == shown || !is_half_drawn(frame));
                 let Some(at) = found.filter(|&at| rest[at].live == shown) else {
-                    story.end = found.map_or(End::Unfinished, |at| End::Broken(rest[at].live.clone()));
-                    story.next = next;
+                    history.end = found.map_or(End::Unfinished, |at| End::Broken(rest[at].live.clone()));
+                    history.next = next;
                     break;
                 };
-                story.generations.push(rest[at].clone());
+                history.generations.push(rest[at].clone());
                 rest = &rest[at + 1..];
             }
             let endless = if world == World::Endless { next.clone() } else { World::Endless.step(state) };
-            story.beyond.extend(endless.into_iter().filter(|cell| !seen.holds(cell)));
-            if story.is_still || states.iter().rev().take(4).any(|state| *state == next) {
-                // Nothing new may follow a settled grid, but a fresh start after the end.
-                let strays = |frame: &&Frame| {
-                    frame
-                        .live
-                        .iter()
-                        .any(|cell| !states.iter().rev().take(4).any(|state| state.contains(cell)))
-                };
-                if let Some(frame) = rest.iter().find(strays).filter(|frame| {
-                    !has_glider(&frame.live) && !frame.live.iter().all(|cell| frames[0].live.contains(cell))
-                }) {
-                    (story.end, story.next) = (End::Broken(frame.live.clone()), next);
+            history.beyond.extend(endless.into_iter().filter(|cell| !seen.holds(cell)));
+            let recent = &states[states.len().saturating_sub(LONGEST_PERIOD)..];
+            if recent.contains(&next) {
+                if let Some(frame) = stray_frame(rest, recent, &frames[0]) {
+                    (history.end, history.next) = (End::Broken(frame.live.clone()), next);
                 }
                 break;
             }
             states.push(next);
         }
-        story
+        history
     }
 
     /// Whether a cell came alive wrongly where no kind of edge could be the reason.
     fn is_broken_inside(&self) -> bool {
         let End::Broken(shown) = &self.end else { return false };
-        let is_stray =
-            |cell: &&Cell| [self.last(), &self.next].iter().all(|live| live.binary_search(cell).is_err());
+        let is_stray = |cell: &&Cell| !holds(self.last(), cell) && !holds(&self.next, cell);
         self.beyond.is_empty() && shown.iter().filter(is_stray).any(|cell| self.seen.widened(-1).holds(cell))
     }
 
@@ -170,14 +163,17 @@ impl Story {
     }
 }
 
+/// The first frame after life has `settled` that shows a new cell, unless it is a fresh start.
+fn stray_frame<'a>(rest: &'a [Frame], settled: &[Vec<Cell>], seed: &Frame) -> Option<&'a Frame> {
+    let is_new = |cell: &Cell| !settled.iter().any(|live| holds(live, cell));
+    let frame = rest.iter().find(|frame| frame.live.iter().any(is_new))?;
+    (!has_glider(&frame.live) && !holds_all(&seed.live, &frame.live)).then_some(frame)
+}
+
 /// The frames that may be the first generation: those that nothing is added to, up to the first
 /// that holds a glider.
 fn starts(frames: &[Frame]) -> Vec<usize> {
-    let grows = |at: usize| {
-        frames
-            .get(at + 1)
-            .is_some_and(|next| frames[at].live.iter().all(|cell| next.live.binary_search(cell).is_ok()))
-    };
+    let grows = |at: usize| frames.get(at + 1).is_some_and(|next| holds_all(&next.live, &frames[at].live));
     let mut starts = Vec::new();
     for at in (0..frames.len()).filter(|&at| !frames[at].live.is_empty()) {
         let is_glider = frames[at].live.len() < 200 && has_glider(&frames[at].live);
