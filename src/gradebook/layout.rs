@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Rows, cell, number, words};
+use crate::model::pattern;
 
 /// Headers are compared as [`words`]. Where a translation is not here, shape or content decides.
 const USERNAME: [&str; 9] = [
@@ -97,7 +98,7 @@ fn find(names: &[String], wanted: &[&str]) -> Option<usize> {
 fn blackboard(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeColumn>)> {
     static HEADER: LazyLock<Regex> = LazyLock::new(|| {
         let bracket = r"\[[^\[\]:：]*[:：]\s*([^\d\[\]]*)(\d(?:[\d.,]|\s\d{3})*)([^\[\]]*)\]";
-        Regex::new(&format!(r"(?s)^(.*?)\s*(?:{bracket})?\s*\|\s*(\d+)$")).expect("a valid pattern")
+        pattern(&format!(r"(?s)^(.*?)\s*(?:{bracket})?\s*\|\s*(\d+)$"))
     });
     let header = &rows[0];
     let column = |index: usize| {
@@ -129,8 +130,7 @@ fn blackboard(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<Grad
 
 /// `Homework 1 (4321)`, with its points in a row above the students.
 fn canvas(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeColumn>)> {
-    static HEADER: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?s)^(.*?)\s*[(（](\d+)[)）]$").expect("a valid pattern"));
+    static HEADER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?s)^(.*?)\s*[(（](\d+)[)）]$"));
     let key = find(names, &["id"])?;
     let leading = find(names, &["section", "sis login id"])?;
     let above_students = rows[1..].iter().filter(|row| cell(row, key).is_empty());

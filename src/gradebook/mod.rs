@@ -11,11 +11,16 @@ mod tests;
 mod xlsx;
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
 
 pub use column::Wanted;
 pub use fill::Mark;
 pub use roster::Person;
 
+use crate::model::pattern;
 use delimited::Delimited;
 use layout::Layout;
 use xlsx::Workbook;
@@ -86,9 +91,8 @@ fn cell(row: &[String], column: usize) -> &str {
 
 /// Lower-case words and numbers alone, so that `homework-1` is `Homework 1`.
 fn words(text: &str) -> String {
-    static WORD: std::sync::LazyLock<regex::Regex> =
-        std::sync::LazyLock::new(|| regex::Regex::new(r"\p{Alphabetic}+|\d+").expect("a valid pattern"));
-    let text: String = unicode_normalization::UnicodeNormalization::nfc(text).collect();
+    static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\p{Alphabetic}+|\d+"));
+    let text: String = text.nfc().collect();
     WORD.find_iter(&text.to_lowercase()).map(|word| word.as_str()).collect::<Vec<_>>().join(" ")
 }
 

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::limits;
+use crate::model::pattern;
 
 const PROGRAMS: [&str; 9] = ["java", "py", "c", "cc", "cpp", "cxx", "h", "hh", "hpp"];
 const DOCUMENTS: [&str; 6] = ["txt", "text", "md", "markdown", "csv", "tsv"];
@@ -79,10 +80,7 @@ pub fn meant(name: &str) -> String {
     static ADDED: LazyLock<Regex> = LazyLock::new(|| {
         let copy = r"(?: ?\(\d+\)| - copy| copy(?: \d+)?| - 副本)*";
         let programs = PROGRAMS.join("|");
-        Regex::new(&format!(
-            r"(?i)^(.+?){copy} *(?:\.({programs})(?:{copy}\.(?:txt|java))*|\.(\w+)){copy} *$"
-        ))
-        .expect("a valid pattern")
+        pattern(&format!(r"(?i)^(.+?){copy} *(?:\.({programs})(?:{copy}\.(?:txt|java))*|\.(\w+)){copy} *$"))
     });
     let Some(parts) = ADDED.captures(name) else { return name.to_owned() };
     let extension = parts.get(2).or(parts.get(3)).map_or("", |extension| extension.as_str());

@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::student::{assignments, status_word};
 use super::{plain_line, students};
-use crate::model::{Points, Results};
+use crate::model::{Points, Results, pattern};
 
 const COLUMNS: [&str; 7] = ["student", "name", "status", "score", "max_score", "late_days", "needs_review"];
 
@@ -16,8 +16,7 @@ pub fn json(results: &Results) -> String {
 
 /// Indented JSON that is also safe to print, on a terminal or in the log of a workflow.
 pub(super) fn printable_json(value: &impl serde::Serialize) -> String {
-    static UNPRINTABLE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"[\x7f-\x9f\u2028-\u202e\u2066-\u2069]").expect("a valid pattern"));
+    static UNPRINTABLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\x7f-\x9f\u2028-\u202e\u2066-\u2069]"));
     let text = serde_json::to_string_pretty(value).expect("results have only string keys");
     let escape = |found: &regex::Captures<'_>| -> String {
         found[0].encode_utf16().map(|unit| format!("\\u{unit:04x}")).collect()
@@ -56,7 +55,6 @@ pub fn grades_csv(results: &Results) -> String {
 
 /// A cell that no spreadsheet takes for a formula, even one that splits rows at semicolons.
 fn text_cell(text: &str) -> String {
-    static FORMULA: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"(^|;)([\s"]*[-=+@＝＋－＠])"#).expect("a valid pattern"));
+    static FORMULA: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(^|;)([\s"]*[-=+@＝＋－＠])"#));
     FORMULA.replace_all(&plain_line(text), "$1'$2").into_owned()
 }

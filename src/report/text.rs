@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::model::pattern;
+
 /// The text with everything that could steer a terminal replaced by a visible sign. Line breaks
 /// and tabs stay.
 pub fn plain(text: &str) -> String {
@@ -25,14 +27,13 @@ pub fn plain_line(text: &str) -> String {
 
 /// A program's output to quote: [`plain`], less the colour codes and CRs that a screen hides.
 pub(super) fn as_seen(output: &str) -> String {
-    static HIDDEN: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?m)\x1b\[[0-9;]*[mHJK]|\r$").expect("a valid pattern"));
+    static HIDDEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)\x1b\[[0-9;]*[mHJK]|\r$"));
     plain(&HIDDEN.replace_all(output, ""))
 }
 
 /// Breaks up what GitHub's runner obeys: `::` at the start of a line, and `##[` anywhere.
 pub fn no_workflow_commands(text: &str) -> String {
-    static LEADING: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?m)^(\s*)::").expect("a valid pattern"));
+    static LEADING: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^(\s*)::"));
     LEADING.replace_all(text, "$1: :").replace("##[", "## [")
 }
 

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use regex::Regex;
+use regex::{Captures, Regex};
 
 use super::save::save;
 use crate::cli::{Exit, out};
 use crate::graders;
-use crate::model::BadInput;
+use crate::model::{BadInput, pattern};
 
 /// Write an assignment's starter files, and keep any that are already there
 #[derive(clap::Args)]
@@ -60,11 +60,11 @@ impl Initials {
 
     /// Puts the initials where names have `YI`, or takes the `YI` out if there are none.
     pub fn fill(&self, text: &str) -> String {
-        static PLACE: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"_YI\b|\bYI_").expect("a valid pattern"));
-        let filled =
-            |place: &regex::Captures<'_>| self.initials.as_ref().map(|own| place[0].replace("YI", own));
-        PLACE.replace_all(text, |place: &regex::Captures<'_>| filled(place).unwrap_or_default()).into_owned()
+        static PLACE: LazyLock<Regex> = LazyLock::new(|| pattern(r"_YI\b|\bYI_"));
+        let filled = |place: &Captures<'_>| {
+            self.initials.as_ref().map(|own| place[0].replace("YI", own)).unwrap_or_default()
+        };
+        PLACE.replace_all(text, filled).into_owned()
     }
 }
 

@@ -12,7 +12,7 @@ use crate::intake::download::Download;
 use crate::intake::item::Item;
 use crate::intake::limits::{self, Budget};
 use crate::intake::student::{Attempt, Part, Student, Submitted};
-use crate::model::BadInput;
+use crate::model::{BadInput, pattern};
 
 /// `<title>_<username>_attempt_<time>`, then `.txt` or `_<file>`.
 #[derive(Debug, PartialEq)]
@@ -26,10 +26,8 @@ pub struct EntryName<'a> {
 
 impl<'a> EntryName<'a> {
     pub fn parse(name: &'a str) -> Option<Self> {
-        static NAME: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?s)^(.+?_.+?)_[^_]+_([0-9]{4}(?:-[0-9]{2}){5})(?:\.txt|_(.+))$")
-                .expect("a valid pattern")
-        });
+        static NAME: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(?s)^(.+?_.+?)_[^_]+_([0-9]{4}(?:-[0-9]{2}){5})(?:\.txt|_(.+))$"));
         let parts = NAME.captures(name)?;
         Some(Self {
             owner: parts.get(1)?.as_str(),

@@ -9,6 +9,7 @@ use crate::intake::download::Download;
 use crate::intake::item::Item;
 use crate::intake::name::Role;
 use crate::intake::student::{Attempt, Part, Student, Submitted};
+use crate::model::pattern;
 
 /// `<name>[_LATE]_<user id>_<file id>_<file>`, or `text.html` or `link.html` after the user id.
 #[derive(Debug, PartialEq)]
@@ -83,8 +84,7 @@ pub fn list(entries: &[Item]) -> Option<Download> {
 }
 
 fn add(attempt: &mut Attempt, entry: &EntryName, item: &Item) {
-    static UPLOADED_AGAIN: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^([^.]+?)(?:-[0-9]{1,2})+(\..*)$").expect("a valid pattern"));
+    static UPLOADED_AGAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([^.]+?)(?:-[0-9]{1,2})+(\..*)$"));
     match (entry.file_id, entry.file.as_str()) {
         (None, "text.html") => attempt.parts.push(Part::Entry(item.clone())),
         (None, _) => attempt.notes.push("a link was handed in, and links are not followed".to_owned()),

@@ -9,6 +9,7 @@ use crate::intake::download::Download;
 use crate::intake::item::Item;
 use crate::intake::name;
 use crate::intake::student::{Attempt, Part, Student};
+use crate::model::pattern;
 
 /// `<name>_<participant id>_assignsubmission_<plugin>`, and in a flat download `_<file>`.
 #[derive(Debug, PartialEq)]
@@ -22,9 +23,8 @@ pub struct EntryName<'a> {
 
 impl<'a> EntryName<'a> {
     pub fn parse(entry: &'a str) -> Option<Self> {
-        static NAME: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?s)^(.*?)_([0-9]+)_assignsubmission_([a-z]+)_?(.*)$").expect("a valid pattern")
-        });
+        static NAME: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(?s)^(.*?)_([0-9]+)_assignsubmission_([a-z]+)_?(.*)$"));
         let (_, [name, participant, plugin, file]) = NAME.captures(entry)?.extract();
         Some(Self { name, participant, is_text_entry: plugin == "onlinetext", file })
     }

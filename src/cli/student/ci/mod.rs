@@ -13,7 +13,7 @@ use super::save::save;
 use crate::cli::Exit;
 use crate::cli::flags::{ConfigFlag, SeedFlag};
 use crate::graders;
-use crate::model::{BadInput, Seed};
+use crate::model::{BadInput, Seed, pattern};
 use install::Source;
 
 /// Write a GitHub workflow, a GitLab job or a Gradescope autograder
@@ -142,7 +142,7 @@ impl Ci {
 
 /// Replaces each `@NAME@`. A value's later lines are indented as its first is.
 fn fill(template: &str, values: &[(&str, String)]) -> String {
-    static PLACE: LazyLock<Regex> = LazyLock::new(|| Regex::new("( *)@([A-Z_]+)@").expect("a valid pattern"));
+    static PLACE: LazyLock<Regex> = LazyLock::new(|| pattern("( *)@([A-Z_]+)@"));
     let filled = PLACE.replace_all(template, |place: &Captures<'_>| {
         let value = values.iter().find(|(name, _)| *name == &place[2]).map_or(&place[0], |(_, value)| value);
         format!("{}{}", &place[1], value.replace('\n', &format!("\n{}", &place[1])))
