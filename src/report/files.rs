@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::student::{assignments, status_word};
+use super::student::assignments;
+use super::wording::status_word;
 use super::{plain_line, students};
 use crate::model::{Points, Results, pattern};
 

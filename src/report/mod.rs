@@ -14,6 +14,7 @@ mod terminal;
 mod tests;
 mod text;
 mod transcript;
+mod wording;
 
 pub use ci::{github, github_summary, gradescope, gradescope_failure, junit};
 pub use evidence::evidence;
@@ -21,6 +22,7 @@ pub use files::{grades_csv, json};
 pub use html::{Overview, Twins, feedback, feedback_file, index};
 pub use replay::Replay;
 pub use student::{Student, students};
-pub use terminal::{summary, terminal};
+pub use terminal::terminal;
 pub use text::{count, no_workflow_commands, plain, plain_line, wrap};
 pub use transcript::transcript;
+pub use wording::{outcome_word, summary};

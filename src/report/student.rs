@@ -1,6 +1,6 @@
 //! One student's results, summed over a set of assignments.
 
-use crate::model::{CheckResult, Outcome, Points, Report, Results, Status};
+use crate::model::{CheckResult, Points, Report, Results, Status};
 
 /// A student's reports, of which there is at least one.
 #[derive(Clone, Copy)]
@@ -99,30 +99,7 @@ pub(super) fn assignments(results: &Results) -> Vec<&Report> {
     firsts
 }
 
-pub(super) fn status_word(status: Status) -> &'static str {
-    match status {
-        Status::Graded => "graded",
-        Status::Missing => "missing",
-        Status::Error => "error",
-    }
-}
-
-pub(super) fn outcome_word(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Pass => "pass",
-        Outcome::Review => "review",
-        Outcome::Blocked => "blocked",
-        Outcome::Fail => "fail",
-    }
-}
-
 /// Why a report has no checks worth showing, or `None` if it was graded.
 pub(super) fn ungraded(report: &Report) -> Option<String> {
     Student::part(report).gaps().pop()
-}
-
-/// What a TA decided about a check, as a sentence.
-pub(super) fn decision(check: &CheckResult) -> Option<String> {
-    let overridden = check.overridden.as_ref()?;
-    Some(format!("Set by the course staff: {}", super::plain_line(&overridden.reason)))
 }

@@ -13,7 +13,7 @@ use crate::batch::{Decision, Entry, OutFolder, Overrides, Roll};
 use crate::cli::{Exit, out};
 use crate::model::{CheckResult, Kind, Outcome, Report, SourceFile};
 use crate::report::style::{DOUBT, FAINT, STRONG, paint};
-use crate::report::{self, count, no_workflow_commands, plain_line};
+use crate::report::{self, count, no_workflow_commands, outcome_word, plain_line};
 
 const KEYS: &str = "[p]ass  [f]ail  [v]iew source  [r]eason  [s]kip  [b]ack  [q]uit";
 
@@ -142,8 +142,8 @@ impl Question {
         }
         let check = &checks[0];
         if let Some(made) = &check.overridden {
-            let word = |outcome: Outcome| format!("{outcome:?}").to_lowercase();
-            let (yours, ours, reason) = (word(check.outcome), word(made.was), plain_line(&made.reason));
+            let (yours, ours, reason) =
+                (outcome_word(check.outcome), outcome_word(made.was), plain_line(&made.reason));
             text += &format!(
                 "The files have changed since you decided {yours} ({reason}). The grader now says {ours}.\n"
             );

@@ -3,10 +3,9 @@
 use super::account;
 use crate::model::{Report, SourceFile, Status};
 use crate::report::fault::{Urgency, faults};
-use crate::report::student::outcome_word;
 use crate::report::style::unpainted;
-use crate::report::terminal::{points, verdict};
 use crate::report::text::clip;
+use crate::report::wording::{outcome_word, points, verdict};
 use crate::report::{Replay, Student, no_workflow_commands, plain_line, terminal};
 
 /// The runner cuts a message at 4,096 characters.

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::account;
 use crate::model::{Kind, Points, Report, SourceFile};
 use crate::report::files::printable_json;
-use crate::report::student::{status_word, ungraded};
+use crate::report::student::ungraded;
+use crate::report::wording::status_word;
 use crate::report::{Student, plain, plain_line, summary};
 
 /// Gradescope cannot leave a submission without a score, so the zero is explained.

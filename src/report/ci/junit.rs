@@ -4,7 +4,8 @@ use quick_junit::{NonSuccessKind, Property, TestCase, TestCaseStatus, TestSuite}
 
 use super::account;
 use crate::model::{CheckResult, Kind, Outcome, Report, Results, Status};
-use crate::report::student::{outcome_word, ungraded};
+use crate::report::student::ungraded;
+use crate::report::wording::outcome_word;
 use crate::report::{Replay, no_workflow_commands, plain_line};
 
 pub fn junit(results: &Results) -> String {

@@ -9,24 +9,19 @@ pub use gradescope::{gradescope, gradescope_failure};
 pub use junit::junit;
 
 use super::evidence::{labelled, support};
-use super::fault::is_fault;
+use super::fault::{cause, is_fault};
 use super::style::unpainted;
+use super::wording::decision;
 use super::{Replay, plain_line};
 use crate::model::{CheckResult, Outcome, Report, SourceFile};
 
 /// All there is to say about one check, as text without styles.
 fn account(report: &Report, check: &CheckResult, files: &[SourceFile], replay: Option<&Replay>) -> String {
-    let mut text: String =
-        super::student::decision(check).map(|decision| decision + "\n").unwrap_or_default();
+    let mut text: String = decision(check).map(|decision| decision + "\n").unwrap_or_default();
     if is_fault(check) {
         let command = replay.zip(check.finding.as_ref());
         let command = command.and_then(|(replay, finding)| replay.command(&report.assignment, finding));
-        text += &format!(
-            "{}\n{}{}",
-            super::fault::cause(check),
-            support(check, files),
-            labelled("replay", command)
-        );
+        text += &format!("{}\n{}{}", cause(check), support(check, files), labelled("replay", command));
     } else if check.outcome != Outcome::Pass {
         text += &plain_line(&check.message);
     }

@@ -4,12 +4,11 @@ use maud::{Markup, html};
 
 use super::figure::figure;
 use super::page;
-use crate::model::{CheckResult, Diff, Finding, Kind, Report, SourceFile};
+use crate::model::{CheckResult, Diff, Finding, Report, SourceFile};
 use crate::report::diff::{self, Side};
 use crate::report::fault::{Fault, Urgency, faults};
-use crate::report::student::{decision, outcome_word};
-use crate::report::terminal::{lateness, points, verdict};
 use crate::report::text::{as_seen, clip};
+use crate::report::wording::{decision, is_unearned_extra, lateness, outcome_word, points, verdict};
 use crate::report::{Replay, Student, plain, plain_line};
 
 const MOST_SOURCE_LINES: usize = 3000;
@@ -183,7 +182,7 @@ fn checklist(report: &Report) -> Markup {
                 @for (_, check) in part.checks() {
                     @let word = outcome_word(check.outcome);
                     tr {
-                        @if check.kind == Kind::Extra && check.outcome.is_lost() { td { span.badge.blocked { "not yet" } } }
+                        @if is_unearned_extra(check) { td { span.badge.blocked { "not yet" } } }
                         @else { td { span.badge.(word) { (word) } } }
                         td { (named(check)) @if let Some(decision) = decision(check) { p.quiet { (decision) } } }
                         td.number { (points(check)) }

@@ -4,7 +4,8 @@ use maud::{Markup, html};
 
 use super::link;
 use crate::model::{CheckResult, Outcome, Report, Results, Status};
-use crate::report::student::{assignments, outcome_word, status_word};
+use crate::report::student::assignments;
+use crate::report::wording::{outcome_word, status_word};
 use crate::report::{Student, count, plain_line};
 
 /// One table for one assignment. A set has a table of totals, then a folded one for each part.
