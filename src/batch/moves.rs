@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Entry, Roll};
+use crate::intake::first_few;
 use crate::model::{Points, Report, Results, Status};
 
 pub struct Move {
@@ -75,5 +76,5 @@ fn explain((old_roll, old_entry, old): Standing<'_>, (new_roll, new_entry, new):
     let causes: Vec<_> = causes.into_iter().filter_map(|(holds, cause)| holds.then_some(cause)).collect();
     let why = if causes.is_empty() { "it was graded again".to_owned() } else { causes.join(", and ") };
     let ids: Vec<String> = changed.iter().map(|(_, new)| new.0.clone()).collect();
-    if ids.is_empty() { why } else { format!("{why} ({})", crate::intake::listed(&ids)) }
+    if ids.is_empty() { why } else { format!("{why} ({})", first_few(&ids)) }
 }

@@ -8,12 +8,9 @@ use super::encoding::decode_noting;
 use super::item::{Content, Item};
 use super::limits::{self, Budget, Trouble};
 use super::lms::blackboard::EntryName;
-use super::name::{self, Role};
+use super::name::{self, Role, first_few};
 use super::pasted;
 use crate::model::{SourceFile, Submission};
-
-/// How many file names a sentence lists.
-const NAMES_SHOWN: usize = 4;
 
 /// A submission as far as it could be read.
 pub struct Received {
@@ -96,12 +93,12 @@ impl Gatherer {
             self.submission.files.clear();
             self.submission.problems = vec![format!("the submission was refused: {refusal}")];
         } else if !self.has_program() && !self.compiled.is_empty() {
-            let compiled = listed(&self.compiled);
+            let compiled = first_few(&self.compiled);
             self.submission
                 .problems
                 .push(format!("compiled code ({compiled}) came without its .java source"));
         } else if self.submission.files.is_empty() && !self.others.is_empty() {
-            let others = listed(&self.others);
+            let others = first_few(&self.others);
             self.submission.problems.push(format!("no source file was handed in, only {others}"));
         }
         // Of two files with one path, the one added later counts.
@@ -208,14 +205,5 @@ impl Gatherer {
         let path = format!("{}{}", place.folder, item.name);
         self.submission.files.push(SourceFile { path, name, text, pasted: false, mends });
         Ok(())
-    }
-}
-
-/// A few names, and how many more there are.
-pub fn listed(names: &[String]) -> String {
-    let shown = names[..names.len().min(NAMES_SHOWN)].join(", ");
-    match names.len().saturating_sub(NAMES_SHOWN) {
-        0 => shown,
-        more => format!("{shown} and {more} more"),
     }
 }

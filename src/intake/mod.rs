@@ -23,8 +23,9 @@ use anyhow::{Result, bail};
 
 pub use download::{Download, Expected};
 pub use encoding::{Charset, decode};
-pub use gather::listed;
-pub use student::{Pick, Received, Student, Submitted};
+pub use gather::Received;
+pub use name::first_few;
+pub use student::{Pick, Student, Submitted};
 
 use crate::model::Submission;
 use gather::Gatherer;

@@ -21,6 +21,8 @@ const CLUTTER: [&str; 8] = [
     "module-info.java",
     "package-info.java",
 ];
+/// How many names a sentence lists.
+const NAMES_SHOWN: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -85,4 +87,13 @@ pub fn meant(name: &str) -> String {
     let Some(parts) = ADDED.captures(name) else { return name.to_owned() };
     let extension = parts.get(2).or(parts.get(3)).map_or("", |extension| extension.as_str());
     format!("{}.{}", &parts[1], extension.to_lowercase())
+}
+
+/// A few names, and how many more there are.
+pub fn first_few(names: &[String]) -> String {
+    let shown = names[..names.len().min(NAMES_SHOWN)].join(", ");
+    match names.len().saturating_sub(NAMES_SHOWN) {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
 }

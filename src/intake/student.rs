@@ -6,8 +6,7 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 
-pub use super::gather::Received;
-use super::gather::{Gatherer, listed};
+use super::gather::{Gatherer, Received};
 use super::item::Item;
 use super::lms::Receipt;
 use super::{name, pasted};
@@ -138,7 +137,7 @@ impl Student {
         if omitted.is_empty() {
             return;
         }
-        let names = listed(&omitted.iter().map(|file| file.name.clone()).collect::<Vec<_>>());
+        let names = name::first_few(&omitted.iter().map(|file| file.name.clone()).collect::<Vec<_>>());
         if combine {
             submission.notes.push(format!("{names} came from attempt {}", earlier + 1));
             submission.files.append(&mut omitted);

@@ -30,9 +30,9 @@ pub(super) fn support(check: &CheckResult, files: &[SourceFile]) -> String {
 
 fn finding_rows(finding: &Finding, files: &[SourceFile]) -> String {
     let rows = [
-        finding.input.as_deref().map(|input| labelled("input", quoted(&plain(input)))),
+        finding.input.as_deref().map(|input| labelled("input", behind_gutter(&plain(input)))),
         finding.diff.as_ref().map(|diff| labelled("diff", diff_lines(diff))),
-        finding.output.as_deref().map(|output| labelled("output", quoted(&as_seen(output)))),
+        finding.output.as_deref().map(|output| labelled("output", behind_gutter(&as_seen(output)))),
         finding.detail.as_deref().map(detail),
         Some(labelled("picture", strips(&finding.figures))),
         finding.location.as_ref().map(|location| labelled("source", excerpt(location, files))),
@@ -44,7 +44,7 @@ fn finding_rows(finding: &Finding, files: &[SourceFile]) -> String {
 
 pub(super) fn detail(detail: &str) -> String {
     match detail.trim_end().contains('\n') {
-        true => labelled("found", quoted(&plain(detail))),
+        true => labelled("found", behind_gutter(&plain(detail))),
         false => labelled("found", [clip(&plain_line(detail), MOST_COLUMNS)]),
     }
 }
@@ -60,11 +60,11 @@ pub(super) fn labelled(label: &str, lines: impl IntoIterator<Item = String>) -> 
     text
 }
 
-fn gutter(line: &str) -> String {
+pub(super) fn gutter(line: &str) -> String {
     format!("{} {line}", paint(FAINT, '│'))
 }
 
-fn quoted(text: &str) -> Vec<String> {
+fn behind_gutter(text: &str) -> Vec<String> {
     let lines = text.trim_end().lines();
     let more = lines.clone().count().saturating_sub(MOST_LINES);
     let more = (more > 0).then(|| format!("… and {} more", count(more, "line")));

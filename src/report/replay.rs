@@ -1,6 +1,6 @@
 //! The command that runs one case again.
 
-use super::plain_line;
+use super::shell_word;
 use crate::model::{Finding, Seed};
 
 /// How the student would name their work and its grader on a command line.
@@ -22,7 +22,7 @@ impl Replay {
         let case = finding.case.as_deref()?;
         let mut words = vec!["fairmark replay".to_owned()];
         let dotted = |path: &String| if path.starts_with('-') { format!("./{path}") } else { path.clone() };
-        words.extend(self.paths.iter().map(|path| quote(&dotted(path))));
+        words.extend(self.paths.iter().map(|path| shell_word(&dotted(path))));
         words.push(flag("-a", self.grader.as_deref().unwrap_or(assignment)));
         words.push(flag("--case", case));
         words.extend((self.seed != Seed::DEFAULT).then(|| format!("--seed {}", self.seed.0)));
@@ -32,12 +32,7 @@ impl Replay {
 }
 
 fn flag(name: &str, value: &str) -> String {
-    format!("{name}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quote(value))
-}
-
-fn quote(word: &str) -> String {
-    // Quoting fails only on NUL, which `plain_line` replaces.
-    shlex::try_quote(&plain_line(word)).unwrap_or_default().into_owned()
+    format!("{name}{}{}", if value.starts_with('-') { '=' } else { ' ' }, shell_word(value))
 }
 
 #[cfg(test)]

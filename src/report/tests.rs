@@ -106,7 +106,7 @@ fn replay() -> Replay {
 }
 
 fn class_page(results: &Results) -> String {
-    index(results, &Overview { title: "Sample class", notices: &[], twins: &[] })
+    index(results, &Overview { title: "Sample class", notices: &[], look_alikes: &[] })
 }
 
 #[test]

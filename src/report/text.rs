@@ -25,6 +25,12 @@ pub fn plain_line(text: &str) -> String {
     plain(text).replace(['\n', '\t'], " ")
 }
 
+/// One word of a command that is shown for a person to type.
+pub fn shell_word(word: &str) -> String {
+    // Quoting fails only on NUL, which `plain_line` replaces.
+    shlex::try_quote(&plain_line(word)).unwrap_or_default().into_owned()
+}
+
 /// A program's output to quote: [`plain`], less the colour codes and CRs that a screen hides.
 pub(super) fn as_seen(output: &str) -> String {
     static HIDDEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)\x1b\[[0-9;]*[mHJK]|\r$"));

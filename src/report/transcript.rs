@@ -1,7 +1,7 @@
 //! One case as it went: what the program printed, what was typed, and how it ended.
 
-use super::evidence::labelled;
-use super::style::{BAD, FAINT, GOOD, STRONG, paint};
+use super::evidence::{gutter, labelled};
+use super::style::{BAD, GOOD, STRONG, paint};
 use super::text::as_seen;
 use super::{count, plain_line};
 use crate::model::{Ending, Finding, Run, Stream};
@@ -17,7 +17,7 @@ pub fn transcript(run: &Run, trouble: Option<&Finding>) -> String {
             Stream::Out | Stream::Err => shown,
         };
     }
-    text += &labelled("screen", screen.lines().map(|line| format!("{} {line}", paint(FAINT, '│'))));
+    text += &labelled("screen", screen.lines().map(gutter));
     text += &labelled("random", (run.draw_count > 0).then(|| count(run.draw_count as usize, "draw")));
     let ending = match (&run.ending, trouble) {
         (_, Some(trouble)) => paint(BAD, plain_line(&trouble.message())),

@@ -18,6 +18,7 @@ use anyhow::Result;
 use super::{Exit, out};
 use crate::graders::toml_file::nearest;
 use crate::model::BadInput;
+use crate::report::shell_word;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -50,6 +51,5 @@ fn unknown<'a>(what: &str, typed: &str, known: impl IntoIterator<Item = &'a str>
 
 /// A path as it would be typed in a shell.
 fn typed(path: &Path) -> String {
-    let text = path.to_string_lossy();
-    crate::report::plain_line(&shlex::try_quote(&text).unwrap_or_default())
+    shell_word(&path.to_string_lossy())
 }

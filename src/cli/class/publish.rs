@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::upload::{self, Upload};
 use crate::batch::{OutFolder, Overrides, Roll};
 use crate::model::{RESULTS_FORMAT, Results, SourceFile, Status};
-use crate::report::{self, Overview, Replay, Twins};
+use crate::report::{self, LookAlikes, Overview, Replay};
 
 const JUNIT: &str = "junit.xml";
 
@@ -55,12 +55,16 @@ pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result
     }
 
     let groups = alike.into_iter().filter(|(_, students)| students.len() > 1);
-    let twins: Vec<_> = groups.map(|((assignment, _), students)| Twins { assignment, students }).collect();
+    let look_alikes: Vec<_> =
+        groups.map(|((assignment, _), students)| LookAlikes { assignment, students }).collect();
     let about_upload =
         upload.iter().flat_map(|upload| &upload.notices).map(|notice| format!("Gradebook: {notice}"));
     let all_notices: Vec<_> = notices.iter().cloned().chain(about_upload).collect();
-    let overview =
-        Overview { title: roll.title.as_ref().unwrap_or(&roll.grader), notices: &all_notices, twins: &twins };
+    let overview = Overview {
+        title: roll.title.as_ref().unwrap_or(&roll.grader),
+        notices: &all_notices,
+        look_alikes: &look_alikes,
+    };
     folder.write("index.html", report::index(&results, &overview).as_bytes())?;
     folder.write("grades.csv", report::grades_csv(&results).as_bytes())?;
     if roll.junit {

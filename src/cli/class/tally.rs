@@ -9,7 +9,7 @@ use super::publish::Published;
 use super::typed;
 use crate::batch::Move;
 use crate::cli::{Exit, out};
-use crate::intake::listed;
+use crate::intake::first_few;
 use crate::model::{Kind, Outcome, Points, Report, Status};
 use crate::report::style::{BAD, DOUBT, FAINT, GOOD, STRONG, paint};
 use crate::report::{self, Student, count, no_workflow_commands, plain_line};
@@ -85,7 +85,7 @@ fn remarks(student: Student<'_>) -> Vec<String> {
     }
     for (label, outcome) in [("review", Outcome::Review), ("failed", Outcome::Fail)] {
         let ids = checks_with(student, outcome);
-        remarks.extend((!ids.is_empty()).then(|| format!("{label} {}", listed(&ids))));
+        remarks.extend((!ids.is_empty()).then(|| format!("{label} {}", first_few(&ids))));
     }
     let decisions: Vec<_> = student.checks().filter_map(|(_, check)| check.overridden.as_ref()).collect();
     if !decisions.is_empty() {

@@ -36,7 +36,7 @@ impl Replay {
             return Err(BadInput::error(format!("name one assignment with -a: {}", ids.join(", "))));
         };
         let (id, seed) = (&assignment.manifest.id, self.subject.seed.get());
-        let runs = joined(judge::replay(assignment, &submission, seed, &engine, &self.case)?);
+        let runs = stretches(judge::replay(assignment, &submission, seed, &engine, &self.case)?);
         let title = report::plain_line(&format!("{id}, case {}, seed {}", self.case, seed.0));
         let told: Vec<String> =
             runs.iter().map(|run| report::transcript(run, explain(run).as_ref())).collect();
@@ -46,7 +46,7 @@ impl Replay {
 }
 
 /// A case made of calls has a run for each. They read best as one, up to each that does not return.
-fn joined(runs: Vec<Run>) -> Vec<Run> {
+fn stretches(runs: Vec<Run>) -> Vec<Run> {
     let mut stretches: Vec<Run> = Vec::new();
     for run in runs {
         match stretches.last_mut() {

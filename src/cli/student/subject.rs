@@ -8,11 +8,10 @@ use walkdir::WalkDir;
 use crate::assignment::Assignment;
 use crate::cli::flags::{ConfigFlag, SeedFlag};
 use crate::cli::out;
+use crate::graders::custom::MANIFEST;
 use crate::model::{BadInput, SourceFile, Submission};
 use crate::source::Language;
 use crate::{graders, intake, report};
-
-const MANIFEST: &str = "grader.toml";
 
 #[derive(Clone, clap::Args)]
 pub struct Subject {

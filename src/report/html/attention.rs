@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Twins, link};
+use super::{LookAlikes, link};
 use crate::model::{Kind, Outcome, Report, Results, Status};
 use crate::report::fault::faults;
 use crate::report::student::assignments;
@@ -85,19 +85,19 @@ pub(super) fn loose_ends(class: &[Student<'_>], notices: &[String]) -> Markup {
     }
 }
 
-pub(super) fn twins(twins: &[Twins]) -> Markup {
-    let item = |twins: &Twins| {
-        html! { span { (twins.assignment) } span.names { @for student in &twins.students { (link(student)) " " } } }
+pub(super) fn look_alikes(look_alikes: &[LookAlikes]) -> Markup {
+    let item = |group: &LookAlikes| {
+        html! { span { (group.assignment) } span.names { @for student in &group.students { (link(student)) " " } } }
     };
     html! {
-        @if !twins.is_empty() {
-            section #twins {
+        @if !look_alikes.is_empty() {
+            section #look-alikes {
                 h2 { "Matching submissions" }
                 p.quiet {
                     "The code in each group is the same but for comments, names and spacing. That says nothing of "
                     "why: short programs often match, and so does work done together or shown in class."
                 }
-                (list(&twins.iter().map(item).collect::<Vec<_>>()))
+                (list(&look_alikes.iter().map(item).collect::<Vec<_>>()))
             }
         }
     }

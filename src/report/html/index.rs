@@ -30,7 +30,7 @@ pub fn index(results: &Results, overview: &Overview<'_>) -> String {
         (attention::loose_ends(&class, overview.notices))
         (causes(&class))
         (roster::tables(results, &class))
-        (attention::twins(overview.twins))
+        (attention::look_alikes(overview.look_alikes))
         footer.quiet {
             "Graded by fairmark with seed " (results.seed.0) ". Guards: "
             @if results.guards.is_empty() { "none" } @else { (results.guards.join(", ")) } "."

@@ -20,11 +20,11 @@ pub struct Overview<'a> {
     pub title: &'a str,
     /// Sentences for the TA, such as which files were skipped.
     pub notices: &'a [String],
-    pub twins: &'a [Twins],
+    pub look_alikes: &'a [LookAlikes],
 }
 
 /// Students whose submissions are the same but for comments, names and spacing.
-pub struct Twins {
+pub struct LookAlikes {
     pub assignment: String,
     pub students: Vec<String>,
 }
