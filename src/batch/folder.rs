@@ -164,6 +164,11 @@ impl OutFolder {
     }
 }
 
+/// Whether both paths lead to one file or folder that exists.
+pub fn is_same_path(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{KeptGradebook, OutFolder, Overrides, Roll};
+use super::{KeptGradebook, OutFolder, Overrides, Roll, is_same_path};
 use crate::model::BadInput;
 
 /// Checks that the shards make one whole class, and only then opens `out` and copies them into it.
@@ -43,7 +43,7 @@ fn checked_rolls<'a>(
     let (mut count, mut faults) = (0, Vec::new());
     for path in paths {
         let name = path.display();
-        if path.canonicalize().is_ok_and(|path| out.canonicalize().is_ok_and(|out| out == path)) {
+        if is_same_path(path, out) {
             return Err(BadInput::error(format!(
                 "{name} is both a shard and --out. Merge into another folder"
             )));
@@ -58,18 +58,13 @@ fn checked_rolls<'a>(
         let Some(shard) = roll.shard else {
             return Err(BadInput::error(format!("{name} is not a shard: it was graded without --shard")));
         };
-        if let Some((other_path, other)) = rolls.values().next() {
-            let gradebooks = roll.gradebook.as_ref().zip(other.gradebook.as_ref());
-            let difference = roll.terms.difference(&other.terms);
-            let difference = difference.or((shard.count != count).then_some("number of shards"));
-            if let Some(what) =
-                difference.or(gradebooks.filter(|(one, other)| one != other).map(|_| "gradebook"))
-            {
-                return Err(BadInput::error(format!(
-                    "shard {shard} in {name} and the one in {} were graded differently: the {what} is not the same",
-                    other_path.display()
-                )));
-            }
+        if let Some((other_path, other)) = rolls.values().next()
+            && let Some(what) = difference(&roll, other)
+        {
+            return Err(BadInput::error(format!(
+                "shard {shard} in {name} and the one in {} were graded differently: the {what} is not the same",
+                other_path.display()
+            )));
         }
         count = shard.count;
         if let Some((twin, _)) = rolls.insert(shard.index, (path, roll)) {
@@ -85,6 +80,15 @@ fn checked_rolls<'a>(
         return Err(BadInput::error(faults.join("; ")));
     }
     Ok(rolls.into_values().collect())
+}
+
+/// The first way in which two shards do not belong together, as a noun.
+fn difference(one: &Roll, other: &Roll) -> Option<&'static str> {
+    let count = |roll: &Roll| roll.shard.map(|shard| shard.count);
+    let gradebooks = one.gradebook.as_ref().zip(other.gradebook.as_ref());
+    (one.terms.difference(&other.terms))
+        .or((count(one) != count(other)).then_some("number of shards"))
+        .or(gradebooks.is_some_and(|(one, other)| one != other).then_some("gradebook"))
 }
 
 fn finished_roll(folder: &OutFolder) -> Result<Roll> {

@@ -16,7 +16,7 @@ mod workers;
 
 pub use deadline::{Deadline, Extension, parse_time};
 pub use digest::digest;
-pub use folder::OutFolder;
+pub use folder::{OutFolder, is_same_path};
 pub use merge::merge;
 pub use moves::{Move, moves};
 pub use overrides::{Decision, Override, Overrides};

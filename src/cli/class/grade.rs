@@ -10,7 +10,7 @@ use super::policy::{Policy, PolicyFlags};
 use super::upload::{Given, GradebookFlags};
 use super::{publish, say_waiting, tally};
 use crate::assignment::{self, Assignment};
-use crate::batch::{self, Batch, Entry, OutFolder, Overrides, Roll, Shard, Terms, digest};
+use crate::batch::{self, Batch, Entry, OutFolder, Overrides, Roll, Shard, Terms, digest, is_same_path};
 use crate::cli::flags::{ConfigFlag, JobsFlag, SeedFlag};
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
@@ -124,7 +124,7 @@ pub fn run(args: &Args) -> Result<Exit> {
 impl<'a> Inputs<'a> {
     pub fn read(args: &'a Args) -> Result<Self> {
         let assignments = graders::select(&args.assignment, args.config.get())?;
-        if args.path.canonicalize().is_ok_and(|path| args.out.canonicalize().is_ok_and(|out| out == path)) {
+        if is_same_path(&args.path, &args.out) {
             return Err(BadInput::error(
                 "--out is the folder of submissions. Give the results a folder of their own",
             ));

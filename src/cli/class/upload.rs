@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::typed;
-use crate::batch::{KeptGradebook, OutFolder, Roll};
+use crate::batch::{KeptGradebook, OutFolder, Roll, is_same_path};
 use crate::gradebook::{Gradebook, Mark, Person, Wanted};
 use crate::intake::Download;
 use crate::model::{BadInput, Results, Status};
@@ -75,7 +75,7 @@ impl Given<'_> {
 
     pub fn keep(&self, folder: &OutFolder, column: &str) -> Result<KeptGradebook> {
         let file_name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        if self.path.canonicalize().ok() == folder.path(&place(&file_name)).canonicalize().ok() {
+        if is_same_path(self.path, &folder.path(&place(&file_name))) {
             return Err(unusable(
                 self.path,
                 "is where the filled copy goes. Give the file that you downloaded",

@@ -132,3 +132,12 @@ fn the_number_that_canvas_adds_to_a_name_breaks_no_rule() {
     desk.run("grade class -a minesweeper --out out").success();
     assert_eq!(check_named(&desk.result("1001"), "rule.file-name")["outcome"], "pass");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_gradebook_may_come_through_a_pipe() {
+    let desk = Desk::usual();
+    let mut grade = desk.command("grade class -a loop-trace --out out --gradebook /dev/stdin");
+    grade.write_stdin(GRADEBOOK).assert().success();
+    assert!(desk.read("out/upload/stdin").contains("s1,100.00"));
+}
