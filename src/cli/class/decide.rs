@@ -17,7 +17,7 @@ use crate::report;
   fairmark override hw1 student03 maze.move-order pass --reason 'order agreed in office hours'
   fairmark override hw1 student03 maze/rule.signatures 0 --reason 'renamed the method'
   fairmark override hw1 student03 maze.move-order undo --reason 'wrong student'")]
-pub struct Args {
+pub struct Decide {
     /// The --out folder of `fairmark grade`
     dir: PathBuf,
     /// As in the first column of grades.csv
@@ -31,28 +31,31 @@ pub struct Args {
     reason: String,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
-    if args.reason.trim().is_empty() {
-        return Err(BadInput::error("--reason is empty. Say why, in words for the student"));
-    }
-    let folder = OutFolder::open(&args.dir, || say_waiting(&args.dir))?;
-    let (roll, mut overrides) = (Roll::load(&folder)?, Overrides::load(&folder)?);
-    let entry = roll.entries.iter().find(|entry| entry.student == args.student);
-    let ids = roll.entries.iter().map(|entry| entry.student.as_str());
-    let entry = entry.ok_or_else(|| unknown("student", &args.student, ids))?;
-    let records = entry.load_records(&folder)?;
-    let (report, check) = find_check(&records, &args.check)?;
-    let standing = overrides.standing(&entry.student, &report.assignment, &check.id);
-    refuse_if_unusable(args.decision, report, check, standing.is_some())?;
-    overrides.add(&folder, vec![decision_on(entry, report, check, args.decision, &args.reason)])?;
+impl Decide {
+    pub fn run(self) -> Result<Exit> {
+        if self.reason.trim().is_empty() {
+            return Err(BadInput::error("--reason is empty. Say why, in words for the student"));
+        }
+        let folder = OutFolder::open(&self.dir, || say_waiting(&self.dir))?;
+        let (roll, mut overrides) = (Roll::load(&folder)?, Overrides::load(&folder)?);
+        let entry = roll.entries.iter().find(|entry| entry.student == self.student);
+        let ids = roll.entries.iter().map(|entry| entry.student.as_str());
+        let entry = entry.ok_or_else(|| unknown("student", &self.student, ids))?;
+        let records = entry.load_records(&folder)?;
+        let (report, check) = find_check(&records, &self.check)?;
+        let standing = overrides.standing(&entry.student, &report.assignment, &check.id);
+        refuse_if_unusable(self.decision, report, check, standing.is_some())?;
+        overrides.add(&folder, vec![decision_on(entry, report, check, self.decision, &self.reason)])?;
 
-    let published = publish(&folder, &roll, &overrides)?;
-    if let Some(student) = report::students(&published.results).find(|student| student.id() == entry.student)
-    {
-        out::print(&tally::student_line(student.reports, 0))?;
+        let published = publish(&folder, &roll, &overrides)?;
+        if let Some(student) =
+            report::students(&published.results).find(|student| student.id() == entry.student)
+        {
+            out::print(&tally::student_line(student.reports, 0))?;
+        }
+        // Another student's error is no failure of this command.
+        tally::print_summary(&self.dir, &published, "").map(|_| Exit::Success)
     }
-    // Another student's error is no failure of this command.
-    tally::print_summary(&args.dir, &published, "").map(|_| Exit::Success)
 }
 
 pub fn decision_on(

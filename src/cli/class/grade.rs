@@ -27,7 +27,7 @@ use crate::report::{count, no_workflow_commands, plain_line};
   fairmark grade submissions/ -a minesweeper --out out
   fairmark grade gradebook_CS1.zip -a homework-1 --gradebook gc_CS1.xls --out hw1"
 )]
-pub struct Args {
+pub struct Grade {
     /// A folder or archive of students, or a Blackboard, Canvas, Moodle or Gradescope download
     path: PathBuf,
     /// A built-in assignment, a set such as homework-1, or a grader's folder
@@ -69,60 +69,62 @@ pub struct Inputs<'a> {
     gradebook: Option<(Given<'a>, String)>,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
-    let started = Instant::now();
-    let inputs = Inputs::read(args)?;
-    let engine = Engine::new(args.jobs.get())?;
-    require_guards(&engine, args.allow_unjailed)?;
+impl Grade {
+    pub fn run(self) -> Result<Exit> {
+        let started = Instant::now();
+        let inputs = Inputs::read(&self)?;
+        let engine = Engine::new(self.jobs.get())?;
+        require_guards(&engine, self.allow_unjailed)?;
 
-    let folder = OutFolder::create(&args.out, || say_waiting(&args.out))?;
-    let overrides = Overrides::load(&folder)?;
-    let (earlier, earlier_results) = (Roll::find(&folder)?, folder.results());
-    let mut roll = inputs.empty_roll(args, &engine)?;
-    roll.gradebook =
-        inputs.gradebook.as_ref().map(|(given, column)| given.keep(&folder, column)).transpose()?;
-    roll.inherit_gradebook(earlier.as_ref());
-    Roll::begin(&folder)?;
+        let folder = OutFolder::create(&self.out, || say_waiting(&self.out))?;
+        let overrides = Overrides::load(&folder)?;
+        let (earlier, earlier_results) = (Roll::find(&folder)?, folder.results());
+        let mut roll = inputs.empty_roll(&self, &engine)?;
+        roll.gradebook =
+            inputs.gradebook.as_ref().map(|(given, column)| given.keep(&folder, column)).transpose()?;
+        roll.inherit_gradebook(earlier.as_ref());
+        Roll::begin(&folder)?;
 
-    let in_shard = |student: &&Student| args.shard.is_none_or(|shard| shard.holds(&student.id));
-    let students: Vec<_> = inputs.download.students.iter().filter(in_shard).collect();
-    let shard = args.shard.map(|shard| format!(", shard {shard}")).unwrap_or_default();
-    let (size, kind) = (count(students.len(), "student"), inputs.download.kind);
-    out::print(&no_workflow_commands(&format!(
-        "Grading {} for {size} from {kind}{shard}\n",
-        plain_line(&roll.grader)
-    )))?;
-    let batch = Batch {
-        assignments: &inputs.assignments,
-        terms: &roll.terms,
-        build: &roll.build,
-        workshop: &engine,
-        folder: &folder,
-        deadline: inputs.policy.deadline.as_ref(),
-        pick: &|student| inputs.policy.pick(student),
-        reuse: !args.no_cache,
-        jobs: args.jobs.get(),
-    };
-    let (entries, unchanged) = grade_showing_progress(&batch, &students, &overrides)?;
-    roll.entries = entries;
-    drop(engine);
+        let in_shard = |student: &&Student| self.shard.is_none_or(|shard| shard.holds(&student.id));
+        let students: Vec<_> = inputs.download.students.iter().filter(in_shard).collect();
+        let shard = self.shard.map(|shard| format!(", shard {shard}")).unwrap_or_default();
+        let (size, kind) = (count(students.len(), "student"), inputs.download.kind);
+        out::print(&no_workflow_commands(&format!(
+            "Grading {} for {size} from {kind}{shard}\n",
+            plain_line(&roll.grader)
+        )))?;
+        let batch = Batch {
+            assignments: &inputs.assignments,
+            terms: &roll.terms,
+            build: &roll.build,
+            workshop: &engine,
+            folder: &folder,
+            deadline: inputs.policy.deadline.as_ref(),
+            pick: &|student| inputs.policy.pick(student),
+            reuse: !self.no_cache,
+            jobs: self.jobs.get(),
+        };
+        let (entries, unchanged) = grade_showing_progress(&batch, &students, &overrides)?;
+        roll.entries = entries;
+        drop(engine);
 
-    let published = publish::replace(&folder, &roll, earlier.as_ref(), &overrides)?;
-    if let Some(before) =
-        earlier.as_ref().zip(earlier_results.as_ref()).filter(|(earlier, _)| earlier.shard == roll.shard)
-    {
-        tally::print_moves(&batch::moves(before, (&roll, &published.results)))?;
+        let published = publish::replace(&folder, &roll, earlier.as_ref(), &overrides)?;
+        if let Some(before) =
+            earlier.as_ref().zip(earlier_results.as_ref()).filter(|(earlier, _)| earlier.shard == roll.shard)
+        {
+            tally::print_moves(&batch::moves(before, (&roll, &published.results)))?;
+        }
+        let reused = if unchanged > 0 { format!(", {unchanged} unchanged") } else { String::new() };
+        tally::print_summary(
+            &self.out,
+            &published,
+            &format!(" ({:.1} s{reused})", started.elapsed().as_secs_f64()),
+        )
     }
-    let reused = if unchanged > 0 { format!(", {unchanged} unchanged") } else { String::new() };
-    tally::print_summary(
-        &args.out,
-        &published,
-        &format!(" ({:.1} s{reused})", started.elapsed().as_secs_f64()),
-    )
 }
 
 impl<'a> Inputs<'a> {
-    pub fn read(args: &'a Args) -> Result<Self> {
+    pub fn read(args: &'a Grade) -> Result<Self> {
         let assignments = graders::select(&args.assignment, args.config.get())?;
         if is_same_path(&args.path, &args.out) {
             return Err(BadInput::error(
@@ -151,7 +153,7 @@ impl<'a> Inputs<'a> {
         })
     }
 
-    fn empty_roll(&self, args: &Args, engine: &Engine) -> Result<Roll> {
+    fn empty_roll(&self, args: &Grade, engine: &Engine) -> Result<Roll> {
         let Download { title, students, skipped, .. } = &self.download;
         let grader = |assignment: &Assignment| {
             (assignment.manifest.id.clone(), digest(&(&assignment.manifest, &assignment.fingerprint)))

@@ -7,12 +7,13 @@ use anyhow::Result;
 use super::{publish, say_waiting, tally};
 use crate::batch::{self, Overrides, Roll};
 use crate::cli::Exit;
+use crate::report::count;
 
 /// Join the --out folders of `grade --shard` into what one run would have written
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   fairmark merge shard-1 shard-2 shard-3 --out hw1")]
-pub struct Args {
+pub struct Merge {
     /// The folder of each shard, in any order
     #[arg(required = true, value_name = "DIR")]
     shards: Vec<PathBuf>,
@@ -21,17 +22,15 @@ pub struct Args {
     out: PathBuf,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
-    let (folder, mut roll) = batch::merge(&args.shards, &args.out, say_waiting)?;
-    let (earlier, earlier_results) = (Roll::find(&folder)?, folder.results());
-    roll.inherit_gradebook(earlier.as_ref());
-    let published = publish::replace(&folder, &roll, earlier.as_ref(), &Overrides::load(&folder)?)?;
-    if let Some(before) = earlier.as_ref().zip(earlier_results.as_ref()) {
-        tally::print_moves(&batch::moves(before, (&roll, &published.results)))?;
+impl Merge {
+    pub fn run(self) -> Result<Exit> {
+        let (folder, mut roll) = batch::merge(&self.shards, &self.out, say_waiting)?;
+        let (earlier, earlier_results) = (Roll::find(&folder)?, folder.results());
+        roll.inherit_gradebook(earlier.as_ref());
+        let published = publish::replace(&folder, &roll, earlier.as_ref(), &Overrides::load(&folder)?)?;
+        if let Some(before) = earlier.as_ref().zip(earlier_results.as_ref()) {
+            tally::print_moves(&batch::moves(before, (&roll, &published.results)))?;
+        }
+        tally::print_summary(&self.out, &published, &format!(" (from {})", count(self.shards.len(), "shard")))
     }
-    tally::print_summary(
-        &args.out,
-        &published,
-        &format!(" (from {})", crate::report::count(args.shards.len(), "shard")),
-    )
 }

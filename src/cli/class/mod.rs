@@ -22,20 +22,20 @@ use crate::report::shell_word;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    Grade(Box<grade::Args>),
-    Review(review::Args),
-    Override(decide::Args),
-    Merge(merge::Args),
-    Slurm(slurm::Args),
+    Grade(Box<grade::Grade>),
+    Review(review::Review),
+    Override(decide::Decide),
+    Merge(merge::Merge),
+    Slurm(slurm::Slurm),
 }
 
 pub fn run(command: Command) -> Result<Exit> {
     match command {
-        Command::Grade(args) => grade::run(&args),
-        Command::Review(args) => review::run(&args),
-        Command::Override(args) => decide::run(&args),
-        Command::Merge(args) => merge::run(&args),
-        Command::Slurm(args) => slurm::run(&args),
+        Command::Grade(command) => command.run(),
+        Command::Review(command) => command.run(),
+        Command::Override(command) => command.run(),
+        Command::Merge(command) => command.run(),
+        Command::Slurm(command) => command.run(),
     }
 }
 

@@ -21,7 +21,7 @@ const KEYS: &str = "[p]ass  [f]ail  [v]iew source  [r]eason  [s]kip  [b]ack  [q]
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   fairmark review hw1")]
-pub struct Args {
+pub struct Review {
     /// The --out folder of `fairmark grade`
     dir: PathBuf,
 }
@@ -45,45 +45,49 @@ enum Answer {
     Quit,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
-    let mut questions = open_questions(&lock(&args.dir)?)?;
-    let mut keys = Keys::default();
-    let open: usize = questions.iter().map(|question| question.checks.len()).sum();
-    let mut decided = BTreeSet::new();
-    let mut position = 0;
-    while let Some(question) = questions.get(position) {
-        out::print(&question.describe(position + 1, questions.len()))?;
-        match question.ask(&mut keys)? {
-            Answer::Decide(decision, reason) => {
-                // The folder is locked only for a moment, so that a class can be graded meanwhile.
-                let folder = lock(&args.dir)?;
-                let decide = |check| decision_on(&question.entry, &question.report, check, decision, &reason);
-                let made: Vec<_> = question.checks.iter().map(decide).collect();
-                decided.extend(
-                    made.iter().map(|made| [&made.student, &made.assignment, &made.check].map(String::clone)),
-                );
-                Overrides::load(&folder)?.add(&folder, made)?;
-                out::print(&format!("Recorded: {decision}\n"))?;
-                position += 1;
+impl Review {
+    pub fn run(self) -> Result<Exit> {
+        let mut questions = open_questions(&lock(&self.dir)?)?;
+        let mut keys = Keys::default();
+        let open: usize = questions.iter().map(|question| question.checks.len()).sum();
+        let mut decided = BTreeSet::new();
+        let mut position = 0;
+        while let Some(question) = questions.get(position) {
+            out::print(&question.describe(position + 1, questions.len()))?;
+            match question.ask(&mut keys)? {
+                Answer::Decide(decision, reason) => {
+                    // The folder is locked only for a moment, so that a class can be graded meanwhile.
+                    let folder = lock(&self.dir)?;
+                    let decide =
+                        |check| decision_on(&question.entry, &question.report, check, decision, &reason);
+                    let made: Vec<_> = question.checks.iter().map(decide).collect();
+                    decided.extend(
+                        made.iter()
+                            .map(|made| [&made.student, &made.assignment, &made.check].map(String::clone)),
+                    );
+                    Overrides::load(&folder)?.add(&folder, made)?;
+                    out::print(&format!("Recorded: {decision}\n"))?;
+                    position += 1;
+                }
+                Answer::Each => {
+                    let alone =
+                        |check: &CheckResult| Question { checks: vec![check.clone()], ..question.clone() };
+                    let parted: Vec<_> = question.checks.iter().map(alone).collect();
+                    questions.splice(position..=position, parted);
+                }
+                Answer::Skip => position += 1,
+                Answer::Back => position = position.saturating_sub(1),
+                Answer::Quit => break,
             }
-            Answer::Each => {
-                let alone =
-                    |check: &CheckResult| Question { checks: vec![check.clone()], ..question.clone() };
-                let parted: Vec<_> = question.checks.iter().map(alone).collect();
-                questions.splice(position..=position, parted);
-            }
-            Answer::Skip => position += 1,
-            Answer::Back => position = position.saturating_sub(1),
-            Answer::Quit => break,
         }
+        out::print(&match open {
+            0 => "No review is open.\n".to_owned(),
+            _ => format!("\nSettled {} of {}.\n", decided.len(), count(open, "open check")),
+        })?;
+        let folder = lock(&self.dir)?;
+        let published = publish(&folder, &Roll::load(&folder)?, &Overrides::load(&folder)?)?;
+        tally::print_summary(&self.dir, &published, "").map(|_| Exit::Success)
     }
-    out::print(&match open {
-        0 => "No review is open.\n".to_owned(),
-        _ => format!("\nSettled {} of {}.\n", decided.len(), count(open, "open check")),
-    })?;
-    let folder = lock(&args.dir)?;
-    let published = publish(&folder, &Roll::load(&folder)?, &Overrides::load(&folder)?)?;
-    tally::print_summary(&args.dir, &published, "").map(|_| Exit::Success)
 }
 
 fn lock(dir: &Path) -> Result<OutFolder> {

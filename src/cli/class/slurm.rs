@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail};
 use clap::Parser;
 
-use super::grade::{self, Inputs};
+use super::grade::{Grade, Inputs};
 use super::{say_waiting, typed};
 use crate::batch::{OutFolder, Roll};
 use crate::cli::{Exit, out};
@@ -18,7 +18,7 @@ use crate::model::BadInput;
 #[command(after_help = "Examples:
   fairmark slurm --shards 8 grade gradebook_CS1.zip -a homework-1 --out hw1
   fairmark slurm --shards 8 --wait --sbatch=--cpus-per-task=4 --sbatch=--mem=4G grade class/ -a maze --out out")]
-pub struct Args {
+pub struct Slurm {
     /// How many tasks the array has
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
     shards: u32,
@@ -36,58 +36,61 @@ pub struct Args {
     grade: Vec<String>,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
-    if args.grade[0] != "grade" {
-        return Err(BadInput::error(
-            "put the word `grade` before its arguments: fairmark slurm --shards 8 grade PATH ...",
-        ));
-    }
-    let grade = grade::Args::parse_from(
-        ["fairmark grade"].into_iter().chain(args.grade[1..].iter().map(String::as_str)),
-    );
-    if grade.shard.is_some() {
-        return Err(BadInput::error("leave --shard out: each task of the array is given its own"));
-    }
-    // A mistake is better found now than after a wait in the queue.
-    Inputs::read(&grade)?;
-    let home = grade.out.join("shards");
-    let shards: Vec<PathBuf> = (1..=args.shards).map(|index| home.join(index.to_string())).collect();
-    let (array, merge) = (array_script(args, &grade, &home)?, merge_script(&shards, &grade.out)?);
-    if args.dry_run {
-        return out::print(&format!("{array}\n{merge}")).map(|()| Exit::Success);
-    }
-    // A task that never starts must not leave an earlier run's shard to be merged.
-    for shard in &shards {
-        Roll::begin(&OutFolder::create(shard, || say_waiting(shard))?)?;
-    }
-    let log = |name: &str| format!("--output={}/{name}.log", home.display().to_string().replace('%', "%%"));
-    let (array_id, _) = submit(&array, &args.sbatch, &[log("%a")])?;
-    out::print(&format!(
-        "Submitted {} shards as job array {array_id}. Logs go to {}\n",
-        args.shards,
-        typed(&home)
-    ))?;
-    // After `afterok` a failed task would leave the merge pending for ever. This way it names the shard.
-    let mut options = vec![log("merge"), format!("--dependency=afterany:{array_id}")];
-    options.extend(args.wait.then(|| "--wait".to_owned()));
-    let (merge_id, status) = submit(&merge, &args.sbatch, &options)?;
-    if !args.wait {
+impl Slurm {
+    pub fn run(self) -> Result<Exit> {
+        if self.grade[0] != "grade" {
+            return Err(BadInput::error(
+                "put the word `grade` before its arguments: fairmark slurm --shards 8 grade PATH ...",
+            ));
+        }
+        let grade = Grade::parse_from(
+            ["fairmark grade"].into_iter().chain(self.grade[1..].iter().map(String::as_str)),
+        );
+        if grade.shard.is_some() {
+            return Err(BadInput::error("leave --shard out: each task of the array is given its own"));
+        }
+        // A mistake is better found now than after a wait in the queue.
+        Inputs::read(&grade)?;
+        let home = grade.out.join("shards");
+        let shards: Vec<PathBuf> = (1..=self.shards).map(|index| home.join(index.to_string())).collect();
+        let (array, merge) = (array_script(&self, &grade, &home)?, merge_script(&shards, &grade.out)?);
+        if self.dry_run {
+            return out::print(&format!("{array}\n{merge}")).map(|()| Exit::Success);
+        }
+        // A task that never starts must not leave an earlier run's shard to be merged.
+        for shard in &shards {
+            Roll::begin(&OutFolder::create(shard, || say_waiting(shard))?)?;
+        }
+        let log =
+            |name: &str| format!("--output={}/{name}.log", home.display().to_string().replace('%', "%%"));
+        let (array_id, _) = submit(&array, &self.sbatch, &[log("%a")])?;
         out::print(&format!(
-            "Submitted job {merge_id}, which then merges them into {}\n",
-            typed(&grade.out)
+            "Submitted {} shards as job array {array_id}. Logs go to {}\n",
+            self.shards,
+            typed(&home)
         ))?;
-        return Ok(Exit::Success);
+        // After `afterok` a failed task would leave the merge pending for ever. This way it names the shard.
+        let mut options = vec![log("merge"), format!("--dependency=afterany:{array_id}")];
+        options.extend(self.wait.then(|| "--wait".to_owned()));
+        let (merge_id, status) = submit(&merge, &self.sbatch, &options)?;
+        if !self.wait {
+            out::print(&format!(
+                "Submitted job {merge_id}, which then merges them into {}\n",
+                typed(&grade.out)
+            ))?;
+            return Ok(Exit::Success);
+        }
+        let said = std::fs::read(home.join("merge.log")).context("the merge left no log")?;
+        out::print(&crate::report::plain(&String::from_utf8_lossy(&said)))?;
+        Ok(match status {
+            Some(0) => Exit::Success,
+            Some(2) => Exit::BadInput,
+            _ => Exit::Fault,
+        })
     }
-    let said = std::fs::read(home.join("merge.log")).context("the merge left no log")?;
-    out::print(&crate::report::plain(&String::from_utf8_lossy(&said)))?;
-    Ok(match status {
-        Some(0) => Exit::Success,
-        Some(2) => Exit::BadInput,
-        _ => Exit::Fault,
-    })
 }
 
-fn array_script(args: &Args, grade: &grade::Args, home: &Path) -> Result<String> {
+fn array_script(args: &Slurm, grade: &Grade, home: &Path) -> Result<String> {
     let (fairmark, count) = (fairmark()?, args.shards);
     // A node's clock may be set to another zone than this machine's.
     let zone = grade.policy.implied_zone().map(|zone| format!("--timezone={zone}"));

@@ -1,4 +1,4 @@
-//! `fairmark check`.
+//! `fairmark check`: grades one student's work, and prints it in the format asked for.
 
 use std::fs::OpenOptions;
 use std::io::Write;

@@ -1,4 +1,4 @@
-//! `fairmark list` and `fairmark show`.
+//! `fairmark list` and `fairmark show`: the assignments, as tables and prose.
 
 use anyhow::Result;
 

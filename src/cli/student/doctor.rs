@@ -1,4 +1,4 @@
-//! `fairmark doctor`.
+//! `fairmark doctor`: what this machine has and lacks, proved with a small program.
 
 use anyhow::{Result, bail, ensure};
 

@@ -1,4 +1,4 @@
-//! Commands that work on one student's files, or describe an assignment.
+//! A student's commands, and those that set up a machine or a repository to run them.
 
 mod check;
 mod ci;

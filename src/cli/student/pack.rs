@@ -1,4 +1,4 @@
-//! `fairmark pack`.
+//! `fairmark pack`: zips the files that are graded, under their required names.
 
 use std::collections::BTreeMap;
 use std::fs::File;

@@ -1,4 +1,4 @@
-//! `fairmark reference`.
+//! `fairmark reference`: runs an assignment's reference on this terminal.
 
 use std::io::{self, ErrorKind};
 

@@ -1,4 +1,4 @@
-//! `fairmark replay`.
+//! `fairmark replay`: runs one case again, and shows all of it.
 
 use anyhow::Result;
 

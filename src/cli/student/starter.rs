@@ -1,4 +1,4 @@
-//! `fairmark starter`.
+//! `fairmark starter`: writes an assignment's starter files, with the student's initials.
 
 use std::path::PathBuf;
 use std::sync::LazyLock;
