@@ -71,6 +71,7 @@ fn explain((old_roll, old_entry, old): Standing<'_>, (new_roll, new_entry, new):
         (old_terms.graders != new_terms.graders, "the grader or its settings changed"),
         (old_terms.seed != new_terms.seed, "the seed changed"),
         (old_terms.jdk != new_terms.jdk, "the JDK changed"),
+        (old_terms.toolchains != new_terms.toolchains, "Python or the C compiler changed"),
         (old_terms.jdk == new_terms.jdk && old_roll.build != new_roll.build, "fairmark changed"),
     ];
     let causes: Vec<_> = causes.into_iter().filter_map(|(holds, cause)| holds.then_some(cause)).collect();

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::digest::digest_bytes;
 use super::folder::RECORDS;
 use super::{OutFolder, Overrides, Record, Shard};
-use crate::model::{BadInput, Report, Seed, Status};
+use crate::model::{BadInput, Points, Report, Seed, Status};
 
 const ROLL: &str = "roll.record";
 /// Present from the start of a run to its end.
@@ -39,6 +39,9 @@ pub struct Roll {
 pub struct Terms {
     pub fairmark: String,
     pub jdk: String,
+    /// The versions of Python and the C and C++ compilers, as far as the assignments admit them.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub toolchains: BTreeSet<String>,
     pub guards: Vec<String>,
     pub seed: Seed,
     /// Each assignment's id, and a digest of its grader and settings.
@@ -84,6 +87,7 @@ impl Terms {
             (self.graders != other.graders, "grader or its settings"),
             (self.fairmark != other.fairmark, "version of fairmark"),
             (self.jdk != other.jdk, "JDK"),
+            (self.toolchains != other.toolchains, "version of Python or the C compiler"),
             (self.guards != other.guards, "set of guards"),
             (self.late_penalty != other.late_penalty, "late penalty"),
             (self.policy != other.policy, "due time, extension or choice of attempt"),
@@ -100,7 +104,7 @@ impl Terms {
         let lost = (self.late_penalty * f64::from(entry.late_days)).min(100.0);
         if let Some(earned) = report.score.filter(|_| lost > 0.0 && report.status == Status::Graded) {
             report.score = Some(earned.scaled(1.0 - lost / 100.0));
-            let lost = crate::model::Points::from(lost);
+            let lost = Points::from(lost);
             report.notes.push(format!("lateness took {lost}% off the {earned} points earned"));
         }
         report

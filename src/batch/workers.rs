@@ -80,7 +80,7 @@ impl Batch<'_> {
         let handed_in = digest(&submission);
         let (mut records, mut reports, mut unchanged) = (Vec::new(), Vec::new(), true);
         for (assignment, grader) in self.assignments.iter().zip(&self.terms.graders) {
-            let key = digest(&(&handed_in, grader, self.terms.seed, self.build));
+            let key = digest(&(&handed_in, grader, self.terms.seed, &self.terms.toolchains, self.build));
             let earlier = self.reuse.then(|| Record::find(self.folder, &key)).flatten();
             let record = match earlier.filter(|record| record.reusable) {
                 Some(record) => record,

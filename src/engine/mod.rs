@@ -44,6 +44,12 @@ impl Engine {
         &self.java.jdk
     }
 
+    /// The version of the interpreter or compiler for a file of this name. `None` for Java, and
+    /// where there is none.
+    pub fn toolchain_version(&self, file: &str) -> Option<String> {
+        self.toolchains.get(Language::of(file)?).ok()?.version()
+    }
+
     /// What results depend on, beyond fairmark itself. It is the same on machines that are set up alike.
     pub fn identity(&self) -> String {
         format!("JDK {}; guards {}", self.jdk().version, self.guards.on.join(","))

@@ -47,6 +47,14 @@ pub struct Toolchain {
     pub files: Vec<PathBuf>,
 }
 
+impl Toolchain {
+    /// The first line of what it says to `--version`.
+    pub fn version(&self) -> Option<String> {
+        let answer = Command::new(&self.program).arg("--version").output().ok()?;
+        String::from_utf8_lossy(&answer.stdout).lines().next().map(str::to_owned)
+    }
+}
+
 #[derive(Default)]
 pub struct Toolchains([OnceLock<Option<Toolchain>>; 3]);
 

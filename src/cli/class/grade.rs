@@ -161,6 +161,9 @@ impl<'a> Inputs<'a> {
         let terms = Terms {
             fairmark: env!("CARGO_PKG_VERSION").to_owned(),
             jdk: engine.jdk().version.to_string(),
+            toolchains: (self.assignments.iter().flat_map(file_names))
+                .filter_map(|file| engine.toolchain_version(file))
+                .collect(),
             guards: engine.guards().on.clone(),
             seed: args.seed.get(),
             graders: self.assignments.iter().map(grader).collect(),
@@ -187,18 +190,21 @@ impl<'a> Inputs<'a> {
     }
 }
 
+/// The names under which the assignment may be handed in, which tell its languages.
+fn file_names(assignment: &Assignment) -> impl Iterator<Item = &String> {
+    let program = &assignment.manifest.program;
+    program.aliases.iter().chain([&program.file])
+}
+
 /// The extensions of a lone file that could answer the assignment.
 fn extensions(assignment: &Assignment) -> Vec<String> {
-    let program = &assignment.manifest.program;
-    if program.entry == assignment::Entry::Document {
+    if assignment.manifest.program.entry == assignment::Entry::Document {
         return ["txt", "md", "markdown", "csv"].map(str::to_owned).into();
     }
-    let names = program.aliases.iter().chain([&program.file]);
-    names
-        .map(|name| {
-            Path::new(name).extension().map_or("java".into(), |found| found.to_string_lossy().to_lowercase())
-        })
-        .collect()
+    let extension = |name: &String| {
+        Path::new(name).extension().map_or("java".into(), |found| found.to_string_lossy().to_lowercase())
+    };
+    file_names(assignment).map(extension).collect()
 }
 
 /// Changes with every build, and costs far less than a hash of the whole binary.

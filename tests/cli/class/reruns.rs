@@ -70,3 +70,28 @@ fn runs_on_one_folder_take_turns() {
     desk.assert_same("out", "clean");
     desk.grade(&format!("--seed {}", results["seed"])).success().stdout(contains("12 unchanged"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn another_c_compiler_reuses_nothing_and_its_shards_are_not_merged() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let program = "#include <stdio.h>\nint main(void) { puts(\"7\"); }\n";
+    let desk = Desk::with(&[("seven.c", program), ("class/s1/seven.c", program)]);
+    desk.run("new seven --solution seven.c").success();
+    let grade = |version: u32, flags: &str| {
+        let gcc =
+            format!("#!/bin/sh\n[ \"$1\" = --version ] && exec echo {version}\nexec /usr/bin/gcc \"$@\"\n");
+        desk.write("tools/bin/gcc", &gcc);
+        fs::set_permissions(desk.path("tools/bin/gcc"), fs::Permissions::from_mode(0o755)).unwrap();
+        let path = format!("{}:{}", desk.path("tools/bin").display(), std::env::var("PATH").unwrap());
+        desk.command(&format!("grade class -a ./seven {flags}")).env("PATH", path).assert().success()
+    };
+    grade(12, "--out out").stdout(contains("1 passed"));
+    grade(12, "--out out").stdout(contains("1 unchanged"));
+    grade(13, "--out out").stdout(contains("unchanged").not());
+
+    grade(12, "--shard 1/2 --out part1");
+    grade(13, "--shard 2/2 --out part2");
+    desk.run("merge part1 part2 --out merged").code(2).stderr(contains("the C compiler is not the same"));
+}
