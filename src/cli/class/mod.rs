@@ -2,6 +2,7 @@
 
 mod decide;
 mod grade;
+mod inputs;
 mod keys;
 mod merge;
 mod policy;

@@ -7,7 +7,8 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail};
 use clap::Parser;
 
-use super::grade::{Grade, Inputs};
+use super::grade::Grade;
+use super::inputs::Inputs;
 use super::{say_waiting, typed};
 use crate::batch::{OutFolder, Roll};
 use crate::cli::{Exit, out};
