@@ -19,6 +19,12 @@ const UNFINISHED: &str = "unfinished";
 pub struct Roll {
     /// What `-a` named.
     pub grader: String,
+    /// Whether that is a grader's folder. Its path is the TA's own, and is not kept.
+    #[serde(default)]
+    pub custom_grader: bool,
+    /// Whether the TA's settings change how a case runs, which points alone do not.
+    #[serde(default)]
+    pub custom_settings: bool,
     /// The assignment's title in the LMS.
     pub title: Option<String>,
     pub terms: Terms,

@@ -13,9 +13,28 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// For a student who runs the command in the folder that holds their work.
-    pub fn seeded(seed: Seed) -> Self {
-        Self { paths: vec![".".to_owned()], grader: None, seed, config: None }
+    /// For a student who runs the command in the folder that holds their work. Where the TA keeps a
+    /// grader or settings is not theirs to see, nor where they would have a copy, so each has a stand-in.
+    pub fn for_student(seed: Seed, custom_grader: bool, custom_settings: bool) -> Self {
+        Self {
+            paths: vec![".".to_owned()],
+            grader: custom_grader.then(|| "path/to/grader".to_owned()),
+            seed,
+            config: custom_settings.then(|| "path/to/fairmark.toml".to_owned()),
+        }
+    }
+
+    /// How to use the commands of [`Self::for_student`].
+    pub(super) fn directions(&self) -> String {
+        let stand_in = |path: &Option<String>, what: &str| {
+            path.as_ref().map(|path| format!(" For {path}, give your copy of the course's {what}."))
+        };
+        let needs: String = [stand_in(&self.grader, "grader"), stand_in(&self.config, "settings")]
+            .into_iter()
+            .flatten()
+            .collect();
+        let ask = if needs.is_empty() { "" } else { " If you were given none, ask the course staff." };
+        format!("Run a replay command in the folder that holds your work.{needs}{ask}")
     }
 
     pub(super) fn command(&self, assignment: &str, finding: &Finding) -> Option<String> {
@@ -42,7 +61,10 @@ mod tests {
     #[test]
     fn a_shell_reads_back_the_very_words() {
         let path = "it's $(mine); `x` & more.java";
-        let replay = Replay { paths: vec![path.into(), "-x.java".into()], ..Replay::seeded(Seed(7)) };
+        let replay = Replay {
+            paths: vec![path.into(), "-x.java".into()],
+            ..Replay::for_student(Seed(7), false, false)
+        };
         let finding = Finding { case: Some("-1*".into()), ..Finding::default() };
         let words = shlex::split(&replay.command("maze", &finding).unwrap()).unwrap();
         assert_eq!(words[2..], [path, "./-x.java", "-a", "maze", "--case=-1*", "--seed", "7"]);

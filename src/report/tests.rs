@@ -102,7 +102,7 @@ fn hostile() -> Report {
 }
 
 fn replay() -> Replay {
-    Replay::seeded(Seed::DEFAULT)
+    Replay::for_student(Seed::DEFAULT, false, false)
 }
 
 fn class_page(results: &Results) -> String {
@@ -117,7 +117,7 @@ fn every_format_reads_as_its_snapshot() {
         ("github", github(&reports, &files, &replay(), |file| Some(format!("hw,1/{file}")))),
         ("github-summary", github_summary(&reports)),
         ("gradescope", gradescope(&reports, &files)),
-        ("junit", junit(&results(reports.to_vec()))),
+        ("junit", junit(&results(reports.to_vec()), &replay())),
     ];
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path(Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots/formats"));
@@ -140,7 +140,7 @@ fn no_format_passes_on_a_control_code() {
         class_page(&class),
         grades_csv(&class),
         json(&class),
-        junit(&class),
+        junit(&class, &replay()),
     ];
     for text in texts {
         assert!(text.contains("script"), "the hostile text is missing from {text}");
@@ -160,7 +160,7 @@ fn student_text_is_never_a_workflow_command() {
 
 #[test]
 fn student_text_cannot_break_the_xml() {
-    let xml = junit(&results(vec![hostile()]));
+    let xml = junit(&results(vec![hostile()]), &replay());
     let mut reader = quick_xml::Reader::from_str(&xml);
     let mut elements = Vec::new();
     loop {

@@ -77,6 +77,8 @@ impl<'a> Inputs<'a> {
                 [only] => only.manifest.id.clone(),
                 _ => args.assignment.clone(),
             },
+            custom_grader: graders::folder_of(&args.assignment).is_some(),
+            custom_settings: args.config.get().is_some() && !self.runs_as_by_default(&args.assignment),
             title: title.clone(),
             terms,
             build: digest(&(this_binary()?, engine.identity())),
@@ -86,6 +88,14 @@ impl<'a> Inputs<'a> {
             junit: args.junit,
             entries: Vec::new(),
         })
+    }
+
+    /// Whether the options and limits are those that `name` has without any settings.
+    fn runs_as_by_default(&self, name: &str) -> bool {
+        let conditions =
+            |Assignment { manifest, .. }: &Assignment| digest(&(&manifest.options, manifest.limits));
+        graders::select(name, None)
+            .is_ok_and(|defaults| defaults.iter().map(conditions).eq(self.assignments.iter().map(conditions)))
     }
 }
 

@@ -26,6 +26,7 @@ pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result
         guards: terms.guards.clone(),
         submissions: Vec::new(),
     };
+    let replay = Replay::for_student(terms.seed, roll.custom_grader, roll.custom_settings);
     let mut alike = BTreeMap::<(String, String), Vec<String>>::new();
     for entry in &roll.entries {
         let (mut reports, mut files) = (Vec::new(), Vec::<SourceFile>::new());
@@ -40,7 +41,7 @@ pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result
             files.append(&mut record.files);
             reports.push(terms.settle(entry, record.report, overrides));
         }
-        let page = report::feedback(&reports, &files, &Replay::seeded(terms.seed));
+        let page = report::feedback(&reports, &files, &replay);
         folder.write(&feedback_place(&entry.student), page.as_bytes())?;
         results.submissions.append(&mut reports);
     }
@@ -68,7 +69,7 @@ pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result
     folder.write("index.html", report::index(&results, &overview).as_bytes())?;
     folder.write("grades.csv", report::grades_csv(&results).as_bytes())?;
     if roll.junit {
-        folder.write(JUNIT, report::junit(&results).as_bytes())?;
+        folder.write(JUNIT, report::junit(&results, &replay).as_bytes())?;
     }
     folder.write(OutFolder::RESULTS, report::json(&results).as_bytes())?;
     Ok(Published { results, notices, upload })

@@ -86,7 +86,7 @@ pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit>
     out::print(&match format {
         Format::Text => report::terminal(reports, files, &replay),
         Format::Json => report::json(&results),
-        Format::Junit => report::junit(&results),
+        Format::Junit => report::junit(&results, &replay),
         Format::Gradescope => report::gradescope(reports, files),
         Format::Github => {
             add_to_job_summary(reports);

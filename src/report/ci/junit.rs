@@ -8,8 +8,7 @@ use crate::report::student::ungraded;
 use crate::report::wording::outcome_word;
 use crate::report::{Replay, no_workflow_commands, plain_line};
 
-pub fn junit(results: &Results) -> String {
-    let replay = Replay::seeded(results.seed);
+pub fn junit(results: &Results, replay: &Replay) -> String {
     let mut xml = quick_junit::Report::new("fairmark");
     for report in &results.submissions {
         // Jenkins takes what stands before the last dot for a package.
@@ -18,7 +17,7 @@ pub fn junit(results: &Results) -> String {
         suite.add_properties(report.score.map(|score| Property::new("score", score.to_string())));
         suite.add_property(Property::new("max_score", report.max_score.to_string()));
         for check in &report.checks {
-            let mut case = TestCase::new(plain_line(&check.id), status(report, check, &replay));
+            let mut case = TestCase::new(plain_line(&check.id), status(report, check, replay));
             case.set_classname(&name);
             suite.add_test_case(case);
         }

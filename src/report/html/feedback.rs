@@ -41,6 +41,7 @@ pub fn feedback(reports: &[Report], files: &[SourceFile], replay: &Replay) -> St
         }
         @for why in student.gaps() { p.callout.fail { (why) } }
         @for (place, fault) in sheet.faults.iter().enumerate() { (sheet.card(place, fault)) }
+        @if sheet.has_command() { p.quiet.directions { (replay.directions()) } }
         @for report in reports { (checklist(report)) }
         @for (number, file) in sheet.files.iter().enumerate() { (sheet.listing(number, file)) }
     };
@@ -103,6 +104,11 @@ impl Feedback<'_> {
     fn command(&self, fault: &Fault<'_>, finding: Option<&Finding>) -> Markup {
         let command = finding.and_then(|finding| self.replay.command(&fault.report.assignment, finding));
         html! { @if let Some(command) = command { dt { "Replay" } dd { code { (command) } } } }
+    }
+
+    fn has_command(&self) -> bool {
+        let checks = self.faults.iter().flat_map(Fault::checks);
+        checks.filter_map(|check| check.finding.as_ref()).any(|finding| finding.case.is_some())
     }
 
     /// A file with each fault under the line that it points at.

@@ -4,10 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use assert_cmd::Command;
+use predicates::prelude::*;
+use predicates::str::contains;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{RIGHT, run, wrong};
+use super::{HELLO, RIGHT, run, wrong};
 use crate::support::folder;
 
 const MARKUP: &str = "<img src=x onerror=alert(1)>";
@@ -57,6 +59,35 @@ fn each_student_has_a_page_of_their_own_that_the_index_links_to() {
     assert_eq!(pages.iter().filter(|page| page.contains("Ann Other")).count(), 1);
     assert_eq!(pages.iter().filter(|page| page.contains("s10")).count(), 1);
     assert!(pages.iter().chain([&index]).all(|page| !page.contains("<img") && !page.contains("http:")));
+}
+
+#[test]
+fn a_replay_command_asks_for_the_grader_and_settings_but_gives_no_path_of_the_tas() {
+    let slow = HELLO.replace("System.out", "for (int i = 0; i < 5000; i++); System.out");
+    let home = folder(&[
+        ("Hello.java", HELLO),
+        ("class/s1/Hello.java", &slow.replace('7', "8")),
+        ("private/points.toml", "format = 1\n[hello]\npoints = 5\n"),
+        ("private/limits.toml", "format = 1\n[hello]\nlimits.steps = 1000\n"),
+    ]);
+    run(home.path(), "new private/hello --solution Hello.java").success();
+    let command = |config: &str| {
+        run(home.path(), &format!("grade class -a private/hello --config {config} --out out --junit"))
+            .success();
+        // The pages are made again from the folder alone.
+        run(home.path(), "review out").success();
+        let [page, xml] = ["out/feedback/s1.html", "out/junit.xml"]
+            .map(|name| fs::read_to_string(home.path().join(name)).unwrap());
+        let command = page.split_once("<code>fairmark ").unwrap().1.split_once('<').unwrap().0;
+        assert!(page.contains("your copy of the course's grader") && xml.contains(command), "{page}{xml}");
+        assert!(!page.contains("private") && !xml.contains("private"));
+        command.to_owned()
+    };
+    assert!(!command("private/points.toml").contains("--config"));
+    let filled_in = command("private/limits.toml")
+        .replace("path/to/grader", "../../private/hello")
+        .replace("path/to/fairmark.toml", "../../private/limits.toml");
+    run(&home.path().join("class/s1"), &filled_in).success().stdout(contains("it returned").not());
 }
 
 #[test]
