@@ -19,7 +19,7 @@ mod wording;
 pub use ci::{github, github_summary, gradescope, gradescope_failure, junit};
 pub use evidence::evidence;
 pub use files::{grades_csv, json};
-pub use html::{LookAlikes, Overview, feedback, feedback_file, index};
+pub use html::{LookAlikes, Overview, Pages, feedback, index};
 pub use replay::Replay;
 pub use student::{Student, students};
 pub use terminal::terminal;

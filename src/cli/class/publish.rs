@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::upload::{self, Upload};
 use crate::batch::{OutFolder, Overrides, Roll};
 use crate::model::{RESULTS_FORMAT, Results, SourceFile, Status};
-use crate::report::{self, LookAlikes, Overview, Replay};
+use crate::report::{self, LookAlikes, Overview, Pages, Replay};
 
 const JUNIT: &str = "junit.xml";
 
@@ -27,6 +27,7 @@ pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result
         submissions: Vec::new(),
     };
     let replay = Replay::for_student(terms.seed, roll.custom_grader, roll.custom_settings);
+    let pages = pages_of(roll);
     let mut alike = BTreeMap::<(String, String), Vec<String>>::new();
     for entry in &roll.entries {
         let (mut reports, mut files) = (Vec::new(), Vec::<SourceFile>::new());
@@ -42,7 +43,7 @@ pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result
             reports.push(terms.settle(entry, record.report, overrides));
         }
         let page = report::feedback(&reports, &files, &replay);
-        folder.write(&feedback_place(&entry.student), page.as_bytes())?;
+        folder.write(&pages.path(&entry.student), page.as_bytes())?;
         results.submissions.append(&mut reports);
     }
     // A shard knows only some students, so its gradebook is filled when the shards are merged.
@@ -90,14 +91,15 @@ pub fn replace(
 }
 
 fn varying_files(roll: &Roll) -> BTreeSet<String> {
-    let pages = roll.entries.iter().map(|entry| feedback_place(&entry.student));
+    let pages = pages_of(roll);
+    let pages = roll.entries.iter().map(|entry| pages.path(&entry.student));
     let upload =
         roll.gradebook.iter().filter(|_| roll.shard.is_none()).map(|kept| upload::place(&kept.file_name));
     pages.chain(upload).chain(roll.junit.then(|| JUNIT.to_owned())).collect()
 }
 
-fn feedback_place(student: &str) -> String {
-    format!("feedback/{}", report::feedback_file(student))
+fn pages_of(roll: &Roll) -> Pages {
+    Pages::of(roll.entries.iter().map(|entry| entry.student.as_str()))
 }
 
 /// Decisions that were made on other files, or that now match nothing.

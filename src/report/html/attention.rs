@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{LookAlikes, link};
+use super::{LookAlikes, Pages};
 use crate::model::{Kind, Outcome, Report, Results, Status};
 use crate::report::fault::faults;
 use crate::report::student::assignments;
@@ -39,13 +39,15 @@ pub(super) fn warnings(results: &Results) -> Markup {
     html! { @for warning in warnings { (warning) } }
 }
 
-pub(super) fn review_queue(class: &[Student<'_>]) -> Markup {
+pub(super) fn review_queue(class: &[Student<'_>], pages: &Pages) -> Markup {
     let mut items = Vec::new();
     for student in class.iter().filter(|student| student.needs_review()) {
         for fault in faults(*student).iter().filter(|fault| fault.first.outcome == Outcome::Review) {
             let checks: Vec<&str> = fault.checks().map(|check| check.id.as_str()).collect();
             let message = clip(&plain_line(&fault.first.message), LONGEST_MESSAGE);
-            items.push(html! { (link(student.id())) span { (message) " " span.id { (checks.join(", ")) } } });
+            items.push(
+                html! { (pages.link(student.id())) span { (message) " " span.id { (checks.join(", ")) } } },
+            );
         }
         for report in student.reports.iter().filter(|report| report.may_be_misnamed()) {
             let problem = clip(&plain_line(report.problem.as_deref().unwrap_or_default()), LONGEST_MESSAGE);
@@ -65,7 +67,7 @@ pub(super) fn review_queue(class: &[Student<'_>]) -> Markup {
 }
 
 /// Submissions without a grade, decisions that may be out of date, and the run's own notices.
-pub(super) fn loose_ends(class: &[Student<'_>], notices: &[String]) -> Markup {
+pub(super) fn loose_ends(class: &[Student<'_>], notices: &[String], pages: &Pages) -> Markup {
     let mut items = Vec::new();
     for student in class {
         let stale =
@@ -73,7 +75,7 @@ pub(super) fn loose_ends(class: &[Student<'_>], notices: &[String]) -> Markup {
         let stale =
             stale.map(|(_, check)| format!("The files have changed since {} was overridden.", check.id));
         for sentence in student.gaps().into_iter().chain(stale) {
-            items.push(html! { (link(student.id())) span { (clip(&sentence, LONGEST_MESSAGE)) } });
+            items.push(html! { (pages.link(student.id())) span { (clip(&sentence, LONGEST_MESSAGE)) } });
         }
     }
     let notices: Vec<Markup> =
@@ -85,9 +87,9 @@ pub(super) fn loose_ends(class: &[Student<'_>], notices: &[String]) -> Markup {
     }
 }
 
-pub(super) fn look_alikes(look_alikes: &[LookAlikes]) -> Markup {
+pub(super) fn look_alikes(look_alikes: &[LookAlikes], pages: &Pages) -> Markup {
     let item = |group: &LookAlikes| {
-        html! { span { (group.assignment) } span.names { @for student in &group.students { (link(student)) " " } } }
+        html! { span { (group.assignment) } span.names { @for student in &group.students { (pages.link(student)) " " } } }
     };
     html! {
         @if !look_alikes.is_empty() {

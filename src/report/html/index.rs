@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use maud::{Markup, html};
 
-use super::{Overview, attention, link, page, roster};
+use super::{Overview, Pages, attention, page, roster};
 use crate::model::{Kind, Outcome, Points, Results, Status};
 use crate::report::fault::cause;
 use crate::report::{Student, count, plain_line, students};
@@ -15,6 +15,7 @@ const COMMON_CAUSES: usize = 10;
 
 pub fn index(results: &Results, overview: &Overview<'_>) -> String {
     let class: Vec<Student<'_>> = students(results).collect();
+    let pages = &Pages::of(class.iter().map(|student| student.id()));
     let graded = class.iter().filter(|student| student.status() == Status::Graded);
     let mut scores: Vec<f64> = graded.filter_map(|student| student.score()).map(f64::from).collect();
     scores.sort_by(f64::total_cmp);
@@ -26,11 +27,11 @@ pub fn index(results: &Results, overview: &Overview<'_>) -> String {
         } }
         div.overview { (tiles(&class, &scores, top)) (distribution(&scores, top)) }
         (attention::warnings(results))
-        (attention::review_queue(&class))
-        (attention::loose_ends(&class, overview.notices))
-        (causes(&class))
-        (roster::tables(results, &class))
-        (attention::look_alikes(overview.look_alikes))
+        (attention::review_queue(&class, pages))
+        (attention::loose_ends(&class, overview.notices, pages))
+        (causes(&class, pages))
+        (roster::tables(results, &class, pages))
+        (attention::look_alikes(overview.look_alikes, pages))
         footer.quiet {
             "Graded by fairmark with seed " (results.seed.0) ". Guards: "
             @if results.guards.is_empty() { "none" } @else { (results.guards.join(", ")) } "."
@@ -87,7 +88,7 @@ struct Cause<'a> {
     students: BTreeSet<&'a str>,
 }
 
-fn causes(class: &[Student<'_>]) -> Markup {
+fn causes(class: &[Student<'_>], pages: &Pages) -> Markup {
     let mut causes: BTreeMap<(&str, String), Cause<'_>> = BTreeMap::new();
     for (report, check) in class.iter().flat_map(|student| student.checks()) {
         if check.outcome == Outcome::Fail && check.kind != Kind::Extra {
@@ -110,7 +111,7 @@ fn causes(class: &[Student<'_>]) -> Markup {
                         span { (words) " " @if is_set { span.id { (assignment) } } }
                     }
                     p.quiet { (cause.checks.iter().copied().collect::<Vec<_>>().join(", ")) }
-                    p.names { @for student in &cause.students { (link(student)) " " } }
+                    p.names { @for student in &cause.students { (pages.link(student)) " " } }
                 }
             }
         }

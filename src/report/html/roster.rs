@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::link;
+use super::Pages;
 use crate::model::{CheckResult, Outcome, Report, Results, Status};
 use crate::report::student::assignments;
 use crate::report::wording::{outcome_word, status_word};
 use crate::report::{Student, count, plain_line};
 
 /// One table for one assignment. A set has a table of totals, then a folded one for each part.
-pub(super) fn tables(results: &Results, class: &[Student<'_>]) -> Markup {
+pub(super) fn tables(results: &Results, class: &[Student<'_>], pages: &Pages) -> Markup {
     let parts = assignments(results);
     html! {
         section #students {
@@ -23,27 +23,27 @@ pub(super) fn tables(results: &Results, class: &[Student<'_>]) -> Markup {
                     span.key { u { (symbol(Outcome::Pass)) } " overridden" }
                 }
             }
-            @if let [only] = parts[..] { (by_check(results, only)) }
+            @if let [only] = parts[..] { (by_check(results, only, pages)) }
             @else {
-                (by_assignment(class, &parts))
+                (by_assignment(class, &parts, pages))
                 @for part in &parts {
-                    details.more { summary { (part.assignment) ", check by check" } (by_check(results, part)) }
+                    details.more { summary { (part.assignment) ", check by check" } (by_check(results, part, pages)) }
                 }
             }
         }
     }
 }
 
-fn by_assignment(class: &[Student<'_>], parts: &[&Report]) -> Markup {
+fn by_assignment(class: &[Student<'_>], parts: &[&Report], pages: &Pages) -> Markup {
     let heads = html! { @for part in parts { th.number { button { (part.assignment) } } } };
     let row = |student: &Student<'_>| {
         let on = |part: &Report| student.reports.iter().find(|report| report.assignment == part.assignment);
-        html! { tr { (lead(*student)) @for part in parts { (score(on(part).map(Student::part))) } } }
+        html! { tr { (lead(*student, pages)) @for part in parts { (score(on(part).map(Student::part))) } } }
     };
     table(&heads, class.iter().map(row))
 }
 
-fn by_check(results: &Results, first: &Report) -> Markup {
+fn by_check(results: &Results, first: &Report, pages: &Pages) -> Markup {
     let noun = |id: &str| plain_line(id.strip_prefix(&format!("{}.", first.assignment)).unwrap_or(id));
     let heads = html! {
         @for check in &first.checks { th.check title=(plain_line(&check.title)) { button { (noun(&check.id)) } } }
@@ -51,7 +51,7 @@ fn by_check(results: &Results, first: &Report) -> Markup {
     let row = |report: &Report| {
         html! {
             tr {
-                (lead(Student::part(report)))
+                (lead(Student::part(report), pages))
                 @for check in &report.checks { @if report.status == Status::Graded { (cell(check)) } @else { td {} } }
             }
         }
@@ -72,7 +72,7 @@ fn table(heads: &Markup, rows: impl Iterator<Item = Markup>) -> Markup {
     }
 }
 
-fn lead(student: Student<'_>) -> Markup {
+fn lead(student: Student<'_>, pages: &Pages) -> Markup {
     let late = student.late_days() as usize;
     let states = [
         (student.status() != Status::Graded).then(|| status_word(student.status()).to_owned()),
@@ -80,7 +80,7 @@ fn lead(student: Student<'_>) -> Markup {
         (late > 0).then(|| format!("{} late", count(late, "day"))),
     ];
     html! {
-        th { (link(student.id())) " " (plain_line(student.name().unwrap_or_default())) }
+        th { (pages.link(student.id())) " " (plain_line(student.name().unwrap_or_default())) }
         (score(Some(student)))
         td.state { (states.into_iter().flatten().collect::<Vec<_>>().join(", ")) }
     }

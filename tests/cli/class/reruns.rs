@@ -95,3 +95,20 @@ fn another_c_compiler_reuses_nothing_and_its_shards_are_not_merged() {
     grade(13, "--shard 2/2 --out part2");
     desk.run("merge part1 part2 --out merged").code(2).stderr(contains("the C compiler is not the same"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_namesake_in_another_case_moves_both_pages_and_their_links() {
+    let desk = Desk::usual();
+    desk.grade("").success();
+    desk.write("class/S1/trace.csv", &wrong());
+    desk.grade("").success();
+    let pages = desk.files_in("out/feedback");
+    assert!(pages.len() == 3 && !desk.path("out/feedback/s1.html").exists(), "{pages:?}");
+    for page in pages {
+        assert!(
+            desk.read("out/index.html")
+                .contains(&format!("feedback/{}", page.file_name().unwrap().display()))
+        );
+    }
+}
