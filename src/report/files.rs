@@ -43,8 +43,7 @@ pub fn grades_csv(results: &Results) -> String {
             student.late_days().to_string(),
             student.needs_review().to_string(),
         ];
-        let report_on = |part: &&str| student.reports.iter().find(|report| report.assignment == *part);
-        row.extend(parts.iter().map(|part| score(report_on(part).and_then(|report| report.score))));
+        row.extend(parts.iter().map(|part| score(student.report_on(part).and_then(|report| report.score))));
         rows.push(row);
     }
     let mut sheet = csv::Writer::from_writer(Vec::new());

@@ -1,5 +1,7 @@
 //! One student's results, summed over a set of assignments.
 
+use std::collections::BTreeSet;
+
 use crate::model::{CheckResult, Points, Report, Results, Status};
 
 /// A student's reports, of which there is at least one.
@@ -16,6 +18,10 @@ impl<'a> Student<'a> {
     /// The student as far as one assignment goes.
     pub(super) fn part(report: &'a Report) -> Self {
         Self { reports: std::slice::from_ref(report) }
+    }
+
+    pub(super) fn report_on(self, assignment: &str) -> Option<&'a Report> {
+        self.reports.iter().find(|report| report.assignment == assignment)
     }
 
     pub fn id(self) -> &'a str {
@@ -49,14 +55,17 @@ impl<'a> Student<'a> {
         self.reports.iter().any(|report| report.needs_review)
     }
 
-    /// Why the parts with this status were not graded. Parts often share a reason, given once.
+    /// Why the parts with this status were not graded, each reason once. A reason that every part of
+    /// a set has, such as a damaged zip, explains the rest and stands alone.
     pub fn reasons(self, status: Status) -> Vec<&'a str> {
-        let problems = self.with(status).filter_map(|report| report.problem.as_deref());
-        let mut reasons = Vec::new();
-        for reason in problems.flat_map(|problem| problem.split("; ")) {
-            if !reasons.contains(&reason) {
-                reasons.push(reason);
-            }
+        let clauses = |report: &'a Report| report.problem.iter().flat_map(|problem| problem.split("; "));
+        let mut seen = BTreeSet::new();
+        let mut reasons: Vec<_> =
+            self.with(status).flat_map(clauses).filter(|reason| seen.insert(*reason)).collect();
+        let own: Vec<BTreeSet<_>> = self.reports.iter().map(|report| clauses(report).collect()).collect();
+        let is_shared = |reason: &&str| own.iter().all(|own| own.contains(*reason));
+        if reasons.iter().any(is_shared) {
+            reasons.retain(is_shared);
         }
         reasons
     }

@@ -222,17 +222,29 @@ fn the_class_page_stays_light_for_1200_students() {
     assert!(size < 1_300_000, "{size} bytes");
 }
 
-#[test]
-fn a_reason_that_the_parts_of_a_set_share_is_given_once() {
-    let missing = |part: &str| Report {
+fn missing(part: &str) -> Report {
+    Report {
         assignment: part.to_owned(),
         status: Status::Missing,
         problem: Some(format!("{part}.java was not found; hw.zip is damaged")),
         ..report("sample01", vec![check("board.compiles", Outcome::Blocked, None)])
-    };
+    }
+}
+
+#[test]
+fn the_tables_of_a_set_list_a_student_who_handed_in_nothing_once() {
+    let rows = |reports| class_page(&results(reports)).matches("<th><a ").count();
+    assert_eq!(rows(vec![missing("maze"), missing("snake")]), 1);
+    assert_eq!(rows(vec![missing("maze"), troubled()]), 3);
+}
+
+#[test]
+fn a_reason_that_the_parts_of_a_set_share_is_given_once() {
     assert_eq!(
         summary(&[missing("maze"), missing("snake")]),
         "Score: 0 / 5. 2 assignments not found.\n\
-         Nothing to grade for maze, snake: maze.java was not found; hw.zip is damaged; snake.java was not found"
+         Nothing to grade for maze, snake: hw.zip is damaged"
     );
+    let partly = summary(&[missing("maze"), troubled()]);
+    assert!(partly.contains("for maze: maze.java was not found; hw.zip is damaged"), "{partly}");
 }

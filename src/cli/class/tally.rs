@@ -92,26 +92,9 @@ fn remarks(student: Student<'_>) -> Vec<String> {
         let stale = if decisions.iter().any(|decision| decision.stale) { ", stale" } else { "" };
         remarks.push(format!("{}{stale}", count(decisions.len(), "override")));
     }
-    remarks.extend(problems(student));
+    let reasons = [Status::Missing, Status::Error].into_iter().flat_map(|status| student.reasons(status));
+    remarks.extend(reasons.map(str::to_owned));
     remarks
-}
-
-/// Each clause once. Where no part of a set was graded, only what all the parts share.
-fn problems(student: Student<'_>) -> Vec<String> {
-    let clauses = |report: &Report| -> Vec<String> {
-        report.problem.iter().flat_map(|problem| problem.split("; ")).map(str::to_owned).collect()
-    };
-    let mut problems = Vec::new();
-    for clause in student.reports.iter().flat_map(clauses) {
-        if !problems.contains(&clause) {
-            problems.push(clause);
-        }
-    }
-    let is_shared = |clause: &String| student.reports.iter().all(|report| clauses(report).contains(clause));
-    if problems.iter().any(is_shared) {
-        problems.retain(is_shared);
-    }
-    problems
 }
 
 pub fn print_moves(moves: &[Move]) -> Result<()> {

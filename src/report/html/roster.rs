@@ -8,7 +8,8 @@ use crate::report::student::assignments;
 use crate::report::wording::{outcome_word, status_word};
 use crate::report::{Student, count, plain_line};
 
-/// One table for one assignment. A set has a table of totals, then a folded one for each part.
+/// One table for one assignment. A set has a table of totals, then a folded one for each part,
+/// which leaves out those who handed in nothing at all.
 pub(super) fn tables(results: &Results, class: &[Student<'_>], pages: &Pages) -> Markup {
     let parts = assignments(results);
     html! {
@@ -23,11 +24,12 @@ pub(super) fn tables(results: &Results, class: &[Student<'_>], pages: &Pages) ->
                     span.key { u { (symbol(Outcome::Pass)) } " overridden" }
                 }
             }
-            @if let [only] = parts[..] { (by_check(results, only, pages)) }
+            @if let [only] = parts[..] { (by_check(class.iter(), only, pages)) }
             @else {
                 (by_assignment(class, &parts, pages))
                 @for part in &parts {
-                    details.more { summary { (part.assignment) ", check by check" } (by_check(results, part, pages)) }
+                    @let handed_in = class.iter().filter(|student| student.status() != Status::Missing);
+                    details.more { summary { (part.assignment) ", check by check" } (by_check(handed_in, part, pages)) }
                 }
             }
         }
@@ -37,13 +39,13 @@ pub(super) fn tables(results: &Results, class: &[Student<'_>], pages: &Pages) ->
 fn by_assignment(class: &[Student<'_>], parts: &[&Report], pages: &Pages) -> Markup {
     let heads = html! { @for part in parts { th.number { button { (part.assignment) } } } };
     let row = |student: &Student<'_>| {
-        let on = |part: &Report| student.reports.iter().find(|report| report.assignment == part.assignment);
+        let on = |part: &Report| student.report_on(&part.assignment);
         html! { tr { (lead(*student, pages)) @for part in parts { (score(on(part).map(Student::part))) } } }
     };
     table(&heads, class.iter().map(row))
 }
 
-fn by_check(results: &Results, first: &Report, pages: &Pages) -> Markup {
+fn by_check<'a>(class: impl Iterator<Item = &'a Student<'a>>, first: &Report, pages: &Pages) -> Markup {
     let noun = |id: &str| plain_line(id.strip_prefix(&format!("{}.", first.assignment)).unwrap_or(id));
     let heads = html! {
         @for check in &first.checks { th.check title=(plain_line(&check.title)) { button { (noun(&check.id)) } } }
@@ -56,7 +58,7 @@ fn by_check(results: &Results, first: &Report, pages: &Pages) -> Markup {
             }
         }
     };
-    table(&heads, results.submissions.iter().filter(|report| report.assignment == first.assignment).map(row))
+    table(&heads, class.filter_map(|student| student.report_on(&first.assignment)).map(row))
 }
 
 fn table(heads: &Markup, rows: impl Iterator<Item = Markup>) -> Markup {
