@@ -79,6 +79,11 @@ pub(super) fn is_fault(check: &CheckResult) -> bool {
     check.outcome == Outcome::Fail || (check.outcome == Outcome::Review && check.finding.is_some())
 }
 
+/// Whether a TA decided the check on other files than these, which opens a review.
+pub fn is_stale(check: &CheckResult) -> bool {
+    check.overridden.as_ref().is_some_and(|overridden| overridden.stale)
+}
+
 pub(super) fn faults(student: Student<'_>) -> Vec<Fault<'_>> {
     let mut checks: Vec<_> = student.checks().filter(|(_, check)| is_fault(check)).collect();
     checks.sort_by_key(|(_, check)| Urgency::of(check));

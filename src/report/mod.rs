@@ -18,6 +18,7 @@ mod wording;
 
 pub use ci::{github, github_summary, gradescope, gradescope_failure, junit};
 pub use evidence::evidence;
+pub use fault::is_stale;
 pub use files::{grades_csv, json};
 pub use html::{LookAlikes, Overview, Pages, feedback, index};
 pub use replay::Replay;

@@ -103,7 +103,7 @@ fn open_questions(folder: &OutFolder) -> Result<Vec<Question>> {
             let is_open = |check: &&CheckResult| {
                 (report.may_be_misnamed() && check.kind != Kind::Extra)
                     || check.outcome == Outcome::Review
-                    || check.overridden.as_ref().is_some_and(|made| made.stale)
+                    || report::is_stale(check)
             };
             let mut open: Vec<_> = report.checks.iter().filter(is_open).collect();
             // The checks with evidence explain those that only wait on them.

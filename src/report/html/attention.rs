@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{LookAlikes, Pages};
 use crate::model::{Kind, Outcome, Report, Results, Status};
-use crate::report::fault::faults;
+use crate::report::fault::{faults, is_stale};
 use crate::report::student::assignments;
 use crate::report::text::clip;
 use crate::report::{Student, count, plain_line};
@@ -51,7 +51,11 @@ pub(super) fn review_queue(class: &[Student<'_>], pages: &Pages) -> Markup {
         }
         for report in student.reports.iter().filter(|report| report.may_be_misnamed()) {
             let problem = clip(&plain_line(report.problem.as_deref().unwrap_or_default()), LONGEST_MESSAGE);
-            items.push(html! { (link(student.id())) span { (problem) ". It scores 0 for now." } });
+            items.push(html! { (pages.link(student.id())) span { (problem) ". It scores 0 for now." } });
+        }
+        for (_, check) in student.checks().filter(|(_, check)| is_stale(check)) {
+            let message = "The files have changed since you decided this check.";
+            items.push(html! { (pages.link(student.id())) span { (message) " " span.id { (check.id) } } });
         }
     }
     html! {
@@ -66,15 +70,11 @@ pub(super) fn review_queue(class: &[Student<'_>], pages: &Pages) -> Markup {
     }
 }
 
-/// Submissions without a grade, decisions that may be out of date, and the run's own notices.
+/// Submissions without a grade, and the run's own notices.
 pub(super) fn loose_ends(class: &[Student<'_>], notices: &[String], pages: &Pages) -> Markup {
     let mut items = Vec::new();
     for student in class {
-        let stale =
-            student.checks().filter(|(_, check)| check.overridden.as_ref().is_some_and(|it| it.stale));
-        let stale =
-            stale.map(|(_, check)| format!("The files have changed since {} was overridden.", check.id));
-        for sentence in student.gaps().into_iter().chain(stale) {
+        for sentence in student.gaps() {
             items.push(html! { (pages.link(student.id())) span { (clip(&sentence, LONGEST_MESSAGE)) } });
         }
     }

@@ -51,6 +51,7 @@ fn an_override_survives_reruns_and_goes_to_review_when_the_files_change() {
         (&20.0.into(), &true.into())
     );
     assert!(desk.read("out/upload/gc.csv").contains("s2,\n"));
+    assert!(!desk.read("out/index.html").contains("Nothing needs review"));
 
     desk.command("review out").write_stdin("s").assert().success().stdout(contains("Settled 0 of 1"));
     desk.command("review out")
