@@ -31,7 +31,12 @@ pub struct ConfigFlag {
 impl ConfigFlag {
     /// The file that was named, or else the default one if it exists.
     pub fn get(&self) -> Option<&Path> {
-        self.named().or_else(|| Some(Path::new(DEFAULT_CONFIG)).filter(|path| path.is_file()))
+        Some(self.path()).filter(|path| self.config.is_some() || path.is_file())
+    }
+
+    /// Where settings are looked for, whether or not any are there.
+    pub fn path(&self) -> &Path {
+        self.named().unwrap_or(Path::new(DEFAULT_CONFIG))
     }
 
     /// The file that was named, for a command line that repeats this one's settings.

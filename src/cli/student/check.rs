@@ -49,7 +49,7 @@ pub enum Format {
 impl Check {
     pub fn run(self) -> Result<Exit> {
         let checked = warm_engine().and_then(|engine| match self.watch {
-            true => watch::repeat(&self.subject.paths(), || check(&self.subject, self.format, &engine)),
+            true => watch::repeat(&self.subject, || check(&self.subject, self.format, &engine)),
             false => check(&self.subject, self.format, &engine),
         });
         if let (Err(error), Format::Gradescope) = (&checked, self.format) {

@@ -38,6 +38,12 @@ impl Subject {
         if self.paths.is_empty() { vec![PathBuf::from(".")] } else { self.paths.clone() }
     }
 
+    /// What a result depends on beside the work: the settings, and a grader's folder that was named.
+    pub fn grader_paths(&self) -> Vec<PathBuf> {
+        let folder = self.assignment.as_deref().and_then(graders::folder_of);
+        folder.into_iter().chain([self.config.path()]).map(Path::to_owned).collect()
+    }
+
     /// The same settings for other files.
     pub fn at(&self, path: &Path) -> Self {
         Self { paths: vec![path.to_owned()], assignment: self.named_assignment(), ..self.clone() }

@@ -1,5 +1,5 @@
-//! Runs a check again whenever its files change. It polls, which works alike on every system, on
-//! network drives, and with editors that save by renaming.
+//! Runs a check again whenever the work, the grader or the settings change. It polls, which works
+//! alike on every system, on network drives, and with editors that save by renaming.
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::Result;
 use walkdir::{DirEntry, WalkDir};
 
+use super::subject::Subject;
 use crate::cli::{Exit, out};
 use crate::model::BadInput;
 
@@ -21,10 +22,11 @@ const NOISE: [&str; 7] = [".class", ".ctxt", ".log", ".o", ".pyc", ".tmp", "~"];
 type Stamps = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
 /// Ends only with Ctrl-C, or when standard output is closed.
-pub fn repeat(paths: &[PathBuf], check: impl Fn() -> Result<Exit>) -> Result<Exit> {
-    if let Some(absent) = paths.iter().find(|path| !path.exists()) {
+pub fn repeat(subject: &Subject, check: impl Fn() -> Result<Exit>) -> Result<Exit> {
+    if let Some(absent) = subject.paths().iter().find(|path| !path.exists()) {
         return Err(BadInput::error(format!("cannot watch {}, which does not exist", absent.display())));
     }
+    let paths = &[subject.paths(), subject.grader_paths()].concat();
     loop {
         let checked = stamps(paths);
         if std::io::stdout().is_terminal() {
@@ -55,12 +57,12 @@ fn stamps(paths: &[PathBuf]) -> Stamps {
         let name = entry.file_name().to_string_lossy();
         entry.depth() == 0 || !(name.starts_with('.') || NOISE.iter().any(|end| name.ends_with(end)))
     };
-    let entries = paths
-        .iter()
-        .flat_map(|path| WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(matters));
+    let entries = paths.iter().flat_map(|path| {
+        WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(matters).take(MOST_ENTRIES)
+    });
     let stamp = |entry: DirEntry| {
         let facts = entry.path().metadata().ok().filter(|facts| facts.is_file())?;
         Some((entry.into_path(), facts.len(), facts.modified().ok()))
     };
-    entries.take(MOST_ENTRIES).flatten().filter_map(stamp).collect()
+    entries.flatten().filter_map(stamp).collect()
 }

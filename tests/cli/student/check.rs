@@ -1,14 +1,17 @@
 //! `check`, `replay` and `doctor`.
 
-use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
 
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use serde_json::Value;
 
-use super::{FILE, RIGHT, run, stdout, wrong};
+use super::{FILE, HELLO, RIGHT, run, stdout, wrong};
 use crate::support::{BINARY, checkout, fairmark, folder};
 
 fn replay_command(report: &str) -> &str {
@@ -125,20 +128,41 @@ fn gradescope_gets_json_even_when_nothing_is_graded() {
     assert_eq!(state(command.assert().code(4)), "error");
 }
 
-#[test]
-fn watching_checks_again_after_a_save() {
-    let project = folder(&[(FILE, &wrong())]);
+/// The score line of `check --watch` at first, and after each of these files is saved.
+fn watched_scores(project: &Path, arguments: &[&str], saves: &[(&str, &str)]) -> Vec<String> {
     let mut command = Command::new(BINARY);
-    command.current_dir(&project).env("NO_COLOR", "1").args(["check", "--watch"]).stdout(Stdio::piped());
-    let mut watcher = command.spawn().unwrap();
-    let lines = BufReader::new(watcher.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let mut scores = lines.filter(|line| line.starts_with("Score: "));
-    let before = scores.next().unwrap();
-    fs::write(project.path().join(FILE), RIGHT).unwrap();
-    let after = scores.next().unwrap();
+    command.current_dir(project).env("NO_COLOR", "1").args(["check", "--watch"]).args(arguments);
+    let mut watcher = command.stdout(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(watcher.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        lines.filter(|line| line.starts_with("Score: ")).try_for_each(|line| sender.send(line))
+    });
+    let next = || receiver.recv_timeout(Duration::from_secs(120)).unwrap_or_default();
+    let mut scores = vec![next()];
+    for (name, text) in saves {
+        fs::write(project.join(name), text).unwrap();
+        scores.push(next());
+    }
     watcher.kill().unwrap();
     watcher.wait().unwrap();
-    assert!(before.contains("failed") && after.starts_with("Score: 20 / 20"), "{before} then {after}");
+    scores
+}
+
+#[test]
+fn watching_checks_again_after_a_save() {
+    let scores = watched_scores(folder(&[(FILE, &wrong())]).path(), &[], &[(FILE, RIGHT)]);
+    assert!(scores[0].contains("failed") && scores[1].starts_with("Score: 20 / 20"), "{scores:?}");
+}
+
+#[test]
+fn watching_sees_a_grader_and_settings_outside_the_work() {
+    let project = folder(&[("work/Hello.java", HELLO)]);
+    run(project.path(), "new hello --solution work/Hello.java").success();
+    let saves = [("fairmark.toml", "format = 1\n[hello]\npoints = 77\n"), ("hello/statement.md", "Print 7.")];
+    let scores = watched_scores(project.path(), &["work", "-a", "hello"], &saves);
+    let is_rescaled: Vec<_> = scores.iter().map(|score| score.starts_with("Score: 77 / 77")).collect();
+    assert_eq!(is_rescaled, [false, true, true], "{scores:?}");
 }
 
 #[test]
