@@ -202,6 +202,14 @@ fn the_sheet_sums_a_set_and_holds_no_formula() {
 }
 
 #[test]
+fn gradescope_gets_no_score_for_what_a_fault_of_ours_struck() {
+    let struck = Report { status: Status::Error, score: None, ..missing("maze") };
+    let page: serde_json::Value = serde_json::from_str(&gradescope(&[struck, troubled()], &[])).unwrap();
+    let scores = [&page, &page["tests"][0], &page["tests"][2]].map(|part| part.get("score").is_some());
+    assert_eq!(scores, [false, false, true]);
+}
+
+#[test]
 fn the_class_page_warns_only_when_nearly_everyone_fails() {
     let class = |failing: usize| {
         let outcome = |number| if number < failing { Outcome::Fail } else { Outcome::Pass };

@@ -1,4 +1,6 @@
 //! Gradescope's `results.json`. Every text is marked as plain, since the default renders HTML.
+//!
+//! Gradescope takes any score for the grade, so work that was not judged has none.
 
 use serde_json::{Value, json};
 
@@ -9,8 +11,8 @@ use crate::report::student::ungraded;
 use crate::report::wording::status_word;
 use crate::report::{Student, plain, plain_line, summary};
 
-/// Gradescope cannot leave a submission without a score, so the zero is explained.
-const NOT_A_GRADE: &str = "This is not your grade: the autograder failed. Please tell the course staff.";
+const NO_GRADE: &str =
+    "This submission has no grade yet: the autograder failed. Please tell the course staff.";
 
 pub fn gradescope(reports: &[Report], files: &[SourceFile]) -> String {
     let student = Student { reports };
@@ -20,42 +22,47 @@ pub fn gradescope(reports: &[Report], files: &[SourceFile]) -> String {
             let is_extra = check.kind == Kind::Extra;
             let title =
                 format!("{}: {}{}", report.assignment, check.title, if is_extra { " (extra)" } else { "" });
-            tests.push(json!({
+            let test = json!({
                 "name": plain_line(&title),
-                "score": check.points,
                 "max_score": if is_extra { Points::ZERO } else { check.max_points },
                 "status": if check.outcome.is_lost() { "failed" } else { "passed" },
                 "output": ungraded(report).unwrap_or_else(|| account(report, check, files, None)),
                 "tags": [check.id],
-            }));
+            });
+            tests.push(scored(report.score.map(|_| check.points), test));
         }
     }
     let mut output: Vec<String> =
-        student.score().is_none().then(|| NOT_A_GRADE.to_owned()).into_iter().collect();
+        student.score().is_none().then(|| NO_GRADE.to_owned()).into_iter().collect();
     output.push(summary(reports));
     output
         .extend(reports.iter().flat_map(|report| &report.notes).map(|note| format!("Note: {}", plain(note))));
-    let score = reports.iter().filter_map(|report| report.score).sum();
     let state = json!({ "status": status_word(student.status()), "needs_review": student.needs_review() });
-    page(score, &output.join("\n"), state, tests)
+    page(student.score(), &output.join("\n"), state, tests)
 }
 
-/// Valid results for a run that graded nothing, whether for bad input or by a fault of ours.
+/// What is printed for a run that graded nothing, whether for bad input or by a fault of ours.
 pub fn gradescope_failure(message: &str, is_our_fault: bool) -> String {
-    let (lead, status) =
-        if is_our_fault { (NOT_A_GRADE, "error") } else { ("Nothing was graded.", "missing") };
+    let (lead, status) = if is_our_fault { (NO_GRADE, "error") } else { ("Nothing was graded.", "missing") };
     let state = json!({ "status": status, "needs_review": false });
-    page(Points::ZERO, &format!("{lead}\n{}", plain(message)), state, Vec::new())
+    page(None, &format!("{lead}\n{}", plain(message)), state, Vec::new())
 }
 
-fn page(score: Points, output: &str, state: Value, tests: Vec<Value>) -> String {
-    printable_json(&json!({
-        "score": score,
+fn page(score: Option<Points>, output: &str, state: Value, tests: Vec<Value>) -> String {
+    let page = json!({
         "output": output,
         "output_format": "text",
         "test_output_format": "text",
         "test_name_format": "text",
         "extra_data": state,
         "tests": tests,
-    }))
+    });
+    printable_json(&scored(score, page))
+}
+
+fn scored(score: Option<Points>, mut object: Value) -> Value {
+    if let Some(score) = score {
+        object["score"] = json!(score);
+    }
+    object
 }

@@ -118,10 +118,13 @@ fn github_annotations_point_into_the_repository() {
 }
 
 #[test]
-fn gradescope_gets_json_even_when_nothing_is_graded() {
+fn gradescope_gets_json_but_no_score_when_nothing_is_graded() {
     let project = folder(&[(FILE, RIGHT)]);
-    let state =
-        |assert| serde_json::from_str::<Value>(&stdout(assert)).unwrap()["extra_data"]["status"].take();
+    let state = |assert| {
+        let mut results: Value = serde_json::from_str(&stdout(assert)).unwrap();
+        assert_eq!(results.get("score"), None);
+        results["extra_data"]["status"].take()
+    };
     assert_eq!(state(run(project.path(), "check -a no-such --format gradescope").code(2)), "missing");
     let mut command = fairmark();
     command.current_dir(&project).env("JAVA_HOME", project.path()).args(["check", "--format", "gradescope"]);

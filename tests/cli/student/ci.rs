@@ -99,7 +99,7 @@ fn the_gitlab_job_writes_its_report_and_fails_wrong_work() {
 }
 
 #[test]
-fn the_gradescope_zip_brings_its_grader_and_always_leaves_json() {
+fn the_gradescope_zip_brings_its_grader_and_leaves_results_only_with_a_true_score() {
     let repository = repository(&[("Hello.java", HELLO)]);
     run(repository.path(), "new graders/hello --solution Hello.java").success();
     let pack = r#"chmod +x 'my tools/fairmark'; mkdir -p deb/DEBIAN deb/usr/bin
@@ -113,20 +113,27 @@ fn the_gradescope_zip_brings_its_grader_and_always_leaves_json() {
     let mut zip =
         zip::ZipArchive::new(File::open(repository.path().join("autograder.zip")).unwrap()).unwrap();
     zip.extract(root.path().join("source")).unwrap();
-    let script = |name: &str| bash(root.path(), name).env("AUTOGRADER_ROOT", root.path()).assert().success();
+    let script = |name: &str| bash(root.path(), name).env("AUTOGRADER_ROOT", root.path()).assert();
+    let results = root.path().join("results/results.json");
     let graded = || {
-        script("source/run_autograder");
-        serde_json::from_slice::<Value>(&fs::read(root.path().join("results/results.json")).unwrap()).unwrap()
+        script("source/run_autograder").success();
+        serde_json::from_slice::<Value>(&fs::read(&results).unwrap()).unwrap()
     };
-    let before_setup = graded();
-    assert!(
-        before_setup["output"].as_str().unwrap().starts_with("This is not your grade"),
-        "{before_setup:#}"
-    );
-    script("source/setup.sh");
-    let results = graded();
-    assert!(results["score"].as_f64() > Some(0.0), "{results:#}");
-    assert!(results["tests"].as_array().unwrap().iter().all(|test| test["status"] == "passed"));
+    let fails = |command: &str| {
+        script(command).failure().stderr(contains("rerun this submission"));
+        assert!(!results.exists(), "{command}");
+    };
+    fails("source/run_autograder");
+    script("source/setup.sh").success();
+    let right = graded();
+    assert!(right["score"].as_f64() > Some(0.0), "{right:#}");
+    assert!(right["tests"].as_array().unwrap().iter().all(|test| test["status"] == "passed"));
+    fails("JAVA_HOME=$PWD source/run_autograder");
+
+    fs::remove_file(root.path().join("submission/Hello.java")).unwrap();
+    assert_eq!(graded()["score"], 0.0);
+    fs::write(root.path().join("source/grader/grader.toml"), "damaged").unwrap();
+    fails("source/run_autograder");
 }
 
 #[test]

@@ -10,7 +10,6 @@ use super::{Ci, Source, fill};
 use crate::cli::student::save::zip;
 use crate::graders;
 use crate::model::BadInput;
-use crate::report::gradescope_failure;
 
 const PACKAGE: &str = "fairmark-package";
 const GRADER: &str = "grader";
@@ -37,7 +36,6 @@ pub fn autograder(ci: &Ci, source: &Source) -> Result<Vec<u8>> {
         ("INSTALL", if source.is_remote() { source.script()? } else { source.moved(PACKAGE).script()? }),
         ("PACKAGES", ci.packages(&source.packages())?),
         ("FLAGS", ci.flags(assignment, None)?),
-        ("FAILURE", gradescope_failure("fairmark did not finish.", true).trim_end().to_owned()),
     ];
     let scripts =
         [("setup.sh", include_str!("setup.sh.in")), ("run_autograder", include_str!("run_autograder.in"))];
