@@ -12,7 +12,7 @@ use super::{Deadline, Entry, OutFolder, Record, Terms, digest};
 use crate::assignment::{Assignment, Workshop};
 use crate::intake::{Pick, Received, Student};
 use crate::judge::{Judged, judge};
-use crate::model::{Report, SourceFile, Status, Submission};
+use crate::model::{Report, SourceFile, Status};
 use crate::{graders, source};
 
 /// As much as the main thread has, on which `check` judges the same programs.
@@ -74,10 +74,10 @@ impl Batch<'_> {
     fn grade(&self, student: &Student) -> Result<Graded> {
         let late_days =
             |submitted| self.deadline.map_or(0, |deadline| deadline.late_days(&student.id, submitted));
-        let (Received { mut submission, fault }, submitted) =
+        let (received, submitted) =
             student.read((self.pick)(&student.id), |submitted| late_days(submitted) > 0);
-        submission.problems.extend(fault.clone());
-        let handed_in = digest(&submission);
+        let submission = &received.submission;
+        let handed_in = digest(submission);
         let (mut records, mut reports, mut unchanged) = (Vec::new(), Vec::new(), true);
         for (assignment, grader) in self.assignments.iter().zip(&self.terms.graders) {
             let key = digest(&(&handed_in, grader, self.terms.seed, &self.terms.toolchains, self.build));
@@ -86,7 +86,7 @@ impl Batch<'_> {
                 Some(record) => record,
                 None => {
                     unchanged = false;
-                    let record = self.record(key, assignment, &submission, fault.as_deref());
+                    let record = self.record(key, assignment, &received);
                     record.save(self.folder)?;
                     record
                 }
@@ -107,21 +107,10 @@ impl Batch<'_> {
         Ok(Graded { entry, reports, unchanged })
     }
 
-    fn record(
-        &self,
-        key: String,
-        assignment: &Assignment,
-        submission: &Submission,
-        fault: Option<&str>,
-    ) -> Record {
+    fn record(&self, key: String, assignment: &Assignment, received: &Received) -> Record {
+        let submission = &received.submission;
         let Judged { mut report, cacheable } = judge(assignment, submission, self.terms.seed, self.workshop);
-        let fails_to_compile =
-            report.checks.iter().any(|check| check.id.ends_with(".compiles") && check.outcome.is_lost());
-        // What is lacking may be in the part that the machine could not read.
-        if let Some(fault) = fault.filter(|_| report.status == Status::Missing || fails_to_compile) {
-            (report.status, report.problem) = (Status::Error, Some(fault.to_owned()));
-            report.tally();
-        }
+        received.excuse(&mut report);
         let graded =
             report.files.iter().filter_map(|path| submission.files.iter().find(|file| file.path == *path));
         let files: Vec<SourceFile> = graded.cloned().collect();

@@ -9,15 +9,8 @@ use super::item::{Content, Item};
 use super::limits::{self, Budget, Trouble};
 use super::lms::blackboard::EntryName;
 use super::name::{self, Role, first_few};
-use super::pasted;
+use super::{Received, pasted};
 use crate::model::{SourceFile, Submission};
-
-/// A submission as far as it could be read.
-pub struct Received {
-    pub submission: Submission,
-    /// What the machine could not read. Anything found missing may be in there.
-    pub fault: Option<String>,
-}
 
 #[derive(Default)]
 pub struct Gatherer {
@@ -101,6 +94,7 @@ impl Gatherer {
             let others = first_few(&self.others);
             self.submission.problems.push(format!("no source file was handed in, only {others}"));
         }
+        self.submission.problems.extend(self.fault.clone());
         // Of two files with one path, the one added later counts.
         self.submission.files.reverse();
         self.submission.files.sort_by(|one, other| one.path.cmp(&other.path));

@@ -13,6 +13,7 @@ mod limits;
 mod lms;
 mod name;
 mod pasted;
+mod received;
 mod student;
 #[cfg(test)]
 mod tests;
@@ -23,8 +24,8 @@ use anyhow::{Result, bail};
 
 pub use download::{Download, Expected};
 pub use encoding::{Charset, decode};
-pub use gather::Received;
 pub use name::first_few;
+pub use received::Received;
 pub use student::{Pick, Student, Submitted};
 
 use crate::model::Submission;
@@ -32,20 +33,22 @@ use gather::Gatherer;
 use item::Item;
 
 /// Reads one student's files, folders or archives.
-pub fn submission(paths: &[PathBuf]) -> Result<Submission> {
+pub fn receive(paths: &[PathBuf]) -> Result<Received> {
     let items = paths.iter().map(|path| Item::named_by_user(path)).collect::<Result<Vec<_>>>()?;
     let mut gatherer = Gatherer::default();
     match items.as_slice() {
         [only] => gatherer.add_whole(only),
         several => several.iter().for_each(|item| gatherer.add(item)),
     }
-    let Received { mut submission, fault } = gatherer.finish();
-    if let Some(fault) = fault {
-        if submission.files.is_empty() {
-            bail!(fault);
-        }
-        submission.problems.push(fault);
+    let mut received = gatherer.finish();
+    if let Some(fault) = received.fault.as_ref().filter(|_| received.submission.files.is_empty()) {
+        bail!("{fault}");
     }
-    submission.student = items.first().map(Item::stem).unwrap_or_default();
-    Ok(submission)
+    received.submission.student = items.first().map(Item::stem).unwrap_or_default();
+    Ok(received)
+}
+
+/// As [`receive`], for files that get no grade.
+pub fn submission(paths: &[PathBuf]) -> Result<Submission> {
+    receive(paths).map(|received| received.submission)
 }

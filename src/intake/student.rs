@@ -6,10 +6,10 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 
-use super::gather::{Gatherer, Received};
+use super::gather::Gatherer;
 use super::item::Item;
 use super::lms::Receipt;
-use super::{name, pasted};
+use super::{Received, name, pasted};
 
 /// One member of the class, whose files have not been read yet.
 pub struct Student {
@@ -132,7 +132,12 @@ impl Student {
     /// Notes the files that only an earlier attempt has, and adds them if attempts are combined.
     fn compare_with(&self, earlier: usize, combine: bool, received: &mut Received) {
         let submission = &mut received.submission;
-        let mut omitted = self.attempts[earlier].gather().finish().submission.files;
+        let Received { submission: old, fault } = self.attempts[earlier].gather().finish();
+        if combine && received.fault.is_none() {
+            submission.problems.extend(fault.clone());
+            received.fault = fault;
+        }
+        let mut omitted = old.files;
         omitted.retain(|old| submission.files.iter().all(|file| file.name != old.name));
         if omitted.is_empty() {
             return;

@@ -69,12 +69,16 @@ pub fn warm_engine() -> Result<Engine> {
 
 /// Grades and prints. An error means that nothing was printed.
 pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit> {
-    let Loaded { submission, assignments, replay } = subject.load()?;
+    let Loaded { received, assignments, replay } = subject.load()?;
     let seed = subject.seed.get();
-    let reports = assignments.iter().map(|assignment| judge(assignment, &submission, seed, engine).report);
+    let reports = assignments.iter().map(|assignment| {
+        let mut report = judge(assignment, &received.submission, seed, engine).report;
+        received.excuse(&mut report);
+        report
+    });
     let guards = engine.guards().on.clone();
     let results = Results { format: RESULTS_FORMAT, seed, guards, submissions: reports.collect() };
-    let (reports, files) = (&results.submissions, &submission.files);
+    let (reports, files) = (&results.submissions, &received.submission.files);
     let exit = exit_for(reports);
     let nothing = (exit == Exit::BadInput)
         .then(|| subject.nothing_found(&report::Student { reports }.reasons(Status::Missing).join("; ")));

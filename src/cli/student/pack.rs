@@ -44,10 +44,10 @@ pub struct Pack {
 
 impl Pack {
     pub fn run(self) -> Result<Exit> {
-        let Loaded { submission, assignments, .. } = self.subject.load()?;
+        let Loaded { received, assignments, .. } = self.subject.load()?;
         let mut files: BTreeMap<String, SourceFile> = BTreeMap::new();
         for manifest in assignments.iter().map(|assignment| &assignment.manifest) {
-            let Some(work) = graders::locate(manifest, &submission) else { continue };
+            let Some(work) = graders::locate(manifest, &received.submission) else { continue };
             for file in self.named_as_required(&manifest.program, work)? {
                 let (path, text) = (file.path.clone(), file.text.clone());
                 if let Some(other) = files.insert(file.name.clone(), file).filter(|other| other.text != text)

@@ -29,14 +29,14 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Result<Exit> {
         let engine = warm_engine()?;
-        let Loaded { submission, assignments, .. } = self.subject.load()?;
+        let Loaded { received, assignments, .. } = self.subject.load()?;
         let [assignment] = assignments.as_slice() else {
             let ids: Vec<&str> =
                 assignments.iter().map(|assignment| assignment.manifest.id.as_str()).collect();
             return Err(BadInput::error(format!("name one assignment with -a: {}", ids.join(", "))));
         };
         let (id, seed) = (&assignment.manifest.id, self.subject.seed.get());
-        let runs = stretches(judge::replay(assignment, &submission, seed, &engine, &self.case)?);
+        let runs = stretches(judge::replay(assignment, &received.submission, seed, &engine, &self.case)?);
         let title = report::plain_line(&format!("{id}, case {}, seed {}", self.case, seed.0));
         let told: Vec<String> =
             runs.iter().map(|run| report::transcript(run, explain(run).as_ref())).collect();

@@ -9,6 +9,7 @@ use crate::assignment::Assignment;
 use crate::cli::flags::{ConfigFlag, SeedFlag};
 use crate::cli::out;
 use crate::graders::custom::MANIFEST;
+use crate::intake::Received;
 use crate::model::{BadInput, SourceFile, Submission};
 use crate::source::Language;
 use crate::{graders, intake, report};
@@ -28,7 +29,7 @@ pub struct Subject {
 }
 
 pub struct Loaded {
-    pub submission: Submission,
+    pub received: Received,
     pub assignments: Vec<Assignment>,
     pub replay: report::Replay,
 }
@@ -51,9 +52,10 @@ impl Subject {
 
     pub fn load(&self) -> Result<Loaded> {
         let paths = self.paths();
-        let mut submission = intake::submission(&paths)?;
+        let mut received = intake::receive(&paths)?;
+        let submission = &mut received.submission;
         if let [folder] = paths.as_slice() {
-            set_aside_copies(folder, &mut submission);
+            set_aside_copies(folder, submission);
         }
         let named = self.named_assignment();
         if let (None, Some(folder)) = (&self.assignment, &named) {
@@ -64,7 +66,7 @@ impl Subject {
             None if submission.files.is_empty() => {
                 return Err(self.nothing_found(&submission.problems.join("; ")));
             }
-            None => graders::detect(&submission, self.config.get())?,
+            None => graders::detect(submission, self.config.get())?,
         };
         if assignments.is_empty() {
             return Err(BadInput::error(
@@ -77,7 +79,7 @@ impl Subject {
             seed: self.seed.get(),
             config: self.config.named().map(|path| path.display().to_string()),
         };
-        Ok(Loaded { submission, assignments, replay })
+        Ok(Loaded { received, assignments, replay })
     }
 
     pub fn nothing_found(&self, why: &str) -> anyhow::Error {

@@ -84,17 +84,35 @@ fn damaged_records_are_graded_again() {
     }
 }
 
-#[test]
-fn what_the_machine_cannot_unpack_is_our_error_and_no_zero() {
-    let desk = Desk::usual();
-    desk.write("class/s3.rar", "Rar!\u{1a}\u{7}\0");
+const RAR: &str = "Rar!\u{1a}\u{7}\0";
+
+fn without_bsdtar(desk: &Desk, line: &str) -> Assert {
     let jdk = std::env::var_os("JAVA_HOME").map(PathBuf::from).unwrap_or_else(|| {
         let path = std::env::var_os("PATH").unwrap();
         let javac = std::env::split_paths(&path).find_map(|folder| folder.join("javac").canonicalize().ok());
         javac.unwrap().ancestors().nth(2).unwrap().to_owned()
     });
-    let mut command = desk.command("grade class -a loop-trace --out out --gradebook gc.csv");
-    command.env("JAVA_HOME", jdk).env("PATH", "").assert().code(4).stdout(contains("needs bsdtar"));
+    desk.command(line).env("JAVA_HOME", jdk).env("PATH", "").assert()
+}
+
+#[test]
+fn an_archive_that_was_not_opened_is_no_zero_beside_other_files_or_in_a_combined_attempt() {
+    let desk = Desk::with(&[
+        ("class/HW_s1_attempt_2026-10-01-10-00-00_hw.rar", RAR),
+        ("class/HW_s1_attempt_2026-10-02-10-00-00_notes.txt", "See my first attempt."),
+    ]);
+    without_bsdtar(&desk, "check class -a maze --format json").code(4).stdout(contains(r#""score": null"#));
+    without_bsdtar(&desk, "grade class -a maze --attempt combined --out out").code(4);
+    assert_eq!(desk.result("s1")["score"], Value::Null);
+}
+
+#[test]
+fn what_the_machine_cannot_unpack_is_our_error_and_no_zero() {
+    let desk = Desk::usual();
+    desk.write("class/s3.rar", RAR);
+    without_bsdtar(&desk, "grade class -a loop-trace --out out --gradebook gc.csv")
+        .code(4)
+        .stdout(contains("needs bsdtar"));
     assert_eq!((&desk.result("s3")["status"], &desk.result("s3")["score"]), (&"error".into(), &Value::Null));
     assert!(
         desk.read("out/upload/gc.csv").contains("s1,100.00")
