@@ -97,7 +97,7 @@ fn open_tar(source: impl Read, budget: &mut Budget) -> Result<Item, Trouble> {
         let member = member.map_err(Trouble::damaged)?;
         let (path, kind) = (member.path_bytes().into_owned(), member.header().entry_type());
         budget.count_entries(1)?;
-        budget.count_bytes(member.size() + path.len() as u64)?;
+        budget.count_bytes(member.size().saturating_add(path.len() as u64))?;
         if kind.is_file() {
             contents.push(keep(&String::from_utf8_lossy(&path), member.size(), member)?);
         } else if kind.is_symlink() || kind.is_hard_link() {

@@ -64,7 +64,10 @@ fn text_of(html: &str) -> String {
         let name = tag.get(2).map(|name| name.as_str().to_lowercase()).unwrap_or_default();
         match name.as_str() {
             "br" => text.push('\n'),
-            "td" | "th" if closes => text = format!("{} | ", text.trim_end_matches('\n')),
+            "td" | "th" if closes => {
+                text.truncate(text.trim_end_matches('\n').len());
+                text += " | ";
+            }
             "p" | "div" if text.ends_with(" | ") => {}
             "p" | "div" | "pre" | "li" | "tr" | "table" | "h1" | "h2" | "h3" if !text.ends_with('\n') => {
                 text.push('\n')
@@ -139,7 +142,7 @@ fn split(java: &str, ends: &[usize]) -> Vec<String> {
     static OPENS_FILE: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?m)^[ \t]*(?:import|package)\s+[\w. *]+;"));
     static COMMENTS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:\s*(?://.*|/\*(?s:.*?)\*/))*"));
-    let has_public_type = |text: &str| TYPE.captures(text).is_some_and(|found| found[1].contains("public"));
+    let has_public_type = |text: &str| TYPE.captures_iter(text).any(|found| found[1].contains("public"));
     let mut sources: Vec<String> = Vec::new();
     let mut start = 0;
     for &end in ends {

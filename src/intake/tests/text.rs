@@ -107,6 +107,12 @@ fn several_pasted_files_are_parted() {
 }
 
 #[test]
+fn a_helper_above_a_public_class_does_not_join_two_files() {
+    let files = pasted::files("class Node {}\npublic class A {}\npublic class B {}\n");
+    assert_eq!(files.iter().map(|file| file.name.as_str()).collect::<Vec<_>>(), ["A.java", "B.java"]);
+}
+
+#[test]
 fn a_pasted_table_keeps_its_rows() {
     let files = pasted::files(
         "<table><tr><td><p>0</p></td><td><p>1</p></td></tr>\n<tr><td>2</td><td>3</td></tr></table>",
