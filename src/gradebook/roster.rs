@@ -87,11 +87,14 @@ impl Gradebook {
 
     /// Moodle names a team's folder for the group, with a number that is no participant's.
     fn group_rows(&self, people: &[Person<'_>]) -> Vec<Vec<usize>> {
-        let column = self.moodle_column("group");
-        let rows = |person: &Person<'_>| {
-            let (column, name) = column.zip(person.name)?;
-            Some(self.student_rows().filter(|&row| words(self.id_in(row, column)) == words(name)).collect())
-        };
+        let mut groups = BTreeMap::<String, Vec<usize>>::new();
+        if let Some(column) = self.moodle_column("group") {
+            self.student_rows()
+                .for_each(|row| groups.entry(words(self.id_in(row, column))).or_default().push(row));
+        }
+        // Those in no group are not a team.
+        groups.remove("");
+        let rows = |person: &Person<'_>| groups.get(&words(person.name?)).cloned();
         people.iter().map(|person| rows(person).unwrap_or_default()).collect()
     }
 

@@ -141,6 +141,12 @@ fn moodle_is_read_in_another_language_and_for_teams() {
 }
 
 #[test]
+fn a_name_without_letters_is_not_the_team_of_everyone_in_no_group() {
+    let ungrouped = MOODLE.replace("Reds", "").replace("Blues", "");
+    assert_eq!(fill_with(ungrouped.as_bytes(), "", &[mark("12", Some("- -"), 10.0)]).absent, ["11"]);
+}
+
+#[test]
 fn an_unusable_file_is_refused_with_its_cause() {
     let files: [(&[u8], &str); 6] = [
         (b"", "is empty"),
