@@ -136,7 +136,8 @@ fn why_held(student: Student<'_>) -> Option<&'static str> {
     let [review, missing, error] = HOLDS;
     match student.status() {
         Status::Error => Some(error),
+        _ if student.needs_review() => Some(review),
         Status::Missing => Some(missing),
-        Status::Graded => student.needs_review().then_some(review),
+        Status::Graded => None,
     }
 }
