@@ -24,7 +24,7 @@ pub use entries::{Report, reports};
 pub use label::{Label, Standing};
 pub use number::{Number, Rounding, numbers};
 pub use page::{Page, pages};
-pub use prompt::Prompt;
+pub use prompt::{Menu, Prompt, QUIT, Reader};
 pub use sequence::{lacking, sorted, values};
 pub use table::{Table, width};
 pub use tidy::tidy;

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::words::{head, tail};
 use super::{Number, numbers, tidy};
 
 /// One run's tidied output.
@@ -98,13 +99,10 @@ impl Page {
     pub fn excerpt(&self, number: &Number) -> String {
         const REACH: usize = 90;
         let (before, after) = (self.before(number), self.after(number));
-        let before = before
-            .char_indices()
-            .nth_back(REACH)
-            .map_or(before.to_owned(), |(at, _)| format!("…{}", &before[at..]));
-        let after =
-            after.char_indices().nth(REACH).map_or(after.to_owned(), |(at, _)| format!("{}…", &after[..at]));
-        format!("{before}{}{after}", self.spelling(number))
+        let (near_before, near_after) = (tail(before, REACH), head(after, REACH));
+        let cut = |near: &str, whole: &str| if near.len() < whole.len() { "…" } else { "" };
+        let (opening, closing) = (cut(near_before, before), cut(near_after, after));
+        format!("{opening}{near_before}{}{near_after}{closing}", self.spelling(number))
     }
 }
 

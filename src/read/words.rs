@@ -42,3 +42,13 @@ pub fn has_letter(text: &str) -> bool {
 pub fn any_of(words: &[String], wanted: &[&str]) -> bool {
     words.iter().any(|word| wanted.contains(&word.as_str()))
 }
+
+/// The text's first characters, up to this many.
+pub(super) fn head(text: &str, most: usize) -> &str {
+    text.char_indices().nth(most).map_or(text, |(at, _)| &text[..at])
+}
+
+/// The text's last characters, up to this many.
+pub(super) fn tail(text: &str, most: usize) -> &str {
+    text.char_indices().nth_back(most).map_or(text, |(at, letter)| &text[at + letter.len_utf8()..])
+}

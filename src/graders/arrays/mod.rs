@@ -9,12 +9,12 @@ mod console;
 mod data;
 mod duplicate;
 mod largest;
-mod operator;
 mod print;
 mod runs;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod typist;
 
 use super::Coded;
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::operator::Operator;
+use super::typist::Typist;
 use crate::assignment::{Lab, Sheet, Task};
 use crate::model::{Case, Ending, Finding, Outcome, Run, Stream};
 use crate::read::{self, Page};
@@ -28,10 +28,10 @@ impl Runs {
         lab: &mut dyn Lab,
         sheet: &mut Sheet<'_>,
         case: &Case,
-        mut operator: Operator,
+        mut typist: Typist,
     ) -> Result<()> {
         if !self.are_enough(sheet) {
-            self.keep(lab.talk(case, &mut operator)?, sheet);
+            self.keep(lab.talk(case, &mut typist)?, sheet);
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! What the board programs ask that is beside the point, and how they read it.
+//! Answers to what the board programs ask that is beside the point.
 
 use std::sync::LazyLock;
 
@@ -6,71 +6,22 @@ use regex::Regex;
 
 use crate::assignment::Turn;
 use crate::model::pattern;
-use crate::read::{Prompt, tidy, words};
+pub use crate::read::QUIT;
+use crate::read::{self, Prompt, Reader};
 
-/// The cues with which a prompt speaks of ending the program.
-pub const QUIT: &[&str] = &["quit", "exit", "stop", "end", "leave", "done", "finish"];
 const START: &[&str] = &["start", "begin", "continue", "play", "see", "show", "reveal"];
 const AGAIN: &[&str] =
     &["play", "again", "continue", "new", "another", "restart", "rematch", "replay", "keep", "go"];
 
-/// The ways to offer a key for a purpose: "1 to play", "q = quit", "2) Quit", "[P]lay", "Yes (1)".
-static OFFERS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
-    [
-        r#"(?i)(?:^|[\s(\[/,])['"<]?(?<key>-?\w+)['">)\]]? ?(?:to |for |if |= ?|-+>? )(?<purpose>[a-z]+(?: [a-z]{3,})*)"#,
-        r"(?im)(?:^|[\s(\[])(?<key>\d|[a-z])(?:[.:)\]]|\s?-) ?(?<purpose>[a-z]{2,}(?: [a-z]{3,})*)",
-        r"(?i)[(\[](?<purpose>(?<key>[a-z])[)\]][a-z]+)",
-        r"(?i)(?<purpose>[a-z]{2,}(?: again)?) ?(?:[(\[]|= ?)(?<key>\d|[a-z])(?:[)\],\s]|$)",
-    ]
-    .map(pattern)
-});
-
 static CHOICES: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(\p{L}{1,4}) ?/ ?(n\p{L}{0,3})\b"));
 
-/// The keys that a prompt offers, each with the words for what it does.
-pub struct Menu(Vec<(String, Vec<String>)>);
+/// The menu of a turn's prompt.
+pub struct Menu;
 
 impl Menu {
-    pub fn new(turn: &Turn<'_>) -> Self {
-        Self::read(&turn.transcript.since_input().merged())
-    }
-
-    fn read(raw: &str) -> Self {
-        const MOST_LINES: usize = 6;
-        const VERBS: [&str; 4] = ["type ", "enter ", "press ", "or "];
-        let text = tidy(raw);
-        let lines = text.lines().rev().filter(|line| line.contains(char::is_alphabetic)).take(MOST_LINES);
-        let mut offers = Vec::new();
-        for line in lines {
-            for offer in OFFERS.iter().flat_map(|form| form.captures_iter(line)) {
-                let (key, lower) = (&offer["key"], line.to_lowercase());
-                let word = key.to_lowercase();
-                let is_quoted =
-                    ["'", "\""].iter().any(|quote| line.contains(&format!("{quote}{key}{quote}")));
-                let is_ordered = VERBS.iter().any(|verb| lower.contains(&format!("{verb}{word} ")));
-                let is_key = key.len() == 1 || key.parse::<i32>().is_ok() || is_quoted || is_ordered;
-                if is_key && !["enter", "return", "anything", "any"].contains(&&*word) {
-                    offers.push((key.to_owned(), words(&offer["purpose"].replace([')', ']'], ""))));
-                }
-            }
-        }
-        Self(offers)
-    }
-
-    pub fn is_about_quitting(&self) -> bool {
-        self.key(QUIT).or_else(|| self.key(&["again", "rematch", "yes"])).is_some()
-    }
-
-    /// The key for a purpose that has one of these words, and does not deny it.
-    pub fn key(&self, cues: &[&str]) -> Option<String> {
-        let has = |purpose: &[String], cues: &[&str]| purpose.iter().any(|word| cues.contains(&&**word));
-        let is_other = |purpose: &[String]| {
-            cues != QUIT && (has(&purpose[..1], QUIT) || has(purpose, &["not", "how", "computer"]))
-        };
-        self.0
-            .iter()
-            .find(|(_, purpose)| has(purpose, cues) && !is_other(purpose))
-            .map(|(key, _)| key.clone())
+    #[allow(clippy::new_ret_no_self)]
+    pub fn new(turn: &Turn<'_>) -> read::Menu {
+        prompt(turn).menu().clone()
     }
 }
 
@@ -78,107 +29,83 @@ pub fn prompt(turn: &Turn<'_>) -> Prompt {
     Prompt::new(&turn.transcript.since_input().merged())
 }
 
-/// Whether the program reads a whole line, which may hold several values or none.
 pub fn reads_line(turn: &Turn<'_>) -> bool {
-    turn.reader.contains("Line") || matches!(turn.reader, "read" | "readln" | "readChar" | "lines")
+    Reader::of(turn.reader) == Reader::Line
 }
 
-/// Whether the program will throw on anything but a number.
 pub fn reads_number(turn: &Turn<'_>) -> bool {
-    ["Int", "Long", "Short", "Byte", "Double", "Float"].iter().any(|kind| turn.reader.ends_with(kind))
+    Reader::of(turn.reader) == Reader::Number
 }
 
-/// The word in the letter case in which the prompt last shows it.
 pub fn as_shown(turn: &Turn<'_>, word: &str) -> String {
-    let text = tidy(&turn.transcript.since_input().merged());
-    let mut shown = text.rsplit(|letter: char| !letter.is_alphanumeric());
-    shown.find(|shown| shown.eq_ignore_ascii_case(word)).unwrap_or(word).to_owned()
+    prompt(turn).as_shown(word)
 }
 
 /// The answer to a pause, to a request for a name, or to "type go to start".
 pub fn small_talk(turn: &Turn<'_>, prompt: &Prompt) -> Option<String> {
     if prompt.is_pause() {
-        let key = if reads_line(turn) { "" } else { "1" };
-        Some(key.to_owned())
+        Some(Reader::of(turn.reader).any_key().to_owned())
     } else if prompt.wants_name() && !reads_number(turn) {
         Some("Sam".to_owned())
     } else {
-        Menu::read(&as_asked(turn, prompt)).key(START)
+        prompt.key_to(START)
     }
 }
 
-/// The question in its own letter case.
-fn as_asked(turn: &Turn<'_>, prompt: &Prompt) -> String {
-    let (text, question) = (tidy(&turn.transcript.since_input().merged()), prompt.question());
-    text.lines().rfind(|line| line.to_lowercase().contains(&question)).map_or(question.clone(), str::to_owned)
-}
-
-/// Yes or no, in a form that both the prompt and the reading method take.
 pub fn yes_or_no(turn: &Turn<'_>, prompt: &Prompt, yes: bool) -> Option<String> {
-    let offered = prompt.yes_or_no(yes)?;
-    let on_menu = Menu::new(turn).key(&[if yes { "yes" } else { "no" }]);
-    let answer = match offered {
-        _ if turn.reader.ends_with("Boolean") => yes.to_string(),
-        "y" | "n" | "yes" | "no" if reads_number(turn) => {
-            on_menu.unwrap_or_else(|| u8::from(yes).to_string())
-        }
-        _ => on_menu.unwrap_or_else(|| as_shown(turn, offered)),
-    };
-    Some(answer)
+    prompt.yes_or_no_for(Reader::of(turn.reader), yes)
 }
 
 /// The answers that say "go on" or "stop" to a question that may ask either, likeliest first.
 pub fn again(turn: &Turn<'_>, prompt: &Prompt, goes_on: bool) -> Vec<String> {
-    let menu = Menu::new(turn);
-    let question = prompt.question();
-    let asked = question.split(['?', '(', '[']).next().unwrap_or_default();
-    let asks_to_quit =
-        Prompt::new(asked).mentions(QUIT) && !Prompt::new(asked).mentions(&["again", "another", "continu"]);
+    let (menu, reader, question) = (prompt.menu(), Reader::of(turn.reader), prompt.question());
+    let asked = Prompt::new(question.split(['?', '(', '[']).next().unwrap_or_default());
+    let asks_to_quit = asked.mentions(QUIT) && !asked.mentions(&["again", "another", "continu"]);
     let yes = goes_on != asks_to_quit;
-    let (wanted, unwanted) = if goes_on { (AGAIN, QUIT) } else { (QUIT, AGAIN) };
-    if let Some(key) = menu.key(wanted).or_else(|| menu.key(&[if yes { "yes" } else { "no" }])) {
+    let key = |goes_on: bool, yes: bool| {
+        menu.key(if goes_on { AGAIN } else { QUIT }).or_else(|| menu.key(&[if yes { "yes" } else { "no" }]))
+    };
+    if let Some(key) = key(goes_on, yes) {
         return vec![key];
     }
     // With only the other choice on offer, any different key makes this one.
-    if let Some(other) = menu.key(unwanted).or_else(|| menu.key(&[if yes { "no" } else { "yes" }])) {
-        let keys: &[&str] = match (other.parse::<i32>().is_ok(), goes_on) {
-            (true, _) => &["1", "0", "2"],
-            (false, true) if question.contains("enter to") && reads_line(turn) => &["", "y"],
-            (false, true) => &["y", "yes"],
-            (false, false) => &["n", "no"],
-        };
-        return keys
-            .iter()
-            .filter(|key| !key.eq_ignore_ascii_case(&other))
-            .map(|key| (*key).to_owned())
-            .collect();
-    }
-    // In another language, yes is still offered first: "(s/n)", "oui/non".
-    let pair = CHOICES
-        .captures(&question)
-        .filter(|pair| !(pair[1].starts_with(['y', 'n', 't', 'f'])) && !reads_number(turn));
-    if let Some(pair) = pair {
-        return vec![as_shown(turn, &pair[if yes { 1 } else { 2 }])];
-    }
-    let forms: &[&str] = match (turn.reader.ends_with("Boolean"), reads_number(turn), yes) {
-        (true, _, true) => &["true"],
-        (true, _, false) => &["false"],
-        (_, true, true) => &["1"],
-        (_, true, false) => &["0", "2"],
-        (_, _, true) => &["y", "yes", "Y"],
-        (_, _, false) => &["n", "no", "N"],
+    let Some(other) = key(!goes_on, !yes) else { return forms(prompt, reader, yes) };
+    let keys: &[&str] = match (other.parse::<i32>().is_ok(), goes_on) {
+        (true, _) => &["1", "0", "2"],
+        (false, true) if question.contains("enter to") && reader == Reader::Line => &["", "y"],
+        (false, true) => &["y", "yes"],
+        (false, false) => &["n", "no"],
     };
-    let gives_hint = prompt.mentions(&["y", "n", "yes", "true"]) || question.contains(['0', '1']);
-    match yes_or_no(turn, prompt, yes) {
-        Some(answer)
-            if gives_hint && prompt.mentions(&["n", "no", "false"]) || answer.parse::<u8>().is_ok() =>
-        {
-            let mut cases = vec![answer.clone(), answer.to_lowercase()];
-            cases.dedup();
-            cases
-        }
-        _ => forms.iter().map(|form| (*form).to_owned()).collect(),
+    keys.iter().filter(|key| !key.eq_ignore_ascii_case(&other)).map(|key| (*key).to_owned()).collect()
+}
+
+/// The ways to say yes or no to a question that has no menu, likeliest first.
+fn forms(prompt: &Prompt, reader: Reader, yes: bool) -> Vec<String> {
+    let question = prompt.question();
+    // In another language, yes is still offered first: "(s/n)", "oui/non".
+    if let Some(pair) = CHOICES.captures(&question)
+        && !pair[1].starts_with(['y', 'n', 't', 'f'])
+        && reader != Reader::Number
+    {
+        return vec![prompt.as_shown(&pair[if yes { 1 } else { 2 }])];
     }
+    let shows_yes = prompt.mentions(&["y", "n", "yes", "true"]) || question.contains(['0', '1']);
+    if let Some(answer) = prompt.yes_or_no_for(reader, yes)
+        && (shows_yes && prompt.mentions(&["n", "no", "false"]) || answer.parse::<u8>().is_ok())
+    {
+        let mut cases = vec![answer.clone(), answer.to_lowercase()];
+        cases.dedup();
+        return cases;
+    }
+    let usual: &[&str] = match (reader, yes) {
+        (Reader::Boolean, true) => &["true"],
+        (Reader::Boolean, false) => &["false"],
+        (Reader::Number, true) => &["1"],
+        (Reader::Number, false) => &["0", "2"],
+        (_, true) => &["y", "yes", "Y"],
+        (_, false) => &["n", "no", "N"],
+    };
+    usual.iter().map(|form| (*form).to_owned()).collect()
 }
 
 #[cfg(test)]

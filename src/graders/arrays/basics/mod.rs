@@ -8,8 +8,8 @@ use anyhow::Result;
 use super::answer::{Question, miss, under_any};
 use super::console::counts;
 use super::data::{Data, Evidence, Shape, extremes, unsteered, watched};
-use super::operator::{Input, Operator};
 use super::runs::{Runs, doubt_constant_seed, fail_unless_cut_short};
+use super::typist::{Input, Typist};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{Case, Ending, Finding, Location, Run};
 use crate::read::{self, BoundsMessages, Label};
@@ -82,12 +82,12 @@ fn steered(task: &Task<'_>, name: String, stride: usize, draw: f64) -> Case {
 
 fn add(runs: &mut Runs, lab: &mut dyn Lab, sheet: &mut Sheet<'_>, case: Case) -> Result<()> {
     let length = length(runs.all.len());
-    let operator = Operator::new(vec![
+    let typist = Typist::new(vec![
         Input { cues: &["n", "size", "length", "many", "long"], value: length as i64 },
         Input { cues: &["negative", "index"], value: -1 },
         Input { cues: &["beyond", "index"], value: COUNT as i64 },
     ]);
-    runs.add(lab, sheet, &case.with_args([length]), operator)
+    runs.add(lab, sheet, &case.with_args([length]), typist)
 }
 
 fn rule_on_ends(evidence: &Evidence<'_>, sheet: &mut Sheet<'_>) {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::super::operator::{Input, Operator};
 use super::super::runs::Runs;
+use super::super::typist::{Input, Typist};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::model::{Case, Ending, HIGHEST_DRAW, LOWEST_DRAW, Limit, Run};
 use crate::read::{Page, any_of, tidy, words};
@@ -89,9 +89,9 @@ impl<'a> Session<'a> {
     pub fn run(&self, lab: &mut dyn Lab, case: &Case, inputs: Inputs) -> Result<Run> {
         let mut wanted = vec![Input { cues: KINDS, value: inputs.kinds as i64 }];
         wanted.extend(self.repeats.then_some(Input { cues: TRIALS, value: inputs.trials as i64 }));
-        let mut operator = Operator::new(wanted);
-        (operator.together, operator.keeps_drawing) = (self.together, true);
-        lab.talk(case, &mut operator)
+        let mut typist = Typist::new(wanted);
+        (typist.together, typist.keeps_drawing) = (self.together, true);
+        lab.talk(case, &mut typist)
     }
 
     /// Runs one more case and keeps it, unless it only asked too much of a right program.

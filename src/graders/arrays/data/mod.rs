@@ -7,8 +7,8 @@ use anyhow::Result;
 
 pub use built::Data;
 
-use super::operator::{Input, Operator};
 use super::runs::{Runs, doubt_constant_seed};
+use super::typist::{Input, Typist};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::model::{Case, HIGHEST_DRAW, LOWEST_DRAW, Run};
 use crate::read::Page;
@@ -75,11 +75,11 @@ impl Shape {
         plans: Vec<Plan>,
     ) -> Result<Runs> {
         let mut runs = Runs::default();
-        let mut first = lab.talk(&unsteered(task, 1), &mut self.operator())?;
+        let mut first = lab.talk(&unsteered(task, 1), &mut self.typist())?;
         if first.draw_count == 0 && first.arrays.is_empty() {
             let sized = lab.talk(
                 &watched(task, format!("{UNSTEERED}sized")).with_args([self.count]),
-                &mut self.operator(),
+                &mut self.typist(),
             )?;
             first = if sized.draw_count > 0 { sized } else { first };
         }
@@ -92,14 +92,14 @@ impl Shape {
         let extreme = (0..3).map(|phase| extremes(task, phase, self.count));
         for case in ordinary.chain(extreme).chain(steered) {
             let case = case.with_args(&runs.all[0].args);
-            runs.add(lab, sheet, &case, self.operator())?;
+            runs.add(lab, sheet, &case, self.typist())?;
         }
         doubt_constant_seed(lab, sheet, "variety");
         Ok(runs)
     }
 
-    fn operator(self) -> Operator {
-        Operator::new(vec![
+    fn typist(self) -> Typist {
+        Typist::new(vec![
             Input { cues: &["size", "length", "many", "n", "count"], value: self.count as i64 },
             Input { cues: &["min", "low", "small"], value: 1 },
             Input { cues: &["max", "upper", "high", "larg", "top"], value: self.top.into() },

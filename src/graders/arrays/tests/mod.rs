@@ -169,7 +169,7 @@ proptest! {
             prop_assert_eq!(page.tables().iter().map(|table| table.cells().len()).sum::<usize>(), page.varying().len());
             prop_assert!(read::passes(text).iter().all(|pass| pass.line > 0));
             prop_assert!(BoundsMessages::read(text, 10).count() <= text.len());
-            prop_assert!(Prompt::new(text).menu().len() != 1);
+            prop_assert!(Prompt::new(text).menu().items().len() != 1);
         }
         prop_assert_eq!(read::offered(&pages, largest::LABEL).len(), texts.len());
         prop_assert_eq!(read::reports(&pages).len(), texts.len());

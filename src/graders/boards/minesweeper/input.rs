@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use crate::assignment::{Partner, Reply, Turn};
-use crate::graders::boards::keyboard::{self, QUIT};
-use crate::read::Prompt;
+use crate::graders::boards::keyboard;
 use crate::read::grid::Size;
+use crate::read::{Prompt, QUIT};
 
 /// No program needs more answers than this for one board.
 const MOST_TURNS: usize = 12;
@@ -157,7 +157,7 @@ impl Partner for Typist {
         let line = if self.turns > MOST_TURNS {
             None
         } else if has_shown_board {
-            let farewell = keyboard::Menu::new(turn).key(QUIT).filter(|_| !wants_solution);
+            let farewell = prompt.menu().key(QUIT).filter(|_| !wants_solution);
             farewell
                 .or_else(|| keyboard::yes_or_no(turn, &prompt, agrees))
                 .or_else(|| keyboard::small_talk(turn, &prompt))

@@ -1,11 +1,10 @@
 //! The person at the keyboard, who answers each prompt by what it asks.
 
 use crate::assignment::{Partner, Reply, Turn};
-use crate::read::{Prompt, any_of, words};
+use crate::read::{Prompt, QUIT, Reader, any_of};
 
 /// Enough to press Enter for every card of the longest collection.
 const MOST_TURNS: usize = 5000;
-const QUITTING: &[&str] = &["quit", "exit", "stop", "end", "finish", "done"];
 const DRAWING: &[&str] = &["draw", "pick", "flip", "turn", "deal", "card", "continue", "keep"];
 const REPEATING: &[&str] = &["again", "another", "repeat", "more", "new", "rerun", "restart", "replay"];
 const WHOLE_RUN: &[&str] = &["play", "run", "deck", "simulat", "game", "collection", "try", "start", "round"];
@@ -18,7 +17,7 @@ pub struct Input {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Operator {
+pub struct Typist {
     /// The values not yet typed, in the order for prompts that do not say.
     pending: Vec<Input>,
     /// Whether all the values go on one line.
@@ -29,25 +28,24 @@ pub struct Operator {
     served: Vec<u32>,
     /// The yes-or-no questions answered so far.
     agreed: Vec<String>,
+    has_started: bool,
     menu_visits: usize,
     turns: usize,
 }
 
-impl Operator {
+impl Typist {
     pub fn new(inputs: Vec<Input>) -> Self {
         Self { pending: inputs, ..Self::default() }
     }
 
     fn reply(&mut self, turn: &Turn<'_>) -> Option<String> {
         let prompt = Prompt::new(&turn.transcript.since_input().merged());
-        let wants_number =
-            ["Int", "Long", "Double", "Float", "Short"].iter().any(|kind| turn.reader.contains(kind));
-        let wants_token = wants_number || matches!(turn.reader, "next" | "hasNext" | "readString");
-        let any_key = if wants_token { "1" } else { "" }.to_owned();
+        let reader = Reader::of(turn.reader);
+        let (wants_number, any_key) = (reader == Reader::Number, reader.any_key().to_owned());
         if prompt.is_pause() && !wants_number {
             return Some(any_key);
         }
-        if let Some(key) = prompt.key_to(&["start", "begin"]).filter(|key| key.parse::<u8>().is_ok()) {
+        if let Some(key) = self.start(&prompt) {
             return Some(key);
         }
         if prompt.wants_name() && !wants_number {
@@ -56,10 +54,8 @@ impl Operator {
         if let Some(key) = self.choose(&prompt) {
             return key;
         }
-        if let Some(answer) =
-            self.decide(&prompt).filter(|answer| !wants_number || answer.parse::<u8>().is_ok())
-        {
-            return Some(answer.to_owned());
+        if let Some(answer) = self.decide(&prompt, reader) {
+            return Some(answer);
         }
         if let Some(value) = self.supply(&prompt) {
             self.served.push(turn.line);
@@ -69,13 +65,20 @@ impl Operator {
             prompt.key_to(DRAWING).filter(|_| self.keeps_drawing && !prompt.mentions(WHOLE_RUN));
         let is_idle =
             !wants_number && !self.served.contains(&turn.line) && !prompt.mentions(&["how", "number"]);
-        another_card.or_else(|| prompt.key_to(QUITTING)).or(is_idle.then_some(any_key))
+        another_card.or_else(|| prompt.key_to(QUIT)).or(is_idle.then_some(any_key))
+    }
+
+    /// Takes up "1 to start", but only once where the same prompt offers a way out.
+    fn start(&mut self, prompt: &Prompt) -> Option<String> {
+        let key = prompt.key_to(&["start", "begin"]).filter(|key| key.parse::<u8>().is_ok())?;
+        let is_again = std::mem::replace(&mut self.has_started, true);
+        prompt.key_to(QUIT).filter(|_| is_again).or(Some(key))
     }
 
     /// Goes through a menu's items in turn, and then quits.
     fn choose(&mut self, prompt: &Prompt) -> Option<Option<String>> {
         let (quitting, others): (Vec<_>, Vec<_>) =
-            prompt.menu().into_iter().partition(|(_, action)| any_of(&words(action), QUITTING));
+            prompt.menu().items().iter().partition(|item| any_of(&item.purpose, QUIT));
         // Numbered cards or parts above "Choose N" are no menu.
         let asks_for_value = self.pending.first().is_some_and(|input| prompt.mentions(input.cues));
         if others.is_empty()
@@ -84,18 +87,22 @@ impl Operator {
             return None;
         }
         self.menu_visits += 1;
-        Some(others.into_iter().chain(quitting).nth(self.menu_visits - 1).map(|(key, _)| key))
+        Some(others.into_iter().chain(quitting).nth(self.menu_visits - 1).map(|item| item.key.clone()))
     }
 
     /// Says yes to whatever leads on to the answer, and no to doing it all again.
-    fn decide(&mut self, prompt: &Prompt) -> Option<&'static str> {
-        prompt.yes_or_no(true)?;
+    fn decide(&mut self, prompt: &Prompt, reader: Reader) -> Option<String> {
+        let offered = prompt.yes_or_no(true)?;
+        // "Would you like to enter M?", read as a number, asks for M.
+        if reader == Reader::Number && offered != "1" && !self.pending.is_empty() {
+            return None;
+        }
         let question = prompt.question();
         let is_next_card = self.keeps_drawing && prompt.mentions(DRAWING) && !prompt.mentions(WHOLE_RUN);
         let goes_on = is_next_card || !(prompt.mentions(REPEATING) || self.agreed.contains(&question));
         let asks_to_quit = prompt.mentions(&["quit", "exit"]) && !prompt.mentions(REPEATING) && !is_next_card;
         self.agreed.extend((!is_next_card).then_some(question));
-        prompt.yes_or_no(goes_on || asks_to_quit)
+        prompt.yes_or_no_for(reader, goes_on || asks_to_quit)
     }
 
     fn supply(&mut self, prompt: &Prompt) -> Option<String> {
@@ -109,7 +116,7 @@ impl Operator {
     }
 }
 
-impl Partner for Operator {
+impl Partner for Typist {
     /// A program that asks for more than there is to give has said all that it will.
     fn answer(&mut self, turn: &Turn<'_>) -> Reply {
         self.turns += 1;
