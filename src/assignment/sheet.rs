@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::{Check, Lab, Manifest, explain};
-use crate::model::{CheckResult, Ending, Finding, Kind, Limit, Outcome, Points, Run};
+use crate::model::{CheckResult, Ending, Finding, Kind, Outcome, Points, Run};
 
 /// After this many runs that a limit cut short before their answer, more would tell nothing new.
 const HANGS_TO_GIVE_UP: usize = 3;
@@ -103,7 +103,7 @@ impl<'a> Sheet<'a> {
     /// Fails the check for the run's crash or limit, or asks for review if the fault may be ours.
     pub fn cut_short(&mut self, check: &str, run: &Run) {
         if let Some(finding) = explain(run) {
-            let outcome = if may_be_our_fault(run) { Outcome::Review } else { Outcome::Fail };
+            let outcome = if run.ending.may_be_our_fault() { Outcome::Review } else { Outcome::Fail };
             let shown = quote(&run.transcript.echoed());
             let finding = if shown.is_empty() { finding } else { finding.output(shown) };
             self.record(check, outcome, Some(finding));
@@ -123,7 +123,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn unread(&mut self, check: &str, run: &Run, outcome: Outcome, finding: Finding) {
-        if may_be_our_fault(run) {
+        if run.ending.may_be_our_fault() {
             self.cut_short(check, run);
         } else if run.ending.is_clean() {
             self.record(check, outcome, Some(finding.on(run).output(quote(&run.transcript.echoed()))));
@@ -224,13 +224,6 @@ impl Check {
             finding: None,
             overridden: None,
         }
-    }
-}
-
-fn may_be_our_fault(run: &Run) -> bool {
-    match &run.ending {
-        Ending::Threw(thrown) => thrown.needs_display(),
-        ending => *ending == Ending::Limit(Limit::Wall),
     }
 }
 

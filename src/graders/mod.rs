@@ -1,5 +1,6 @@
 //! The graders, by family, and how to choose them and find what they grade.
 
+mod amounts;
 mod arrays;
 mod boards;
 mod calls;

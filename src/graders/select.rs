@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::custom::MANIFEST;
 use super::toml_file::nearest;
 use super::{catalogue, custom, locate, settings};
 use crate::assignment::Assignment;
@@ -39,9 +40,9 @@ pub fn detect(submission: &Submission, config: Option<&Path>) -> Result<Vec<Assi
 /// The grader's folder that a name stands for. A built-in name wins over a folder so called.
 pub fn folder_of(name: &str) -> Option<&Path> {
     let path = Path::new(name);
-    let folder = if path.ends_with("grader.toml") { path.parent()? } else { path };
+    let folder = if path.ends_with(MANIFEST) { path.parent()? } else { path };
     let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
-    (catalogue::names().all(|known| known != name) && folder.join("grader.toml").is_file()).then_some(folder)
+    (catalogue::names().all(|known| known != name) && folder.join(MANIFEST).is_file()).then_some(folder)
 }
 
 fn together<'a>(ids: impl IntoIterator<Item = &'a str>) -> Result<Vec<Assignment>> {
@@ -55,7 +56,7 @@ fn together<'a>(ids: impl IntoIterator<Item = &'a str>) -> Result<Vec<Assignment
 
 fn unknown(name: &str) -> anyhow::Error {
     if name.contains(['/', '\\']) || Path::new(name).exists() {
-        return BadInput::error(format!("{name} is not a grader's folder: it holds no grader.toml"));
+        return BadInput::error(format!("{name} is not a grader's folder: it holds no {MANIFEST}"));
     }
     let guess = nearest(name, catalogue::names()).map(|guess| format!("did you mean `{guess}`? "));
     BadInput::error(format!(

@@ -1,4 +1,5 @@
-//! Reading the TOML files that users write, with errors that give the line and the nearest valid name.
+//! The TOML files that users write: reading them, with errors that give the line and the nearest valid
+//! name, and spelling keys and values for them.
 
 use std::fs;
 use std::path::Path;
@@ -113,4 +114,15 @@ pub fn nearest<'a>(typed: &str, valid: impl IntoIterator<Item = &'a str>) -> Opt
     };
     let scored = valid.into_iter().map(|name| (likeness(name), name)).filter(|(score, _)| *score >= 0.5);
     scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, name)| name)
+}
+
+/// A string, a list or the like as TOML spells it.
+pub fn value(value: impl Into<toml::Value>) -> String {
+    value.into().to_string()
+}
+
+/// A key, in quotes only if it needs them.
+pub fn key(name: &str) -> String {
+    let is_bare = name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
+    if is_bare { name.to_owned() } else { value(name) }
 }

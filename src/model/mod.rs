@@ -23,5 +23,5 @@ pub use report::*;
 pub use run::{Draw, Ending, Observed, Run, Thrown};
 pub use seed::{Rng, Seed};
 pub use submission::*;
-pub use text::{hex, pattern};
+pub use text::{clip, hex, pattern};
 pub use transcript::{Stream, Transcript};

@@ -38,6 +38,14 @@ impl Ending {
     pub fn is_clean(&self) -> bool {
         matches!(self, Self::Returned | Self::Exited(_) | Self::Stopped)
     }
+
+    /// Whether a busy machine, or its lack of a display, may be to blame.
+    pub fn may_be_our_fault(&self) -> bool {
+        match self {
+            Self::Threw(thrown) => thrown.needs_display(),
+            ending => *ending == Self::Limit(Limit::Wall),
+        }
+    }
 }
 
 /// An uncaught exception. For a failed static initializer, it is the cause.

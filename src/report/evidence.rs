@@ -5,9 +5,9 @@ use anstyle::{AnsiColor, Style};
 use super::diff::{self, Side};
 use super::fault::cause;
 use super::style::{BAD, FAINT, STRONG, paint};
-use super::text::{as_seen, clip};
+use super::text::as_seen;
 use super::{count, plain, plain_line, wrap};
-use crate::model::{CheckResult, Diff, Figure, Finding, Location, SourceFile};
+use crate::model::{CheckResult, Diff, Figure, Finding, Location, SourceFile, clip};
 
 const LABEL_WIDTH: usize = 8;
 const PROSE_WIDTH: usize = 88;

@@ -43,14 +43,6 @@ pub fn no_workflow_commands(text: &str) -> String {
     LEADING.replace_all(text, "$1: :").replace("##[", "## [")
 }
 
-/// At most `width` characters, with `…` where more were cut.
-pub(super) fn clip(text: &str, width: usize) -> String {
-    match text.char_indices().nth(width) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.to_owned(),
-    }
-}
-
 /// Prose as lines of at most `width` characters, unless one word is longer.
 pub fn wrap(prose: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();

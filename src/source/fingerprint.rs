@@ -15,13 +15,14 @@ const FEWEST_TOKENS: usize = 60;
 /// The digest of the student's own code, leaving out each member that is as the `starter` files
 /// (name and text) gave it. A document has none, nor has a program with next to nothing of its own.
 pub fn fingerprint(work: &Work, starter: &[(String, String)]) -> Option<String> {
-    let tokens = if work.class.is_empty() { words(work, starter)? } else { java_tokens(work, starter) };
+    let tokens =
+        if work.class.is_empty() { unparsed_tokens(work, starter)? } else { java_tokens(work, starter) };
     let digest = Sha256::digest(tokens.join("\0"));
     (tokens.len() >= FEWEST_TOKENS).then(|| hex(&digest[..16]))
 }
 
 /// Other languages are not parsed, so only their spacing is set aside.
-fn words(work: &Work, starter: &[(String, String)]) -> Option<Vec<String>> {
+fn unparsed_tokens(work: &Work, starter: &[(String, String)]) -> Option<Vec<String>> {
     Language::of(&work.target.name)?;
     let given: BTreeSet<&str> = starter.iter().flat_map(|(_, text)| text.lines()).map(str::trim).collect();
     let lines = own_files(work).into_iter().flat_map(|file| file.text.lines());

@@ -32,8 +32,7 @@ impl<'a> Parsed<'a> {
 
     /// A file too broken to show its class is taken at its name.
     pub fn declares(&self, name: &str) -> bool {
-        self.outline.top_level_types().any(|declared| declared.name == name)
-            || (self.outline.has_errors() && stem(&self.file.name) == name)
+        self.outline.declares(name) || (self.outline.has_errors() && stem(&self.file.name) == name)
     }
 
     /// Whether it imports this type of `other`, or shares its package.

@@ -21,6 +21,6 @@ pub use language::{Language, stem};
 pub use library::is_princeton_copy;
 pub use links::{distance, own_files, work};
 pub use outline::Outline;
-pub use parts::*;
+pub use parts::{Call, Comment, Import, Method, Package, Type, is_test_name, simple_type};
 pub use plans::plans;
 pub use syntax::Node;

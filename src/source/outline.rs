@@ -103,12 +103,22 @@ impl Outline {
         self.types.iter().filter(|declared| declared.is_top_level)
     }
 
+    /// Whether it has a top-level type of this name.
+    pub fn declares(&self, name: &str) -> bool {
+        self.top_level_types().any(|declared| declared.name == name)
+    }
+
     pub fn methods_of<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a Method> {
         self.methods.iter().filter(move |method| method.owner.as_deref() == Some(class))
     }
 
     pub fn mains(&self) -> impl Iterator<Item = &Method> {
         self.methods.iter().filter(|method| method.is_main() && method.owner.is_some())
+    }
+
+    /// Whether it has a `main` that does something.
+    pub fn has_main(&self) -> bool {
+        self.mains().any(|main| main.has_statements)
     }
 
     /// Whether it is a compact file of Java 25, whose `main` stands outside any class.

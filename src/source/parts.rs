@@ -113,11 +113,6 @@ impl Type {
             line: name.line(),
         })
     }
-
-    /// Whether its name is one that students give to their own tests.
-    pub fn is_named_as_test(&self) -> bool {
-        is_test_name(&self.name)
-    }
 }
 
 /// Whether a class or file of this name exists to try out another.

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::edit::Edits;
 use super::library::{self, PRINCETON, STAND_INS};
 use super::links::{Parsed, Precedence, own_files, reach};
-use super::{Import, Outline, Type, substitutes};
+use super::{Import, Outline, Type, is_test_name, substitutes};
 use crate::model::{SourceFile, Unit, Work};
 
 /// How many classes, each used only by the last, are followed before all are kept.
@@ -177,7 +177,7 @@ impl<'a> Layout<'a> {
         let graded = outline.types.iter().find(|declared| position == 0 && declared.name == self.work.class);
         let mut unneeded: Vec<&Type> = outline.top_level_types().collect();
         unneeded.retain(|declared| {
-            (position > 0 || declared.is_named_as_test() || tested.contains(declared.name.as_str()))
+            (position > 0 || is_test_name(&declared.name) || tested.contains(declared.name.as_str()))
                 && !needed.contains(declared.name.as_str())
                 && !graded.is_some_and(|graded| declared.span.contains(&graded.span.start))
         });

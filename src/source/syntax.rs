@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 use tree_sitter::{ParseOptions, ParseState, Parser};
 
+use crate::model::pattern;
+
 /// The parser reports progress every hundred steps or so. This allows several megabytes of real
 /// code, and bounds recovery from errors in the same way on every machine.
 const PROGRESS_REPORTS: usize = 50_000;
@@ -57,7 +59,7 @@ impl Syntax {
 fn mask_open_strings(text: &str) -> Option<Vec<u8>> {
     static LITERALS: LazyLock<Regex> = LazyLock::new(|| {
         let closed = r#"//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|'(?:\\.|[^\\\n])'|"(?:\\.|[^"\\\n])*""#;
-        Regex::new(&format!("{closed}|(\".*)")).expect("the pattern is valid")
+        pattern(&format!("{closed}|(\".*)"))
     });
     let mut masked = text.as_bytes().to_vec();
     for open in LITERALS.captures_iter(text).filter_map(|literal| literal.get(1)) {

@@ -9,12 +9,10 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::assignment::Manifest;
+use crate::graders::custom::{HARMLESS, PROGRAMS, SOLUTION, VERDICTS};
 use crate::graders::toml_file::TomlFile;
 use crate::intake;
 use crate::model::{BadInput, Submission};
-
-/// The folder of the TA's own solution, which is right unless it is declared otherwise.
-const SOLUTION: &str = "solution";
 
 pub struct Fixtures {
     pub folder: PathBuf,
@@ -81,7 +79,8 @@ impl Fixtures {
                 manifest.id
             )));
         }
-        let mut declared = read_verdicts(&folder.join("verdicts.toml"), &paths, manifest)?;
+        let mut declared = read_verdicts(&folder.join(VERDICTS), &paths, manifest)?;
+        // The TA's own solution is right unless it is declared otherwise.
         if paths.contains_key(SOLUTION) {
             let what = "the solution".to_owned();
             declared.entry(SOLUTION.to_owned()).or_insert(Declared {
@@ -96,14 +95,14 @@ impl Fixtures {
         Ok(Self {
             folder: folder.to_owned(),
             programs: paths.into_iter().map(program).collect::<Result<_>>()?,
-            harmless: read_harmless(&folder.join("harmless.toml"))?,
+            harmless: read_harmless(&folder.join(HARMLESS))?,
         })
     }
 }
 
 fn program_paths(folder: &Path) -> BTreeMap<String, PathBuf> {
     let listed =
-        fs::read_dir(folder.join("programs")).into_iter().flatten().flatten().map(|entry| entry.path());
+        fs::read_dir(folder.join(PROGRAMS)).into_iter().flatten().flatten().map(|entry| entry.path());
     let paths = listed.chain(Some(folder.join(SOLUTION)).filter(|path| path.is_dir()));
     let named = paths.filter_map(|path| Some((path.file_name()?.to_string_lossy().into_owned(), path)));
     named.filter(|(name, _)| !name.starts_with('.')).collect()

@@ -4,6 +4,7 @@ use anyhow::{Result, bail};
 use toml::Spanned;
 
 use super::{Program, Trial};
+use crate::graders::toml_file::{key, value};
 use crate::judge::judge;
 use crate::model::{CheckResult, Outcome, Report, Status};
 
@@ -56,17 +57,16 @@ impl Verdict<'_> {
             let checks = self.report.checks.iter().filter(|check| wanted(check.outcome));
             checks.map(|check| check.id.as_str()).collect::<Vec<_>>()
         };
-        let mut entry = toml::Table::new();
-        entry.insert("what".into(), declared.what.into());
-        entry.insert("loses".into(), ids(Outcome::is_lost).into());
+        let (name, what) = (key(&self.program.name), value(declared.what));
+        let mut entry =
+            format!("[programs.{name}]\nwhat = {what}\nloses = {}\n", value(ids(Outcome::is_lost)));
         let doubted = ids(|outcome| outcome == Outcome::Review);
-        entry.extend((!doubted.is_empty()).then(|| ("review".to_owned(), doubted.into())));
-        entry.extend(declared.mutate.then(|| ("mutate".to_owned(), true.into())));
-        let name = &self.program.name;
-        let is_bare = name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
-        let key = if is_bare { name.clone() } else { toml::Value::from(name.as_str()).to_string() };
-        let lines =
-            ["what", "loses", "review", "mutate"].map(|key| Some(format!("{key} = {}\n", entry.get(key)?)));
-        format!("[programs.{key}]\n{}", lines.into_iter().flatten().collect::<String>())
+        if !doubted.is_empty() {
+            entry += &format!("review = {}\n", value(doubted));
+        }
+        if declared.mutate {
+            entry += "mutate = true\n";
+        }
+        entry
     }
 }

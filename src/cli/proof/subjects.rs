@@ -4,15 +4,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use walkdir::WalkDir;
 
 use crate::assignment::Assignment;
-use crate::graders;
+use crate::graders::{self, custom};
 use crate::model::BadInput;
 use crate::verify::Fixtures;
-
-/// How far below the working folder a course's graders are looked for.
-const GRADER_DEPTH: usize = 4;
 
 /// The named graders. With no name: in a checkout all that are built in, and elsewhere every
 /// grader's folder below this one.
@@ -52,12 +48,8 @@ fn checkout() -> Result<Option<PathBuf>> {
 }
 
 fn folders_below() -> Result<Vec<String>> {
-    let entries = WalkDir::new(".").max_depth(GRADER_DEPTH).sort_by_file_name().into_iter();
-    let visible = entries
-        .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.'));
-    let manifests = visible.flatten().filter(|entry| entry.file_name() == "grader.toml");
     let folders: Vec<String> =
-        manifests.filter_map(|entry| Some(entry.path().parent()?.display().to_string())).collect();
+        custom::folders_below(Path::new(".")).map(|folder| folder.display().to_string()).collect();
     if folders.is_empty() {
         return Err(BadInput::error(
             "there is no grader here to verify; name a grader's folder, or run this in a checkout of fairmark",

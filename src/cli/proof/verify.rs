@@ -7,6 +7,8 @@ use super::subjects::subjects;
 use crate::cli::flags::{JobsFlag, SeedFlag};
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
+use crate::graders::custom::HARMLESS;
+use crate::graders::toml_file;
 use crate::report::style::{BAD, DOUBT, FAINT, GOOD, paint};
 use crate::report::{count, plain, plain_line};
 use crate::verify::{self, Mutation, Trial, Verdict};
@@ -94,8 +96,8 @@ fn test(trial: &Trial<'_>, with_mutants: bool) -> Result<(String, bool)> {
 }
 
 fn mutation_report(trial: &Trial<'_>, mutation: &Mutation) -> String {
-    let harmless_file = plain_line(&trial.fixtures.folder.join("harmless.toml").display().to_string());
-    let quoted = |key: &str| plain_line(&toml::Value::from(key).to_string());
+    let harmless_file = plain_line(&trial.fixtures.folder.join(HARMLESS).display().to_string());
+    let quoted = |key: &str| plain_line(&toml_file::value(key));
     let mut lines = vec![if mutation.total() == 0 {
         "no mutants: no Java program has `mutate = true`".to_owned()
     } else {

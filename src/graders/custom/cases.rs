@@ -12,7 +12,7 @@ use super::snapshots::recipe;
 use super::spot::Spot;
 use super::{REVEAL, concealed};
 use crate::assignment::{Lab, Sheet, Task};
-use crate::model::{Ending, Finding, Limit, Run, Seed, Stream, Transcript};
+use crate::model::{Ending, Finding, Run, Seed, Stream, Transcript};
 
 const USUAL_COUNT: usize = 10;
 
@@ -158,7 +158,7 @@ pub fn grade(
     for check in &plan.outputs {
         let own: Vec<_> = runs.iter().filter(|(case, _)| check.cases.contains(&case.case)).collect();
         if own.len() < accepted.iter().filter(|case| check.cases.contains(&case.case)).count()
-            && !own.iter().any(|(_, run)| may_be_our_fault(run))
+            && !own.iter().any(|(_, run)| run.ending.may_be_our_fault())
         {
             sheet.block(&check.id);
         }
@@ -172,7 +172,7 @@ pub fn grade(
             };
             match verdict {
                 Verdict::Right => sheet.pass(&check.id),
-                _ if may_be_our_fault(run) => sheet.cut_short(&check.id, &without_data(run)),
+                _ if run.ending.may_be_our_fault() => sheet.cut_short(&check.id, &without_data(run)),
                 _ if !run.ending.is_clean() => sheet.block(&check.id),
                 Verdict::Wrong(finding) => sheet.fail(&check.id, placed(finding)),
                 Verdict::Doubtful(finding) => sheet.review(&check.id, placed(finding)),
@@ -196,11 +196,6 @@ fn verdicts(check: &OutputCheck, runs: &[&(&Accepted, Run)], task: &Task<'_>) ->
     }
     let better = |(first, merged)| if matches!(merged, Verdict::Right) { merged } else { first };
     Ok(first.into_iter().zip(judge(true)?).map(better).collect())
-}
-
-fn may_be_our_fault(run: &Run) -> bool {
-    run.ending == Ending::Limit(Limit::Wall)
-        || matches!(&run.ending, Ending::Threw(thrown) if thrown.needs_display())
 }
 
 /// How and where the run ended, and nothing that its input could show through.

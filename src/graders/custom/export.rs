@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use toml::{Table, Value};
 
-use super::folder::{Folder, MANIFEST, SNAPSHOTS, SOLUTION};
+use super::folder::{Folder, HARMLESS, MANIFEST, PROGRAMS, SNAPSHOTS, SOLUTION, VERDICTS};
 use super::plan::{Plan, full_id};
 use super::snapshots::Snapshots;
 use crate::model::BadInput;
@@ -14,7 +14,7 @@ use crate::source::Outline;
 
 const HEADING: &str = "# The students' copy of a grader, made by `fairmark export`.\n";
 /// What `verify` reads, all of which gives the answer away.
-const STAFF_ONLY: [&str; 4] = [SOLUTION, "programs", "verdicts.toml", "harmless.toml"];
+const STAFF_ONLY: [&str; 4] = [SOLUTION, PROGRAMS, VERDICTS, HARMLESS];
 
 pub struct Export {
     /// The contents of each file, by its path in the copy.

@@ -19,6 +19,12 @@ pub const SNAPSHOTS: &str = "snapshots.toml";
 pub const SOLUTION: &str = "solution";
 pub const STARTER: &str = "starter";
 pub const STATEMENT: &str = "statement.md";
+pub const PROGRAMS: &str = "programs";
+pub const VERDICTS: &str = "verdicts.toml";
+pub const HARMLESS: &str = "harmless.toml";
+
+/// How far below a course's folder the manifests of its graders are looked for.
+const MANIFEST_DEPTH: usize = 4;
 
 pub struct Folder {
     /// Its path as messages show it.
@@ -106,6 +112,15 @@ impl Folder {
     }
 }
 
+/// The graders' folders in and below a course's, in order. Hidden folders are not entered.
+pub fn folders_below(course: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = WalkDir::new(course).max_depth(MANIFEST_DEPTH).sort_by_file_name().into_iter();
+    let visible = entries
+        .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.'));
+    let manifests = visible.flatten().filter(|entry| entry.file_name() == MANIFEST);
+    manifests.filter_map(|entry| Some(entry.path().parent()?.to_owned()))
+}
+
 /// A relative path that never climbs, without its `./`.
 fn within(path: &Path) -> Option<String> {
     let steps = path.components().filter(|step| *step != Component::CurDir).map(|step| match step {
@@ -115,7 +130,7 @@ fn within(path: &Path) -> Option<String> {
     Some(steps.collect::<Option<Vec<_>>>()?.join("/"))
 }
 
-/// A short hash of a sequence of byte strings.
+/// A short hash of a sequence of byte strings. Snapshots store it, so it must never change.
 pub fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
     let mut hash = Sha256::new();
     for part in parts {

@@ -22,7 +22,7 @@ use anyhow::Result;
 
 pub use definition::schema;
 pub use export::export;
-pub use folder::{MANIFEST, SNAPSHOTS, SOLUTION};
+pub use folder::{HARMLESS, MANIFEST, PROGRAMS, SNAPSHOTS, SOLUTION, VERDICTS, folders_below};
 pub use scaffold::{Materials, scaffold};
 pub use snapshots::{Change, retake};
 

@@ -9,6 +9,7 @@ use super::folder::{MANIFEST, SOLUTION, STATEMENT};
 use super::junit::Suite;
 use super::methods::Declaration;
 use super::plan::slug;
+use crate::graders::toml_file::{key, value};
 use crate::model::{BadInput, SourceFile, Unit};
 use crate::source::{self, Language, Outline, stem};
 
@@ -54,7 +55,7 @@ pub fn scaffold(materials: &Materials) -> Result<BTreeMap<String, Vec<u8>>> {
 
     let mut text = format!(
         "# `fairmark schema` describes every key of this file.\nformat = 1\nid = {0}\ntitle = {0}\n",
-        quoted(&id)
+        value(&*id)
     );
     text += &program(materials, target, &suite)?;
     if runs_main {
@@ -66,7 +67,11 @@ pub fn scaffold(materials: &Materials) -> Result<BTreeMap<String, Vec<u8>>> {
         };
     }
     if !suite.files.is_empty() {
-        writeln!(text, "\n[junit]\nfiles = {}", listed(suite.files.iter().map(|file| file.path.as_str())))?;
+        writeln!(
+            text,
+            "\n[junit]\nfiles = {}",
+            value(Vec::from_iter(suite.files.iter().map(|file| file.path.as_str())))
+        )?;
     }
     if has_ends {
         text += "\n[[check]]\nid = \"compiles\"\npoints = 1\n\n[[check]]\nid = \"ends\"\npoints = 1\n";
@@ -115,14 +120,14 @@ fn class_of(file: &SourceFile) -> &str {
 
 fn has_main(file: &SourceFile) -> bool {
     match Language::of(&file.name) {
-        Some(Language::Java) => Outline::of(&file.text).mains().any(|main| main.has_statements),
+        Some(Language::Java) => Outline::of(&file.text).has_main(),
         Some(Language::Python) => true,
         _ => source::defines_main(file),
     }
 }
 
 fn program(materials: &Materials, target: &SourceFile, suite: &Suite) -> Result<String> {
-    let mut text = format!("\n[program]\nfile = {}\n", quoted(&target.name));
+    let mut text = format!("\n[program]\nfile = {}\n", value(&*target.name));
     let rest = || materials.solution.iter().filter(|file| file.name != target.name);
     if suite.tests.is_empty() && has_main(target) {
         let language = Language::of(&target.name);
@@ -136,14 +141,14 @@ fn program(materials: &Materials, target: &SourceFile, suite: &Suite) -> Result<
             if language == Some(Language::Python) { "c" } else { "py" }
         );
         match versions[..] {
-            [] => writeln!(text, "# aliases = [{}] # to take another language too", quoted(&example))?,
-            _ => writeln!(text, "aliases = {}", listed(versions))?,
+            [] => writeln!(text, "# aliases = [{}] # to take another language too", value(&*example))?,
+            _ => writeln!(text, "aliases = {}", value(versions))?,
         }
     }
     let others: Vec<&str> =
         rest().filter(|file| is_tested(file, suite)).map(|file| file.name.as_str()).collect();
     if !others.is_empty() {
-        writeln!(text, "others = {}", listed(others))?;
+        writeln!(text, "others = {}", value(others))?;
     }
     if !materials.jars.is_empty() {
         text += "class-path = [\"lib/*\"]\n";
@@ -167,7 +172,7 @@ impl Draft {
         let mut names = std::iter::once(base.clone()).chain((2..).map(|copy| format!("{base}-{copy}")));
         let id = names.find(|name| !self.taken.contains(&name.to_lowercase())).unwrap_or_default();
         self.taken.push(id.to_lowercase());
-        writeln!(self.checks, "\n[[check]]\nid = {}\npoints = {points}", quoted(&id))?;
+        writeln!(self.checks, "\n[[check]]\nid = {}\npoints = {points}", value(&*id))?;
         Ok(id)
     }
 
@@ -179,12 +184,12 @@ impl Draft {
         for (file, text) in inputs {
             let name = self.check(stem(file), CASE_POINTS)?;
             let path = format!("cases/{name}.in");
-            writeln!(self.checks, "cases = [{}]", quoted(&name))?;
+            writeln!(self.checks, "cases = [{}]", value(&*name))?;
             writeln!(
                 self.cases,
                 "\n[[case]]\nname = {}\nstdin-file = {}\nhidden = false",
-                quoted(&name),
-                quoted(&path)
+                value(&*name),
+                value(&*path)
             )?;
             self.files.insert(path, text.clone().into_bytes());
         }
@@ -210,7 +215,7 @@ impl Draft {
                 .map(|own| Some(format!("draw.{} = {}\n", key(&own.name), own.usual_draw()?)));
             if let Some(draws) = draws.collect::<Option<String>>() {
                 self.check(&method.name, CASE_POINTS)?;
-                write!(self.checks, "method = {}\n{draws}", quoted(&declaration.heading()))?;
+                write!(self.checks, "method = {}\n{draws}", value(declaration.heading()))?;
             }
         }
         if self.checks.is_empty() {
@@ -225,23 +230,7 @@ impl Draft {
     fn add_tests(&mut self, suite: &Suite) -> Result<()> {
         suite.tests.iter().try_for_each(|test| {
             self.check(&suite.short_name(test), 1)?;
-            Ok(writeln!(self.checks, "test = {}", quoted(&test.name()))?)
+            Ok(writeln!(self.checks, "test = {}", value(test.name()))?)
         })
     }
-}
-
-fn quoted(text: &str) -> String {
-    toml::Value::from(text).to_string()
-}
-
-fn key(name: &str) -> String {
-    if name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_') {
-        name.to_owned()
-    } else {
-        quoted(name)
-    }
-}
-
-fn listed<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
-    toml::Value::from(items.into_iter().collect::<Vec<_>>()).to_string()
 }

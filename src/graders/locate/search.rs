@@ -72,8 +72,7 @@ impl<'a> Search<'a> {
     fn declaring(&self, class: &str, target: &SourceFile) -> Option<&'a SourceFile> {
         let declares = |file: &&SourceFile| {
             stem(&file.name) == class
-                || (file.text.contains(class)
-                    && Outline::of(&file.text).top_level_types().any(|held| held.name == class))
+                || (file.text.contains(class) && Outline::of(&file.text).declares(class))
         };
         self.files
             .iter()

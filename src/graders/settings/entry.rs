@@ -6,10 +6,9 @@ use serde::de::IntoDeserializer;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::graders::amounts;
 use crate::graders::toml_file::TomlFile;
 use crate::model::Points;
-
-const MOST_POINTS: f64 = 1e6;
 
 pub struct Entry<'a> {
     pub file: &'a TomlFile,
@@ -62,10 +61,7 @@ impl<'a> Entry<'a> {
     }
 
     pub fn points(&self) -> Result<Points> {
-        match self.parse::<f64>() {
-            Ok(points) if (0.0..=MOST_POINTS).contains(&points) => Ok(points.into()),
-            _ => Err(self.error("points must be a number from 0 to 1000000")),
-        }
+        amounts::points(self.parse().unwrap_or(f64::NAN)).map_err(|why| self.error(why))
     }
 
     pub fn error(&self, message: &str) -> anyhow::Error {

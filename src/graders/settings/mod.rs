@@ -6,22 +6,21 @@ mod points;
 mod tests;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use toml::de::DeValue;
 
 use self::entry::{Entry, entries};
 use self::points::Switches;
+use super::custom::{MANIFEST, folders_below};
 use super::toml_file::TomlFile;
-use super::{catalogue, rules};
+use super::{amounts, catalogue, rules};
 use crate::assignment::{Assignment, Choice, Manifest};
 use crate::model::{Kind, Limits};
 
 const SECTIONS: [&str; 5] = ["points", "checks", "options", "limits", "rules"];
 const SET_SECTIONS: [&str; 2] = ["limits", "rules"];
-/// How far below the settings file the folders of a course's own graders are looked for.
-const GRADER_DEPTH: usize = 4;
 
 /// Applies the settings to these assignments. The tables of other built-in assignments are checked
 /// too, so that a slip shows at once. `folder` is where a grader of the TA's own was loaded from.
@@ -161,9 +160,7 @@ fn set_limits(section: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
     section.parse::<Limits>()?;
     let mut limits = toml::Table::try_from(manifest.limits)?;
     for limit in section.leaves()? {
-        if !(f64::MIN_POSITIVE..=1e15).contains(&limit.parse::<f64>()?) {
-            return Err(limit.error("a limit must be more than 0, and at most 1e15"));
-        }
+        amounts::limit(limit.parse()?).map_err(|why| limit.error(why))?;
         limits.insert(limit.name.clone(), limit.parse()?);
     }
     manifest.limits = limits.try_into()?;
@@ -200,13 +197,11 @@ fn check_position(setting: &Entry<'_>, manifest: &Manifest) -> Result<usize> {
 
 /// Whether a grader with this id lies below the settings file, or beside the grader in use.
 fn is_own_grader(id: &str, config: &Path, folder: Option<&Path>) -> bool {
-    let declares_id = |path: &Path| {
-        let manifest = fs::read(path).ok().map(|bytes| crate::intake::decode(&bytes));
-        let manifest = manifest.and_then(|text| text.parse::<toml::Table>().ok());
-        manifest.is_some_and(|table| table.get("id").and_then(toml::Value::as_str) == Some(id))
+    let declares_id = |grader: PathBuf| {
+        let manifest = TomlFile::read(&grader.join(MANIFEST)).and_then(|file| file.parse::<toml::Table>());
+        manifest.is_ok_and(|table| table.get("id").and_then(toml::Value::as_str) == Some(id))
     };
     let homes = [Some(config), folder].into_iter().flatten();
     let homes = homes.filter_map(|path| Some(fs::canonicalize(path).ok()?.parent()?.to_owned()));
-    let mut files = homes.flat_map(|home| walkdir::WalkDir::new(home).max_depth(GRADER_DEPTH)).flatten();
-    files.any(|entry| entry.file_name() == "grader.toml" && declares_id(entry.path()))
+    homes.flat_map(|home| folders_below(&home)).any(declares_id)
 }

@@ -33,7 +33,7 @@ fn configured(settings: impl AsRef<[u8]>) -> Result<Manifest> {
     let path = folder.path().join("fairmark.toml");
     std::fs::write(&path, settings)?;
     std::fs::create_dir_all(folder.path().join("graders/own"))?;
-    std::fs::write(folder.path().join("graders/own/grader.toml"), "id = 'lab-3'")?;
+    std::fs::write(folder.path().join("graders/own/grader.toml"), "format = 1\nid = 'lab-3'")?;
     let mut assignments = [assignment];
     super::apply(Some(&path), None, &mut assignments)?;
     Ok(assignments[0].manifest.clone())

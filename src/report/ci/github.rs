@@ -1,10 +1,9 @@
 //! GitHub Actions: an annotation for each fault, the text report, and a job summary.
 
 use super::account;
-use crate::model::{Report, SourceFile, Status};
+use crate::model::{Report, SourceFile, Status, clip};
 use crate::report::fault::{Urgency, faults};
 use crate::report::style::unpainted;
-use crate::report::text::clip;
 use crate::report::wording::{outcome_word, points, verdict};
 use crate::report::{Replay, Student, no_workflow_commands, plain_line, terminal};
 

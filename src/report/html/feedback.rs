@@ -4,10 +4,10 @@ use maud::{Markup, html};
 
 use super::figure::figure;
 use super::page;
-use crate::model::{CheckResult, Diff, Finding, Report, SourceFile};
+use crate::model::{CheckResult, Diff, Finding, Report, SourceFile, clip};
 use crate::report::diff::{self, Side};
 use crate::report::fault::{Fault, Urgency, faults};
-use crate::report::text::{as_seen, clip};
+use crate::report::text::as_seen;
 use crate::report::wording::{decision, is_unearned_extra, lateness, outcome_word, points, verdict};
 use crate::report::{Replay, Student, plain, plain_line};
 

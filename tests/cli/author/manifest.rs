@@ -32,7 +32,7 @@ fn an_error_gives_its_line_and_the_nearest_valid_name() {
         ),
         ("[[check]]\nid = 'a'\ncases = [\n'smal']", 11, "did you mean `small`?"),
         ("[[check]]\nid = 'rule.heder'", 9, "did you mean `rule.header`?"),
-        ("[[check]]\nid = 'a'\npoints = -1", 10, "points are from 0"),
+        ("[[check]]\nid = 'a'\npoints = -1", 10, "points must be a number from 0"),
         ("[[check]]\nid = 'a'\ncompare.by = 'token'", 10, "did you mean `tokens`?"),
         ("[[check]]\nid = 'a'\ncompare = { by = 'exact', tolerance = 1 }", 10, "does not apply"),
         ("[[check]]\nid = 'a'\ncompare.label = ['total']", 8, "no number under this label"),

@@ -1,6 +1,6 @@
 //! Comparing the number that stands under a label, in any wording.
 
-use super::text::{Leeway, figures};
+use super::text::{Leeway, digits};
 use super::{Pair, Printed, Verdict, excerpt};
 use crate::model::Finding;
 use crate::read::{self, Label, Mention, Page, Standing};
@@ -117,7 +117,7 @@ impl Answer {
             };
         };
         let is_right =
-            |mention: &&Mention| leeway.admits_text(&figures(due), &figures(actual.spelling(mention)));
+            |mention: &&Mention| leeway.admits_text(&digits(due), &digits(actual.spelling(mention)));
         match actual.mentions.iter().filter(is_right).count() {
             0 if actual.neighbours.iter().any(|other| is_right(&other)) => {
                 unread(format!("{due} is on its line, but {} stands nearer the label", actual.spelling(last)))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use regex::Regex;
 
-use super::text::figures;
+use super::text::digits;
 use crate::read::{has_letter, numbers, tidy, width};
 
 /// How many rows at either end of a block may turn out to be a title or a footer.
@@ -122,7 +122,7 @@ impl Cells {
             let left = advance(column, gap);
             (end, column) = (span.end, advance(left, text));
             let text =
-                if matches!(self, Self::Numbers) { figures(text) } else { text.split_whitespace().collect() };
+                if matches!(self, Self::Numbers) { digits(text) } else { text.split_whitespace().collect() };
             cells.push(Cell { text, edges: (left, column) });
             wording.push(has_letter(gap));
         }

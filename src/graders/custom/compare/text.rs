@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Verdict, excerpt};
-use crate::model::{Finding, pattern};
+use crate::model::{Finding, clip, pattern};
 use crate::read::{self, tidy};
 
 const QUOTED_LETTERS: usize = 40;
@@ -83,7 +83,7 @@ pub fn numbers(expected: &str, actual: &str, leeway: Leeway) -> Verdict {
             .map(|number| (number.start, &text[number.start..number.end]))
             .collect()
     };
-    let same = |one: &str, other: &str| leeway.admits_text(&figures(one), &figures(other));
+    let same = |one: &str, other: &str| leeway.admits_text(&digits(one), &digits(other));
     in_turn((&expected, &split(&expected)), (&actual, &split(&actual)), same)
 }
 
@@ -93,7 +93,7 @@ pub(super) fn ceiling(expected: &str) -> f64 {
 }
 
 /// A printed number less its thousands separators and an ordinal's ending.
-pub(super) fn figures(number: &str) -> String {
+pub(super) fn digits(number: &str) -> String {
     number.trim_end_matches(char::is_alphabetic).replace([',', '_', '\''], "")
 }
 
@@ -159,8 +159,5 @@ fn line_at(text: &str, offset: usize) -> usize {
 }
 
 pub(super) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(QUOTED_LETTERS) {
-        Some((cut, _)) => format!("`{}…`", &text[..cut]),
-        None => format!("`{text}`"),
-    }
+    format!("`{}`", clip(text, QUOTED_LETTERS))
 }

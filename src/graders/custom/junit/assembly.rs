@@ -229,9 +229,7 @@ fn with_others(mut units: Vec<Unit>, task: &Task<'_>) -> Vec<Unit> {
     let pool: Vec<_> = task.work.helpers.iter().chain([&task.work.target]).cloned().collect();
     let is_flat = units.iter().all(|unit| Outline::of(&unit.text).package.is_none());
     for class in task.manifest.program.others.iter().map(|file| stem(file)) {
-        let declares =
-            |text: &str| Outline::of(text).top_level_types().any(|declared| declared.name == class);
-        let Some(file) = pool.iter().find(|file| declares(&file.text)) else { continue };
+        let Some(file) = pool.iter().find(|file| Outline::of(&file.text).declares(class)) else { continue };
         let plans = source::plans(&source::work(file, class, &pool));
         let is_alike =
             |plan: &&Vec<Unit>| is_flat == plan.iter().all(|unit| Outline::of(&unit.text).package.is_none());
@@ -248,8 +246,7 @@ fn with_others(mut units: Vec<Unit>, task: &Task<'_>) -> Vec<Unit> {
 /// import their static members.
 fn importable(mut units: Vec<Unit>, suite: &Suite) -> Vec<Unit> {
     let outlines: Vec<_> = units.iter().map(|unit| Outline::of(&unit.text)).collect();
-    let is_own =
-        |name: &str| outlines.iter().flat_map(|own| own.top_level_types()).any(|class| class.name == name);
+    let is_own = |name: &str| outlines.iter().any(|own| own.declares(name));
     let package = suite.files.iter().find_map(|file| {
         let outline = Outline::of(&file.text);
         let mut imported =

@@ -11,7 +11,7 @@ use crate::graders::custom::compare::{Leeway, Verdict, excerpt, tokens};
 use crate::graders::custom::draw::{Choices, Values};
 use crate::graders::custom::plan::Plan;
 use crate::graders::custom::{concealed, solution};
-use crate::model::{Done, Ending, Finding};
+use crate::model::{Done, Ending, Finding, clip};
 
 const SHOWN_LETTERS: usize = 200;
 
@@ -201,5 +201,5 @@ pub fn shown(value: &Json) -> String {
         }
         _ => value.to_string(),
     };
-    text.char_indices().nth(SHOWN_LETTERS).map_or(text.clone(), |(cut, _)| format!("{}…", &text[..cut]))
+    clip(&text, SHOWN_LETTERS)
 }

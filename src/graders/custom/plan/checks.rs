@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::Plan;
 use crate::assignment::Check;
+use crate::graders::amounts;
 use crate::graders::custom::cases::OutputCheck;
 use crate::graders::custom::compare::{Comparison, Settings};
 use crate::graders::custom::definition::{self, Compare};
@@ -12,8 +13,6 @@ use crate::graders::custom::methods::MethodCheck;
 use crate::graders::custom::spot::Spot;
 use crate::graders::rules::SHARED;
 use crate::model::{Kind, Points};
-
-const MOST_POINTS: f64 = 1e6;
 
 /// The id in results of a check that the manifest may name without the assignment's.
 pub fn full_id(assignment: &str, typed: &str) -> String {
@@ -98,9 +97,9 @@ impl Plan {
         spot.require(!check.id.is_empty(), "a check needs an `id`")?;
         require_name(&check.id, &spot.at("id"))?;
         spot.at("id").require(!self.has_check(&check.id), "another check has this id")?;
-        let points = check.points.unwrap_or(1.0);
-        spot.at("points").require((0.0..=MOST_POINTS).contains(&points), "points are from 0 to 1,000,000")?;
-        let (id, points) = (self.id(&check.id), Points::from(points));
+        let points =
+            amounts::points(check.points.unwrap_or(1.0)).map_err(|why| spot.at("points").error(why))?;
+        let id = self.id(&check.id);
         let fixed = self.fixed_check(&id, points, &spot)?;
         refuse_idle_keys(&check, fixed.is_some(), &spot)?;
         let usual = match fixed {

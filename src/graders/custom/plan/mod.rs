@@ -18,6 +18,7 @@ use super::junit::{self, Suite, TestCheck};
 use super::methods::MethodCheck;
 use super::spot::Spot;
 use crate::assignment::{Choice, Entry, Manifest, Program, Setting};
+use crate::graders::amounts;
 use crate::model::{BadInput, Limits, Seed};
 use crate::source::Language;
 
@@ -167,7 +168,6 @@ fn check_program(program: &Program, spot: &Spot) -> Result<()> {
 fn check_limits(limits: Limits, spot: &Spot) -> Result<()> {
     let named: BTreeMap<String, Option<f64>> = serde_json::from_value(serde_json::to_value(limits)?)?;
     named.iter().try_for_each(|(name, limit)| {
-        let is_sound = limit.is_some_and(|limit| limit > 0.0 && limit <= 1e15);
-        spot.at(name).require(is_sound, "a limit must be more than 0, and at most 1e15")
+        amounts::limit(limit.unwrap_or(f64::NAN)).map_err(|why| spot.at(name).error(why))
     })
 }

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::model::pattern;
+
 const MONTH: &str = "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?\
     |sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
 /// How the months begin in other European languages.
@@ -15,7 +17,7 @@ const RELEASE: &str = r"(?:1\.[5-9]|[5-9]|[1-3][0-9])(?:[._u+][0-9]+)*";
 
 static DATE: LazyLock<Regex> = LazyLock::new(|| {
     let ordinal = format!("{DAY}(?:st|nd|rd|th)?");
-    any_of(&[
+    alternatives(&[
         format!("{YEAR} ?(?:[-/.]|(?u:年)) ?{DAY}(?: ?(?:[-/.]|(?u:月)) ?{DAY})?"),
         format!("{DAY} ?[-/.] ?{DAY} ?[-/.] ?(?:{YEAR}|[0-9][0-9])"),
         format!("{DAY}[-/]{YEAR}"),
@@ -30,7 +32,7 @@ static VERSION: LazyLock<Regex> = LazyLock::new(|| {
     let filler =
         r"(?:[-:=_(, \t]|\b(?:version|ver|language|level|release|development kit|is|used)\b\.?|se|v)*";
     let subject = "(?:javac?|(?:open)?jdk|jre|jvm|sdk|temurin|corretto|lang(?:uage)?|version|since)";
-    any_of(&[
+    alternatives(&[
         format!("{subject}{filler}{RELEASE}"),
         // The handout asks for the "python version", and some students oblige.
         format!(r"python{filler}[23](?:\.[0-9]+)*"),
@@ -38,8 +40,8 @@ static VERSION: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// The patterns are ASCII, which builds much faster.
-fn any_of(forms: &[String]) -> Regex {
-    Regex::new(&format!(r"(?i-u)\b(?:{})\b", forms.join("|"))).expect("the pattern is valid")
+fn alternatives(forms: &[String]) -> Regex {
+    pattern(&format!(r"(?i-u)\b(?:{})\b", forms.join("|")))
 }
 
 /// A line of a header, with a `|` in place of each date, version and file name.
