@@ -5,7 +5,6 @@ mod class;
 mod exit;
 mod flags;
 mod out;
-mod proof;
 mod student;
 
 use std::process::ExitCode;
@@ -40,8 +39,6 @@ enum Command {
     Class(class::Command),
     #[command(flatten)]
     Author(author::Command),
-    #[command(flatten)]
-    Proof(proof::Command),
 }
 
 pub fn main() -> ExitCode {
@@ -49,7 +46,6 @@ pub fn main() -> ExitCode {
         Command::Student(command) => student::run(command),
         Command::Class(command) => class::run(command),
         Command::Author(command) => author::run(command),
-        Command::Proof(command) => proof::run(command),
     };
     let exit = result.unwrap_or_else(|error| {
         out::remark("error", &format!("{error:#}"));

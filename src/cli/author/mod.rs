@@ -4,6 +4,8 @@ mod export;
 mod files;
 mod new;
 mod snapshot;
+mod subjects;
+mod verify;
 
 use anyhow::Result;
 
@@ -18,6 +20,7 @@ pub enum Command {
     /// Print the JSON schema of grader.toml
     #[command(after_help = "Examples:\n  fairmark schema > grader.schema.json")]
     Schema,
+    Verify(verify::Verify),
 }
 
 pub fn run(command: Command) -> Result<Exit> {
@@ -26,5 +29,6 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Snapshot(command) => command.run(),
         Command::Export(command) => command.run(),
         Command::Schema => out::print(&custom::schema()).map(|()| Exit::Success),
+        Command::Verify(command) => command.run(),
     }
 }

@@ -22,7 +22,7 @@ const SOUND_RATE: f64 = 95.0;
   fairmark verify                          every grader in this checkout or course folder
   fairmark verify graders/lab3 --mutants   which faults in the solution go unnoticed?
   fairmark verify maze --actual            print what each program really loses")]
-pub struct Args {
+pub struct Verify {
     /// Assignments, sets or graders' folders
     #[arg(value_name = "A")]
     assignments: Vec<String>,
@@ -38,31 +38,33 @@ pub struct Args {
     jobs: JobsFlag,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
-    let subjects = subjects(&args.assignments)?;
-    let engine = Engine::new(args.jobs.get())?;
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")?;
-    let mut failures = 0;
-    for (assignment, fixtures) in &subjects {
-        let id = &assignment.manifest.id;
-        let bar = ProgressBar::no_length().with_style(style.clone()).with_message(id.clone());
-        let progress = |done: usize, total: usize| {
-            bar.set_length(total as u64);
-            bar.set_position(done as u64);
-        };
-        let (seed, jobs) = (args.seed.get(), args.jobs.get());
-        let trial = Trial { assignment, fixtures, seed, workshop: &engine, jobs, progress: &progress };
-        let outcome = if args.actual { actual(&trial) } else { test(&trial, args.mutants) };
-        bar.finish_and_clear();
-        let (text, is_sound) = outcome?;
-        out::print(&text)?;
-        failures += usize::from(!is_sound);
+impl Verify {
+    pub fn run(self) -> Result<Exit> {
+        let subjects = subjects(&self.assignments)?;
+        let engine = Engine::new(self.jobs.get())?;
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")?;
+        let mut failures = 0;
+        for (assignment, fixtures) in &subjects {
+            let id = &assignment.manifest.id;
+            let bar = ProgressBar::no_length().with_style(style.clone()).with_message(id.clone());
+            let progress = |done: usize, total: usize| {
+                bar.set_length(total as u64);
+                bar.set_position(done as u64);
+            };
+            let (seed, jobs) = (self.seed.get(), self.jobs.get());
+            let trial = Trial { assignment, fixtures, seed, workshop: &engine, jobs, progress: &progress };
+            let outcome = if self.actual { actual(&trial) } else { test(&trial, self.mutants) };
+            bar.finish_and_clear();
+            let (text, is_sound) = outcome?;
+            out::print(&text)?;
+            failures += usize::from(!is_sound);
+        }
+        if subjects.len() > 1 && !self.actual {
+            let passed = subjects.len() - failures;
+            out::print(&format!("\n{passed} of {} are as declared\n", count(subjects.len(), "grader")))?;
+        }
+        Ok(if failures == 0 { Exit::Success } else { Exit::Failed })
     }
-    if subjects.len() > 1 && !args.actual {
-        let passed = subjects.len() - failures;
-        out::print(&format!("\n{passed} of {} are as declared\n", count(subjects.len(), "grader")))?;
-    }
-    Ok(if failures == 0 { Exit::Success } else { Exit::Failed })
 }
 
 fn actual(trial: &Trial<'_>) -> Result<(String, bool)> {
