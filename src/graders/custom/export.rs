@@ -124,7 +124,7 @@ fn shown_tests(plan: &Plan) -> BTreeMap<String, String> {
 
 /// The manifest without what is hidden. Its comments go too, since they were written for staff.
 fn manifest(plan: &Plan, hidden_checks: &[String], tests: &BTreeMap<String, String>) -> Result<String> {
-    let mut table: Table = plan.folder.text(MANIFEST)?.unwrap_or_default().parse()?;
+    let mut table: Table = plan.folder.manifest()?.parse()?;
     let is_shown =
         |name: Option<&str>| plan.cases.iter().any(|case| Some(&*case.name) == name && !case.is_hidden);
     if let Some(Value::Array(cases)) = table.get_mut("case") {

@@ -71,6 +71,15 @@ impl Folder {
         Ok(self.text(file)?.map(|text| TomlFile::new(self.shown(file), text)))
     }
 
+    pub fn manifest(&self) -> Result<TomlFile> {
+        self.toml(MANIFEST)?.ok_or_else(|| {
+            BadInput::error(format!(
+                "{} is not a grader's folder: it holds no {MANIFEST}",
+                self.name.display()
+            ))
+        })
+    }
+
     pub fn shown(&self, file: &str) -> String {
         self.name.join(file).display().to_string()
     }

@@ -60,3 +60,20 @@ fn a_later_format_is_refused_and_a_windows_file_is_read() {
     .unwrap();
     run(home.path(), "show .").success().stdout(contains("g.small"));
 }
+
+#[test]
+fn a_program_key_that_could_never_match_is_refused() {
+    for (key, advice) in [
+        ("others = ['src/B.java']", "without its folder"),
+        ("signatures = ['int max(int[])']", "declare it as Java does"),
+    ] {
+        let home = folder(&[("grader.toml", &OPENING.replace("[[case]]", &format!("{key}\n[[case]]")))]);
+        run(home.path(), "show .").code(2).stderr(contains("grader.toml:5: ").and(contains(advice)));
+    }
+}
+
+#[test]
+fn a_manifest_pasted_from_a_page_can_be_exported() {
+    let home = folder(&[("g/grader.toml", &OPENING.replace(" = ", "\u{a0}= "))]);
+    run(home.path(), "export g --out copy").success().stdout(contains("1 of the 1 points"));
+}

@@ -37,6 +37,9 @@ enum Scalar {
 }
 
 impl Declaration {
+    /// What to say of a heading that cannot be read.
+    pub const ADVICE: &str = "declare it as Java does: `static int max(int[] a)`";
+
     /// Reads a method's or a constructor's heading.
     pub fn parse(text: &str) -> Option<Self> {
         let outline = Outline::of(&format!("class Holder {{ {} {{}} }}", text.trim().trim_end_matches(';')));

@@ -82,8 +82,7 @@ impl MethodCheck {
         spot: Spot,
     ) -> Result<Self> {
         let method = Declaration::parse(declaration).filter(|method| !method.returns.is_empty());
-        let method = method
-            .ok_or_else(|| spot.at("method").error("declare it as Java does: `static int max(int[] a)`"))?;
+        let method = method.ok_or_else(|| spot.at("method").error(Declaration::ADVICE))?;
         let mut parameters = Vec::new();
         if let Some(text) = &check.constructor {
             let at = spot.at("constructor");

@@ -15,11 +15,11 @@ use super::compare::Comparison;
 use super::definition::Definition;
 use super::folder::{self, Folder, MANIFEST};
 use super::junit::{self, Suite, TestCheck};
-use super::methods::MethodCheck;
+use super::methods::{Declaration, MethodCheck};
 use super::spot::Spot;
 use crate::assignment::{Choice, Entry, Manifest, Program, Setting};
 use crate::graders::amounts;
-use crate::model::{BadInput, Limits, Seed};
+use crate::model::{Limits, Seed};
 use crate::source::Language;
 
 pub struct Plan {
@@ -36,10 +36,7 @@ pub struct Plan {
 
 impl Plan {
     pub fn read(folder: Folder) -> Result<Self> {
-        let file = folder.toml(MANIFEST)?.ok_or_else(|| {
-            let name = folder.name.display();
-            BadInput::error(format!("{name} is not a grader's folder: it holds no {MANIFEST}"))
-        })?;
+        let file = folder.manifest()?;
         let definition: Definition = file.parse()?;
         let top = Spot::top(file);
         let Definition { id, title, mut program, limits, .. } = definition;
@@ -65,9 +62,10 @@ impl Plan {
         let suite = Suite::read(&definition.junit.files, &folder, &top.at("junit").at("files"))?;
         let class_path = top.at("program").at("class-path");
         program.class_path = junit::class_path(&program.class_path, &suite, &folder, &class_path)?;
+        program.clues.iter_mut().for_each(|clue| *clue = clue.to_lowercase());
         program.tested = suite.called();
 
-        let title = title.unwrap_or_else(|| id.clone());
+        let title = title.filter(|title| !title.trim().is_empty()).unwrap_or_else(|| id.clone());
         let manifest = Manifest {
             format: 1,
             id,
@@ -161,6 +159,13 @@ impl Plan {
 fn check_program(program: &Program, spot: &Spot) -> Result<()> {
     let is_file = Language::of(&program.file).is_some() && !program.file.contains(['/', '\\']);
     spot.at("file").require(is_file, "this must be a file name that ends in .java, .py, .c or .cpp")?;
+    for (at, other) in program.others.iter().enumerate() {
+        let is_name = !other.contains(['/', '\\']);
+        spot.at("others").at(at).require(is_name, "this must be a file name, without its folder")?;
+    }
+    for (at, signature) in program.signatures.iter().enumerate() {
+        spot.at("signatures").at(at).require(Declaration::parse(signature).is_some(), Declaration::ADVICE)?;
+    }
     spot.at("entry")
         .require(program.entry != Entry::Document, "a grader's folder grades programs, not documents")
 }
