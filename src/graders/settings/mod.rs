@@ -30,20 +30,13 @@ pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [As
     let root = file.table()?;
     let tables: Vec<Entry<'_>> =
         entries(&file, root.get_ref()).filter(|table| table.name != "format").collect();
-    for table in &tables {
-        if let Some(set) = catalogue::sets().iter().find(|set| set.id == table.name) {
-            table.sections(&SET_SECTIONS)?;
-            check_set(table, &set.assignments)?;
-        } else if assignments.iter().any(|assignment| assignment.manifest.id == table.name) {
-            continue;
-        } else if catalogue::contains(&table.name) {
-            configure(table, &mut catalogue::load(&table.name)?.manifest, Switches::new())?;
-        } else if !is_own_grader(&table.name, config, folder) {
-            let selected = assignments.iter().map(|assignment| assignment.manifest.id.as_str());
-            let own = selected.filter(|id| !catalogue::contains(id));
-            return Err(
-                table.unknown("assignment", own.chain(catalogue::names().map(|name| -> &str { name })))
-            );
+    let selected: Vec<&str> = assignments.iter().map(|assignment| assignment.manifest.id.as_str()).collect();
+    for table in tables.iter().filter(|table| !selected.contains(&table.name.as_str())) {
+        // A course's own grader may have the name of a built-in assignment or set.
+        if let Err(error) = check_built_in(table, &selected)
+            && !is_own_grader(&table.name, config, folder)
+        {
+            return Err(error);
         }
     }
     for Assignment { manifest, .. } in assignments {
@@ -60,6 +53,19 @@ pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [As
         }
     }
     Ok(())
+}
+
+/// Refuses a table unless it is right for the built-in assignment or set that it names.
+fn check_built_in(table: &Entry<'_>, selected: &[&str]) -> Result<()> {
+    if let Some(set) = catalogue::sets().iter().find(|set| set.id == table.name) {
+        table.sections(&SET_SECTIONS)?;
+        check_set(table, &set.assignments)
+    } else if catalogue::contains(&table.name) {
+        configure(table, &mut catalogue::load(&table.name)?.manifest, Switches::new())
+    } else {
+        let own = selected.iter().copied().filter(|id| !catalogue::contains(id));
+        Err(table.unknown("assignment", own.chain(catalogue::names().map(|name| -> &str { name }))))
+    }
 }
 
 /// Applies an assignment's table, whose rules overrule the `switches` of its set.

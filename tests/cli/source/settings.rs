@@ -38,3 +38,14 @@ fn a_mistyped_key_or_a_missing_file_is_bad_input() {
         .stderr(contains("fairmark.toml:4: unknown key `cpu-second`; did you mean `cpu-seconds`?"));
     show(&["--config", "absent.toml"]).code(2).stderr(contains("cannot read absent.toml"));
 }
+
+#[test]
+fn an_own_grader_may_have_the_name_of_a_built_in_set() {
+    let manifest =
+        "format = 1\nid = 'homework-1'\nprogram.file = 'A.java'\ncase = [{ name = 'a', output = '1' }]";
+    let settings = "format = 1\n[homework-1]\npoints = 7\n";
+    let folder = folder(&[("own/grader.toml", manifest), ("fairmark.toml", settings)]);
+    let show = |name| fairmark().current_dir(&folder).args(["show", name]).assert().success();
+    show("own").stdout(contains("7 points"));
+    show("minesweeper").stdout(contains("20 points"));
+}
