@@ -1,7 +1,7 @@
 //! Comparing the cells of two grids, and judging how a grid's columns line up.
 
 use super::table::{Block, Cell, Cells, Row};
-use super::text::{Leeway, ceiling, quoted};
+use super::text::{Leeway, ceiling, quoted, with_either_comma};
 use super::{Verdict, excerpt};
 use crate::graders::custom::definition::Side;
 use crate::model::Finding;
@@ -75,7 +75,11 @@ impl Gridded {
     /// The student's grid is any of the size of the solution's largest. If several differ, and the
     /// solution has no such series, a person must say which was meant.
     pub fn cells(&self, expected: &str, actual: &str, leeway: Leeway) -> Verdict {
-        let [wanted, given] = [expected, actual].map(|text| self.cells.blocks(text, ceiling(expected)));
+        with_either_comma(expected, |ceiling| self.cells_below(ceiling, expected, actual, leeway))
+    }
+
+    fn cells_below(&self, ceiling: f64, expected: &str, actual: &str, leeway: Leeway) -> Verdict {
+        let [wanted, given] = [expected, actual].map(|text| self.cells.blocks(text, ceiling));
         let Some(model) = View::of_largest(&wanted) else {
             return match View::of_largest(&given).filter(|seen| seen.rows.len() > 1) {
                 Some(seen) => Verdict::Wrong(

@@ -80,6 +80,13 @@ fn numbers_stand_among_any_words() {
 }
 
 #[test]
+fn a_comma_between_numbers_is_not_taken_for_a_thousands_separator() {
+    assert_eq!(marks("by = 'numbers'", "1 200 900", &["1,200,900", "1,200,901"]), "+-");
+    assert_eq!(marks("by = 'numbers'", "[100,200]", &["100 and 200", "100 and 201"]), "+-");
+    assert_eq!(marks("by = 'grid'", "1 200\n7 900\n", &["1,200\n7,900\n", "1,200\n7,901\n"]), "+-");
+}
+
+#[test]
 fn an_answer_is_the_number_under_its_label_and_not_any_that_fits() {
     let outputs = ["The average is 4.50!", "4.5", "Data: 4.5\nMean: 4", "no idea", "Mean: 4.5\nAverage: 4"];
     assert_eq!(marks("label = ['mean', 'average']", "Count: 2\nMean: 4.5\n", &outputs), "++--?");

@@ -76,15 +76,23 @@ pub fn tokens(expected: &str, actual: &str, leeway: Leeway) -> Verdict {
 
 pub fn numbers(expected: &str, actual: &str, leeway: Leeway) -> Verdict {
     let (expected, actual) = (tidy(expected), tidy(actual));
-    let ceiling = ceiling(&expected);
-    let split = |text| -> Vec<Piece<'_>> {
-        read::numbers(text, ceiling)
-            .iter()
-            .map(|number| (number.start, &text[number.start..number.end]))
-            .collect()
-    };
     let same = |one: &str, other: &str| leeway.admits_text(&digits(one), &digits(other));
-    in_turn((&expected, &split(&expected)), (&actual, &split(&actual)), same)
+    with_either_comma(&expected, |ceiling| {
+        let split = |text| -> Vec<Piece<'_>> {
+            let numbers = read::numbers(text, ceiling);
+            numbers.iter().map(|number| (number.start, &text[number.start..number.end])).collect()
+        };
+        in_turn((&expected, &split(&expected)), (&actual, &split(&actual)), same)
+    })
+}
+
+/// The verdict with `1,024` read as one number, unless the output is right only with it read as two.
+/// `judge` is given the ceiling for [`read::numbers`].
+pub(super) fn with_either_comma(expected: &str, judge: impl Fn(f64) -> Verdict) -> Verdict {
+    match judge(ceiling(expected)) {
+        Verdict::Wrong(_) if matches!(judge(0.0), Verdict::Right) => Verdict::Right,
+        verdict => verdict,
+    }
 }
 
 /// The size up to which `1,024` is one number and not two: a little over the largest expected.
