@@ -58,3 +58,21 @@ fn an_object_is_made_for_each_call_and_exceptions_are_compared() {
     assert!(message("sum > balance", "sum == 500").contains("crashed with IllegalStateException"));
     assert!(message("IllegalState", "Arithmetic").contains("wrong exception"));
 }
+
+#[test]
+fn rounding_fails_neither_an_unordered_result_nor_an_array_of_floats() {
+    let maths = "public class Maths {
+        static double[] roots(int n) { return new double[] {5, 10}; }
+        static void third(float[] a) { for (int i = 0; i < a.length; i++) a[i] = a[i] / 3; }
+    }";
+    let manifest = "format = 1\nid = 'g'\nprogram.file = 'Maths.java'\ncheck = [
+        { id = 'roots', method = 'static double[] roots(int n)', compare.any-order = true, count = 1 },
+        { id = 'third', method = 'static void third(float[] a)', count = 10 }]";
+    let home = folder(&[("grader.toml", manifest), ("solution/Maths.java", maths)]);
+    run(home.path(), "snapshot --accept").success();
+    let student = |roots, factor| {
+        graded(home.path(), "Maths.java", &maths.replace("5, 10", roots).replace("/ 3", factor))
+    };
+    assert_eq!(not_passed(&student("9.9999999999999, 5", "* (1f / 3)")), [""; 0]);
+    assert_eq!(not_passed(&student("9.9, 5", "* 0.33f")), ["g.roots", "g.third"]);
+}

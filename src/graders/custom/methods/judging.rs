@@ -1,5 +1,7 @@
 //! Ruling on a student's methods by the accepted calls, and shrinking the first that fails.
 
+use std::cmp::Ordering;
+
 use anyhow::Result;
 use serde_json::Value as Json;
 
@@ -151,7 +153,7 @@ impl Trial<'_> {
         let [wanted, given] = [&due.returns, &seen.returns].map(|result| match result {
             Json::Array(items) if check.is_unordered => {
                 let mut items = items.clone();
-                items.sort_by_cached_key(Json::to_string);
+                items.sort_by(|one, other| order(one, other, check.leeway));
                 items.into()
             }
             _ => result.clone(),
@@ -190,6 +192,24 @@ fn alike(wanted: &Json, given: &Json, leeway: Leeway) -> bool {
             wanted.as_f64().zip(given.as_f64()).is_some_and(|(wanted, given)| leeway.admits(wanted, given))
         }
         _ => wanted == given,
+    }
+}
+
+/// An order in which values that are alike come to stand at the same place in two lists.
+fn order(one: &Json, other: &Json, leeway: Leeway) -> Ordering {
+    let rank = |value: &Json| (value.is_array(), value.is_string(), value.is_number(), value.as_bool());
+    match (one, other) {
+        (Json::Array(one), Json::Array(other)) => {
+            let items = one.iter().zip(other).map(|(one, other)| order(one, other, leeway));
+            items.chain([one.len().cmp(&other.len())]).find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
+        }
+        (Json::String(one), Json::String(other)) if leeway.minds_case => one.cmp(other),
+        (Json::String(one), Json::String(other)) => one.to_lowercase().cmp(&other.to_lowercase()),
+        (Json::Number(one), Json::Number(other)) => {
+            let [first, second] = [one, other].map(|number| number.as_f64().unwrap_or_default());
+            first.total_cmp(&second).then(one.as_i64().cmp(&other.as_i64()))
+        }
+        _ => rank(one).cmp(&rank(other)),
     }
 }
 

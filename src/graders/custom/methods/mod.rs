@@ -116,11 +116,9 @@ impl MethodCheck {
             "a method",
         )?;
         let compare = &settings.merged;
-        let slack = if method.returns.to_lowercase().starts_with("float") {
-            FLOAT_TOLERANCE
-        } else {
-            DOUBLE_TOLERANCE
-        };
+        let mut types = parameters.iter().map(|parameter| &parameter.written).chain([&method.returns]);
+        let has_float = types.any(|kind| kind.to_lowercase().contains("float"));
+        let slack = if has_float { FLOAT_TOLERANCE } else { DOUBLE_TOLERANCE };
         let leeway = Leeway {
             absolute: compare.tolerance.or(Some(slack)),
             relative: compare.relative_tolerance.or(Some(slack)),
