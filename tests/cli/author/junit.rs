@@ -117,3 +117,15 @@ fn files_that_only_the_tests_use_are_reported_and_held_to_the_rules() {
     assert_eq!(right["score"], right["max_score"], "{right:#}");
     assert_eq!(check_named(&result("package dice; "), "rule.no-package")["outcome"], "fail");
 }
+
+#[test]
+fn a_students_own_class_may_have_the_name_of_a_test() {
+    let manifest = "format = 1\nid = 'g'\nprogram.file = 'Calc.java'\njunit.files = ['CalcTest.java']";
+    let test = "public class CalcTest {
+        @org.junit.Test public void twice() { org.junit.Assert.assertEquals(4, Calc.twice(2)); }
+    }";
+    let grader = folder(&[("grader.toml", manifest), ("CalcTest.java", test)]);
+    let student =
+        format!("{CALC}\nclass CalcTest {{ public static void main(String[] a) {{ Calc.greet(); }} }}");
+    assert_eq!(not_passed(&graded(grader.path(), "Calc.java", &student)), [""; 0]);
+}

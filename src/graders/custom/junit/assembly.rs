@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::suite::{Suite, Test, Version};
 use crate::assignment::{Build, Built, CompileError, Lab, Task};
@@ -43,18 +43,25 @@ pub struct Cut {
 type Fitted<'a> = Result<(Assembly<'a>, Box<dyn Lab + 'a>), CompileError>;
 
 impl<'a> Assembly<'a> {
+    /// The layout of the student's files with which most tests compile, the likeliest on a tie. The
+    /// likeliest may compile and yet clash with the tests, as when it has a class of a test's name.
     pub fn fit(suite: &'a Suite, task: &'a Task<'a>) -> Result<Fitted<'a>> {
-        let mut first = None;
+        let stopped = |fitted: &Fitted<'_>| match fitted {
+            Ok((assembly, _)) => suite.tests.iter().filter(|test| assembly.obstacle(test).is_some()).count(),
+            Err(_) => usize::MAX,
+        };
+        let mut best: Option<Fitted<'a>> = None;
         for units in source::plans(task.work) {
             let needed = units.len();
             let students = importable(with_others(units, task), suite);
             let mut assembly = Self { suite, task, students, needed, cuts: Vec::new() };
-            match assembly.compile()? {
-                Ok(lab) => return Ok(Ok((assembly, lab))),
-                Err(error) => drop(first.get_or_insert(error)),
+            let fitted = assembly.compile()?.map(|lab| (assembly, lab));
+            if stopped(&fitted) == 0 {
+                return Ok(fitted);
             }
+            best = best.into_iter().chain([fitted]).min_by_key(stopped);
         }
-        first.map_or_else(|| bail!("there was nothing to compile"), |error| Ok(Err(error)))
+        best.context("there was nothing to compile")
     }
 
     /// Compiles, cutting what has errors, until nothing does. Each round cuts more, so it ends.
