@@ -114,10 +114,16 @@ impl CasePlan {
 /// Refuses a check that finds nothing to compare in the accepted outputs, and so could never fail.
 pub fn vet(plan: &Plan, accepted: &[Accepted]) -> Result<()> {
     plan.outputs.iter().try_for_each(|check| {
-        let own = accepted.iter().filter(|run| check.cases.contains(&run.case));
+        let own = accepted.iter().filter(|run| check.covers(run));
         let pairs: Vec<Pair<'_>> = own.map(|run| run.pair(run.printed.clone(), true)).collect();
         check.comparison.objection(&pairs).map_or(Ok(()), |why| Err(check.spot.error(why)))
     })
+}
+
+impl OutputCheck {
+    fn covers(&self, run: &Accepted) -> bool {
+        self.cases.contains(&run.case)
+    }
 }
 
 impl Accepted {
@@ -125,6 +131,8 @@ impl Accepted {
         Pair { name: &self.name, input: &self.input, expected: &self.printed, actual, is_whole }
     }
 }
+
+type Ran<'a> = (&'a Accepted, Run);
 
 pub fn grade(
     plan: &Plan,
@@ -135,55 +143,64 @@ pub fn grade(
 ) -> Result<()> {
     let mut order: Vec<&Accepted> = accepted.iter().collect();
     order.sort_by_cached_key(|case| (plan.cases[case.case].is_hidden, case.input.shown().len()));
-    let mut runs: Vec<(&Accepted, Run)> = Vec::new();
+    let mut open: Vec<&OutputCheck> = plan.outputs.iter().collect();
+    let mut runs: Vec<Ran<'_>> = Vec::new();
     for case in order {
-        // A hang settles a check, so its other cases would only cost time.
-        let is_open = |check: &OutputCheck| {
-            let hung = |(done, run): &(&Accepted, Run)| {
-                check.cases.contains(&done.case) && matches!(run.ending, Ending::Limit(_)) && {
-                    !check.comparison.is_plainly_right(&done.pair(Printed::of(run, false), false))
-                }
-            };
-            check.cases.contains(&case.case) && !runs.iter().any(hung)
-        };
         if sheet.is_settled() {
             return Ok(());
-        } else if plan.outputs.iter().any(is_open) {
-            let run = case.input.run(&case.name, plan.seed, task.manifest.limits, lab)?;
-            let is_hidden = plan.cases[case.case].is_hidden && !task.manifest.flag(REVEAL);
-            sheet.ended(&if is_hidden { without_data(&run) } else { run.clone() });
-            runs.push((case, run));
         }
+        if !open.iter().any(|check| check.covers(case)) {
+            continue;
+        }
+        let run = case.input.run(&case.name, plan.seed, task.manifest.limits, lab)?;
+        let is_hidden = plan.cases[case.case].is_hidden && !task.manifest.flag(REVEAL);
+        sheet.ended(&if is_hidden { without_data(&run) } else { run.clone() });
+        // A hang settles a check, so its other cases would only cost time.
+        if matches!(run.ending, Ending::Limit(_)) {
+            let pair = case.pair(Printed::of(&run, false), false);
+            open.retain(|check| !check.covers(case) || check.comparison.is_plainly_right(&pair));
+        }
+        runs.push((case, run));
     }
     for check in &plan.outputs {
-        let own: Vec<_> = runs.iter().filter(|(case, _)| check.cases.contains(&case.case)).collect();
-        if own.len() < accepted.iter().filter(|case| check.cases.contains(&case.case)).count()
-            && !own.iter().any(|(_, run)| run.ending.may_be_our_fault())
-        {
+        let own: Vec<&Ran<'_>> = runs.iter().filter(|(case, _)| check.covers(case)).collect();
+        let is_cut_short = own.len() < accepted.iter().filter(|case| check.covers(case)).count();
+        if is_cut_short && !own.iter().any(|(_, run)| run.ending.may_be_our_fault()) {
             sheet.block(&check.id);
         }
-        for ((case, run), verdict) in own.iter().zip(verdicts(check, &own, task)?) {
-            let is_hidden = check.is_hidden || plan.cases[case.case].is_hidden;
-            let placed = |finding: Finding| {
-                let input = case.input.shown();
-                let finding = Finding { case: Some(case.name.clone()), ..finding.size(input.len()) };
-                let finding = if input.is_empty() { finding } else { finding.input(excerpt(&input, 0)) };
-                concealed(finding, is_hidden, task)
-            };
-            match verdict {
-                Verdict::Right => sheet.pass(&check.id),
-                _ if run.ending.may_be_our_fault() => sheet.cut_short(&check.id, &without_data(run)),
-                _ if !run.ending.is_clean() => sheet.block(&check.id),
-                Verdict::Wrong(finding) => sheet.fail(&check.id, placed(finding)),
-                Verdict::Doubtful(finding) => sheet.review(&check.id, placed(finding)),
-            }
+        rule(plan, check, &own, task, sheet)?;
+    }
+    Ok(())
+}
+
+fn rule(
+    plan: &Plan,
+    check: &OutputCheck,
+    runs: &[&Ran<'_>],
+    task: &Task<'_>,
+    sheet: &mut Sheet<'_>,
+) -> Result<()> {
+    for ((case, run), verdict) in runs.iter().zip(verdicts(check, runs, task)?) {
+        let is_hidden = check.is_hidden || plan.cases[case.case].is_hidden;
+        let placed = |finding: Finding| {
+            let input = case.input.shown();
+            let finding = Finding { case: Some(case.name.clone()), ..finding.size(input.len()) };
+            let finding = if input.is_empty() { finding } else { finding.input(excerpt(&input, 0)) };
+            concealed(finding, is_hidden, task)
+        };
+        match verdict {
+            Verdict::Right => sheet.pass(&check.id),
+            _ if run.ending.may_be_our_fault() => sheet.cut_short(&check.id, &without_data(run)),
+            _ if !run.ending.is_clean() => sheet.block(&check.id),
+            Verdict::Wrong(finding) => sheet.fail(&check.id, placed(finding)),
+            Verdict::Doubtful(finding) => sheet.review(&check.id, placed(finding)),
         }
     }
     Ok(())
 }
 
 /// Standard output is read first. Comparisons that search it may then find standard error right too.
-fn verdicts(check: &OutputCheck, runs: &[&(&Accepted, Run)], task: &Task<'_>) -> Result<Vec<Verdict>> {
+fn verdicts(check: &OutputCheck, runs: &[&Ran<'_>], task: &Task<'_>) -> Result<Vec<Verdict>> {
     let judge = |with_errors: bool| {
         let pairs =
             runs.iter().map(|(case, run)| case.pair(Printed::of(run, with_errors), run.ending.is_clean()));

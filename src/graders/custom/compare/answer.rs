@@ -1,5 +1,7 @@
 //! Comparing the number that stands under a label, in any wording.
 
+use std::collections::BTreeSet;
+
 use super::text::{Leeway, digits};
 use super::{Pair, Printed, Verdict, excerpt};
 use crate::model::Finding;
@@ -25,26 +27,15 @@ struct Offer {
 }
 
 impl Offer {
-    fn new(page: Page, mut offered: Vec<Mention>) -> Self {
-        // In "the largest of the 5 is 9", the label passes over an echo of the input to the result.
-        for at in (1..offered.len()).rev() {
-            let (echo, result) = (&offered[at - 1], &offered[at]);
-            if echo.given
-                && !result.given
-                && echo.number.line == result.number.line
-                && result.standing >= Standing::Cued
-            {
-                offered[at].standing = result.standing.max(echo.standing);
-                offered.remove(at - 1);
-            }
-        }
+    fn new(page: Page, offered: Vec<Mention>) -> Self {
+        let offered = without_echoes(offered);
         let claim =
             |mention: &Mention| (mention.standing == Standing::Named, !mention.given, mention.standing);
         let strongest = offered.iter().map(claim).max();
         let (mentions, mut neighbours): (Vec<_>, Vec<_>) =
             offered.into_iter().partition(|mention| Some(claim(mention)) == strongest);
-        neighbours
-            .retain(|other| !other.given && mentions.iter().any(|own| own.number.line == other.number.line));
+        let lines: BTreeSet<usize> = mentions.iter().map(|own| own.number.line).collect();
+        neighbours.retain(|other| !other.given && lines.contains(&other.number.line));
         Self { page, mentions, neighbours }
     }
 
@@ -55,6 +46,22 @@ impl Offer {
     fn spelling(&self, mention: &Mention) -> &str {
         self.page.spelling(&mention.number)
     }
+}
+
+/// In "the largest of the 5 is 9", the label passes over an echo of the input to the result.
+fn without_echoes(offered: Vec<Mention>) -> Vec<Mention> {
+    let mut kept: Vec<Mention> = Vec::new();
+    for mention in offered.into_iter().rev() {
+        let follows = |result: &&mut Mention| {
+            !result.given && result.number.line == mention.number.line && result.standing >= Standing::Cued
+        };
+        match kept.last_mut().filter(follows).filter(|_| mention.given) {
+            Some(result) => result.standing = result.standing.max(mention.standing),
+            None => kept.push(mention),
+        }
+    }
+    kept.reverse();
+    kept
 }
 
 impl Answer {

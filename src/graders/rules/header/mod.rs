@@ -15,6 +15,8 @@ use crate::source::Comment;
 
 /// More than this above the class is a pasted program or output, and no longer a header.
 const MOST_LINES: usize = 400;
+/// No header has a longer line, and reading one takes time by the square of its length.
+const LONGEST_LINE: usize = 4000;
 
 /// A tester and the class that it drives need one header between them.
 pub fn judge(code: &Code<'_>) -> Verdict {
@@ -44,7 +46,8 @@ fn judge_file(code: &Code<'_>, file: &File<'_>) -> Verdict {
         comment.line < first_line || gap.as_ref().is_some_and(|gap| gap.contains(&comment.span.start))
     };
     let above: Vec<&Comment> = outline.comments.iter().filter(is_above).collect();
-    let lines: Vec<&str> = above.iter().flat_map(|comment| prose(&comment.text)).take(MOST_LINES).collect();
+    let lines = above.iter().flat_map(|comment| prose(&comment.text));
+    let lines: Vec<&str> = lines.filter(|line| line.len() <= LONGEST_LINE).take(MOST_LINES).collect();
     if lines.is_empty() {
         let line = if first_line == u32::MAX { 1 } else { first_line };
         return Verdict::Broken(Finding::new("there is no header comment above the class").at(file.at(line)));
