@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use super::{SUM, graded, run};
+use super::{SUM, edit, graded, run};
 use crate::support::{check_named, folder, not_passed};
 
 #[test]
@@ -77,4 +77,16 @@ fn a_bad_case_costs_only_its_own_check_and_a_hidden_one_gives_nothing_away() {
     assert_eq!(check_named(&result, "g.wrong")["finding"]["case"], "wrong");
     assert!(!result.to_string().contains("777"), "{result:#}");
     run(home.path(), "check s -a . --config s.toml").code(1).stdout(contains("3 7777"));
+}
+
+#[test]
+fn cases_follow_the_manifests_seed_as_their_snapshots_did() {
+    let dice = "class Dice { public static void main(String[] args) { System.out.println(args[0] + Math.random()); } }";
+    let manifest = "format = 1\nid = 'dice'\nseed = 3\nprogram.file = 'Dice.java'\n\
+                    [[case]]\nname = 'roll'\nargs = ['{n}']\ndraw.n = { int = [1, 999] }\ncount = 2";
+    let home = folder(&[("grader.toml", manifest), ("solution/Dice.java", dice)]);
+    run(home.path(), "snapshot --accept").success();
+    run(home.path(), "check solution -a . --seed 99").success();
+    edit(&home.path().join("grader.toml"), "seed = 3", "seed = 4");
+    run(home.path(), "check solution -a .").code(2).stderr(contains("has changed since its snapshot"));
 }
