@@ -3,32 +3,12 @@
 use anyhow::Result;
 
 use super::compare::{Comparison, Pair, Printed, Verdict, excerpt};
-use super::definition;
-use super::draw::Draws;
-use super::folder::Folder;
 use super::input::Input;
 use super::plan::Plan;
-use super::snapshots::recipe;
 use super::spot::Spot;
 use super::{REVEAL, concealed};
 use crate::assignment::{Lab, Sheet, Task};
-use crate::model::{Ending, Finding, Run, Seed, Stream, Transcript};
-
-const USUAL_COUNT: usize = 10;
-
-/// A case of the manifest's, which may stand for several runs.
-pub struct CasePlan {
-    pub name: String,
-    pub is_hidden: bool,
-    pub input: Input,
-    pub stdin_file: Option<String>,
-    pub draws: Option<Draws>,
-    /// The expected output, where the manifest gives it.
-    pub output: Option<String>,
-    /// Changes whenever the runs would.
-    pub recipe: String,
-    pub spot: Spot,
-}
+use crate::model::{Ending, Finding, Run, Stream, Transcript};
 
 /// One run's input, and the output that was accepted for it.
 pub struct Accepted {
@@ -46,69 +26,6 @@ pub struct OutputCheck {
     pub cases: Vec<usize>,
     pub comparison: Comparison,
     pub spot: Spot,
-}
-
-impl CasePlan {
-    pub fn new(case: definition::Case, seed: Seed, folder: &Folder, spot: Spot) -> Result<Self> {
-        let sources = [case.stdin.is_some(), case.stdin_file.is_some(), !case.dialogue.is_empty()];
-        let message = "a case has only one of `stdin`, `stdin-file` and `dialogue`";
-        spot.require(sources.iter().filter(|given| **given).count() <= 1, message)?;
-        let stdin_file =
-            case.stdin_file.map(|file| folder.named(&file, &spot.at("stdin-file"))).transpose()?;
-        let from_file = stdin_file.as_ref().map(|file| folder.text(file)).transpose()?.flatten();
-        let mut stdin = from_file.or(case.stdin).unwrap_or_default();
-        if !stdin.is_empty() && !stdin.ends_with('\n') {
-            stdin.push('\n');
-        }
-        let mut input = Input { args: case.args, stdin, dialogue: case.dialogue };
-        input
-            .dialogue
-            .iter_mut()
-            .flat_map(|exchange| &mut exchange.asks)
-            .for_each(|cue| *cue = cue.to_lowercase());
-        let is_word = |cue: &String| !cue.is_empty() && cue.chars().all(char::is_alphabetic);
-        let cues_are_words = input.dialogue.iter().flat_map(|exchange| &exchange.asks).all(is_word);
-        spot.at("dialogue").require(cues_are_words, "each of `asks` is one word, of letters only")?;
-        let recipe = recipe(&(&input, &case.draw, case.count, seed))?;
-        let draws = if case.draw.is_empty() {
-            spot.at("count").require(case.count.is_none(), "`count` goes with `draw`")?;
-            None
-        } else {
-            spot.at("output").require(case.output.is_none(), "drawn inputs cannot share one `output`")?;
-            spot.at("count").require(case.count != Some(0), "count is at least 1")?;
-            let draws = Draws::new(case.draw, case.count.unwrap_or(USUAL_COUNT), &spot)?;
-            let message = "no drawn value is used; write its name in braces, as in stdin = \"{n}\"";
-            spot.at("draw").require(input.placeholders().next().is_some(), message)?;
-            if let Some(name) = input.placeholders().find(|name| draws.get(name).is_none()) {
-                let key = if input.stdin.contains(name) { "stdin" } else { "args" };
-                return Err(spot.at(key).unknown("draw", name, draws.names()));
-            }
-            Some(draws)
-        };
-        Ok(Self {
-            name: case.name,
-            is_hidden: case.hidden,
-            input,
-            stdin_file,
-            draws,
-            output: case.output,
-            recipe,
-            spot,
-        })
-    }
-
-    pub fn run_names(&self) -> Vec<String> {
-        match &self.draws {
-            Some(draws) => (1..=draws.count).map(|turn| format!("{}-{turn}", self.name)).collect(),
-            None => vec![self.name.clone()],
-        }
-    }
-
-    /// The input of its run number `turn`, from 0.
-    pub fn input(&self, seed: Seed, turn: usize) -> Result<Input> {
-        let Some(draws) = &self.draws else { return Ok(self.input.clone()) };
-        Ok(self.input.filled(draws, &draws.roll(seed.derive(&self.name), turn)?.0))
-    }
 }
 
 /// Refuses a check that finds nothing to compare in the accepted outputs, and so could never fail.

@@ -7,6 +7,7 @@ use anyhow::Result;
 use toml::{Table, Value};
 
 use super::folder::{Folder, HARMLESS, MANIFEST, PROGRAMS, SNAPSHOTS, SOLUTION, VERDICTS};
+use super::junit::Test;
 use super::plan::{Plan, full_id};
 use super::snapshots::Snapshots;
 use crate::model::BadInput;
@@ -32,14 +33,12 @@ pub fn export(path: &Path, out: &Path) -> Result<Export> {
     let mut snapshots = Snapshots::read(&plan.folder)?;
     snapshots.accepted(&plan)?;
     let hidden_checks = hidden_checks(&plan);
-    let hidden_runs: Vec<String> =
-        plan.cases.iter().filter(|case| case.is_hidden).flat_map(|case| case.run_names()).collect();
-    let shown_runs: Vec<String> =
-        plan.cases.iter().filter(|case| !case.is_hidden).flat_map(|case| case.run_names()).collect();
-    snapshots.runs.retain(|shot| shown_runs.contains(&shot.name));
-    snapshots
-        .methods
-        .retain(|shot| plan.methods.iter().any(|method| method.name == shot.check && !method.is_hidden));
+    let (hidden, shown): (Vec<_>, Vec<_>) = plan.cases.iter().partition(|case| case.is_hidden);
+    let shown_runs: Vec<String> = shown.iter().flat_map(|case| case.run_names()).collect();
+    snapshots.runs.retain(|snapshot| shown_runs.contains(&snapshot.name));
+    snapshots.methods.retain(|snapshot| {
+        plan.methods.iter().any(|method| method.name == snapshot.check && !method.is_hidden)
+    });
 
     let mut files = BTreeMap::new();
     for file in plan.files().into_iter().filter(|file| !is_withheld(&plan, file, &hidden_checks)) {
@@ -58,7 +57,7 @@ pub fn export(path: &Path, out: &Path) -> Result<Export> {
     Ok(Export {
         files,
         earlier: earlier_files(out)?,
-        hidden_cases: hidden_runs.len(),
+        hidden_cases: hidden.iter().flat_map(|case| case.run_names()).count(),
         hidden_checks: hidden_checks.len(),
         warnings: warning.into_iter().collect(),
     })
@@ -82,30 +81,27 @@ fn hidden_checks(plan: &Plan) -> Vec<String> {
 
 /// Whether a file stays behind, even if it lies in a folder that is copied.
 fn is_withheld(plan: &Plan, file: &str, hidden_checks: &[String]) -> bool {
-    let (mut shown, mut hidden) = (false, false);
-    for case in plan.cases.iter().filter(|case| case.stdin_file.as_deref() == Some(file)) {
-        *if case.is_hidden { &mut hidden } else { &mut shown } = true;
-    }
-    let mut is_companion = None;
-    for check in &plan.outputs {
-        let Some((path, files)) = check.comparison.validator() else { continue };
-        let is_hidden = hidden_checks.contains(&check.id);
-        if path == file {
-            *if is_hidden { &mut hidden } else { &mut shown } = true;
-        } else if files.iter().any(|own| own == file) {
-            *is_companion.get_or_insert(false) |= !is_hidden;
-        }
+    let validators = plan.outputs.iter().filter_map(|check| {
+        let (path, files) = check.comparison.validator()?;
+        Some((path, files, hidden_checks.contains(&check.id)))
+    });
+    let cases = plan.cases.iter().filter(|case| case.stdin_file.as_deref() == Some(file));
+    // Whether each case and check that names the file is hidden; if none does, each whose validator it lies beside.
+    let mut users: Vec<bool> = cases.map(|case| case.is_hidden).collect();
+    users.extend(validators.clone().filter(|(path, ..)| *path == file).map(|(.., is_hidden)| is_hidden));
+    if users.is_empty() {
+        let beside = validators.filter(|(_, files, _)| files.iter().any(|own| own == file));
+        users.extend(beside.map(|(.., is_hidden)| is_hidden));
     }
     STAFF_ONLY.contains(&file.split('/').next().unwrap_or_default())
         || plan.suite.files.iter().any(|test| test.path == file)
-        || (!shown && (hidden || is_companion == Some(false)))
+        || (!users.is_empty() && !users.contains(&false))
 }
 
 /// The test files without their hidden tests. One that is left with none goes, unless another uses it.
 fn shown_tests(plan: &Plan) -> BTreeMap<String, String> {
     let (hidden, shown): (Vec<_>, Vec<_>) = plan.tests.iter().partition(|check| check.is_hidden);
-    let is_needed =
-        |test: &super::junit::Test| shown.iter().any(|check| check.test.declared == test.declared);
+    let is_needed = |test: &Test| shown.iter().any(|check| check.test.declared == test.declared);
     let cut: Vec<_> = hidden.iter().map(|check| &check.test).filter(|test| !is_needed(test)).collect();
     let texts: Vec<String> = (0..plan.suite.files.len()).map(|file| plan.suite.without(file, &cut)).collect();
     let mut kept: Vec<usize> =

@@ -11,6 +11,7 @@ mod input;
 mod junit;
 mod methods;
 mod plan;
+mod retake;
 mod scaffold;
 mod snapshots;
 mod solution;
@@ -23,8 +24,8 @@ use anyhow::Result;
 pub use definition::schema;
 pub use export::export;
 pub use folder::{HARMLESS, MANIFEST, PROGRAMS, SNAPSHOTS, SOLUTION, VERDICTS, folders_below};
+pub use retake::{Change, retake};
 pub use scaffold::{Materials, scaffold};
-pub use snapshots::{Change, retake};
 
 use self::cases::Accepted;
 use self::folder::Folder;

@@ -59,12 +59,7 @@ pub fn scaffold(materials: &Materials) -> Result<BTreeMap<String, Vec<u8>>> {
     );
     text += &program(materials, target, &suite)?;
     if runs_main {
-        text += "\n[compare]\nby = \"tokens\" # or exact, lines, numbers, answer, grid, regex, validator\n";
-        text += if materials.is_tolerant {
-            "tolerance = 1e-9\nrelative-tolerance = 1e-12\n"
-        } else {
-            "# tolerance = 0.001\n"
-        };
+        text += &compare(materials);
     }
     if !suite.files.is_empty() {
         writeln!(
@@ -79,6 +74,12 @@ pub fn scaffold(materials: &Materials) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut files = draft.files;
     files.insert(MANIFEST.to_owned(), (text + &draft.checks + &draft.cases).into_bytes());
     files.insert(STATEMENT.to_owned(), format!("# {id}\n").into_bytes());
+    add_materials(&mut files, materials, suite)?;
+    Ok(files)
+}
+
+/// Copies the solution, the tests and the jars in.
+fn add_materials(files: &mut BTreeMap<String, Vec<u8>>, materials: &Materials, suite: Suite) -> Result<()> {
     let solution =
         materials.solution.iter().map(|file| (format!("{SOLUTION}/{}", file.name), file.text.clone()));
     for (path, text) in solution.chain(suite.files.into_iter().map(|file| (file.path, file.text))) {
@@ -87,7 +88,7 @@ pub fn scaffold(materials: &Materials) -> Result<BTreeMap<String, Vec<u8>>> {
         }
     }
     files.extend(materials.jars.iter().map(|(name, bytes)| (format!("lib/{name}"), bytes.clone())));
-    Ok(files)
+    Ok(())
 }
 
 /// The file that students must hand in: the one with `main`, or else the one that tests use most.
@@ -156,6 +157,18 @@ fn program(materials: &Materials, target: &SourceFile, suite: &Suite) -> Result<
     Ok(text)
 }
 
+fn compare(materials: &Materials) -> String {
+    let tolerance = if materials.is_tolerant {
+        "tolerance = 1e-9\nrelative-tolerance = 1e-12"
+    } else {
+        "# tolerance = 0.001"
+    };
+    format!(
+        "\n[compare]\nby = \"tokens\" # or exact, lines, numbers, answer, grid, regex, validator\n{tolerance}\n"
+    )
+}
+
+/// The manifest's checks and cases as text, with the files that they name.
 #[derive(Default)]
 struct Draft {
     checks: String,
@@ -203,7 +216,7 @@ impl Draft {
             outline.methods_of(class_of(target)).filter(|method| method.is_static && !method.is_main())
         {
             let source = &target.text[method.span.clone()];
-            let heading = source.split(['{']).next().unwrap_or_default();
+            let heading = source.split('{').next().unwrap_or_default();
             let Some(declaration) =
                 Declaration::of(&outline, method).filter(|_| !heading.contains("private "))
             else {

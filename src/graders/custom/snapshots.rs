@@ -2,21 +2,17 @@
 //! grading needs no solution and gives the same verdicts on any machine and in any later version.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::cases::{self, Accepted};
+use super::cases::Accepted;
 use super::compare::Printed;
 use super::folder::{Folder, SNAPSHOTS, digest};
 use super::input::Input;
 use super::methods::Call;
-use super::plan::Plan;
-use super::solution;
-use crate::assignment::Workshop;
-use crate::model::BadInput;
+use super::plan::{CasePlan, Plan};
 
 const HEADING: &str = "# What the solution did. `fairmark snapshot --accept` writes this file.\n";
 
@@ -25,14 +21,14 @@ const HEADING: &str = "# What the solution did. `fairmark snapshot --accept` wri
 pub struct Snapshots {
     format: u32,
     #[serde(default, rename = "case", skip_serializing_if = "Vec::is_empty")]
-    pub runs: Vec<RunShot>,
+    pub runs: Vec<RunSnapshot>,
     #[serde(default, rename = "method", skip_serializing_if = "Vec::is_empty")]
-    pub methods: Vec<MethodShot>,
+    pub methods: Vec<MethodSnapshot>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct RunShot {
+pub struct RunSnapshot {
     pub name: String,
     pub recipe: String,
     pub output: String,
@@ -45,7 +41,7 @@ pub struct RunShot {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct MethodShot {
+pub struct MethodSnapshot {
     pub check: String,
     pub recipe: String,
     /// A [`Call`] in JSON on each line.
@@ -92,33 +88,21 @@ impl Snapshots {
         let mut runs = Vec::new();
         for (at, case) in plan.cases.iter().enumerate() {
             for name in case.run_names() {
-                let shot = self.runs.iter().find(|shot| shot.name == name && shot.recipe == case.recipe);
-                let (printed, drawn) = match (&case.output, shot) {
-                    (Some(output), _) => (Printed { text: output.clone(), reads: Vec::new() }, None),
-                    (None, Some(shot)) => {
-                        (Printed { text: shot.output.clone(), reads: shot.reads.clone() }, shot.drawn.clone())
-                    }
-                    (None, None) => {
-                        let message = format!(
-                            "case `{}` is new or has changed since its snapshot; {remedy}",
-                            case.name
-                        );
-                        return Err(case.spot.at("name").error(message));
-                    }
-                };
-                runs.push(Accepted {
-                    name,
-                    case: at,
-                    input: drawn.unwrap_or_else(|| case.input.clone()),
-                    printed,
-                });
+                let stale =
+                    || format!("case `{}` is new or has changed since its snapshot; {remedy}", case.name);
+                let (input, printed) =
+                    self.run(case, &name).ok_or_else(|| case.spot.at("name").error(stale()))?;
+                runs.push(Accepted { name, case: at, input, printed });
             }
         }
         let calls = plan.methods.iter().map(|method| {
-            let shot =
-                self.methods.iter().find(|shot| shot.check == method.name && shot.recipe == method.recipe);
-            let calls = shot
-                .and_then(|shot| shot.calls.lines().map(|line| serde_json::from_str(line).ok()).collect());
+            let snapshot = self
+                .methods
+                .iter()
+                .find(|snapshot| snapshot.check == method.name && snapshot.recipe == method.recipe);
+            let calls = snapshot.and_then(|snapshot| {
+                snapshot.calls.lines().map(|line| serde_json::from_str(line).ok()).collect()
+            });
             let message = format!(
                 "the calls of `{}` are new or have changed since their snapshot; {remedy}",
                 method.name
@@ -128,57 +112,14 @@ impl Snapshots {
         Ok((runs, calls.collect::<Result<_>>()?))
     }
 
-    /// Each snapshot's name, and its contents for a person to read.
-    fn readable(&self) -> Vec<(String, String)> {
-        let runs = self.runs.iter().map(|shot| {
-            let drawn = shot.drawn.iter().map(Input::shown).collect::<String>();
-            let input: String = drawn.lines().map(|line| format!("(input) {line}\n")).collect();
-            (format!("case {}", shot.name), input + &shot.output)
-        });
-        runs.chain(self.methods.iter().map(|shot| (format!("calls of {}", shot.check), shot.calls.clone())))
-            .collect()
+    /// The input and the expected output of one of a case's runs.
+    fn run(&self, case: &CasePlan, name: &str) -> Option<(Input, Printed)> {
+        if let Some(output) = &case.output {
+            return Some((case.input.clone(), Printed { text: output.clone(), reads: Vec::new() }));
+        }
+        let snapshot =
+            self.runs.iter().find(|snapshot| snapshot.name == name && snapshot.recipe == case.recipe)?;
+        let input = snapshot.drawn.as_ref().unwrap_or(&case.input).clone();
+        Some((input, Printed { text: snapshot.output.clone(), reads: snapshot.reads.clone() }))
     }
-}
-
-/// New snapshots, which have not been written.
-pub struct Retake {
-    /// The whole of the new file.
-    pub text: String,
-    /// Whether it differs from the old one at all, if only in the inputs that it was taken for.
-    pub differs: bool,
-    pub changes: Vec<Change>,
-    /// How many runs and methods there are.
-    pub count: usize,
-    pub warnings: Vec<String>,
-}
-
-/// A snapshot that is new, has changed or has gone.
-pub struct Change {
-    pub name: String,
-    pub before: Option<String>,
-    pub after: Option<String>,
-}
-
-/// Runs the solution in the folder `path`, which messages call `name`, on every case and call.
-pub fn retake(path: &Path, name: &Path, workshop: &dyn Workshop) -> Result<Retake> {
-    let plan = Plan::read(Folder::on_disk(path, name))?;
-    let mut warnings = Vec::new();
-    let old = Snapshots::read(&plan.folder).map_err(|error| {
-        BadInput::error(format!("{error:#}\nTo start afresh, delete {}.", plan.folder.shown(SNAPSHOTS)))
-    })?;
-    let new = solution::snapshots(&plan, workshop, &mut warnings)?;
-    cases::vet(&plan, &new.accepted(&plan)?.0)?;
-    let (before, after) = (old.readable(), new.readable());
-    let find = |shots: &[(String, String)], name: &str| {
-        shots.iter().find(|(known, _)| known == name).map(|(_, text)| text.clone())
-    };
-    let names = after.iter().chain(before.iter().filter(|(name, _)| find(&after, name).is_none()));
-    let changes = names.map(|(name, _)| Change {
-        name: name.clone(),
-        before: find(&before, name),
-        after: find(&after, name),
-    });
-    let changes = changes.filter(|change| change.before != change.after).collect();
-    let text = new.text()?;
-    Ok(Retake { differs: text != old.text()?, text, changes, count: after.len(), warnings })
 }

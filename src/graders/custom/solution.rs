@@ -4,10 +4,8 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::compare::Printed;
 use super::folder::SOLUTION;
 use super::plan::Plan;
-use super::snapshots::{RunShot, Snapshots};
 use crate::assignment::{Build, Built, CompileError, Console, Lab, Reply, Turn, Workshop, explain};
 use crate::engine::Engine;
 use crate::graders::locate;
@@ -30,13 +28,8 @@ pub fn build<'a>(plan: &Plan, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab 
     for units in source::plans(&work) {
         let apart = |unit: Unit| Unit { path: format!("{OURS}{}", unit.path), ..unit };
         let units: Vec<Unit> = units.into_iter().map(apart).collect();
-        let limits = plan.manifest.limits;
-        match workshop.build(&Build {
-            units: &units,
-            class: &work.class,
-            class_path: &program.class_path,
-            limits,
-        })? {
+        let (class_path, limits) = (&program.class_path, plan.manifest.limits);
+        match workshop.build(&Build { units: &units, class: &work.class, class_path, limits })? {
             Built::Ready(lab) => return Ok(lab),
             Built::Refused(errors) => drop(first_errors.get_or_insert(errors)),
         }
@@ -50,56 +43,6 @@ pub fn described(error: &CompileError) -> String {
     let place = error.location.iter().map(|location| format!("{location}: ").replace(OURS, ""));
     let lines = error.message.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     place.collect::<String>() + &lines.collect::<Vec<_>>().join("; ")
-}
-
-/// What the solution does on every case and call.
-pub fn snapshots(plan: &Plan, workshop: &dyn Workshop, warnings: &mut Vec<String>) -> Result<Snapshots> {
-    let mut snapshots = Snapshots::empty();
-    let cases = plan.cases.iter().filter(|case| case.output.is_none());
-    if cases.clone().next().is_none() && plan.methods.is_empty() {
-        return Ok(snapshots);
-    }
-    let mut lab = build(plan, workshop)?;
-    let mut varying = Vec::new();
-    for case in cases {
-        for (turn, name) in case.run_names().into_iter().enumerate() {
-            let input = case.input(plan.seed, turn)?;
-            let run = input.run(&name, plan.seed, plan.manifest.limits, lab.as_mut())?;
-            if let Some(finding) = explain(&run) {
-                let given = match input.shown() {
-                    nothing if nothing.is_empty() => "which gives it no input".to_owned(),
-                    text => format!(
-                        "whose input begins `{}`",
-                        text.replace('\n', "⏎").chars().take(60).collect::<String>()
-                    ),
-                };
-                let message = format!("the solution fails on case `{name}`, {given}: {}", finding.message());
-                return Err(BadInput::error(message));
-            }
-            let printed = Printed::of(&run, false);
-            if turn == 0 {
-                let again =
-                    input.run(&name, plan.seed.derive("again"), plan.manifest.limits, lab.as_mut())?;
-                varying.extend((Printed::of(&again, false) != printed).then(|| case.name.clone()));
-            }
-            let drawn = case.draws.as_ref().map(|_| input);
-            let Printed { text: output, reads } = printed;
-            snapshots.runs.push(RunShot { name, recipe: case.recipe.clone(), output, reads, drawn });
-        }
-    }
-    if let Some(case) = varying.first() {
-        warnings.push(format!(
-            "the solution's output on case `{case}` depends on chance or the clock. A program matches it only \
-             by drawing the same numbers in the same order; a regex or a validator may be fairer"
-        ));
-    }
-    if !snapshots.runs.is_empty() && snapshots.runs.iter().all(|shot| shot.output.trim().is_empty()) {
-        warnings.push("the solution prints nothing on any case, so any silent program passes".to_owned());
-    }
-    for method in &plan.methods {
-        snapshots.methods.push(method.snapshot(plan, lab.as_mut(), warnings)?);
-    }
-    Ok(snapshots)
 }
 
 /// Runs the solution on a terminal.

@@ -6,9 +6,9 @@ use super::{Verdict, excerpt};
 use crate::graders::custom::definition::Side;
 use crate::model::Finding;
 
-pub struct Gridded {
+pub struct Grid {
     pub cells: Cells,
-    /// The columns that count, from 1. None stands for all.
+    /// The columns that count, from 1. If there are none, all do.
     pub columns: Vec<usize>,
 }
 
@@ -64,7 +64,7 @@ fn counts_up<'a>(cells: impl Iterator<Item = &'a Cell>) -> bool {
         .is_some_and(|numbers| (0..2).any(|first| numbers.iter().copied().eq(first..first + numbers.len())))
 }
 
-impl Gridded {
+impl Grid {
     /// Whether the text has a grid with the columns that count.
     pub fn is_in(&self, text: &str) -> bool {
         let blocks = self.cells.blocks(text, ceiling(text));
@@ -183,12 +183,14 @@ fn wrong_size(due: View<'_>, given: &[Block], actual: &str) -> Finding {
             .diff(due.around(0), excerpt(actual, 0));
     };
     let ((height, width), (due_height, due_width)) = (seen.size(), due.size());
-    let finding = match () {
-        () if width != due_width => Finding::new("the rows are of the wrong length")
-            .detail(format!("each has {width} cells, and should have {due_width}")),
-        () if height != due_height => Finding::new("there are too few or too many rows")
-            .detail(format!("there are {height}, and should be {due_height}")),
-        () => Finding::new("one of the expected tables is missing or out of order"),
+    let finding = if width != due_width {
+        Finding::new("the rows are of the wrong length")
+            .detail(format!("each has {width} cells, and should have {due_width}"))
+    } else if height != due_height {
+        Finding::new("there are too few or too many rows")
+            .detail(format!("there are {height}, and should be {due_height}"))
+    } else {
+        Finding::new("one of the expected tables is missing or out of order")
     };
     finding.diff(due.around(0), seen.around(0))
 }

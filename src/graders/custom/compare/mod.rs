@@ -4,6 +4,7 @@ mod answer;
 mod grid;
 mod matches;
 mod printed;
+mod settings;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -11,20 +12,18 @@ mod text;
 mod validator;
 
 use anyhow::Result;
-use regex::{Regex, RegexBuilder};
-use serde_json::Value as Json;
+use regex::Regex;
 
 pub use printed::{Printed, excerpt};
+pub use settings::Settings;
 pub use text::{Leeway, tokens};
 
 use self::answer::Answer;
-use self::grid::Gridded;
-use self::table::Cells;
+use self::grid::Grid;
 use self::validator::Validator;
 use super::definition::{By, Compare, Side};
 use super::folder::Folder;
 use super::input::Input;
-use super::spot::Spot;
 use crate::model::Finding;
 use crate::read::stems;
 
@@ -59,77 +58,10 @@ enum Way {
     Lines,
     Numbers,
     Answer(Answer),
-    Grid(Gridded),
-    Alignment(Gridded, Side),
+    Grid(Grid),
+    Alignment(Grid, Side),
     Regex(Regex),
     Validator(Validator),
-}
-
-/// A check's `compare` together with the grader's, and where each key was written.
-pub struct Settings {
-    pub merged: Compare,
-    /// The keys that the check itself gives.
-    own: Vec<String>,
-    spots: [Spot; 2],
-}
-
-impl Settings {
-    /// `spots` are those of the grader's table and of the check's.
-    pub fn new(general: &Compare, own: Option<&Compare>, spots: [Spot; 2]) -> Result<Self> {
-        let given = |compare: &Compare| -> Result<serde_json::Map<String, Json>> {
-            let mut keys: serde_json::Map<_, _> = serde_json::from_value(serde_json::to_value(compare)?)?;
-            keys.retain(|_, value| !value.is_null());
-            Ok(keys)
-        };
-        for (compare, spot) in [Some(general), own].into_iter().zip(&spots) {
-            let amounts =
-                compare.iter().flat_map(|given| [given.tolerance, given.relative_tolerance, given.seconds]);
-            let are_sound = amounts.flatten().all(|amount| (0.0..1e15).contains(&amount));
-            spot.require(are_sound, "tolerances and seconds must be numbers from 0 up")?;
-        }
-        let own = own.map(given).transpose()?.unwrap_or_default();
-        let mut merged = if own.contains_key("by") { serde_json::Map::new() } else { given(general)? };
-        merged.extend(own.clone());
-        Ok(Self { merged: serde_json::from_value(merged.into())?, own: own.keys().cloned().collect(), spots })
-    }
-
-    fn spot(&self, key: &str) -> Spot {
-        self.spots[usize::from(self.own.iter().any(|own| own == key))].at(key)
-    }
-
-    /// Refuses a key of the check's that would do nothing.
-    pub fn allow(&self, keys: &[&str], purpose: &str) -> Result<()> {
-        let idle = self.own.iter().find(|key| !keys.contains(&key.as_str()));
-        idle.map_or(Ok(()), |key| Err(self.spot(key).error(format!("`{key}` does not apply to {purpose}"))))
-    }
-
-    fn needs<T: Clone>(&self, key: &str, value: &Option<T>) -> Result<T> {
-        value.clone().ok_or_else(|| self.spot("by").error(format!("this comparison needs a `{key}`")))
-    }
-
-    fn regex(&self) -> Result<Regex> {
-        let mut builder = RegexBuilder::new(&self.needs("pattern", &self.merged.pattern)?);
-        let built =
-            builder.multi_line(true).case_insensitive(self.merged.case_sensitive != Some(true)).build();
-        built.map_err(|error| {
-            let reason = error.to_string().lines().last().unwrap_or_default().replace("error: ", "");
-            self.spot("pattern").error(format!("this is not a valid regular expression: {reason}"))
-        })
-    }
-
-    fn gridded(&self) -> Result<Gridded> {
-        let cells = match (&self.merged.pattern, &self.merged.symbols) {
-            (None, None) => Cells::Numbers,
-            (None, Some(symbols)) => Cells::Symbols(symbols.clone()),
-            (Some(_), None) => Cells::Pattern(self.regex()?),
-            (Some(_), Some(_)) => {
-                return Err(self.spot("symbols").error("give `symbols` or `pattern`, not both"));
-            }
-        };
-        let columns = self.merged.columns.clone().unwrap_or_default();
-        self.spot("columns").require(!columns.contains(&0), "columns are counted from 1")?;
-        Ok(Gridded { cells, columns })
-    }
 }
 
 impl Comparison {
@@ -156,11 +88,11 @@ impl Comparison {
                 (Way::Answer(Answer { name, cues, opposites: Vec::new() }), &[&TOLERANCES, &["label"]])
             }
             By::Grid => (
-                Way::Grid(settings.gridded()?),
+                Way::Grid(settings.grid()?),
                 &[&TOLERANCES, &["case-sensitive", "pattern", "symbols", "columns"]],
             ),
             By::Alignment => (
-                Way::Alignment(settings.gridded()?, compare.side.unwrap_or_default()),
+                Way::Alignment(settings.grid()?, compare.side.unwrap_or_default()),
                 &[&["case-sensitive", "pattern", "symbols", "columns", "side"]],
             ),
             By::Regex => (Way::Regex(settings.regex()?), &[&TOLERANCES, &["case-sensitive", "pattern"]]),
@@ -213,8 +145,8 @@ impl Comparison {
         let nowhere = |what: &str| format!("the solution's output has {what} on any of this check's cases");
         match &self.way {
             Way::Answer(answer) => answer.objection(pairs),
-            Way::Grid(gridded) | Way::Alignment(gridded, _) => {
-                (!texts().any(|text| gridded.is_in(&text))).then(|| nowhere("no such grid"))
+            Way::Grid(grid) | Way::Alignment(grid, _) => {
+                (!texts().any(|text| grid.is_in(&text))).then(|| nowhere("no such grid"))
             }
             Way::Regex(regex) => (!texts().any(|text| matches::is_in(regex, &text)))
                 .then(|| nowhere("no match for the pattern")),
@@ -244,10 +176,8 @@ impl Comparison {
             Way::Lines => each(&|expected, actual| text::lines(expected, actual, leeway)),
             Way::Numbers => each(&|expected, actual| text::numbers(expected, actual, leeway)),
             Way::Regex(regex) => each(&|expected, actual| matches::judge(regex, expected, actual, leeway)),
-            Way::Grid(gridded) => each(&|expected, actual| gridded.cells(expected, actual, leeway)),
-            Way::Alignment(gridded, side) => {
-                each(&|expected, actual| gridded.alignment(expected, actual, *side))
-            }
+            Way::Grid(grid) => each(&|expected, actual| grid.cells(expected, actual, leeway)),
+            Way::Alignment(grid, side) => each(&|expected, actual| grid.alignment(expected, actual, *side)),
             Way::Answer(answer) => answer.judge(pairs, leeway),
             Way::Validator(validator) => {
                 let judge = |pair| validator.judge(pair, self.texts(pair), reveals);

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::graders::custom::plan::Plan;
+use crate::graders::custom::spot::Spot;
 use crate::graders::toml_file::TomlFile;
 use crate::reference::tables::{bar_graph, printf_table};
 

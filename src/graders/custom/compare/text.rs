@@ -121,12 +121,12 @@ pub fn exact(expected: &str, actual: &str, leeway: Leeway) -> Verdict {
         expected.chars().zip(actual.chars()).take_while(|(one, other)| folded(*one) == folded(*other));
     let offset: usize = common.map(|(letter, _)| letter.len_utf8()).sum();
     let visible = |text: &str| tidy(text).split_whitespace().collect::<String>();
-    let cause = match () {
-        () if actual.trim().is_empty() && !expected.trim().is_empty() => "the program prints nothing",
-        () if visible(expected) == visible(actual) => {
-            "the output differs only in spacing or invisible characters"
-        }
-        () => "the output is not as expected",
+    let cause = if actual.trim().is_empty() && !expected.trim().is_empty() {
+        "the program prints nothing"
+    } else if visible(expected) == visible(actual) {
+        "the output differs only in spacing or invisible characters"
+    } else {
+        "the output is not as expected"
     };
     let finding = Finding::new(cause).detail(format!("it first differs on line {}", line_at(actual, offset)));
     Verdict::Wrong(finding.diff(excerpt(expected, offset), excerpt(actual, offset)))

@@ -67,18 +67,18 @@ fn set(lanes: &mut Lanes, lane: &str, at: usize, to: i64) {
 }
 
 pub(super) enum Source {
-    Random(Rng, Mood),
+    Random(Rng, Bias),
     /// Each is moved into its range, and a missing one is as near to 0 as it can be.
     Given(Choices),
 }
 
 /// What a run leans to, so that rare inputs are sure to come up.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mood {
+pub(super) enum Bias {
     Smallest,
     Largest,
     /// The ends of ranges, 0 and repeats.
-    Edgy,
+    Edges,
     /// Items from one small part of their range, so that they are all negative, say, or often equal.
     Narrow,
     Even,
@@ -86,15 +86,15 @@ pub(super) enum Mood {
 
 impl Source {
     pub fn random(seed: Seed, turn: usize, count: usize) -> Self {
-        let mood = match turn % 4 {
-            _ if count < 3 => Mood::Even,
-            _ if turn == 0 => Mood::Smallest,
-            _ if turn + 1 == count => Mood::Largest,
-            2 => Mood::Edgy,
-            3 => Mood::Narrow,
-            _ => Mood::Even,
+        let bias = match turn % 4 {
+            _ if count < 3 => Bias::Even,
+            _ if turn == 0 => Bias::Smallest,
+            _ if turn + 1 == count => Bias::Largest,
+            2 => Bias::Edges,
+            3 => Bias::Narrow,
+            _ => Bias::Even,
         };
-        Self::Random(seed.rng(), mood)
+        Self::Random(seed.rng(), bias)
     }
 }
 
@@ -120,8 +120,8 @@ impl Chooser {
         self.admit(low, high)?;
         let made = self.made.sizes.entry(lane.to_owned()).or_default();
         let size = match &mut self.source {
-            Source::Random(_, Mood::Smallest) => low,
-            Source::Random(_, Mood::Largest) => high,
+            Source::Random(_, Bias::Smallest) => low,
+            Source::Random(_, Bias::Largest) => high,
             Source::Random(rng, _) => uniform(rng, low, high),
             Source::Given(given) => recall(&given.sizes, lane, made.len()).clamp(low, high),
         };
@@ -139,14 +139,14 @@ impl Chooser {
         self.admit(low, high)?;
         let made = self.made.items.entry(lane.to_owned()).or_default();
         let mut item = match &mut self.source {
-            Source::Random(rng, Mood::Edgy) => match rng.below(8) {
+            Source::Random(rng, Bias::Edges) => match rng.below(8) {
                 0 => low,
                 1 => high,
                 2 => 0,
                 3 | 4 if !made.is_empty() => made[rng.below(made.len())],
                 _ => uniform(rng, low, high),
             },
-            Source::Random(rng, Mood::Narrow) if !made.is_empty() => {
+            Source::Random(rng, Bias::Narrow) if !made.is_empty() => {
                 made[0].saturating_add(rng.between(-2, 2))
             }
             Source::Random(rng, _) => uniform(rng, low, high),
@@ -174,11 +174,13 @@ impl Chooser {
 
     fn admit(&mut self, low: i64, high: i64) -> Result<(), String> {
         self.count += 1;
-        match () {
-            () if low > high => Err("the range is empty: its first bound is above its second".to_owned()),
-            () if self.count > MOST => Err(format!("one input may hold at most {MOST} values")),
-            () => Ok(()),
+        if low > high {
+            return Err("the range is empty: its first bound is above its second".to_owned());
         }
+        if self.count > MOST {
+            return Err(format!("one input may hold at most {MOST} values"));
+        }
+        Ok(())
     }
 }
 

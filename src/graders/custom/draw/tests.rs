@@ -5,7 +5,6 @@ use serde_json::json;
 
 use super::*;
 use crate::graders::custom::input::Input;
-use crate::graders::custom::methods::Declaration;
 use crate::graders::toml_file::TomlFile;
 
 fn draws(table: &str) -> Result<Draws> {
@@ -48,13 +47,6 @@ proptest! {
         prop_assert_eq!(bound.parts(), (Some(&*name), shift));
         let bound = Bound::Name(junk.clone());
         prop_assert!(bound.parts().0.is_some_and(|name| junk.contains(name)));
-    }
-
-    #[test]
-    fn a_declaration_reads_back(kind in "(int|long|String|List<Integer>)(\\[\\]){0,2}", junk in "\\PC{0,12}") {
-        let heading = format!("static void f({kind} first, char second)");
-        prop_assert_eq!(Declaration::parse(&format!("public {heading};")).unwrap().heading(), heading);
-        prop_assert!(Declaration::parse(&junk).is_none_or(|found| junk.contains(&found.name)));
     }
 }
 

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, bail};
 
+use super::layout::{importable, with_others};
 use super::suite::{Suite, Test, Version};
 use crate::assignment::{Build, Built, CompileError, Lab, Task};
 use crate::graders::custom::solution::{OURS, described};
@@ -69,22 +70,16 @@ impl<'a> Assembly<'a> {
         loop {
             let Task { manifest, work, workshop, .. } = *self.task;
             let (units, class_path) = (self.units(), &manifest.program.class_path);
-            let errors = match workshop.build(&Build {
-                units: &units,
-                class: &work.class,
-                class_path,
-                limits: manifest.limits,
-            })? {
+            let build = Build { units: &units, class: &work.class, class_path, limits: manifest.limits };
+            let errors = match workshop.build(&build)? {
                 Built::Ready(lab) => return Ok(Ok(lab)),
                 Built::Refused(errors) => errors,
             };
             let settled = self.cuts.len();
             for error in errors {
                 let path = error.location.as_ref().map_or("", |location| &location.file).to_owned();
-                match path
-                    .strip_prefix(OURS)
-                    .map(|path| self.suite.files.iter().position(|file| file.path == path))
-                {
+                let position = |path| self.suite.files.iter().position(|file| file.path == path);
+                match path.strip_prefix(OURS).map(position) {
                     Some(Some(file)) => self.cut(file, error, settled),
                     None if !path.is_empty() && self.drop_other(&path) => {}
                     None if !path.is_empty() => return Ok(Err(error)),
@@ -196,7 +191,7 @@ impl<'a> Assembly<'a> {
     /// A test file with its cuts made, and with the student's package and name for the graded class.
     fn adapted(&self, file: usize) -> String {
         let text = &self.suite.files[file].text;
-        let (outline, homes) = (Outline::of(text), self.homes());
+        let outline = Outline::of(text);
         let mut edits = Edits::default();
         let package = self.package_for(&outline);
         let heading = if package.is_empty() { String::new() } else { format!("package {package}; ") };
@@ -207,63 +202,27 @@ impl<'a> Assembly<'a> {
             let stub = format!("{{ throw fairmark.junit.Tally.uncompiled(\"{at}\"); }}");
             edits.replace(&cut.span, if cut.is_body { stub } else { String::new() });
         }
-        let (given, own) = (stem(&self.task.manifest.program.file), self.task.work.class.as_str());
-        let renamed = |name: &'_ str| {
-            if name == given && !homes.contains_key(given) { own.to_owned() } else { name.to_owned() }
-        };
+        self.follow_student(&outline, &mut edits);
+        edits.apply(text)
+    }
+
+    /// Points a test's imports at the student's packages, and gives the graded class the student's name.
+    fn follow_student(&self, outline: &Outline, edits: &mut Edits) {
+        let homes = self.homes();
+        let given = stem(&self.task.manifest.program.file);
+        let own = if homes.contains_key(given) { given } else { &self.task.work.class };
         for import in outline.imports.iter().filter(|import| !import.path.starts_with("java")) {
             let Some((old, name)) = import.named_type() else { continue };
             let member = &import.path[old.len() + name.len() + 1..];
             let modifier = if import.is_static { "static " } else { "" };
-            match homes.get(&renamed(name)).filter(|_| !old.starts_with("org.")) {
+            let name = if name == given { own } else { name };
+            match homes.get(name).filter(|_| !old.starts_with("org.")) {
                 Some(home) if home.is_empty() => edits.blank(&import.span),
-                Some(home) => {
-                    edits.replace(&import.span, format!("import {modifier}{home}.{}{member};", renamed(name)))
-                }
+                Some(home) => edits.replace(&import.span, format!("import {modifier}{home}.{name}{member};")),
                 None => {}
             }
         }
-        for name in outline.nodes().filter(|node| node.kind().ends_with("identifier") && node.text() == given)
-        {
-            edits.replace(&name.span(), renamed(given));
-        }
-        edits.apply(text)
+        let uses = outline.nodes().filter(|node| node.kind().ends_with("identifier") && node.text() == given);
+        uses.for_each(|name| edits.replace(&name.span(), own));
     }
-}
-
-/// The units, and after them the manifest's other files and what those need.
-fn with_others(mut units: Vec<Unit>, task: &Task<'_>) -> Vec<Unit> {
-    let pool: Vec<_> = task.work.helpers.iter().chain([&task.work.target]).cloned().collect();
-    let is_flat = units.iter().all(|unit| Outline::of(&unit.text).package.is_none());
-    for class in task.manifest.program.others.iter().map(|file| stem(file)) {
-        let Some(file) = pool.iter().find(|file| Outline::of(&file.text).declares(class)) else { continue };
-        let plans = source::plans(&source::work(file, class, &pool));
-        let is_alike =
-            |plan: &&Vec<Unit>| is_flat == plan.iter().all(|unit| Outline::of(&unit.text).package.is_none());
-        for unit in plans.iter().find(is_alike).or(plans.first()).into_iter().flatten() {
-            if units.iter().all(|known| known.path != unit.path) {
-                units.push(unit.clone());
-            }
-        }
-    }
-    units
-}
-
-/// Java cannot import from the default package, so units in it join the one from which the tests
-/// import their static members.
-fn importable(mut units: Vec<Unit>, suite: &Suite) -> Vec<Unit> {
-    let outlines: Vec<_> = units.iter().map(|unit| Outline::of(&unit.text)).collect();
-    let is_own = |name: &str| outlines.iter().any(|own| own.declares(name));
-    let package = suite.files.iter().find_map(|file| {
-        let outline = Outline::of(&file.text);
-        let mut imported =
-            outline.imports.iter().filter(|import| import.is_static).filter_map(|import| import.named_type());
-        imported
-            .find(|(package, name)| !package.starts_with("java") && is_own(name))
-            .map(|(package, _)| package.to_owned())
-    });
-    if let Some(package) = package.filter(|_| outlines.iter().all(|outline| outline.package.is_none())) {
-        units.iter_mut().for_each(|unit| unit.text.insert_str(0, &format!("package {package}; ")));
-    }
-    units
 }

@@ -181,12 +181,9 @@ fn version(outline: &Outline) -> Version {
     let imports = |wanted: &dyn Fn(&str) -> bool| {
         outline.imports.iter().any(|import| !import.is_static && wanted(&import.path))
     };
-    let is_five = match () {
-        () if imports(&|path| path == "org.junit.Test") => false,
-        () if imports(&|path| path.starts_with("org.junit.jupiter")) => true,
-        () => outline
-            .nodes()
-            .any(|node| node.kind() == "scoped_identifier" && node.text() == "org.junit.jupiter.api.Test"),
-    };
+    let is_spelt_out =
+        |node: Node<'_>| node.kind() == "scoped_identifier" && node.text() == "org.junit.jupiter.api.Test";
+    let is_five = !imports(&|path| path == "org.junit.Test")
+        && (imports(&|path| path.starts_with("org.junit.jupiter")) || outline.nodes().any(is_spelt_out));
     if is_five { Version::Five } else { Version::Four }
 }

@@ -152,17 +152,20 @@ fn convert(value: &Json, scalar: Scalar, depth: usize) -> Option<Value> {
     }
 }
 
-/// A result as snapshots keep it. `None` if it is, or holds, an object that cannot be copied.
-pub fn to_json(value: &Value) -> Option<Json> {
-    Some(match value {
-        Value::Null => Json::Null,
-        Value::Bool(truth) => (*truth).into(),
-        Value::Int(number) => (*number).into(),
-        Value::Float(number) if number.is_finite() => (*number).into(),
-        Value::Float(number) => number.to_string().replace("inf", "Infinity").into(),
-        Value::Char(letter) => letter.to_string().into(),
-        Value::Text(text) => text.as_str().into(),
-        Value::Array(items) => items.iter().map(to_json).collect::<Option<_>>()?,
-        Value::Object(_) | Value::Earlier(_) => return None,
-    })
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::Declaration;
+
+    proptest! {
+        #![proptest_config(crate::seeded::cases(48))]
+
+        #[test]
+        fn a_declaration_reads_back(kind in "(int|long|String|List<Integer>)(\\[\\]){0,2}", junk in "\\PC{0,12}") {
+            let heading = format!("static void f({kind} first, char second)");
+            prop_assert_eq!(Declaration::parse(&format!("public {heading};")).unwrap().heading(), heading);
+            prop_assert!(Declaration::parse(&junk).is_none_or(|found| junk.contains(&found.name)));
+        }
+    }
 }

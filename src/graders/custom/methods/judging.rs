@@ -1,11 +1,10 @@
 //! Ruling on a student's methods by the accepted calls, and shrinking the first that fails.
 
-use std::cmp::Ordering;
-
 use anyhow::Result;
 use serde_json::Value as Json;
 
 use super::recording::is_meant;
+use super::values::{alike, order, shown};
 use super::{Call, MethodCheck, Subject};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::graders::calls::toolkit::{Fault, shrink};
@@ -13,9 +12,7 @@ use crate::graders::custom::compare::{Leeway, Verdict, excerpt, tokens};
 use crate::graders::custom::draw::{Choices, Values};
 use crate::graders::custom::plan::Plan;
 use crate::graders::custom::{concealed, solution};
-use crate::model::{Done, Ending, Finding, clip};
-
-const SHOWN_LETTERS: usize = 200;
+use crate::model::{Done, Ending, Finding};
 
 pub fn grade(
     plan: &Plan,
@@ -125,101 +122,69 @@ impl Trial<'_> {
     }
 
     fn difference(&self, due: &Call, done: &Done) -> Option<Fault> {
-        let check = self.check;
-        let Some(seen) = check.outcome(&due.args, done) else {
+        let Some(seen) = self.check.outcome(&due.args, done) else {
             return Some(Fault::wrong(
                 "the result is wrong",
                 format!("it should be {}", shown(&due.returns)),
             ));
         };
-        match (&due.throws, Fault::of(&done.run)) {
-            (Some(_), _) if seen.throws == due.throws => return None,
-            (Some(class), None) => {
-                return Some(Fault::wrong(
-                    "the method returns where it should throw",
-                    format!("{class} is expected"),
-                ));
-            }
-            (Some(class), Some(fault)) if seen.throws.is_some() => {
-                let detail =
-                    format!("it throws {}, and {class} is expected", seen.throws.unwrap_or_default());
-                return Some(fault.with(|old| {
-                    Finding::new("the method throws the wrong exception").detail(detail).at(old.location)
-                }));
-            }
-            (_, Some(fault)) => return Some(fault),
-            (None, None) => {}
+        let fault = Fault::of(&done.run);
+        match &due.throws {
+            Some(class) => wrong_exception(class, seen.throws.as_deref(), fault),
+            None => fault
+                .or_else(|| self.wrong_result(due, &seen))
+                .or_else(|| self.wrong_argument(due, &seen))
+                .or_else(|| self.wrong_output(due, &seen)),
         }
+    }
+
+    fn wrong_result(&self, due: &Call, seen: &Call) -> Option<Fault> {
+        let leeway = self.check.leeway;
         let [wanted, given] = [&due.returns, &seen.returns].map(|result| match result {
-            Json::Array(items) if check.is_unordered => {
+            Json::Array(items) if self.check.is_unordered => {
                 let mut items = items.clone();
-                items.sort_by(|one, other| order(one, other, check.leeway));
+                items.sort_by(|one, other| order(one, other, leeway));
                 items.into()
             }
             _ => result.clone(),
         });
-        if !alike(&wanted, &given, check.leeway) {
-            let detail = format!("it is {}, and should be {}", shown(&seen.returns), shown(&due.returns));
-            return Some(Fault::wrong("the result is wrong", detail));
-        }
+        let detail = || format!("it is {}, and should be {}", shown(&seen.returns), shown(&due.returns));
+        (!alike(&wanted, &given, leeway)).then(|| Fault::wrong("the result is wrong", detail()))
+    }
+
+    fn wrong_argument(&self, due: &Call, seen: &Call) -> Option<Fault> {
+        let check = self.check;
         let untouched = due.args.get(check.constructed()..).unwrap_or_default();
-        let [wanted, given] = [due, &seen].map(|call| call.leaves.as_deref().unwrap_or(untouched));
+        let [wanted, given] = [due, seen].map(|call| call.leaves.as_deref().unwrap_or(untouched));
         let mut afterwards = check.method.parameters.iter().zip(wanted.iter().zip(given));
-        let wrong = afterwards.find(|(parameter, (wanted, given))| {
-            parameter.is_mutable() && !alike(wanted, given, check.leeway)
-        });
-        if let Some((parameter, (wanted, given))) = wrong.filter(|_| check.minds_arguments) {
-            let detail =
-                format!("afterwards {} is {}, and should be {}", parameter.name, shown(given), shown(wanted));
-            return Some(Fault::wrong("an argument is left wrong", detail));
-        }
-        match tokens(&due.prints, &seen.prints, Leeway { minds_case: false, ..check.leeway }) {
+        let (parameter, (wanted, given)) = afterwards.find(|(parameter, (wanted, given))| {
+            check.minds_arguments && parameter.is_mutable() && !alike(wanted, given, check.leeway)
+        })?;
+        let detail =
+            format!("afterwards {} is {}, and should be {}", parameter.name, shown(given), shown(wanted));
+        Some(Fault::wrong("an argument is left wrong", detail))
+    }
+
+    fn wrong_output(&self, due: &Call, seen: &Call) -> Option<Fault> {
+        match tokens(&due.prints, &seen.prints, Leeway { minds_case: false, ..self.check.leeway }) {
             Verdict::Wrong(finding) if self.minds_output => Some(finding.into()),
             _ => None,
         }
     }
 }
 
-/// Whole numbers must be equal; the leeway is for decimals and for letter case.
-fn alike(wanted: &Json, given: &Json, leeway: Leeway) -> bool {
-    match (wanted, given) {
-        (Json::Array(wanted), Json::Array(given)) => {
-            wanted.len() == given.len()
-                && wanted.iter().zip(given).all(|(one, other)| alike(one, other, leeway))
+/// `fault` is why the call, which should throw `due`, did not return.
+fn wrong_exception(due: &str, thrown: Option<&str>, fault: Option<Fault>) -> Option<Fault> {
+    match (thrown, fault) {
+        (Some(class), _) if class == due => None,
+        (_, None) => {
+            Some(Fault::wrong("the method returns where it should throw", format!("{due} is expected")))
         }
-        (Json::String(wanted), Json::String(given)) => leeway.spelt_alike(wanted, given),
-        _ if wanted.is_f64() || given.is_f64() => {
-            wanted.as_f64().zip(given.as_f64()).is_some_and(|(wanted, given)| leeway.admits(wanted, given))
+        (Some(class), Some(fault)) => {
+            let finding = Finding::new("the method throws the wrong exception")
+                .detail(format!("it throws {class}, and {due} is expected"));
+            Some(fault.with(|crash| finding.at(crash.location)))
         }
-        _ => wanted == given,
+        (None, fault) => fault,
     }
-}
-
-/// An order in which values that are alike come to stand at the same place in two lists.
-fn order(one: &Json, other: &Json, leeway: Leeway) -> Ordering {
-    let rank = |value: &Json| (value.is_array(), value.is_string(), value.is_number(), value.as_bool());
-    match (one, other) {
-        (Json::Array(one), Json::Array(other)) => {
-            let items = one.iter().zip(other).map(|(one, other)| order(one, other, leeway));
-            items.chain([one.len().cmp(&other.len())]).find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
-        }
-        (Json::String(one), Json::String(other)) if leeway.minds_case => one.cmp(other),
-        (Json::String(one), Json::String(other)) => one.to_lowercase().cmp(&other.to_lowercase()),
-        (Json::Number(one), Json::Number(other)) => {
-            let [first, second] = [one, other].map(|number| number.as_f64().unwrap_or_default());
-            first.total_cmp(&second).then(one.as_i64().cmp(&other.as_i64()))
-        }
-        _ => rank(one).cmp(&rank(other)),
-    }
-}
-
-/// A value as Java would print it, cut short if it is long.
-pub fn shown(value: &Json) -> String {
-    let text = match value {
-        Json::Array(items) => {
-            format!("[{}]", items.iter().take(SHOWN_LETTERS).map(shown).collect::<Vec<_>>().join(", "))
-        }
-        _ => value.to_string(),
-    };
-    clip(&text, SHOWN_LETTERS)
 }

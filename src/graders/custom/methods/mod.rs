@@ -2,7 +2,9 @@
 
 mod declaration;
 mod judging;
+mod planning;
 mod recording;
+mod values;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -12,19 +14,12 @@ pub use declaration::Declaration;
 pub use judging::grade;
 
 use self::declaration::Parameter;
-use super::compare::{Leeway, Settings};
-use super::definition::{self, Draw};
+use super::compare::Leeway;
 use super::draw::{Draws, Values};
-use super::snapshots::recipe;
 use super::spot::Spot;
 use crate::assignment::Lab;
 use crate::graders::calls::toolkit::{Callable, Fault, constructor, declared, literal};
 use crate::model::{Case, Done, Ending, Limits, Seed, Value};
-
-const USUAL_COUNT: usize = 100;
-/// Sums of the same `double`s, or `float`s, in another order differ by less than this.
-const DOUBLE_TOLERANCE: f64 = 1e-9;
-const FLOAT_TOLERANCE: f64 = 1e-5;
 
 pub struct MethodCheck {
     /// The check's id, less the assignment's. It names the case too.
@@ -73,84 +68,6 @@ struct Subject {
 }
 
 impl MethodCheck {
-    pub fn new(
-        name: String,
-        declaration: &str,
-        check: &definition::Check,
-        settings: &Settings,
-        seed: Seed,
-        spot: Spot,
-    ) -> Result<Self> {
-        let method = Declaration::parse(declaration).filter(|method| !method.returns.is_empty());
-        let method = method.ok_or_else(|| spot.at("method").error(Declaration::ADVICE))?;
-        let mut parameters = Vec::new();
-        if let Some(text) = &check.constructor {
-            let at = spot.at("constructor");
-            at.require(!method.is_static, "a static method needs no constructor")?;
-            let made = Declaration::parse(text).filter(|made| made.returns.is_empty());
-            parameters =
-                made.ok_or_else(|| at.error("declare it as Java does: `Account(int balance)`"))?.parameters;
-        }
-        parameters.extend(method.parameters.iter().cloned());
-
-        let mut draws = check.draw.clone();
-        for (at, parameter) in parameters.iter().enumerate() {
-            let Parameter { name, written, .. } = parameter;
-            let is_new = parameters[..at].iter().all(|earlier| earlier.name != *name);
-            spot.at("method").require(is_new, format!("two parameters are named `{name}`"))?;
-            let message = format!("`{written}` cannot be passed; test this method with JUnit");
-            let usual = parameter.usual_draw().ok_or_else(|| spot.at("method").error(message))?;
-            let usual = Draw::deserialize(toml::de::ValueDeserializer::parse(&usual)?)?;
-            draws.entry(name.clone()).or_insert(usual);
-        }
-        let names = || parameters.iter().map(|parameter| parameter.name.as_str());
-        let is_used = |name: &str| {
-            names().any(|own| own == name)
-                || draws.values().any(|draw| draw.mentions().any(|own| own == name))
-        };
-        if let Some(idle) = draws.keys().find(|name| !is_used(name)) {
-            return Err(spot.at("draw").at(idle).unknown("parameter", idle, names()));
-        }
-        settings.allow(
-            &["tolerance", "relative-tolerance", "case-sensitive", "any-order", "arguments"],
-            "a method",
-        )?;
-        let compare = &settings.merged;
-        let mut types = parameters.iter().map(|parameter| &parameter.written).chain([&method.returns]);
-        let has_float = types.any(|kind| kind.to_lowercase().contains("float"));
-        let slack = if has_float { FLOAT_TOLERANCE } else { DOUBLE_TOLERANCE };
-        let leeway = Leeway {
-            absolute: compare.tolerance.or(Some(slack)),
-            relative: compare.relative_tolerance.or(Some(slack)),
-            minds_case: compare.case_sensitive.unwrap_or(true),
-        };
-        let count = check.count.unwrap_or(USUAL_COUNT);
-        spot.at("count")
-            .require(count > 0 || !check.calls.is_empty(), "with count = 0, list some `calls`")?;
-        let headings = [Some(declaration), check.constructor.as_deref()];
-        let made = Self {
-            recipe: recipe(&(headings, &check.calls, &check.draw, check.count, seed))?,
-            seed: seed.derive(&name),
-            name,
-            is_hidden: check.hidden,
-            declaration: declaration.to_owned(),
-            examples: check.calls.clone(),
-            draws: Draws::new(draws, count, &spot)?,
-            leeway,
-            is_unordered: compare
-                .any_order
-                .unwrap_or(["Set", "Map"].iter().any(|kind| method.returns.ends_with(kind))),
-            minds_arguments: compare.arguments.unwrap_or(method.returns == "void"),
-            method,
-            parameters,
-            spot,
-        };
-        for (at, args) in made.examples.iter().enumerate() {
-            made.arguments(args).map_err(|why| made.spot.at("calls").at(at).error(why))?;
-        }
-        Ok(made)
-    }
-
     pub fn method_name(&self) -> &str {
         &self.method.name
     }
@@ -174,7 +91,7 @@ impl MethodCheck {
             let Parameter { name, written, .. } = parameter;
             parameter
                 .argument(value)
-                .ok_or_else(|| format!("{} does not fit `{written} {name}`", judging::shown(value)))
+                .ok_or_else(|| format!("{} does not fit `{written} {name}`", values::shown(value)))
         });
         converted.collect()
     }
@@ -232,7 +149,7 @@ impl MethodCheck {
         if let Ending::Threw(thrown) = &done.run.ending {
             return Some(Call { throws: thrown.class.rsplit(['.', '$']).next().map(str::to_owned), ..call });
         }
-        let after: Vec<Json> = done.args.iter().map(declaration::to_json).collect::<Option<_>>()?;
+        let after: Vec<Json> = done.args.iter().map(values::to_json).collect::<Option<_>>()?;
         let is_changed = |((parameter, before), after): ((&Parameter, &Json), &Json)| {
             parameter.is_mutable() && parameter.argument(before) != parameter.argument(after)
         };
@@ -244,7 +161,7 @@ impl MethodCheck {
             .zip(&after)
             .any(is_changed);
         Some(Call {
-            returns: declaration::to_json(&done.value)?,
+            returns: values::to_json(&done.value)?,
             leaves: changes.then_some(after),
             prints: if self.method.returns == "void" { done.run.transcript.out() } else { String::new() },
             ..call

@@ -7,7 +7,7 @@ use super::{Call, MethodCheck, Subject};
 use crate::assignment::Lab;
 use crate::graders::calls::toolkit::Fault;
 use crate::graders::custom::plan::Plan;
-use crate::graders::custom::snapshots::MethodShot;
+use crate::graders::custom::snapshots::MethodSnapshot;
 use crate::model::{Done, Ending};
 
 /// Whether a drawn call is one that the solution is meant for: it returns, or throws on purpose.
@@ -19,7 +19,12 @@ pub fn is_meant(done: &Done) -> bool {
 impl MethodCheck {
     /// The listed calls, and then the drawn ones from the smallest up, so that the first to fail is
     /// small even where there is no solution to shrink it with.
-    pub fn snapshot(&self, plan: &Plan, lab: &mut dyn Lab, warnings: &mut Vec<String>) -> Result<MethodShot> {
+    pub fn snapshot(
+        &self,
+        plan: &Plan,
+        lab: &mut dyn Lab,
+        warnings: &mut Vec<String>,
+    ) -> Result<MethodSnapshot> {
         let spot = self.spot.at("method");
         let subject = self
             .subject(lab)?
@@ -74,7 +79,7 @@ impl MethodCheck {
             "the solution's method returns, changes and prints nothing to compare; test it with JUnit";
         spot.require(self.method.returns != "void" || calls.iter().any(shows), message)?;
         let lines = calls.iter().map(|call| Ok(serde_json::to_string(call)? + "\n"));
-        Ok(MethodShot {
+        Ok(MethodSnapshot {
             check: self.name.clone(),
             recipe: self.recipe.clone(),
             calls: lines.collect::<Result<_>>()?,

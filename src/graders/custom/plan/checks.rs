@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::Plan;
+use super::names::{full_id, require_name};
 use crate::assignment::Check;
 use crate::graders::amounts;
 use crate::graders::custom::cases::OutputCheck;
@@ -13,27 +14,6 @@ use crate::graders::custom::methods::MethodCheck;
 use crate::graders::custom::spot::Spot;
 use crate::graders::rules::SHARED;
 use crate::model::{Kind, Points};
-
-/// The id in results of a check that the manifest may name without the assignment's.
-pub fn full_id(assignment: &str, typed: &str) -> String {
-    let is_whole = typed.starts_with("rule.") || typed.starts_with(&format!("{assignment}."));
-    if is_whole { typed.to_owned() } else { format!("{assignment}.{typed}") }
-}
-
-/// A text as a name for a grader, a check or a case, with a hyphen for whatever may not be in one.
-pub fn slug(text: &str) -> String {
-    let parts = text.split(|letter| !is_name_letter(letter)).filter(|part| !part.is_empty());
-    parts.collect::<Vec<_>>().join("-").trim_matches(['.', '-']).to_owned()
-}
-
-fn is_name_letter(letter: char) -> bool {
-    letter.is_alphanumeric() || "-_.".contains(letter)
-}
-
-pub fn require_name(name: &str, spot: &Spot) -> Result<()> {
-    let is_name = !name.is_empty() && name.chars().all(is_name_letter);
-    spot.require(is_name, "a name is made of letters, digits, `-`, `_` and `.`")
-}
 
 impl Plan {
     pub(super) fn add_checks(
@@ -50,6 +30,28 @@ impl Plan {
             }
             self.add_check(check, general, top, spot)?;
         }
+        self.add_implied_checks(general, top)?;
+        let runs_something = !self.outputs.is_empty() || !self.methods.is_empty();
+        if let Some(spot) = ends {
+            spot.require(runs_something, "`ends` is about cases and methods, and this grader has neither")?;
+        }
+        let is_empty = self.manifest.checks.is_empty() && !self.is_exported;
+        top.require(!is_empty, "there is nothing to grade: add a [[case]], a [[check]] or [junit] files")?;
+        for (position, noun) in
+            ["compiles", "ends"].into_iter().enumerate().take(1 + usize::from(runs_something))
+        {
+            if !self.has_check(noun) {
+                let check =
+                    definition::Check { id: noun.to_owned(), points: Some(0.0), ..Default::default() };
+                self.add_check(check, general, top, top.clone())?;
+                self.manifest.checks[position..].rotate_right(1);
+            }
+        }
+        Ok(())
+    }
+
+    /// A check for each case and each test that none names.
+    fn add_implied_checks(&mut self, general: &Compare, top: &Spot) -> Result<()> {
         for at in 0..self.cases.len() {
             if self.outputs.iter().all(|check| !check.cases.contains(&at)) {
                 let (name, spot) = (self.cases[at].name.clone(), self.cases[at].spot.clone());
@@ -66,22 +68,6 @@ impl Plan {
                 let id = self.free_name(&self.suite.short_name(&test));
                 let check = definition::Check { id, test: Some(test.name()), ..Default::default() };
                 self.add_check(check, general, top, top.at("junit"))?;
-            }
-        }
-        let runs_something = !self.outputs.is_empty() || !self.methods.is_empty();
-        if let Some(spot) = ends {
-            spot.require(runs_something, "`ends` is about cases and methods, and this grader has neither")?;
-        }
-        let is_empty = self.manifest.checks.is_empty() && !self.is_exported;
-        top.require(!is_empty, "there is nothing to grade: add a [[case]], a [[check]] or [junit] files")?;
-        for (position, noun) in
-            ["compiles", "ends"].into_iter().enumerate().take(1 + usize::from(runs_something))
-        {
-            if !self.has_check(noun) {
-                let check =
-                    definition::Check { id: noun.to_owned(), points: Some(0.0), ..Default::default() };
-                self.add_check(check, general, top, top.clone())?;
-                self.manifest.checks[position..].rotate_right(1);
             }
         }
         Ok(())
@@ -209,14 +195,14 @@ fn refuse_idle_keys(check: &definition::Check, is_fixed: bool, spot: &Spot) -> R
         ("draw", !check.draw.is_empty()),
         ("count", check.count.is_some()),
     ];
-    let (sort, allowed): (&str, &[&str]) = match () {
-        () if is_fixed => ("`compiles`, `ends` or a rule", &[]),
-        () if check.test.is_some() => ("a check with a `test`", &["hidden", "test"]),
-        () if check.method.is_some() => (
-            "a check with a `method`",
-            &["hidden", "compare", "method", "constructor", "calls", "draw", "count"],
-        ),
-        () => ("a check without a `method`", &["hidden", "cases", "compare"]),
+    let (sort, allowed): (&str, &[&str]) = if is_fixed {
+        ("`compiles`, `ends` or a rule", &[])
+    } else if check.test.is_some() {
+        ("a check with a `test`", &["hidden", "test"])
+    } else if check.method.is_some() {
+        ("a check with a `method`", &["hidden", "compare", "method", "constructor", "calls", "draw", "count"])
+    } else {
+        ("a check without a `method`", &["hidden", "cases", "compare"])
     };
     let idle = given.into_iter().find(|(key, is_given)| *is_given && !allowed.contains(key));
     idle.map_or(Ok(()), |(key, _)| Err(spot.at(key).error(format!("`{key}` does not apply to {sort}"))))

@@ -1,16 +1,19 @@
 //! A grader's definition, checked and joined up with the files that it names.
 
+mod cases;
 mod checks;
+mod names;
 
 use std::collections::BTreeMap;
 use std::fs;
 
 use anyhow::Result;
 
-pub use checks::{full_id, slug};
+pub use cases::CasePlan;
+pub use names::{full_id, slug};
 
 use super::REVEAL;
-use super::cases::{CasePlan, OutputCheck};
+use super::cases::OutputCheck;
 use super::compare::Comparison;
 use super::definition::Definition;
 use super::folder::{self, Folder, MANIFEST};
@@ -40,25 +43,13 @@ impl Plan {
         let definition: Definition = file.parse()?;
         let top = Spot::top(file);
         let Definition { id, title, mut program, limits, .. } = definition;
-        checks::require_name(&id, &top.at("id"))?;
+        names::require_name(&id, &top.at("id"))?;
         top.at("id").require(id != "rule", "`rule` is kept for the hand-in rules")?;
         check_program(&program, &top.at("program"))?;
         check_limits(limits, &top.at("limits"))?;
 
         let seed = Seed(definition.seed);
-        let mut cases: Vec<CasePlan> = Vec::new();
-        let mut taken = Vec::new();
-        for (at, case) in definition.cases.into_iter().enumerate() {
-            let case = CasePlan::new(case, seed, &folder, top.at("case").at(at))?;
-            checks::require_name(&case.name, &case.spot.at("name"))?;
-            let names = [case.run_names(), vec![case.name.clone()]].concat();
-            let is_new = names.iter().all(|name| !taken.contains(name));
-            case.spot
-                .at("name")
-                .require(is_new, "another case has this name, or the name of one of its runs")?;
-            taken.extend(names);
-            cases.push(case);
-        }
+        let cases = cases::plan_cases(definition.cases, seed, &folder, &top.at("case"))?;
         let suite = Suite::read(&definition.junit.files, &folder, &top.at("junit").at("files"))?;
         let class_path = top.at("program").at("class-path");
         program.class_path = junit::class_path(&program.class_path, &suite, &folder, &class_path)?;
