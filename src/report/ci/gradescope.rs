@@ -24,12 +24,13 @@ pub fn gradescope(reports: &[Report], files: &[SourceFile]) -> String {
                 format!("{}: {}{}", report.assignment, check.title, if is_extra { " (extra)" } else { "" });
             let test = json!({
                 "name": plain_line(&title),
+                "score": report.score.map(|_| check.points),
                 "max_score": if is_extra { Points::ZERO } else { check.max_points },
                 "status": if check.outcome.is_lost() { "failed" } else { "passed" },
                 "output": ungraded(report).unwrap_or_else(|| account(report, check, files, None)),
                 "tags": [check.id],
             });
-            tests.push(scored(report.score.map(|_| check.points), test));
+            tests.push(without_nulls(test));
         }
     }
     let mut output: Vec<String> =
@@ -50,6 +51,7 @@ pub fn gradescope_failure(message: &str, is_our_fault: bool) -> String {
 
 fn page(score: Option<Points>, output: &str, state: Value, tests: Vec<Value>) -> String {
     let page = json!({
+        "score": score,
         "output": output,
         "output_format": "text",
         "test_output_format": "text",
@@ -57,12 +59,12 @@ fn page(score: Option<Points>, output: &str, state: Value, tests: Vec<Value>) ->
         "extra_data": state,
         "tests": tests,
     });
-    printable_json(&scored(score, page))
+    printable_json(&without_nulls(page))
 }
 
-fn scored(score: Option<Points>, mut object: Value) -> Value {
-    if let Some(score) = score {
-        object["score"] = json!(score);
+fn without_nulls(mut object: Value) -> Value {
+    if let Value::Object(fields) = &mut object {
+        fields.retain(|_, value| !value.is_null());
     }
     object
 }
