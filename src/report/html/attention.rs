@@ -62,7 +62,7 @@ pub(super) fn review_queue(class: &[Student<'_>], pages: &Pages) -> Markup {
             h2 { "Review queue" }
             @if items.is_empty() { p.quiet { "Nothing needs review." } }
             @else {
-                p.quiet { "These keep their points until you decide. Run " code { "fairmark review" } " on this folder." }
+                p.quiet { "A check in doubt keeps its points until you decide. Run " code { "fairmark review" } " on this folder." }
                 (list(&items))
             }
         }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::figure::figure;
 use super::page;
-use crate::model::{CheckResult, Diff, Finding, Report, SourceFile, clip};
+use crate::model::{CheckResult, Diff, Finding, Outcome, Report, SourceFile, clip};
 use crate::report::diff::{self, Side};
 use crate::report::fault::{Fault, Urgency, faults};
 use crate::report::text::as_seen;
@@ -35,7 +35,9 @@ pub fn feedback(reports: &[Report], files: &[SourceFile], replay: &Replay) -> St
                     None => h1 { (plain_line(student.id())) },
                 }
                 p { (verdict(student)) " " (lateness(student).unwrap_or_default()) }
-                @if student.needs_review() { p { "A check that awaits review keeps its points until a person decides." } }
+                @if student.checks().any(|(_, check)| check.outcome == Outcome::Review) {
+                    p { "A check that awaits review keeps its points until a person decides." }
+                }
             }
             p.score { (student.mark()) }
         }
