@@ -56,7 +56,7 @@ impl Gradebook {
             [0xd0, 0xcf, 0x11, 0xe0, ..] => {
                 return Err(
                     "is a binary Excel 97 workbook, or one with a password. Give the file as it was \
-                            downloaded, or save it as .xlsx or CSV"
+                     downloaded, or save it as .xlsx or CSV"
                         .to_owned(),
                 );
             }

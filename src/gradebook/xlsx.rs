@@ -141,18 +141,12 @@ fn cells(xml: &str, strings: &[String]) -> Result<(Rows, Vec<RowPlace>)> {
                 let following = place.cells.last_key_value().map_or(0, |(column, _)| column + 1);
                 let column = attribute(tag, "r").map_or(following, |reference| column_index(&reference));
                 ensure!((following..COLUMNS).contains(&column), "its cells are out of order");
-                let mut text = if matches!(event, Event::Start(_)) {
+                let stored = if matches!(event, Event::Start(_)) {
                     text_within(&mut reader, xml)?
                 } else {
                     String::new()
                 };
-                if attribute(tag, "t").as_deref() == Some("s") {
-                    text = text
-                        .parse()
-                        .ok()
-                        .and_then(|index: usize| strings.get(index).cloned())
-                        .unwrap_or_default();
-                }
+                let text = shown(tag, stored, strings);
                 if !text.is_empty() {
                     row.resize(column, String::new());
                     row.push(text);
@@ -164,6 +158,14 @@ fn cells(xml: &str, strings: &[String]) -> Result<(Rows, Vec<RowPlace>)> {
             _ => {}
         }
     }
+}
+
+/// A cell of type `s` stores the index of a shared string.
+fn shown(cell: &BytesStart<'_>, stored: String, strings: &[String]) -> String {
+    if attribute(cell, "t").as_deref() != Some("s") {
+        return stored;
+    }
+    stored.parse().ok().and_then(|index: usize| strings.get(index).cloned()).unwrap_or_default()
 }
 
 /// The values and texts within the element just opened, without formulas and phonetic guides.

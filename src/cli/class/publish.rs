@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 
 use super::upload::{self, Upload};
-use crate::batch::{OutFolder, Overrides, Roll};
-use crate::model::{RESULTS_FORMAT, Results, SourceFile, Status};
+use crate::batch::{OutFolder, Overrides, Roll, Terms};
+use crate::model::{RESULTS_FORMAT, Report, Results, SourceFile, Status};
 use crate::report::{self, LookAlikes, Overview, Pages, Replay};
 
 const JUNIT: &str = "junit.xml";
@@ -19,33 +19,10 @@ pub struct Published {
 }
 
 pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result<Published> {
-    let terms = &roll.terms;
-    let mut results = Results {
-        format: RESULTS_FORMAT,
-        seed: terms.seed,
-        guards: terms.guards.clone(),
-        submissions: Vec::new(),
-    };
-    let replay = Replay::for_student(terms.seed, roll.custom_grader, roll.custom_settings);
-    let pages = pages_of(roll);
-    let mut alike = BTreeMap::<(String, String), Vec<String>>::new();
-    for entry in &roll.entries {
-        let (mut reports, mut files) = (Vec::new(), Vec::<SourceFile>::new());
-        for mut record in entry.load_records(folder)? {
-            if let Some(likeness) = record.likeness {
-                alike
-                    .entry((record.report.assignment.clone(), likeness))
-                    .or_default()
-                    .push(entry.student.clone());
-            }
-            record.files.retain(|file| !files.contains(file));
-            files.append(&mut record.files);
-            reports.push(terms.settle(entry, record.report, overrides));
-        }
-        let page = report::feedback(&reports, &files, &replay);
-        folder.write(&pages.path(&entry.student), page.as_bytes())?;
-        results.submissions.append(&mut reports);
-    }
+    let Terms { seed, guards, .. } = roll.terms.clone();
+    let replay = Replay::for_student(seed, roll.custom_grader, roll.custom_settings);
+    let (submissions, look_alikes) = write_feedback(folder, roll, overrides, &replay)?;
+    let results = Results { format: RESULTS_FORMAT, seed, guards, submissions };
     // A shard knows only some students, so its gradebook is filled when the shards are merged.
     let gradebook = roll.gradebook.as_ref().filter(|_| roll.shard.is_none());
     let upload = gradebook.map(|kept| upload::fill(folder, kept, roll, &results)).transpose()?;
@@ -56,9 +33,6 @@ pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result
         notices.push(format!("{}/ is out of date. Grade with --gradebook to fill it again", upload::FOLDER));
     }
 
-    let groups = alike.into_iter().filter(|(_, students)| students.len() > 1);
-    let look_alikes: Vec<_> =
-        groups.map(|((assignment, _), students)| LookAlikes { assignment, students }).collect();
     let about_upload =
         upload.iter().flat_map(|upload| &upload.notices).map(|notice| format!("Gradebook: {notice}"));
     let all_notices: Vec<_> = notices.iter().cloned().chain(about_upload).collect();
@@ -74,6 +48,34 @@ pub fn publish(folder: &OutFolder, roll: &Roll, overrides: &Overrides) -> Result
     }
     folder.write(OutFolder::RESULTS, report::json(&results).as_bytes())?;
     Ok(Published { results, notices, upload })
+}
+
+/// Writes each student's page, with only their source in memory. Gives the settled reports, and the
+/// groups of students whose work is alike.
+fn write_feedback(
+    folder: &OutFolder,
+    roll: &Roll,
+    overrides: &Overrides,
+    replay: &Replay,
+) -> Result<(Vec<Report>, Vec<LookAlikes>)> {
+    let pages = pages_of(roll);
+    let (mut settled, mut alike) = (Vec::new(), BTreeMap::<(String, String), Vec<String>>::new());
+    for entry in &roll.entries {
+        let (mut reports, mut files) = (Vec::new(), Vec::<SourceFile>::new());
+        for mut record in entry.load_records(folder)? {
+            if let Some(likeness) = record.likeness {
+                let group = (record.report.assignment.clone(), likeness);
+                alike.entry(group).or_default().push(entry.student.clone());
+            }
+            record.files.retain(|file| !files.contains(file));
+            files.append(&mut record.files);
+            reports.push(roll.terms.settle(entry, record.report, overrides));
+        }
+        folder.write(&pages.path(&entry.student), report::feedback(&reports, &files, replay).as_bytes())?;
+        settled.append(&mut reports);
+    }
+    let groups = alike.into_iter().filter(|(_, students)| students.len() > 1);
+    Ok((settled, groups.map(|((assignment, _), students)| LookAlikes { assignment, students }).collect()))
 }
 
 /// Publishes a new roll in place of `earlier`, and removes the files that only that one had.
