@@ -48,5 +48,5 @@ pub fn typed(folder: &Path) -> String {
     let path = folder.display().to_string();
     let is_bare = folder.components().count() == 1 && folder.file_name().is_some();
     let path = if is_bare { format!("./{path}") } else { path };
-    crate::report::plain_line(&shlex::try_quote(&path).map_or(path.clone(), Into::into))
+    crate::report::shell_word(&path)
 }
