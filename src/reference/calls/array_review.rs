@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::bracketed;
+use super::{bracketed, each_call};
 use crate::model::{BadInput, Rng, Value};
 
 /// What the reference does when it is given no calls.
@@ -121,11 +121,10 @@ pub fn show_call(name: &str, args: &[Value]) -> String {
     format!("{name}({})", args.iter().map(show).collect::<Vec<_>>().join(", "))
 }
 
-/// Makes the calls, which semicolons or line ends separate, and shows each result.
+/// Makes the calls, and shows each result.
 pub fn transcript(calls: &str, rng: &mut Rng) -> Result<String> {
-    let calls = if calls.trim().is_empty() { TOUR } else { calls };
     let mut text = String::new();
-    for line in calls.split([';', '\n']).map(str::trim).filter(|line| !line.is_empty()) {
+    for line in each_call(calls, TOUR) {
         let (name, rest) = line.split_once(' ').unwrap_or((line, ""));
         let args: Option<Vec<_>> =
             serde_json::Deserializer::from_str(rest).into_iter().map(|json| from_json(&json.ok()?)).collect();

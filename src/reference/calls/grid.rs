@@ -3,6 +3,11 @@
 /// A row and a column, from 0. It may lie outside the grid.
 pub type Cell = (i64, i64);
 
+/// Every cell of a grid, row by row.
+pub fn cells(height: i64, width: i64) -> impl Iterator<Item = Cell> {
+    (0..height).flat_map(move |row| (0..width).map(move |column| (row, column)))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Right,

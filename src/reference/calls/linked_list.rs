@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use anyhow::Result;
 
-use super::bracketed;
+use super::{bracketed, each_call};
 use crate::model::BadInput;
 
 /// What the reference does when it is given no calls.
@@ -179,11 +179,10 @@ pub fn state(contents: &str, size: i64, flag: i64, result: Option<bool>) -> Stri
     format!("{contents}, size {size}, sorted {flag}{result}")
 }
 
-/// Makes the calls, which semicolons or line ends separate, and shows the list after each.
+/// Makes the calls, and shows the list after each.
 pub fn transcript(calls: &str) -> Result<String> {
-    let calls = if calls.trim().is_empty() { TOUR } else { calls };
     let (mut list, mut text) = (List::default(), String::new());
-    for line in calls.split([';', '\n']).map(str::trim).filter(|line| !line.is_empty()) {
+    for line in each_call(calls, TOUR) {
         let refuse = |why: &str| BadInput::error(format!("cannot make the call `{line}`: {why}"));
         let mut words = line.split_whitespace();
         let name = words.next().unwrap_or_default();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::{Cell, Direction};
+use super::grid::{Cell, Direction, cells};
 use crate::model::BadInput;
 
 /// What the reference solves when it is given no maze.
@@ -64,6 +64,11 @@ impl Maze {
     pub fn is_open(&self, (row, column): Cell) -> bool {
         let row = usize::try_from(row).ok().and_then(|row| self.open.get(row));
         row.zip(usize::try_from(column).ok()).is_some_and(|(row, column)| row.get(column) == Some(&true))
+    }
+
+    /// Row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        cells(self.height() as i64, self.width() as i64)
     }
 
     /// One value a cell, row by row.

@@ -5,7 +5,7 @@ use std::io::{BufRead, Write};
 
 use anyhow::Result;
 
-use super::{Cell, Direction};
+use super::grid::{Cell, Direction, cells};
 use crate::model::{BadInput, Rng};
 
 /// The board and the start of the handout's test driver.
@@ -46,8 +46,7 @@ impl Board {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let width = self.width;
-        (0..self.height).flat_map(move |row| (0..width).map(move |column| (row, column)))
+        cells(self.height, self.width)
     }
 
     /// What would kill a snake that entered this cell.

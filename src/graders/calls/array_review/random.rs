@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
+use super::cases::tens;
 use super::fairness::{misfit, outlier};
 use super::subject::{Subject, quote};
 use crate::graders::calls::toolkit::Fault;
@@ -36,23 +37,7 @@ pub fn shuffle(subject: &mut Subject<'_>) -> Result<Option<Fault>> {
     }
     for (length, calls) in SHUFFLES {
         let args = [Value::ints(1..=length)];
-        let fault = fair(subject, &args, calls, shuffled, |orders| {
-            let cause = "shuffle favours some orders";
-            if length <= 4 {
-                return uneven(cause, orders, (1..=length as usize).product());
-            }
-            let length = length as usize;
-            let placings = orders.iter().flat_map(|order| {
-                order.iter().zip(0..).map(|(&value, at)| (value as usize - 1) * length + at)
-            });
-            let counts = tally(placings, length * length);
-            let stray = outlier(&counts, calls, 1.0 / length as f64)?;
-            let (value, position) = (stray / length + 1, stray % length);
-            Some(Fault::wrong(
-                cause,
-                format!("{value} ended at index {position} in {} of {calls} calls", counts[stray]),
-            ))
-        })?;
+        let fault = fair(subject, &args, calls, shuffled, |orders| favoured_order(orders, length as usize))?;
         if fault.is_some() {
             return Ok(fault);
         }
@@ -69,23 +54,9 @@ pub fn sample(subject: &mut Subject<'_>) -> Result<Option<Fault>> {
         return Ok(Some(fault));
     }
     for (length, k, calls) in SAMPLES {
-        let args = [Value::ints((1..=length).map(|value| 10 * value)), Value::Int(k)];
-        let fault = fair(subject, &args, calls, sampled, |sets| {
-            let cause = "sample favours some positions";
-            if length < 10 {
-                return uneven(
-                    cause,
-                    sets,
-                    (0..k).fold(1, |ways, taken| ways * (length - taken) / (taken + 1)) as usize,
-                );
-            }
-            let counts = tally(sets.iter().flatten().map(|&value| value as usize / 10 - 1), length as usize);
-            let stray = outlier(&counts, calls, k as f64 / length as f64)?;
-            Some(Fault::wrong(
-                cause,
-                format!("index {stray} was taken in {} of {calls} calls", counts[stray]),
-            ))
-        })?;
+        let args = [tens(length), Value::Int(k)];
+        let fault =
+            fair(subject, &args, calls, sampled, |sets| favoured_set(sets, length as usize, k as usize))?;
         if fault.is_some() {
             return Ok(fault);
         }
@@ -155,6 +126,30 @@ fn fair(
         fault.finding.case = Some(case.name);
         Some(fault)
     }))
+}
+
+/// Counts whole orders where there are few, and otherwise each element's places.
+fn favoured_order(orders: &[Vec<i64>], length: usize) -> Option<Fault> {
+    let (cause, calls) = ("shuffle favours some orders", orders.len());
+    if length <= 4 {
+        return uneven(cause, orders, (1..=length).product());
+    }
+    let placings = orders.iter().flat_map(|order| order.iter().enumerate());
+    let counts = tally(placings.map(|(at, &value)| (value as usize - 1) * length + at), length * length);
+    let stray = outlier(&counts, calls, 1.0 / length as f64)?;
+    let (value, position, count) = (stray / length + 1, stray % length, counts[stray]);
+    Some(Fault::wrong(cause, format!("{value} ended at index {position} in {count} of {calls} calls")))
+}
+
+/// Counts whole sets where there are few, and otherwise each position.
+fn favoured_set(sets: &[Vec<i64>], length: usize, k: usize) -> Option<Fault> {
+    let (cause, calls) = ("sample favours some positions", sets.len());
+    if length < 10 {
+        return uneven(cause, sets, (0..k).fold(1, |ways, taken| ways * (length - taken) / (taken + 1)));
+    }
+    let counts = tally(sets.iter().flatten().map(|&value| value as usize / 10 - 1), length);
+    let stray = outlier(&counts, calls, k as f64 / length as f64)?;
+    Some(Fault::wrong(cause, format!("index {stray} was taken in {} of {calls} calls", counts[stray])))
 }
 
 /// Whether each of the `possible` results is as frequent as the others.

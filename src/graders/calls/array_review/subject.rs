@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::assignment::{Lab, Task};
 use crate::graders::calls::toolkit::{Callable, Fault, braces, literal};
-use crate::model::{Case, Done, Value};
+use crate::model::{Case, Done, Value, clip};
 use crate::reference::calls::array_review::{show, show_call};
 
 /// How many calls go in one round trip.
@@ -67,19 +67,13 @@ impl Subject<'_> {
             _ => format!("System.out.println({call});"),
         });
         lines.extend(takes_array.then(|| print_array("a")));
-        fault.with(|finding| finding.input(clipped(show_call(&method.name, args))).snippet(lines.join("\n")))
+        fault.with(|finding| {
+            finding.input(clip(&show_call(&method.name, args), QUOTED)).snippet(lines.join("\n"))
+        })
     }
 }
 
 /// A value, cut short if it is long.
 pub fn quote(value: &Value) -> String {
-    clipped(show(value))
-}
-
-fn clipped(mut text: String) -> String {
-    if text.len() > QUOTED {
-        text.truncate(QUOTED);
-        text.push('…');
-    }
-    text
+    clip(&show(value), QUOTED)
 }

@@ -1,6 +1,6 @@
 //! The scripts that each method is tried on, alone and in sequences.
 
-use super::operation::{Operation, Use};
+use super::operation::{Operation, Use, donor};
 use super::script::Script;
 use crate::model::Rng;
 use crate::reference::calls::linked_list::{Call, List, Order};
@@ -107,7 +107,7 @@ pub fn sequences(is_trusted: &dyn Fn(Use) -> bool, rng: &mut Rng) -> Vec<Script>
     for first in starts.iter().flat_map(|start| Operation::ALL.map(|operation| each_way(start, operation))) {
         let ends: Vec<_> = first.first().into_iter().chain(first.iter().skip(1).last()).collect();
         for script in ends.into_iter().chain(first.iter().rev().nth(2)) {
-            let Some(list) = script.states().and_then(|mut states| states.pop()) else { continue };
+            let Some(list) = script.result() else { continue };
             let length = list.values.len() as i64;
             let beyond = if list.flag() < 0 { -900 } else { 900 };
             let followers = [
@@ -130,7 +130,7 @@ fn walk(is_trusted: &dyn Fn(Use) -> bool, rng: &mut Rng) -> Script {
         let mut calls = calls_on(&list, Operation::ALL[rng.below(Operation::ALL.len())]);
         rng.shuffle(&mut calls);
         let is_usable = |call: &Call| {
-            let donors = super::operation::donor(call).map(|donor| Script::making(donor).uses());
+            let donors = donor(call).map(|donor| Script::making(donor).uses());
             is_trusted(Use::of(&list, call)) && donors.into_iter().flatten().all(is_trusted)
         };
         if let Some(call) = calls.into_iter().find(is_usable) {
@@ -146,7 +146,7 @@ fn walk(is_trusted: &dyn Fn(Use) -> bool, rng: &mut Rng) -> Script {
 
 /// The script followed by each telling call of the method.
 fn each_way(script: &Script, operation: Operation) -> Vec<Script> {
-    let list = script.states().and_then(|mut states| states.pop()).unwrap_or_default();
+    let list = script.result().unwrap_or_default();
     calls_on(&list, operation).into_iter().map(|call| script.clone().then([call])).collect()
 }
 

@@ -1,17 +1,20 @@
 //! `linked-list`: scripts of calls, each compared with a model after every call.
 
+mod builder;
 mod cases;
 mod class;
 mod operation;
 mod ruling;
 mod script;
+mod snippet;
 mod trial;
 
 use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use self::class::{Builder, ListClass};
+use self::builder::Builder;
+use self::class::ListClass;
 use self::operation::{Operation, Use};
 use self::ruling::Leeway;
 use self::script::Script;
@@ -139,7 +142,7 @@ impl Grading<'_, '_> {
     fn try_scripts(&mut self, case: &str, wanted: Option<Use>, scripts: &[Script]) -> Result<()> {
         self.bench.open(self.task.case(case))?;
         for script in scripts {
-            if !self.broken.is_empty() && !script.uses().into_iter().all(|used| self.is_trusted(used)) {
+            if !self.can_run(script) {
                 continue;
             }
             match self.bench.run(script)? {
@@ -163,7 +166,7 @@ impl Grading<'_, '_> {
     /// method has passed alone and needs earlier calls to go wrong.
     fn blame(&mut self, script: Script, used: Use, fault: Fault, wanted: Option<Use>) -> Result<()> {
         let (script, fault) = shrink(script, fault, Script::smaller, |script| {
-            if !script.uses().into_iter().all(|used| self.is_trusted(used)) {
+            if !self.can_run(script) {
                 return Ok(None);
             }
             Ok(match self.bench.run(script)? {
@@ -196,6 +199,10 @@ impl Grading<'_, '_> {
         let fault =
             fault.with(|finding| finding.input(script.describe()).snippet(snippet).size(script.size()));
         fault.charge(self.sheet, check);
+    }
+
+    fn can_run(&self, script: &Script) -> bool {
+        self.broken.is_empty() || script.uses().into_iter().all(|used| self.is_trusted(used))
     }
 
     /// A method that fails on lists with nodes is not charged again for empty ones.

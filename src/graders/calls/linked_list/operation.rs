@@ -49,6 +49,11 @@ impl Operation {
         }
     }
 
+    /// Whether it is defined only on sorted lists.
+    pub fn needs_order(self) -> bool {
+        matches!(self, Self::AddSorted | Self::DeleteSortedDuplicates | Self::MergeSorted)
+    }
+
     /// The method's name and parameter types.
     pub fn method(self) -> &'static str {
         self.facts().0

@@ -1,6 +1,6 @@
 //! What a list may look like after a call.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::operation::{Operation, donor};
 use crate::graders::calls::toolkit::Fault;
@@ -21,18 +21,18 @@ pub struct Seen {
 impl Seen {
     /// Follows `next` from the head.
     pub fn chain(head: &Value, heap: &Heap) -> Self {
-        let field = |object: &Value, name: &str| match object {
-            Value::Object(handle) => heap.get(handle)?.fields.get(name),
-            _ => None,
-        };
-        let (mut seen, mut nodes) = (Self::default(), Vec::new());
-        for node in std::iter::successors(Some(head), |node| field(node, "next")) {
-            seen.cycle = nodes.iter().position(|earlier| *earlier == node);
-            match field(node, "val").and_then(Value::as_int) {
-                Some(value) if seen.cycle.is_none() => seen.values.push(value),
-                _ => break,
+        let (mut seen, mut positions) = (Self::default(), BTreeMap::new());
+        let mut node = Some(head);
+        while let Some(Value::Object(handle)) = node
+            && let Some(fields) = heap.get(handle).map(|object| &object.fields)
+            && let Some(value) = fields.get("val").and_then(Value::as_int)
+        {
+            seen.cycle = positions.insert(handle, seen.values.len());
+            if seen.cycle.is_some() {
+                break;
             }
-            nodes.push(node);
+            seen.values.push(value);
+            node = fields.get("next");
         }
         seen
     }

@@ -1,5 +1,7 @@
 //! A list to build and calls to make on it, and the smaller scripts that may fail as it does.
 
+use std::collections::BTreeSet;
+
 use super::operation::{Use, donor};
 use crate::graders::calls::toolkit::without_each;
 use crate::reference::calls::bracketed;
@@ -43,6 +45,11 @@ impl Script {
             states.push(list.clone());
         }
         Some(states)
+    }
+
+    /// The model after the last call.
+    pub fn result(&self) -> Option<List> {
+        self.states()?.pop()
     }
 
     /// What it asks of the submission, in making its donors too.
@@ -107,7 +114,7 @@ impl Script {
                 _ => {}
             }
         }
-        let values: std::collections::BTreeSet<i64> = slots.iter().map(|slot| **slot).collect();
+        let values: BTreeSet<i64> = slots.iter().map(|slot| **slot).collect();
         for slot in slots {
             *slot = values.range(..=*slot).count() as i64;
         }

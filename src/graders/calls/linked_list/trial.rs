@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::class::{ListClass, Marks};
-use super::operation::{Operation, Use, donor};
+use super::operation::{Use, donor};
 use super::ruling::{Claim, Leeway, Seen};
 use super::script::Script;
 use crate::assignment::Lab;
 use crate::graders::calls::toolkit::{Batch, Fault};
-use crate::model::{Case, Done, Ending, Value};
+use crate::model::{Case, Done, Value};
 use crate::reference::calls::bracketed;
 use crate::reference::calls::linked_list::{Call, List, Order};
 
@@ -77,7 +77,7 @@ impl Bench<'_> {
     ) -> Verdict {
         for (position, ((call, list), marks)) in script.calls.iter().zip(states).zip(marks).enumerate() {
             let used = Use::of(list, call);
-            let needs_order = used.operation >= Operation::AddSorted;
+            let needs_order = used.operation.needs_order();
             let donor_is_ready = donor(call).zip(marks.donor).is_none_or(|(donor, look)| {
                 record
                     .look(look)
@@ -104,8 +104,9 @@ impl Bench<'_> {
 
 /// `addNodeSorted` need not work on a list that was never sorted, but a new empty list must not crash it.
 fn may_refuse(list: &List, call: &Call, fault: &Fault) -> bool {
-    let crashed = matches!(&fault.ending, Ending::Threw(thrown) if !thrown.deliberate) || fault.met_limit();
-    matches!(call, Call::AddSorted(_)) && list.order == Order::Plain && !(crashed && list.values.is_empty())
+    matches!(call, Call::AddSorted(_))
+        && list.order == Order::Plain
+        && !(fault.is_crash() && list.values.is_empty())
 }
 
 /// What became of a batch.

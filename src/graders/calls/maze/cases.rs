@@ -81,7 +81,7 @@ pub fn size(maze: &Maze) -> usize {
 pub fn smaller(maze: &Maze) -> Vec<Maze> {
     let mut smaller = without_a_row(maze);
     smaller.extend(without_a_row(&transposed(maze)).iter().map(transposed));
-    for cell in maze.map(|cell| cell).concat() {
+    for cell in maze.cells() {
         if maze.is_open(cell) && cell != maze.start && cell != maze.end {
             smaller.push(Maze { open: maze.map(|other| other != cell && maze.is_open(other)), ..*maze });
         }

@@ -1,17 +1,18 @@
 //! `maze`: depth-first search, graded under the submission's own reading of 0 and 1.
 
 mod cases;
+mod figures;
 mod ruling;
 mod solver;
 
 use anyhow::Result;
 
+use self::figures::illustrate;
 use self::ruling::Solved;
 use self::solver::{Convention, Solver};
 use super::toolkit::{Fault, constructor, declared, required, shrink};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::model::{Case, Figure, FigureStyle};
-use crate::reference::calls::Cell;
+use crate::model::Case;
 use crate::reference::calls::maze::{self, Maze};
 
 /// After this many searches that met a limit, more would tell nothing new.
@@ -116,24 +117,9 @@ fn try_maze(solver: &mut Solver<'_>, maze: &Maze, convention: Convention) -> Res
     }
     rulings.push(("ends", attempt.fault));
     for fault in rulings.iter_mut().filter_map(|(_, fault)| fault.as_mut()) {
-        let path = maze.search().path;
-        let finding = &mut fault.finding;
-        finding.case = Some(solver.case.name.clone());
-        finding.input = Some(format!(
-            "from {:?} to {:?}, with height {} and width {}",
-            maze.start,
-            maze.end,
-            maze.height(),
-            maze.width()
-        ));
-        finding.snippet = Some(solver.snippet(maze, convention));
-        finding.figures.push(figure("Depth-first search", maze, &path, &[]));
-        if let Some((solved, matrix)) = solved.as_ref().zip(attempt.matrix.as_ref()) {
-            let marks: Vec<Cell> = solved.marks.iter().copied().collect();
-            finding.figures.push(figure("Your search", maze, &marks, &path));
-            let expected = maze.matrix(convention.open, &path);
-            *finding = finding.clone().diff(maze::text(&expected), maze::text(matrix));
-        }
+        fault.finding.case = Some(solver.case.name.clone());
+        fault.finding.snippet = Some(solver.snippet(maze, convention));
+        fault.finding = illustrate(fault.finding.clone(), maze, convention.open, attempt.matrix.as_deref());
     }
     Ok(rulings)
 }
@@ -165,23 +151,4 @@ fn smallest(
     };
     solver.open(all)?;
     Ok(fault)
-}
-
-/// The maze with a path on it. Where it differs from `other`, if that has cells, is pointed at.
-fn figure(caption: &str, maze: &Maze, path: &[Cell], other: &[Cell]) -> Figure {
-    let symbol = |cell| match (path.contains(&cell), maze.is_open(cell)) {
-        _ if cell == maze.start => 'S',
-        _ if cell == maze.end => 'E',
-        (true, _) => 'o',
-        (false, true) => '.',
-        (false, false) => '#',
-    };
-    let differs = |cell: &Cell| !other.is_empty() && path.contains(cell) != other.contains(cell);
-    let marked = maze.map(|cell| cell).into_iter().flatten().filter(differs);
-    Figure {
-        caption: caption.to_owned(),
-        style: FigureStyle::Maze,
-        rows: maze.map(symbol).into_iter().map(String::from_iter).collect(),
-        marked: marked.map(|(row, column)| (row as usize, column as usize)).collect(),
-    }
 }

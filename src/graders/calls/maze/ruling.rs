@@ -11,8 +11,8 @@ const PATIENCE: usize = 20_000;
 
 /// A maze after the submission's search.
 pub struct Solved<'a> {
-    pub maze: &'a Maze,
-    pub search: Search,
+    maze: &'a Maze,
+    search: Search,
     /// The cells that hold 2.
     pub marks: BTreeSet<Cell>,
     /// A wall that holds something else than it did, unless that is 2.
@@ -21,7 +21,7 @@ pub struct Solved<'a> {
 
 impl<'a> Solved<'a> {
     pub fn new(maze: &'a Maze, open: i64, matrix: &[Vec<i64>]) -> Self {
-        let cells = || maze.map(|cell| cell).into_iter().flatten().zip(matrix.iter().flatten().copied());
+        let cells = || maze.cells().zip(matrix.iter().flatten().copied());
         let marks = cells().filter_map(|(cell, value)| (value == 2).then_some(cell)).collect();
         let lost_wall =
             cells().find(|&(cell, value)| !maze.is_open(cell) && value != 1 - open).map(|(cell, _)| cell);

@@ -36,6 +36,16 @@ impl Fault {
         matches!(self.ending, Ending::Limit(_))
     }
 
+    /// Whether it came from a `throw` in the student's own code.
+    pub fn is_own_throw(&self) -> bool {
+        matches!(&self.ending, Ending::Threw(thrown) if thrown.deliberate)
+    }
+
+    /// Whether it is a limit, or an exception that the student did not mean.
+    pub fn is_crash(&self) -> bool {
+        matches!(self.ending, Ending::Threw(_) | Ending::Limit(_)) && !self.is_own_throw()
+    }
+
     /// Whether showing it again would cost seconds, or a new JVM.
     pub fn is_costly(&self) -> bool {
         self.met_limit() && self.ending != Ending::Limit(Limit::Steps)
@@ -43,11 +53,8 @@ impl Fault {
 
     /// Fails the check, or asks for review if the fault may be the machine's.
     pub fn record(&self, sheet: &mut Sheet<'_>, check: &str) {
-        match &self.ending {
-            Ending::Threw(thrown) if thrown.needs_display() => sheet.review(check, self.finding.clone()),
-            Ending::Limit(Limit::Wall) => sheet.review(check, self.finding.clone()),
-            _ => sheet.fail(check, self.finding.clone()),
-        }
+        let finding = self.finding.clone();
+        if self.ending.may_be_our_fault() { sheet.review(check, finding) } else { sheet.fail(check, finding) }
     }
 
     /// Charges one method of many. An exception costs its check alone; a call that never comes

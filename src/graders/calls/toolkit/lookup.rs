@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::Fault;
+use super::signature::Signature;
 use crate::assignment::Manifest;
 use crate::model::{Class, Method, Step, Value};
 
@@ -67,19 +68,20 @@ impl Lookup {
     }
 }
 
-/// Looks in the graded class, which comes first, for one of the manifest's signatures. It is named as
+/// Looks in the graded class for one of the manifest's signatures. It is named as
 /// `sort`, or among overloads as `addNode(int, ListNode)`.
 pub fn required(manifest: &Manifest, classes: &[Class], name: &str) -> Result<Lookup> {
     let mut signatures = manifest.program.signatures.iter().filter_map(|text| Signature::parse(text));
     let signature = signatures.find(|signature| signature.name == name || signature.head() == name);
     let signature = signature.with_context(|| format!("the manifest has no signature for `{name}`"))?;
-    Ok(signature.find(classes))
+    Ok(find(&signature, classes))
 }
 
 /// Looks in the graded class for a method as Java declares it: `boolean deleteNode(int index)`.
 pub fn declared(classes: &[Class], declaration: &str) -> Result<Lookup> {
-    let signature = Signature::parse(declaration);
-    Ok(signature.with_context(|| format!("`{declaration}` does not declare a method"))?.find(classes))
+    let signature = Signature::parse(declaration)
+        .with_context(|| format!("`{declaration}` does not declare a method"))?;
+    Ok(find(&signature, classes))
 }
 
 /// The constructor with these parameter types, of the class with this simple name.
@@ -96,107 +98,35 @@ pub fn constructor(classes: &[Class], class: &str, parameters: &[&str]) -> Looku
     }
 }
 
-/// A method's declaration, with types by simple name.
-#[derive(Clone, Debug, PartialEq)]
-struct Signature {
-    is_static: bool,
-    returns: String,
-    name: String,
-    parameters: Vec<String>,
-}
-
-impl Signature {
-    /// Reads `static int[] sample(int[] a, int k)`. A constructor gives `None`.
-    fn parse(text: &str) -> Option<Self> {
-        let mut depth = 0;
-        let outside_generics = |letter: &char| {
-            depth += i32::from(*letter == '<') - i32::from(*letter == '>');
-            depth == 0 && *letter != '>'
-        };
-        let text: String =
-            text.replace('>', "> ").replace("...", "[] ").chars().filter(outside_generics).collect();
-        let (front, parameters) = text.split_once(')')?.0.split_once('(')?;
-        let (returns, name) = type_and_name(front)?;
-        let parameters = parameters.split(',').filter(|parameter| !parameter.trim().is_empty());
-        let parameters = parameters.map(|text| Some(type_and_name(text)?.0)).collect::<Option<_>>()?;
-        Some(Self {
-            is_static: front.split_whitespace().any(|word| word == "static"),
-            returns,
-            name,
-            parameters,
-        })
-    }
-
-    fn of(method: &Method) -> Self {
-        let Method { is_static, returns, name, parameters, .. } = method.clone();
-        Self { is_static, returns, name, parameters }
-    }
-
-    fn head(&self) -> String {
-        format!("{}({})", self.name, self.parameters.join(", "))
-    }
-
-    fn declaration(&self) -> String {
-        format!("`{}{} {}`", if self.is_static { "static " } else { "" }, self.returns, self.head())
-    }
-
-    fn find(&self, classes: &[Class]) -> Lookup {
-        let parent = |class: &&Class| classes.iter().find(|other| other.name == class.parent);
-        let methods =
-            std::iter::successors(classes.first(), parent).take(classes.len()).flat_map(|c| &c.methods);
-        let namesakes: Vec<_> =
-            methods.filter(|method| method.name.eq_ignore_ascii_case(&self.name)).collect();
-        let callables = namesakes.iter().filter_map(|&method| {
-            Some(Callable { method: method.clone(), order: self.order_of(&method.parameters)? })
-        });
-        let mismatch = |has: String| {
-            let detail = format!("{} is required, and the class has {has}", self.declaration());
-            Fault::wrong("a required method is missing or declared differently", detail)
-        };
-        match callables.max_by_key(|callable| self.is_kept_by(&callable.method)) {
-            Some(callable) if self.is_kept_by(&callable.method) => Lookup::Exact(callable),
-            Some(callable) => {
-                let fault = mismatch(Self::of(&callable.method).declaration());
-                Lookup::Misdeclared(callable, fault)
-            }
-            None if namesakes.is_empty() => Lookup::Missing(mismatch("no method of that name".to_owned())),
-            None => {
-                let others: Vec<_> = namesakes.iter().map(|method| Self::of(method).declaration()).collect();
-                Lookup::Missing(mismatch(format!("only {}", others.join(" and "))))
-            }
+/// Looks in the graded class, which comes first, and in its ancestors.
+fn find(signature: &Signature, classes: &[Class]) -> Lookup {
+    let parent = |class: &&Class| classes.iter().find(|other| other.name == class.parent);
+    let methods = std::iter::successors(classes.first(), parent).take(classes.len()).flat_map(|c| &c.methods);
+    let namesakes: Vec<_> =
+        methods.filter(|method| method.name.eq_ignore_ascii_case(&signature.name)).collect();
+    let callables = namesakes.iter().filter_map(|&method| {
+        Some(Callable { method: method.clone(), order: signature.order_of(&method.parameters)? })
+    });
+    let mismatch = |has: String| {
+        let detail = format!("{} is required, and the class has {has}", signature.declaration());
+        Fault::wrong("a required method is missing or declared differently", detail)
+    };
+    match callables.max_by_key(|callable| signature.is_kept_by(&callable.method)) {
+        Some(callable) if signature.is_kept_by(&callable.method) => Lookup::Exact(callable),
+        Some(callable) => {
+            let fault = mismatch(Signature::of(&callable.method).declaration());
+            Lookup::Misdeclared(callable, fault)
+        }
+        None if namesakes.is_empty() => Lookup::Missing(mismatch("no method of that name".to_owned())),
+        None => {
+            let others: Vec<_> = namesakes.iter().map(|method| Signature::of(method).declaration()).collect();
+            Lookup::Missing(mismatch(format!("only {}", others.join(" and "))))
         }
     }
-
-    /// A static method can be called on an object too.
-    fn is_kept_by(&self, method: &Method) -> bool {
-        *self == Self { is_static: self.is_static && method.is_static, ..Self::of(method) }
-    }
-
-    /// How these parameters rearrange the required ones, if that is all that they do.
-    fn order_of(&self, parameters: &[String]) -> Option<Vec<usize>> {
-        let mut unused: Vec<_> = (0..self.parameters.len()).collect();
-        let mut take = |kind: &String| {
-            let found = unused.iter().position(|&position| self.parameters[position] == *kind)?;
-            Some(unused.remove(found))
-        };
-        let order = parameters.iter().map(&mut take).collect::<Option<_>>()?;
-        unused.is_empty().then_some(order)
-    }
-}
-
-/// The last two words of a declaration. Brackets belong to the type, wherever they stand.
-fn type_and_name(declaration: &str) -> Option<(String, String)> {
-    let mut words =
-        declaration.split(|c: char| c.is_whitespace() || "[]".contains(c)).filter(|w| !w.is_empty());
-    let name = words.next_back()?;
-    let element = words.next_back().filter(|word| *word != "public")?.rsplit('.').next()?;
-    Some((element.to_owned() + &"[]".repeat(declaration.matches('[').count()), name.to_owned()))
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
 
     fn class(name: &str, parent: &str, declarations: &[&str]) -> Class {
@@ -209,7 +139,7 @@ mod tests {
     }
 
     fn find(signature: &str, classes: &[Class]) -> Lookup {
-        Signature::parse(signature).unwrap().find(classes)
+        declared(classes, signature).unwrap()
     }
 
     #[test]
@@ -236,21 +166,5 @@ mod tests {
     fn a_method_that_must_be_static_is_held_to_it() {
         let classes = [class("Review", "", &["int min(int[] a)"])];
         assert!(find("static int min(int... a)", &classes).fault().is_some());
-    }
-
-    proptest! {
-        #![proptest_config(crate::seeded::cases(256))]
-
-        #[test]
-        fn spacing_generics_and_bracket_style_do_not_change_a_signature(
-            text in "(public )?static +(java\\.util\\.)?Map<K, List<V>> ?f ?\\((final )?int( ?\\[\\] ?a| a\\[\\]|\\.\\.\\. ?a) ?, ?long b\\);?"
-        ) {
-            prop_assert_eq!(Signature::parse(&text).unwrap().declaration(), "`static Map f(int[], long)`");
-        }
-
-        #[test]
-        fn text_without_parentheses_is_no_signature(text in "[^(]*") {
-            prop_assert_eq!(Signature::parse(&text), None);
-        }
     }
 }

@@ -5,6 +5,7 @@ mod fault;
 mod java;
 mod lookup;
 mod shrink;
+mod signature;
 
 pub use batch::Batch;
 pub use fault::{Fault, constant_seed};
