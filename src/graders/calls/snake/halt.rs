@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use crate::assignment::Sheet;
 use crate::graders::calls::toolkit::Fault;
-use crate::model::Ending;
 
 pub enum Halt {
     /// The submission is at fault on this check.
@@ -43,7 +42,7 @@ impl From<anyhow::Error> for Halt {
 /// Fails the check. A crash or a limit costs `ends` too; a `throw` of the student's own does not.
 pub fn charge(sheet: &mut Sheet<'_>, check: &str, fault: &Fault) {
     fault.record(sheet, check);
-    if fault.met_limit() || matches!(&fault.ending, Ending::Threw(thrown) if !thrown.deliberate) {
+    if fault.is_crash() {
         fault.record(sheet, "ends");
     }
 }

@@ -7,12 +7,15 @@ use anyhow::Result;
 use super::halt::{Halt, Played};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::graders::calls::toolkit::{Batch, Callable, Fault, constructor, required};
-use crate::model::{Case, Done, Ending, Run, Step, Stream, Value};
+use crate::model::{Case, Ending, Run, Step, Stream, Value};
 
 /// The numbers in `grid`. It has no rows while the field is null.
 pub type Grid = Vec<Vec<i64>>;
 
-pub const START: &str = "StartSnake";
+/// The argument of `Move` that takes the snake in each of the board's directions.
+pub type Codes = [i64; 4];
+
+const START: &str = "StartSnake";
 pub const SHOW: &str = "ShowSnake";
 pub const MOVE: &str = "Move";
 pub const FOOD: &str = "GenerateFood";
@@ -39,7 +42,6 @@ const NO_MORE: &str = "n\nn\nn\n";
 pub struct Reply {
     /// The call's run; or that of `ShowSnake` after it, if that ended the game.
     pub run: Run,
-    pub value: Value,
     /// How many random numbers it drew.
     pub draws: u64,
     /// The run of `ShowSnake`, where it followed.
@@ -141,37 +143,33 @@ impl<'a> Remote<'a> {
         !self.new.method.parameters.is_empty()
     }
 
-    /// Loads the classes afresh and makes a game.
-    pub fn open(&mut self, case: &Case, (width, height): (i64, i64)) -> Played<()> {
+    /// Loads the classes afresh and makes a game, with its snake at these arguments.
+    pub fn start(&mut self, case: &Case, (width, height): (i64, i64), args: [i64; 2]) -> Played<()> {
         self.lab.open(&Case { stdin: NO_MORE.to_owned(), ..case.clone() })?;
         let done = self.lab.step(self.new.call(&Value::Null, &[Value::Int(width), Value::Int(height)]))?;
         self.size = if self.is_sized() { format!("{width}, {height}") } else { String::new() };
         (self.case, self.calls, self.grid) = (case.name.clone(), Vec::new(), Grid::new());
         (self.snake, self.draws, self.has_food) = (done.value, done.run.draw_count, false);
-        Fault::of(&done.run).map_or(Ok(()), |fault| Err(Halt::wrong("board", self.cite(fault))))
+        self.returned("board", &done.run)?;
+        self.demand("start", START, &args).map(drop)
     }
 
     pub fn call(&mut self, method: &str, args: &[i64]) -> Played<Reply> {
-        let callable = self.methods.get(method).ok_or(Halt::Blocked)?;
-        self.calls.push(callable.java(&args.iter().map(i64::to_string).collect::<Vec<_>>()));
-        self.has_food |= method == FOOD || method == RANDOM_FOOD;
         let mut batch = Batch::default();
-        batch.add(callable.call(&self.snake, &args.iter().copied().map(Value::Int).collect::<Vec<_>>()));
+        batch.add(self.step(method, args)?);
+        self.log(method, args);
+        self.has_food |= method == FOOD || method == RANDOM_FOOD;
         batch.get(&self.snake, &self.grid_field);
-        let shows = (self.watching || self.repaints) && self.has_food;
-        let show = self.methods.get(SHOW).filter(|_| shows);
-        if let Some(show) = show {
-            batch.add(show.call(&self.snake, &[]));
+        if (self.watching || self.repaints) && self.has_food && self.has(SHOW) {
+            batch.add(self.step(SHOW, &[])?);
             batch.get(&self.snake, &self.grid_field);
         }
-        let shows = show.is_some();
         let mut done = self.lab.perform(&batch.steps)?.into_iter();
-        let Done { mut run, value, .. } = done.next().unwrap_or_default();
-
+        let mut run = done.next().unwrap_or_default().run;
         if let Some(fetched) = done.next() {
             self.grid = numbers(&fetched.value);
         }
-        let shown = done.next().filter(|_| shows).map(|shown| shown.run);
+        let shown = done.next().map(|shown| shown.run);
         let draws = run.draw_count + shown.as_ref().map_or(0, |shown| shown.draw_count);
         self.draws += draws;
         if let Some(repainted) = done.next().map(|fetched| numbers(&fetched.value)) {
@@ -181,19 +179,32 @@ impl<'a> Remote<'a> {
         if let Some(shown) = shown.as_ref().filter(|shown| is_death(shown)) {
             run = shown.clone();
         }
-        Ok(Reply { run, value, draws, shown })
+        Ok(Reply { run, draws, shown })
     }
 
     /// A call that must return, or else costs this check.
     pub fn demand(&mut self, check: &'static str, method: &str, args: &[i64]) -> Played<Reply> {
         let reply = self.call(method, args)?;
-        Fault::of(&reply.run).map_or(Ok(reply), |fault| Err(Halt::wrong(check, self.cite(fault))))
+        self.returned(check, &reply.run).map(|()| reply)
     }
 
-    /// A call whose answer alone matters. Only the latest is cited.
-    pub fn ask(&mut self, check: &'static str, method: &str, args: &[i64]) -> Played<Value> {
-        self.calls.pop_if(|call| call.starts_with(method));
-        Ok(self.demand(check, method, args)?.value)
+    /// Asks each question in one round trip, and gives the position of the first that does not get the
+    /// answer beside it. Only that call is cited.
+    pub fn first_wrong_answer(
+        &mut self,
+        check: &'static str,
+        method: &str,
+        questions: &[([i64; 2], bool)],
+    ) -> Played<Option<usize>> {
+        let steps = questions.iter().map(|(args, _)| self.step(method, args)).collect::<Played<Vec<_>>>()?;
+        for (at, (done, (args, answer))) in self.lab.perform(&steps)?.iter().zip(questions).enumerate() {
+            self.draws += done.run.draw_count;
+            if done.run.ending != Ending::Returned || done.value == Value::Bool(!answer) {
+                self.log(method, args);
+                return self.returned(check, &done.run).map(|()| Some(at));
+            }
+        }
+        Ok(None)
     }
 
     /// What `ShowSnake` prints now.
@@ -208,6 +219,20 @@ impl<'a> Remote<'a> {
             .step(Step::Get { object: self.snake.clone(), field: "length".to_owned() })?
             .value
             .as_int())
+    }
+
+    fn step(&self, method: &str, args: &[i64]) -> Played<Step> {
+        let args: Vec<_> = args.iter().copied().map(Value::Int).collect();
+        Ok(self.methods.get(method).ok_or(Halt::Blocked)?.call(&self.snake, &args))
+    }
+
+    fn log(&mut self, method: &str, args: &[i64]) {
+        let args: Vec<_> = args.iter().map(i64::to_string).collect();
+        self.calls.extend(self.methods.get(method).map(|callable| callable.java(&args)));
+    }
+
+    fn returned(&self, check: &'static str, run: &Run) -> Played<()> {
+        Fault::of(run).map_or(Ok(()), |fault| Err(Halt::wrong(check, self.cite(fault))))
     }
 
     /// Adds the case and the calls so far; as Java too, unless chance had a part in them.

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::game::{Arena, Game};
-use super::halt::{Halt, Played};
-use super::living::HOME;
-use super::placing::Thing;
+use super::HOME;
+use crate::graders::calls::snake::game::{Arena, Game, Thing};
+use crate::graders::calls::snake::halt::{Halt, Played};
 use crate::graders::calls::toolkit::Fault;
 use crate::model::{Case, HIGHEST_DRAW, LOWEST_DRAW};
 use crate::reference::calls::{Cell, Direction};
@@ -33,11 +32,33 @@ pub enum Bait {
     Other,
 }
 
+impl Bait {
+    pub fn name(self) -> &'static str {
+        ["start", "head", "tail", "other"][self as usize]
+    }
+}
+
 /// What draws the cell.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trigger {
     Call(Thing),
     Meal,
+}
+
+impl Trigger {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Call(thing) => thing.name(),
+            Self::Meal => "meal",
+        }
+    }
+
+    pub fn check(self) -> &'static str {
+        match self {
+            Self::Call(thing) => thing.random_check(),
+            Self::Meal => "new-food",
+        }
+    }
 }
 
 /// Steers the draws to one cell again and again, and puts something there. It needs no knowledge of how
@@ -79,7 +100,7 @@ fn spring(
     let mut game = Game::start(arena, case, start)?;
     if bait == Bait::Other {
         let other = if trigger == Trigger::Call(Thing::Stone) { Thing::Food } else { Thing::Stone };
-        if !game.can_place(other) {
+        if !game.arena.can_place(other) {
             return Err(Halt::Blocked);
         }
         // A grid that `ShowSnake` paints cannot be read until there is food.
@@ -139,16 +160,13 @@ pub fn varies(arena: &mut Arena<'_, '_>, case: &Case, trigger: Trigger) -> Playe
             return Ok(());
         }
     }
-    let (check, what) = match trigger {
-        Trigger::Call(thing) => (thing.random_check(), format!("a random {}", thing.name())),
-        Trigger::Meal => ("new-food", "the new food".to_owned()),
+    let cause = match trigger {
+        Trigger::Call(thing) => format!("the place of a random {} does not vary", thing.name()),
+        Trigger::Meal => "the place of the new food does not vary".to_owned(),
     };
     let detail =
         format!("in {SEEDS} games it lay in {} of the rows and {} of the columns", rows.len(), columns.len());
-    Err(Halt::wrong(
-        check,
-        arena.remote.cite(Fault::wrong(format!("the place of {what} does not vary"), detail)),
-    ))
+    Err(Halt::wrong(trigger.check(), arena.remote.cite(Fault::wrong(cause, detail))))
 }
 
 /// Where the thing lies in a game that keeps one at a time, and had made it before it was asked.

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::game::Game;
-use super::halt::{Halt, Played};
-use super::layout::Scene;
+use super::Game;
 use super::placing::Thing;
-use super::remote::{MOVE, Reply};
+use crate::graders::calls::snake::halt::{Halt, Played};
+use crate::graders::calls::snake::layout::Scene;
+use crate::graders::calls::snake::remote::{MOVE, Reply};
 use crate::graders::calls::toolkit::Fault;
 use crate::reference::calls::{Cell, Direction};
 
@@ -36,20 +36,44 @@ impl Game<'_, '_, '_> {
             return Err(self.wrong(checks[usize::from(reply.draws > 0)][usize::from(eats)], fault));
         }
         let mut scene = self.scene(next);
+        let grew = self.follow_body(next, eats, &reply, &mut scene, by_chance)?;
+        self.follow_food(eats, &scene);
+        self.behind = self.head();
+        self.board.body.push_front(next);
+        self.board.body.truncate(scene.snake.len());
+        self.owes_growth = eats && !grew;
+        self.steps += 1;
+        self.stone_steps.extend((!scene.stones.is_subset(&self.board.stones)).then_some(self.steps));
+        self.adopt(scene);
+        Ok(())
+    }
+
+    /// Compares the snake on the grid with the model's, and says whether it grew. A tail that was left
+    /// behind is taken out of the scene.
+    fn follow_body(
+        &mut self,
+        next: Cell,
+        eats: bool,
+        reply: &Reply,
+        scene: &mut Scene,
+        by_chance: bool,
+    ) -> Played<bool> {
         let trail = || std::iter::once(next).chain(self.board.body.iter().copied());
         let due = self.board.body.len() + usize::from(self.owes_growth);
         let least: BTreeSet<Cell> = trail().take(due).collect();
         let old_part = least.iter().copied().filter(|&cell| cell != next || eats).collect();
         for (thing, check) in [(Thing::Food, "new-food"), (Thing::Stone, "stone-random")] {
-            if let Some(fault) = self.misplaced(thing, &scene, &old_part) {
+            if let Some(fault) = self.misplaced(thing, scene, &old_part) {
                 return Err(self.wrong(check, fault));
             }
         }
         let grew = eats && !self.owes_growth && scene.snake == trail().collect();
+        if grew || scene.snake == least {
+            return Ok(grew);
+        }
         let length = self.board.body.len();
         // After the first two faults the game can go on, so that they cost no other check.
-        if grew || scene.snake == least {
-        } else if self.owes_growth && scene.snake == trail().take(length).collect() {
+        if self.owes_growth && scene.snake == trail().take(length).collect() {
             self.slip("growth", Fault::wrong(NO_GROWTH, format!("its length stays {length}")));
         } else if !eats && !by_chance && scene.snake == trail().collect() {
             let tail = self.board.body[length - 1];
@@ -61,17 +85,9 @@ impl Game<'_, '_, '_> {
             let detail = format!("on {}, where it has just eaten", self.name(next));
             return Err(self.wrong("new-food", Fault::wrong("new food lands on the snake", detail)));
         } else {
-            return Err(self.strayed(next, eats, &scene, &least).suspect_if(by_chance));
+            return Err(self.strayed(next, eats, scene, &least).suspect_if(by_chance));
         }
-        self.follow_food(eats, &scene);
-        self.behind = self.head();
-        self.board.body.push_front(next);
-        self.board.body.truncate(scene.snake.len());
-        self.owes_growth = eats && !grew;
-        self.steps += 1;
-        self.stone_steps.extend((!scene.stones.is_subset(&self.board.stones)).then_some(self.steps));
-        self.adopt(scene);
-        Ok(())
+        Ok(false)
     }
 
     /// New food must follow a meal, and food must otherwise stay as it is. The game can go on either way.

@@ -1,11 +1,15 @@
 //! One game, followed by a model that takes the random food and stones from the grid.
 
+mod moving;
+mod pilot;
+mod placing;
+
 use std::collections::{BTreeSet, VecDeque};
 
+pub use self::placing::Thing;
 use super::halt::{Halt, Played};
 use super::layout::{Layout, Scene};
-use super::remote::{Remote, START};
-use super::survey::Codes;
+use super::remote::{Codes, Remote};
 use crate::assignment::Sheet;
 use crate::graders::calls::toolkit::Fault;
 use crate::model::{Case, Figure, FigureStyle, Outcome};
@@ -24,6 +28,12 @@ pub struct Arena<'a, 'b> {
 impl Arena<'_, '_> {
     pub fn has_failed(&self, check: &str) -> bool {
         self.sheet.outcome(check) == Some(Outcome::Fail)
+    }
+
+    /// Whether the method that places this thing can be relied on.
+    pub fn can_place(&self, thing: Thing) -> bool {
+        let symbols = self.layout.symbols;
+        [symbols.food, symbols.stone][thing as usize].is_some() && !self.has_failed(thing.placed_check())
     }
 }
 
@@ -49,8 +59,7 @@ pub struct Game<'g, 'a, 'b> {
 impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
     /// A new game, with nothing placed but the snake.
     pub fn start(arena: &'g mut Arena<'a, 'b>, case: &Case, cell: Cell) -> Played<Self> {
-        arena.remote.open(case, arena.layout.asked)?;
-        arena.remote.demand("start", START, &arena.layout.args(cell))?;
+        arena.remote.start(case, arena.layout.asked, arena.layout.args(cell))?;
         let mut game = Self {
             board: Board { body: VecDeque::from([cell]), ..arena.layout.board.clone() },
             arena,

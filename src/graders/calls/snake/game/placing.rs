@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::game::Game;
-use super::halt::{Halt, Played};
-use super::layout::Scene;
-use super::remote::{FOOD, RANDOM_FOOD, RANDOM_STONE, STONE};
+use super::Game;
+use crate::graders::calls::snake::halt::{Halt, Played};
+use crate::graders::calls::snake::layout::Scene;
+use crate::graders::calls::snake::remote::{FOOD, RANDOM_FOOD, RANDOM_STONE, STONE};
 use crate::graders::calls::toolkit::Fault;
 use crate::reference::calls::Cell;
 use crate::reference::calls::snake::Board;
@@ -29,7 +29,21 @@ impl Thing {
         ["food-random", "stone-random"][self as usize]
     }
 
-    pub fn on(self, board: &Board) -> &BTreeSet<Cell> {
+    /// The method that puts it where it is told.
+    pub fn placer(self) -> &'static str {
+        [FOOD, STONE][self as usize]
+    }
+
+    /// The method that puts it on a random cell.
+    pub fn scatterer(self) -> &'static str {
+        [RANDOM_FOOD, RANDOM_STONE][self as usize]
+    }
+
+    fn with_article(self) -> &'static str {
+        ["food", "a stone"][self as usize]
+    }
+
+    fn on(self, board: &Board) -> &BTreeSet<Cell> {
         [&board.food, &board.stones][self as usize]
     }
 
@@ -45,7 +59,7 @@ impl Thing {
 impl Game<'_, '_, '_> {
     /// Calls `GenerateFood` or `GenerateStone` on a free cell.
     pub fn place(&mut self, thing: Thing, cell: Cell) -> Played<()> {
-        let (check, method) = (thing.placed_check(), [FOOD, STONE][thing as usize]);
+        let (check, method) = (thing.placed_check(), thing.placer());
         if !self.is_free(cell) {
             return Err(Halt::Cornered);
         }
@@ -55,7 +69,10 @@ impl Game<'_, '_, '_> {
             return Err(Halt::Cornered);
         } else if !thing.in_scene(&scene).contains(&cell) {
             let detail = format!("the grid has no {} on {}", thing.name(), self.name(cell));
-            let fault = Fault::wrong(format!("{method} does not put {} where it is told", a(thing)), detail);
+            let fault = Fault::wrong(
+                format!("{method} does not put {} where it is told", thing.with_article()),
+                detail,
+            );
             // A grid that is painted late hides what the constructor has put there.
             return Err(self.wrong(check, fault).suspect_if(self.arena.remote.draws > 0));
         }
@@ -67,7 +84,7 @@ impl Game<'_, '_, '_> {
     /// Calls `GenerateFoodRandom` or `GenerateStoneRandom`, and gives the cell that it filled. Where one
     /// lies already, it may seem to do nothing.
     pub fn scatter(&mut self, thing: Thing) -> Played<Option<Cell>> {
-        let (check, method) = (thing.random_check(), [RANDOM_FOOD, RANDOM_STONE][thing as usize]);
+        let (check, method) = (thing.random_check(), thing.scatterer());
         let reply = self.arena.remote.demand(check, method, &[])?;
         let scene = self.scene(self.head());
         let landed = thing.in_scene(&scene).difference(thing.on(&self.board)).next().copied();
@@ -87,7 +104,7 @@ impl Game<'_, '_, '_> {
     fn accept(&mut self, check: &'static str, thing: Thing, scene: Scene) -> Played<()> {
         let body: BTreeSet<Cell> = self.board.body.iter().copied().collect();
         let fault = self.misplaced(thing, &scene, &body).or_else(|| {
-            let cause = format!("placing {} disturbs the rest of the board", a(thing));
+            let cause = format!("placing {} disturbs the rest of the board", thing.with_article());
             let lost = thing.other().on(&self.board).difference(thing.other().in_scene(&scene));
             let cell = *scene.snake.symmetric_difference(&body).chain(lost).next()?;
             Some(Fault::wrong(cause, format!("{} has changed", self.name(cell))))
@@ -109,7 +126,7 @@ impl Game<'_, '_, '_> {
             } else if body.contains(&cell) {
                 "on the snake".to_owned()
             } else if other.on(&self.board).contains(&cell) && !other_moved {
-                format!("on {}", a(other))
+                format!("on {}", other.with_article())
             } else {
                 return None;
             };
@@ -119,8 +136,4 @@ impl Game<'_, '_, '_> {
             ))
         })
     }
-}
-
-fn a(thing: Thing) -> &'static str {
-    ["food", "a stone"][thing as usize]
 }

@@ -1,20 +1,25 @@
 //! The trials in their order, and running one on as many seeds as it needs.
 
+mod chance;
+mod dying;
+mod living;
+mod showing;
+
 use anyhow::Result;
 
-use super::chance::{self, Bait, Trigger};
-use super::game::Arena;
+use self::chance::{Bait, Trigger};
+use super::game::{Arena, Thing};
 use super::halt::{Halt, Played, recorded};
 use super::layout::Layout;
-use super::placing::Thing;
-use super::{dying, living};
 use crate::assignment::Task;
 use crate::model::{Case, Finding, Outcome};
-use crate::reference::calls::Direction;
+use crate::reference::calls::{Cell, Direction};
 
 /// Chance spoils fewer than a third of a right program's games, so it spoils all of these less than
 /// once in 10^9.
 const SEEDS: usize = 20;
+/// Where a game starts when it does not matter: clear of the edges and of the handout's default places.
+pub const HOME: Cell = (2, 3);
 
 type Play = dyn Fn(&mut Arena<'_, '_>, &Case) -> Played<()>;
 
@@ -43,90 +48,116 @@ impl Trial {
 }
 
 /// Simple things come first, so that a fault is met by the trial that is about it.
-fn all() -> Vec<Trial> {
+fn all() -> impl Iterator<Item = Trial> {
+    [still(), scattered(Thing::Food), scattered(Thing::Stone), moving(), feeding(), fatal(), long()]
+        .into_iter()
+        .flatten()
+}
+
+/// Boards on which nothing moves.
+fn still() -> Vec<Trial> {
     let placed = |thing: Thing| {
-        Trial::new(thing.placed_check(), &[thing.placed_check()], move |arena, case| {
-            living::placed(arena, case, thing)
+        let check = thing.placed_check();
+        Trial::new(check, &[check], move |arena, case| living::placed(arena, case, thing))
+    };
+    let shown = |thing: Thing| {
+        Trial::new(format!("{}-shown", thing.name()), &[], move |arena, case| {
+            showing::thing(arena, case, thing)
         })
     };
+    vec![
+        placed(Thing::Food),
+        Trial::new("start", &["start"], living::start),
+        Trial::new("show", &["show"], showing::head),
+        shown(Thing::Food),
+        placed(Thing::Stone),
+        shown(Thing::Stone),
+        placed(Thing::Food).tall(),
+        placed(Thing::Stone).tall(),
+        Trial::new("start", &[], living::start).tall(),
+        Trial::new("show", &[], showing::head).tall(),
+    ]
+}
+
+fn scattered(thing: Thing) -> Vec<Trial> {
+    let (name, check, trigger) = (thing.name(), [thing.random_check()], Trigger::Call(thing));
+    let extremes = || {
+        Trial::new(format!("{name}-extremes"), &check, move |arena, case| {
+            chance::extremes(arena, case, thing)
+        })
+    };
+    vec![
+        extremes(),
+        extremes().tall(),
+        Trial::new(format!("{name}-varies"), &check, move |arena, case| chance::varies(arena, case, trigger)),
+        ambush(trigger, Bait::Start),
+        ambush(trigger, Bait::Other),
+    ]
+}
+
+fn moving() -> Vec<Trial> {
     let wall = |way: Direction| {
         Trial::new(format!("wall-{}", way.name()), &["walls"], move |arena, case| {
             dying::wall(arena, case, way)
         })
     };
-    let mut trials = vec![
-        placed(Thing::Food),
-        Trial::new("start", &["start"], living::start),
-        Trial::new("show", &["show"], living::shown),
-    ];
-    trials.extend([placed(Thing::Stone), placed(Thing::Food).tall(), placed(Thing::Stone).tall()]);
-    trials.extend([
-        Trial::new("start", &[], living::start).tall(),
-        Trial::new("show", &[], living::shown).tall(),
-    ]);
-    for thing in [Thing::Food, Thing::Stone] {
-        let (name, check) = (thing.name(), [thing.random_check()]);
-        let extremes = || {
-            Trial::new(format!("{name}-extremes"), &check, move |arena, case| {
-                chance::extremes(arena, case, thing)
-            })
-        };
-        trials.extend([extremes(), extremes().tall()]);
-        trials.push(Trial::new(format!("{name}-varies"), &check, move |arena, case| {
-            chance::varies(arena, case, Trigger::Call(thing))
-        }));
-        trials.extend(
-            [(Bait::Start, "start"), (Bait::Other, "other")].map(|bait| ambush(Trigger::Call(thing), bait)),
-        );
-    }
-    trials.extend(Direction::ALL.map(wall));
+    let mut trials = Vec::from(Direction::ALL.map(wall));
     trials.extend(Direction::ALL.map(|way| wall(way).tall()));
-    trials.extend([
-        Trial::new("moves", &["moves", "length-field"], living::moves),
-        Trial::new("turns", &[], living::turns),
-        Trial::new("first-meal", &["growth"], living::first_meal),
-        Trial::new("two-meals", &[], living::two_meals),
-        Trial::new("body-shown", &[], living::body_shown),
-        Trial::new("wall-after-a-meal", &[], dying::wall_after_a_meal),
-        Trial::new("meal-varies", &["new-food"], |arena, case| chance::varies(arena, case, Trigger::Meal)),
-    ]);
-    for trigger in [Trigger::Call(Thing::Food), Trigger::Call(Thing::Stone), Trigger::Meal] {
-        trials.extend([(Bait::Head, "head"), (Bait::Tail, "tail")].map(|bait| ambush(trigger, bait)));
-    }
-    trials.push(ambush(Trigger::Meal, (Bait::Other, "other")));
-    trials.push(Trial::new("food-on-snake", &["food-on-snake"], living::food_on_snake));
-    trials.extend(dying::BITES.map(|bite| {
-        Trial::new(format!("bite-{}-of-{}", bite.1 + 1, bite.0), &["own-body"], move |arena, case| {
-            dying::bite(arena, case, bite)
-        })
-    }));
-    trials.extend(Direction::ALL.map(|way| {
-        Trial::new(format!("stone-{}", way.name()), &["stone-death"], move |arena, case| {
-            dying::placed_stone(arena, case, way)
-        })
-    }));
-    trials.extend([
-        Trial::new("stone-random", &["stone-death"], dying::random_stone),
-        Trial::new("stone-interval", &["stone-interval"], living::stone_interval),
-        Trial::new("long-game", &[], living::long_game),
-    ]);
-    trials.extend([Thing::Food, Thing::Stone].map(|thing| {
-        Trial::new(format!("{}-crowd", thing.name()), &[thing.random_check()], move |arena, case| {
-            chance::crowd(arena, case, thing)
-        })
-        .tall()
-    }));
+    trials.push(Trial::new("moves", &["moves", "length-field"], living::moves));
+    trials.push(Trial::new("turns", &[], living::turns));
     trials
 }
 
-fn ambush(trigger: Trigger, (bait, on): (Bait, &str)) -> Trial {
-    let (name, check) = match trigger {
-        Trigger::Call(thing) => (thing.name(), thing.random_check()),
-        Trigger::Meal => ("meal", "new-food"),
+fn feeding() -> Vec<Trial> {
+    let mut trials = vec![
+        Trial::new("first-meal", &["growth"], living::first_meal),
+        Trial::new("two-meals", &[], living::two_meals),
+        Trial::new("body-shown", &[], showing::body),
+        Trial::new("wall-after-a-meal", &[], dying::wall_after_a_meal),
+        Trial::new("meal-varies", &["new-food"], |arena, case| chance::varies(arena, case, Trigger::Meal)),
+    ];
+    for trigger in [Trigger::Call(Thing::Food), Trigger::Call(Thing::Stone), Trigger::Meal] {
+        trials.extend([Bait::Head, Bait::Tail].map(|bait| ambush(trigger, bait)));
+    }
+    trials.push(ambush(Trigger::Meal, Bait::Other));
+    trials.push(Trial::new("food-on-snake", &["food-on-snake"], living::food_on_snake));
+    trials
+}
+
+fn fatal() -> Vec<Trial> {
+    let bites = dying::BITES.map(|bite| {
+        let name = format!("bite-{}-of-{}", bite.1 + 1, bite.0);
+        Trial::new(name, &["own-body"], move |arena, case| dying::bite(arena, case, bite))
+    });
+    let stones = Direction::ALL.map(|way| {
+        let name = format!("stone-{}", way.name());
+        Trial::new(name, &["stone-death"], move |arena, case| dying::placed_stone(arena, case, way))
+    });
+    let random = Trial::new("stone-random", &["stone-death"], dying::random_stone);
+    bites.into_iter().chain(stones).chain([random]).collect()
+}
+
+fn long() -> Vec<Trial> {
+    let crowd = |thing: Thing| {
+        let name = format!("{}-crowd", thing.name());
+        Trial::new(name, &[thing.random_check()], move |arena, case| chance::crowd(arena, case, thing))
     };
-    Trial::new(format!("{name}-on-{on}"), &[check], move |arena, case| {
-        chance::ambush(arena, case, trigger, bait)
-    })
+    vec![
+        Trial::new("stone-interval", &["stone-interval"], living::stone_interval),
+        Trial::new("long-game", &[], living::long_game),
+        crowd(Thing::Food).tall(),
+        crowd(Thing::Stone).tall(),
+    ]
+}
+
+fn ambush(trigger: Trigger, bait: Bait) -> Trial {
+    let name = format!("{}-on-{}", trigger.name(), bait.name());
+    Trial::new(name, &[trigger.check()], move |arena, case| chance::ambush(arena, case, trigger, bait))
+}
+
+fn corners(arena: &Arena<'_, '_>) -> [Cell; 4] {
+    let (bottom, right) = (arena.layout.board.height - 1, arena.layout.board.width - 1);
+    [(0, 0), (0, right), (bottom, 0), (bottom, right)]
 }
 
 pub fn run(task: &Task<'_>, arena: &mut Arena<'_, '_>, tall: Option<Layout>) -> Result<()> {

@@ -1,22 +1,15 @@
-//! Trials of a living snake: starting, being shown, moving, eating, and the stones that it drops.
+//! Trials of a living snake: starting, placing things, moving, eating, and the stones that it drops.
 
-use super::game::{Arena, Game};
-use super::halt::{Halt, Played};
-use super::placing::Thing;
-use super::remote::{ON_SNAKE, SHOW};
+use super::{HOME, corners};
+use crate::graders::calls::snake::game::{Arena, Game, Thing};
+use crate::graders::calls::snake::halt::{Halt, Played};
+use crate::graders::calls::snake::remote::{ON_SNAKE, SHOW};
 use crate::graders::calls::toolkit::Fault;
-use crate::model::{Case, Value};
+use crate::model::Case;
+use crate::reference::calls::Direction;
 use crate::reference::calls::snake::STEPS_A_STONE;
-use crate::reference::calls::{Cell, Direction};
 
-/// Where a game starts when it does not matter: clear of the edges and of the handout's default places.
-pub const HOME: Cell = (2, 3);
 const LONG_SNAKE: usize = 14;
-
-fn corners(arena: &Arena<'_, '_>) -> [Cell; 4] {
-    let (bottom, right) = (arena.layout.board.height - 1, arena.layout.board.width - 1);
-    [(0, 0), (0, right), (bottom, 0), (bottom, right)]
-}
 
 pub fn start(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
     for cell in corners(arena).into_iter().chain([HOME]) {
@@ -42,59 +35,6 @@ pub fn placed(arena: &mut Arena<'_, '_>, case: &Case, thing: Thing) -> Played<()
         if !before.is_empty() && game.arena.remote.picture()? == before {
             let detail = format!("it prints the same with a stone on {} as without", game.name(cell));
             return Err(game.wrong("stone-placed", Fault::wrong("ShowSnake does not show stones", detail)));
-        }
-    }
-    Ok(())
-}
-
-/// The handout does not say what is printed, but different boards must look different.
-pub fn shown(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
-    let has_food = arena.layout.symbols.food.is_some() && !arena.has_failed("food-placed");
-    let mut boards: Vec<_> = corners(arena).into_iter().chain([HOME]).map(|start| (start, (1, 2))).collect();
-    boards.extend(has_food.then_some((HOME, (3, 1))));
-    let mut pictures = Vec::new();
-    for &(start, food) in &boards {
-        let mut game = Game::start(arena, case, start)?;
-        if has_food {
-            game.place(Thing::Food, food)?;
-        }
-        let picture = game.arena.remote.picture()?;
-        let twin = pictures.iter().position(|earlier| *earlier == picture).map(|position| boards[position]);
-        let (what, [one, other]) = match twin {
-            _ if picture.trim().is_empty() => {
-                return Err(
-                    game.wrong("show", Fault::wrong("ShowSnake prints nothing", "it should print the grid"))
-                );
-            }
-            Some((other, _)) if other != start => ("snake", [other, start]),
-            Some((_, other)) => ("food", [other, food]),
-            None => {
-                pictures.push(picture);
-                continue;
-            }
-        };
-        let detail =
-            format!("it prints the same with the {what} on {} as on {}", game.name(one), game.name(other));
-        let fault = Fault::wrong(format!("ShowSnake does not show the {what} everywhere"), detail);
-        return Err(game.wrong("show", fault.with(|finding| finding.output(picture))));
-    }
-    Ok(())
-}
-
-/// Two snakes whose heads reach one cell by different ways must look different.
-pub fn body_shown(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
-    let mut pictures = Vec::new();
-    for ways in [[Direction::Right, Direction::Down], [Direction::Down, Direction::Right]] {
-        let mut game = Game::start(arena, case, HOME)?;
-        game.eat_beside(Direction::Down)?;
-        ways.into_iter().try_for_each(|way| game.step_clear(way))?;
-        pictures.push(game.arena.remote.picture()?);
-        if game.board.body.len() > 1 && pictures.len() == 2 && pictures[0] == pictures[1] {
-            let fault = Fault::wrong(
-                "ShowSnake does not show the snake's body",
-                "two snakes with one head look alike",
-            );
-            return Err(game.wrong("show", fault.with(|finding| finding.output(pictures[0].clone()))));
         }
     }
     Ok(())
@@ -128,7 +68,7 @@ pub fn long_game(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
 
 fn grows(arena: &mut Arena<'_, '_>, case: &Case, length: usize) -> Played<()> {
     let (mut game, mut rng) = (Game::start(arena, case, HOME)?, case.seed.rng());
-    if game.can_place(Thing::Food) {
+    if game.arena.can_place(Thing::Food) {
         game.eat_beside(Direction::Down)?;
     }
     for length in 2..=length {
@@ -162,17 +102,21 @@ pub fn food_on_snake(arena: &mut Arena<'_, '_>, case: &Case) -> Played<()> {
     for &length in lengths {
         let mut game = Game::furnished(arena, case, HOME)?;
         game.grow_to(length, &mut case.seed.rng())?;
-        let board = game.board.clone();
+        let board = &game.board;
         // A true answer may put new food somewhere, so the free cells are asked about first.
-        for cell in board.cells().filter(|&cell| board.is_free(cell)).chain(board.body.iter().copied()) {
-            let args = game.arena.layout.args(cell);
-            let is_body = board.body.contains(&cell);
-            if game.arena.remote.ask("food-on-snake", ON_SNAKE, &args)? == Value::Bool(!is_body) {
-                let cause =
-                    ["FoodOnSnake is true on a free cell", "FoodOnSnake is false on a cell of the snake"];
-                let fault = Fault::wrong(cause[usize::from(is_body)], format!("on {}", game.name(cell)));
-                return Err(game.wrong("food-on-snake", fault));
-            }
+        let free = board.cells().filter(|&cell| board.is_free(cell));
+        let cells: Vec<_> = free.chain(board.body.iter().copied()).collect();
+        let questions: Vec<_> =
+            cells.iter().map(|cell| (game.arena.layout.args(*cell), board.body.contains(cell))).collect();
+        if let Some(at) = game.arena.remote.first_wrong_answer("food-on-snake", ON_SNAKE, &questions)? {
+            let cause = if questions[at].1 {
+                "FoodOnSnake is false on a cell of the snake"
+            } else {
+                "FoodOnSnake is true on a free cell"
+            };
+            return Err(
+                game.wrong("food-on-snake", Fault::wrong(cause, format!("on {}", game.name(cells[at]))))
+            );
         }
     }
     Ok(())

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::game::{Arena, Game};
-use super::halt::{Halt, Played};
-use super::living::HOME;
-use super::placing::Thing;
+use super::HOME;
+use crate::graders::calls::snake::game::{Arena, Game, Thing};
+use crate::graders::calls::snake::halt::{Halt, Played};
 use crate::graders::calls::toolkit::Fault;
 use crate::model::Case;
 use crate::reference::calls::snake::Hazard;
@@ -44,7 +43,7 @@ pub fn bite(arena: &mut Arena<'_, '_>, case: &Case, (length, position): (usize, 
 /// just then.
 pub fn placed_stone(arena: &mut Arena<'_, '_>, case: &Case, way: Direction) -> Played<()> {
     let mut game = Game::furnished(arena, case, (1, 3))?;
-    if !game.can_place(Thing::Stone) {
+    if !game.arena.can_place(Thing::Stone) {
         return Err(Halt::Blocked);
     }
     let first = if way == Direction::Up { Direction::Right } else { Direction::Down };

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::game::{Arena, Game};
-use super::halt::{Halt, Played};
 use super::placing::Thing;
+use super::{Arena, Game};
+use crate::graders::calls::snake::halt::{Halt, Played};
 use crate::graders::calls::toolkit::Fault;
 use crate::model::{Case, Rng};
 use crate::reference::calls::{Cell, Direction};
@@ -25,7 +25,7 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
     /// Places these things out of the way, where the methods for them work.
     pub fn furnish(&mut self, things: &[Thing]) -> Played<()> {
         for &thing in things {
-            if self.can_place(thing) {
+            if self.arena.can_place(thing) {
                 let head = self.head();
                 let is_inner = |cell| self.is_free(cell) && !self.is_on_edge(cell);
                 // Open ground all round keeps the snake out of dead ends.
@@ -42,12 +42,6 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
             }
         }
         Ok(())
-    }
-
-    pub fn can_place(&self, thing: Thing) -> bool {
-        let symbols = self.arena.layout.symbols;
-        [symbols.food, symbols.stone][thing as usize].is_some()
-            && !self.arena.has_failed(thing.placed_check())
     }
 
     /// Whether the pilot may enter this cell. It keeps off the edge once the walls have failed.
@@ -111,7 +105,7 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
         };
         let meal = match self.meal.filter(is_within_reach) {
             Some(meal) => meal,
-            None if self.can_place(Thing::Food) => {
+            None if self.arena.can_place(Thing::Food) => {
                 let ahead = self.ways_on().first().ok_or(Halt::Cornered)?.step(self.head());
                 self.place(Thing::Food, ahead)?;
                 ahead
@@ -128,7 +122,7 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
 
     /// Places food beside the head of a new game and a stone out of the way, and eats the food.
     pub fn eat_beside(&mut self, way: Direction) -> Played<()> {
-        if !self.can_place(Thing::Food) {
+        if !self.arena.can_place(Thing::Food) {
             return Err(Halt::Blocked);
         }
         self.place(Thing::Food, way.step(self.head()))?;
