@@ -4,6 +4,10 @@ use std::io::{self, BufRead, Write};
 
 use crate::read::grid::Grid;
 use crate::read::grid::disks::{COLUMNS, ROWS, Slot};
+use crate::read::tidy;
+
+/// How many moves fill the board.
+pub const SQUARES: usize = ROWS * COLUMNS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -161,5 +165,5 @@ fn ask(prompt: &str, input: &mut dyn BufRead, output: &mut dyn Write) -> io::Res
     let length = input.read_until(b'\n', &mut line)?;
     // Piped input is not echoed, and the board must start on a line of its own.
     writeln!(output)?;
-    Ok((length > 0).then(|| crate::read::tidy(&String::from_utf8_lossy(&line)).trim().to_owned()))
+    Ok((length > 0).then(|| tidy(&String::from_utf8_lossy(&line)).trim().to_owned()))
 }

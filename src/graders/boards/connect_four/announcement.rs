@@ -6,6 +6,7 @@ use regex::Regex;
 
 use super::names::{Names, tokens};
 use crate::model::pattern;
+use crate::read::any_of;
 use crate::reference::boards::connect_four::Player;
 
 const WINS: &[&str] = &[
@@ -96,8 +97,9 @@ impl Announcement {
         found
     }
 
+    /// `mood` is whether a clause beside it, which names nobody, speaks of winning or of losing.
     fn hear(&mut self, clause: &[String], mood: Option<bool>, names: &Names) {
-        let has = |words: &[&str]| clause.iter().any(|word| words.contains(&&**word));
+        let has = |words: &[&str]| any_of(clause, words);
         let is_plan =
             clause.windows(2).any(|pair| pair[0] == "to" && (pair[1] == "win" || pair[1] == "draw"));
         let is_greeting = has(&["congratulations", "congrats"]) && !has(&["won", "wins", "win", "winner"]);

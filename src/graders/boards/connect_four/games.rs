@@ -2,12 +2,10 @@
 
 use std::sync::LazyLock;
 
+use super::search::{Moves, full_game, shortest};
 use crate::model::{Rng, Seed};
 use crate::read::grid::disks::{COLUMNS, ROWS};
-use crate::reference::boards::connect_four::{Cells, Game, Player, Status, cell, fours};
-
-/// The columns to type, from 0, with those that must be refused among them.
-pub type Moves = Vec<i32>;
+use crate::reference::boards::connect_four::{Cells, Game, Player, Status, cell};
 
 pub struct Plan {
     pub name: String,
@@ -15,6 +13,19 @@ pub struct Plan {
     /// The check that this game is for.
     pub check: &'static str,
 }
+
+impl Plan {
+    /// Whether it is one of the games that end in a plain line of four.
+    pub fn is_line(&self) -> bool {
+        LINE_CHECKS.contains(&self.check)
+    }
+
+    pub fn has_refusals(&self) -> bool {
+        ["full-column", "bad-column"].contains(&self.check)
+    }
+}
+
+pub const LINE_CHECKS: [&str; 3] = ["row-wins", "column-wins", "diagonal-wins"];
 
 /// Columns to the right and levels up.
 type Step = (i32, i32);
@@ -25,7 +36,6 @@ const DIRECTIONS: [(&str, &str, Step); 4] = [
     ("rising", "diagonal-wins", (1, 1)),
     ("falling", "diagonal-wins", (1, -1)),
 ];
-const SQUARES: usize = ROWS * COLUMNS;
 
 /// The same games on every seed, so that no fault depends on luck.
 pub static PLANS: LazyLock<Vec<Plan>> = LazyLock::new(|| {
@@ -137,103 +147,32 @@ fn near_misses(rng: &mut Rng) -> Vec<Plan> {
 /// were counted as moves.
 fn refusals(rng: &mut Rng) -> Vec<Plan> {
     let draw = full_game(rng, Status::Drawn);
-    let with_refusals = |refused: &dyn Fn(&Game, usize, i32) -> Moves| {
+    let with_refusals = |refused: &dyn Fn(&Game, usize, i32) -> Option<i32>| {
         let mut game = Game::new(Player::Red);
         let mut moves = Vec::new();
         for (number, &column) in draw.iter().enumerate() {
             game.play(column);
             moves.push(column);
-            moves.extend(if game.status() == Status::Open {
-                refused(&game, number, column)
-            } else {
-                Vec::new()
-            });
+            if game.status() == Status::Open
+                && let Some(column) = refused(&game, number, column)
+            {
+                moves.push(column);
+            }
         }
         moves
     };
-    let if_full = |game: &Game, column: i32, moves: Moves| {
-        if game.landing(column).is_none() { moves } else { Vec::new() }
-    };
+    let full_each = with_refusals(&|game, _, column| game.landing(column).is_none().then_some(column));
+    let bad_to_the_end = with_refusals(&|_, number, _| (number % 5 == 0).then_some(7));
     let plan = |name: &str, moves: Moves, check| Plan { name: name.to_owned(), moves, check };
     vec![
         plan("full-left", vec![0, 0, 0, 0, 0, 0, 0, 1, 0, 2, 1, 2, 1, 2, 1], "full-column"),
         plan("full-right", vec![6, 6, 6, 6, 6, 6, 6, 6, 6, 5, 6, 6, 4], "full-column"),
-        plan(
-            "full-each",
-            with_refusals(&|game, _, column| if_full(game, column, vec![column])),
-            "full-column",
-        ),
+        plan("full-each", full_each, "full-column"),
         plan("too-high", vec![7, 3, 7, 4, 8, 7, 3, 4, 3, 4, 3], "bad-column"),
         plan("too-low", vec![-1, 3, -1, 4, -2, 7, -1, 3], "bad-column"),
-        plan(
-            "bad-to-the-end",
-            with_refusals(&|_, number, _| vec![7; usize::from(number % 5 == 0)]),
-            "bad-column",
-        ),
+        plan("bad-to-the-end", bad_to_the_end, "bad-column"),
         plan("bad-and-full", vec![2, 2, 2, 2, 2, 2, 2, 7, 2, -1, 3, 7, 2, 7, 4], "bad-column"),
     ]
-}
-
-/// The shortest of several games in which the player takes these cells, `last` last, and nothing
-/// else makes a line.
-fn shortest(rng: &mut Rng, cells: &[Cells], last: usize, player: Player) -> Option<Moves> {
-    const TRIES: usize = 3000;
-    const ENOUGH: usize = 4;
-    let target = cells.iter().fold(0, |all, cell| all | cell);
-    let games = (0..TRIES).filter_map(|_| attempt(rng, target, cells[last], player));
-    games.take(ENOUGH).min_by_key(Vec::len)
-}
-
-fn attempt(rng: &mut Rng, target: Cells, last: Cells, player: Player) -> Option<Moves> {
-    let column_of = |column: usize| cell(column, ROWS) - cell(column, 0);
-    let below = |column: usize| match target & column_of(column) {
-        0 => 0,
-        cells => (cells + 1).next_power_of_two() - cell(column, 0),
-    };
-    let needed = (0..COLUMNS).map(below).fold(0, |all, cells| all | cells);
-    let mut game = Game::new(Player::Red);
-    let mut moves = Vec::new();
-    while game.filled() & last == 0 {
-        let mover = game.to_move;
-        let merit = |landing: Cells| {
-            let line = fours(game.disks(mover) | landing);
-            if landing == last {
-                (mover == player && needed & !game.filled() == last && line == fours(target)).then_some(9)
-            } else if line != 0 || (landing & target != 0 && mover != player) {
-                None
-            } else {
-                Some(usize::from(landing & needed != 0) * 3 + usize::from(landing & target != 0) * 2)
-            }
-        };
-        let choices = (0..COLUMNS as i32).filter_map(|column| Some((merit(game.landing(column)?)?, column)));
-        let (_, column) = choices.map(|(merit, column)| (merit * 8 + rng.below(28), column)).max()?;
-        game.play(column);
-        moves.push(column);
-    }
-    Some(moves)
-}
-
-/// A game of 42 moves with this result.
-fn full_game(rng: &mut Rng, result: Status) -> Moves {
-    loop {
-        let mut game = Game::new(Player::Red);
-        let mut moves = Vec::new();
-        while moves.len() < SQUARES {
-            let wanted = if moves.len() + 1 == SQUARES { result } else { Status::Open };
-            let mut columns: Moves = (0..COLUMNS as i32).collect();
-            rng.shuffle(&mut columns);
-            let suits = |&column: &i32| {
-                let mut next = game;
-                next.play(column) && next.status() == wanted
-            };
-            let Some(column) = columns.into_iter().find(suits) else { break };
-            game.play(column);
-            moves.push(column);
-        }
-        if moves.len() == SQUARES {
-            return moves;
-        }
-    }
 }
 
 #[cfg(test)]
@@ -241,6 +180,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::reference::boards::connect_four::fours;
 
     /// The game at its end, which no earlier move may reach.
     fn outcome(plan: &Plan) -> Game {
@@ -255,7 +195,7 @@ mod tests {
     #[test]
     fn each_colour_wins_on_each_of_the_69_lines_alone() {
         for player in Player::BOTH {
-            let wins = PLANS.iter().filter(|plan| plan.check.ends_with("-wins"));
+            let wins = PLANS.iter().filter(|plan| plan.is_line());
             let lines: BTreeSet<Cells> = wins.map(|plan| fours(outcome(plan).disks(player))).collect();
             assert_eq!(lines.iter().filter(|line| line.count_ones() == 4).count(), 69);
         }

@@ -1,7 +1,8 @@
 //! Follows one game on the program's screens, and says where it left the rules.
 
+use std::cmp::Ordering;
+
 use super::announcement::Announcement;
-use super::names::tokens;
 use super::screen::{Next, Screen, View};
 use super::table::Table;
 use crate::model::{Figure, FigureStyle, Finding};
@@ -35,6 +36,8 @@ pub struct Fault {
     pub finding: Finding,
     /// Whether a move had been refused before it.
     pub after_refusal: bool,
+    /// How many columns had been typed.
+    pub moves: usize,
 }
 
 /// How a game went.
@@ -60,19 +63,32 @@ pub fn follow(
         let is_legal = game.play(column);
         after_refusal |= !is_legal;
         let view = table.reader.view(screen);
-        let has_crashed = is_cut_short && screen.next == Next::End;
-        let mut breaches = Vec::from_iter(judge_board(table, &game, &view, is_legal));
-        let result = judge_result(table, &game, &view, screen.next, is_legal);
-        if has_crashed && result.is_some() {
-            breaches = vec![(Breach::CutShort, Finding::new("the program stopped in the middle of a game"))];
-        } else {
-            breaches.extend(result);
+        let mut board = judge_board(table, &game, &view, is_legal);
+        let is_first_gap = followed.faults.is_empty() && matches!(board, Some((Breach::Unshown, _)));
+        // A program that refuses a column mostly just asks again, and shows no board.
+        let later = moves[number + 1..].iter().zip(&screens[number + 1..]);
+        let is_refused =
+            is_first_gap && screen.next == Next::Move && lacks_disk(table, game, later).unwrap_or(number > 0);
+        if is_refused {
+            let detail = format!("column {} still has a free cell", table.numbering.label(column));
+            board =
+                Some((Breach::Misplaced, Finding::new("a move that is allowed is refused").detail(detail)));
         }
+        // With a disk astray the program has another position, whose result and turn may well be right.
+        let is_astray = is_legal
+            && matches!(board, Some((Breach::Misplaced, _)))
+            && view.board.as_ref().is_none_or(|shown| disks(shown) > 0);
+        let breaches = match judge_result(table, &game, &view, screen.next, is_legal) {
+            Some(_) if is_cut_short && screen.next == Next::End => {
+                vec![(Breach::CutShort, Finding::new("the program stopped in the middle of a game"))]
+            }
+            result => board.into_iter().chain(result.filter(|_| !is_astray)).collect(),
+        };
         let is_lost = breaches.iter().any(|(breach, _)| *breach != Breach::Unshown);
         for (breach, finding) in breaches {
             if followed.faults.iter().all(|fault| fault.breach != breach) {
                 let finding = evidence(finding, table, &moves[..=number], &game, &view);
-                followed.faults.push(Fault { breach, finding, after_refusal });
+                followed.faults.push(Fault { breach, finding, after_refusal, moves: number + 1 });
             }
         }
         if game.status() != Status::Open && screen.next != Next::Move {
@@ -83,6 +99,22 @@ pub fn follow(
         }
     }
     followed
+}
+
+/// Whether the next board that is shown has fewer disks than it should, if one is shown.
+fn lacks_disk<'a>(
+    table: &mut Table<'_>,
+    mut game: Game,
+    mut later: impl Iterator<Item = (&'a i32, &'a Screen)>,
+) -> Option<bool> {
+    later.find_map(|(&column, screen)| {
+        game.play(column);
+        Some(disks(&table.reader.view(screen).board?) < disks(&game.board()))
+    })
+}
+
+pub fn disks(board: &Grid<Slot>) -> usize {
+    board.cells().iter().filter(|&&slot| slot != Slot::Empty).count()
 }
 
 fn judge_board(table: &Table<'_>, game: &Game, view: &View, is_legal: bool) -> Option<(Breach, Finding)> {
@@ -101,20 +133,15 @@ fn judge_board(table: &Table<'_>, game: &Game, view: &View, is_legal: bool) -> O
     let &(row, column) = wrong.first()?;
     let is_recoloured =
         wrong.iter().all(|&place| shown[place] != Slot::Empty && expected[place] != Slot::Empty);
-    let disks = |board: &Grid<Slot>| board.cells().iter().filter(|&&slot| slot != Slot::Empty).count();
     let (breach, cause) = match disks(shown).cmp(&disks(&expected)) {
         _ if !is_legal => (Breach::Misplaced, "a move that must be refused changes the board"),
         _ if is_recoloured && !layout.tells_players_apart() => {
             (Breach::OutOfTurn, "both players' disks look the same")
         }
         _ if is_recoloured => (Breach::OutOfTurn, "a disk has the wrong player's colour"),
-        std::cmp::Ordering::Less => (Breach::Misplaced, "a disk that was dropped is not on the board"),
-        std::cmp::Ordering::Equal => {
-            (Breach::Misplaced, "a disk does not land on the lowest free cell of its column")
-        }
-        std::cmp::Ordering::Greater => {
-            (Breach::Misplaced, "the board has disks that were not dropped in this game")
-        }
+        Ordering::Less => (Breach::Misplaced, "a disk that was dropped is not on the board"),
+        Ordering::Equal => (Breach::Misplaced, "a disk does not land on the lowest free cell of its column"),
+        Ordering::Greater => (Breach::Misplaced, "the board has disks that were not dropped in this game"),
     };
     let detail =
         format!("look at column {}, row {} from the top", table.numbering.label(column as i32), row + 1);
@@ -143,9 +170,10 @@ fn judge_result(
             fault(Breach::Early, "a result is announced while the game is still open")
         }
         (Status::Open, Next::Move) => {
-            let is_report = !is_legal && !table.reader.is_routine(&view.last)
-                || view.last.contains("ed ") && !view.last.contains("red ");
-            let is_other = !is_report && table.names.mentioned(&tokens(&view.last)) == [game.to_move.other()];
+            // "Red dropped a disk" and "That column is full, red" need not name the player to move.
+            let is_past = view.last.text.contains("ed ") && !view.last.text.contains("red ");
+            let is_report = is_past || !is_legal && !view.last.is_routine;
+            let is_other = !is_report && table.names.mentioned(&view.last.tokens) == [game.to_move.other()];
             fault(Breach::OutOfTurn, "the wrong player is asked to move").filter(|_| is_other)
         }
         (Status::Open, _) if said.names_winner() => {
@@ -209,13 +237,9 @@ fn evidence(finding: Finding, table: &Table<'_>, moves: &[i32], game: &Game, vie
         rows: board.lines(symbol),
         marked,
     };
-    let typed: Vec<String> = moves.iter().map(|&column| table.numbering.label(column)).collect();
     let expected = game.board();
-    let mut finding = finding.input(format!("columns {}", typed.join(" "))).size(moves.len()).figure(figure(
-        "The position after these moves",
-        &expected,
-        marked(winning_cells(game)),
-    ));
+    let position = figure("The position after these moves", &expected, marked(winning_cells(game)));
+    let mut finding = finding.input(table.numbering.describe(moves)).size(moves.len()).figure(position);
     if let Some(shown) = &view.board {
         finding = finding.figure(figure("The program's board", shown, expected.differences(shown)));
     }
@@ -226,7 +250,7 @@ fn evidence(finding: Finding, table: &Table<'_>, moves: &[i32], game: &Game, vie
             Status::Drawn => "a draw".to_owned(),
         };
         let mut said = view.news.clone();
-        said.extend(Some(view.last.clone()).filter(|last| !said.contains(last)));
+        said.extend(Some(view.last.text.clone()).filter(|last| !said.contains(last)));
         let shown = view.board.as_ref().map(show).unwrap_or_default();
         finding = finding.diff(show(&expected) + &status, shown + &said.join("\n"));
     }

@@ -1,7 +1,9 @@
 //! What a program showed between one move and the next.
 
 use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
 
+use super::names::tokens;
 use crate::read::grid::Grid;
 use crate::read::grid::disks::{Layout, Row, Shelves, Slot};
 use crate::read::tidy;
@@ -32,7 +34,20 @@ pub struct View {
     /// The sentences that the program does not say in the middle of every game, in lower case.
     pub news: Vec<String>,
     /// Its last sentence, which is the prompt if there is one.
-    pub last: String,
+    pub last: Rc<Sentence>,
+}
+
+#[derive(Default)]
+pub struct Sentence {
+    pub text: String,
+    pub tokens: Vec<String>,
+    /// Whether the program says it in the middle of every game.
+    pub is_routine: bool,
+}
+
+enum Line {
+    Row(Row),
+    Words(Vec<Rc<Sentence>>),
 }
 
 /// Reads screens. Most lines recur from one screen to the next, so each is read once.
@@ -41,7 +56,7 @@ pub struct Reader {
     pub layout: Option<(Layout, Shelves)>,
     /// What the program says in the middle of a game, without its numbers.
     routine: BTreeSet<String>,
-    lines: HashMap<String, (Option<Row>, Vec<String>)>,
+    lines: HashMap<String, Line>,
 }
 
 impl Reader {
@@ -66,22 +81,44 @@ impl Reader {
         View { board: self.read(&screen.out).board.or(view.board), ..view }
     }
 
+    /// The tidied lines round the board, unless a mark or an unfinished line may be a prompt.
+    pub fn quiet_lines(&self, screen: &Screen) -> Option<Vec<String>> {
+        let beside = screen.merged.lines().filter(|line| self.row(line).is_none());
+        let lines: Vec<String> = beside.map(|line| tidy(line).trim().to_owned()).collect();
+        let is_marked = |line: &String| line.contains(['?', '>', '/']) || line.ends_with(':');
+        let has_half_line = !tidy(screen.merged.rsplit('\n').next().unwrap_or_default()).is_empty();
+        (!has_half_line && !lines.iter().any(is_marked)).then_some(lines)
+    }
+
+    fn row(&self, line: &str) -> Option<Row> {
+        self.layout.as_ref().and_then(|(layout, _)| layout.row(line))
+    }
+
     fn read(&mut self, text: &str) -> View {
         let (mut rows, mut said) = (Vec::new(), Vec::new());
         for line in text.lines() {
             if !self.lines.contains_key(line) {
-                let row = self.layout.as_ref().and_then(|(layout, _)| layout.row(line));
-                self.lines
-                    .insert(line.to_owned(), (row, if row.is_some() { Vec::new() } else { sentences(line) }));
+                self.lines.insert(line.to_owned(), self.parse(line));
             }
-            let (row, sentences) = &self.lines[line];
-            rows.extend(*row);
-            said.extend_from_slice(sentences);
+            match &self.lines[line] {
+                Line::Row(row) => rows.push(*row),
+                Line::Words(sentences) => said.extend_from_slice(sentences),
+            }
         }
-        let board = self.layout.as_ref().and_then(|(_, shelves)| shelves.board(&rows));
-        let last = said.last().cloned().unwrap_or_default();
-        said.retain(|sentence| !self.is_routine(sentence));
-        View { board, news: said, last }
+        let news = said.iter().filter(|sentence| !sentence.is_routine);
+        View {
+            board: self.layout.as_ref().and_then(|(_, shelves)| shelves.board(&rows)),
+            news: news.map(|sentence| sentence.text.clone()).collect(),
+            last: said.pop().unwrap_or_default(),
+        }
+    }
+
+    fn parse(&self, line: &str) -> Line {
+        let sentence = |text: String| {
+            Rc::new(Sentence { tokens: tokens(&text), is_routine: self.is_routine(&text), text })
+        };
+        self.row(line)
+            .map_or_else(|| Line::Words(sentences(line).into_iter().map(sentence).collect()), Line::Row)
     }
 }
 

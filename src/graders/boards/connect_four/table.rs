@@ -1,13 +1,19 @@
 //! Learns a program's layout and conventions from a short game, and then plays it.
 
+use std::sync::LazyLock;
+
 use anyhow::Result;
+use regex::Regex;
 
 use super::names::Names;
 use super::screen::{Next, Reader, Screen, sentences};
 use super::seat::{Habits, Key, Seat};
 use crate::assignment::{Lab, Task};
-use crate::model::{Run, pattern};
+use crate::model::{Case, Run, pattern};
 use crate::read::grid::disks::{LESSON, Layout, Row, Shelves, Slot};
+
+static A_TO_G: LazyLock<Regex> = LazyLock::new(|| pattern(r"\ba ?(-|–|to|through) ?g\b"));
+static ONE_TO_SEVEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b1 ?(-|–|—|to|and|through|\.\.) ?7\b"));
 
 /// What is typed for the leftmost column.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +32,11 @@ impl Numbering {
                 char::from_u32(u32::from('A').wrapping_add_signed(column)).unwrap_or('?').to_string()
             }
         }
+    }
+
+    /// The moves as a finding gives them.
+    pub fn describe(self, moves: &[i32]) -> String {
+        moves.iter().fold("columns".to_owned(), |text, &column| text + " " + &self.label(column))
     }
 }
 
@@ -54,13 +65,13 @@ impl<'a> Table<'a> {
         let mut lesson = table.lesson("lesson", Numbering::FromZero, 0)?;
         let opening =
             lesson.screens.first().map(|screen| sentences(&screen.merged).join(" ")).unwrap_or_default();
-        if pattern(r"\ba ?(-|–|to|through) ?g\b").is_match(&opening) {
+        if A_TO_G.is_match(&opening) {
             table.numbering = Numbering::Letters;
             table.habits = Habits::default();
             lesson = table.lesson("lesson-letters", Numbering::Letters, 0)?;
         }
         let layout = learn_layout(&lesson);
-        let says_from_one = pattern(r"\b1 ?(-|–|—|to|and|through|\.\.) ?7\b").is_match(&opening);
+        let says_from_one = ONE_TO_SEVEN.is_match(&opening);
         let from_one = match &layout {
             Some(layout) if fills(layout, &lesson, false) => false,
             Some(layout) if table.numbering == Numbering::FromZero => {
@@ -90,10 +101,10 @@ impl<'a> Table<'a> {
         let keys: Vec<Key> =
             LESSON.iter().chain([&edge]).map(|&column| Key::Column(numbering.label(column))).collect();
         let habits = self.habits.clone();
-        let learnt = self.sit(name, &keys[..LESSON.len()], true)?;
+        let learnt = self.sit(&self.case(name), &keys[..LESSON.len()], true)?;
         // The edge may be refused, and the prompt after a refusal is not how it asks for a move.
         let mut session = if learnt.screens.len() > LESSON.len() {
-            self.sit(&format!("{name}-edge"), &keys, false)?
+            self.play(&format!("{name}-edge"), &keys)?
         } else {
             learnt
         };
@@ -108,13 +119,26 @@ impl<'a> Table<'a> {
         moves.iter().map(|&column| Key::Column(self.numbering.label(column))).collect()
     }
 
-    pub fn play(&mut self, name: &str, keys: &[Key]) -> Result<Session> {
-        self.sit(name, keys, false)
+    /// The keys for these games in a row, with this form of yes between them.
+    pub fn series_keys<'m>(&self, games: impl Iterator<Item = &'m [i32]>, form: usize) -> Vec<Key> {
+        games.map(|moves| self.keys(moves)).collect::<Vec<_>>().join(&Key::Again(true, form))
     }
 
-    fn sit(&mut self, name: &str, keys: &[Key], is_learning: bool) -> Result<Session> {
+    pub fn case(&self, name: &str) -> Case {
+        self.task.case(name)
+    }
+
+    pub fn play(&mut self, name: &str, keys: &[Key]) -> Result<Session> {
+        self.play_case(&self.case(name), keys)
+    }
+
+    pub fn play_case(&mut self, case: &Case, keys: &[Key]) -> Result<Session> {
+        self.sit(case, keys, false)
+    }
+
+    fn sit(&mut self, case: &Case, keys: &[Key], is_learning: bool) -> Result<Session> {
         let mut seat = Seat::new(keys, &mut self.habits, is_learning);
-        let run = self.lab.talk(&self.task.case(name), &mut seat)?;
+        let run = self.lab.talk(case, &mut seat)?;
         seat.finish(&run);
         Ok(Session { run, screens: seat.screens, introduction: seat.introduction, had_form: seat.had_form })
     }
