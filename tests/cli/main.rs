@@ -6,6 +6,7 @@ mod boards;
 mod calls;
 mod class;
 mod engine;
+mod fixtures;
 mod layers;
 mod source;
 mod student;

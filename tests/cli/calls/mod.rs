@@ -4,34 +4,9 @@ use std::fs;
 use std::process::Command;
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-use crate::support::{check, check_named, checkout, fairmark, folder, not_passed};
-
-/// A copy of a fixture program, with each piece of text in it replaced.
-fn edited(assignment: &str, program: &str, edits: &[(&str, &str)]) -> TempDir {
-    let paths = fs::read_dir(checkout(&format!("fixtures/{assignment}/programs/{program}"))).unwrap();
-    let read = |entry: fs::DirEntry| {
-        (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
-    };
-    let mut files: Vec<_> = paths.map(|entry| read(entry.unwrap())).collect();
-    for (old, new) in edits {
-        let (_, text) = files.iter_mut().find(|(_, text)| text.contains(old)).expect(old);
-        *text = text.replace(old, new);
-    }
-    folder(&files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect::<Vec<_>>())
-}
-
-fn graded(assignment: &str, program: &str, edits: &[(&str, &str)]) -> Value {
-    check(edited(assignment, program, edits).path(), assignment, &[])
-}
-
-/// The same, with one option set.
-fn graded_with(assignment: &str, program: &str, option: &str) -> Value {
-    let settings = folder(&[("fairmark.toml", &format!("format = 1\n[{assignment}.options]\n{option}\n"))]);
-    let path = settings.path().join("fairmark.toml");
-    check(edited(assignment, program, &[]).path(), assignment, &["--config", path.to_str().unwrap()])
-}
+use crate::fixtures::{edited, graded, graded_with};
+use crate::support::{check, check_named, fairmark, not_passed};
 
 fn message<'a>(entry: &'a Value, id: &str) -> &'a str {
     check_named(entry, id)["message"].as_str().unwrap()
@@ -50,6 +25,15 @@ fn exiting_on_the_snakes_death_leaves_the_later_checks_to_run() {
 fn a_snake_without_the_stone_methods_earns_twenty_of_thirty() {
     let entry = graded("snake", "exits-on-death", &[("GenerateStone", "Unused")]);
     assert_eq!((&entry["score"], &entry["max_score"]), (&20.0.into(), &30.0.into()));
+}
+
+#[test]
+fn a_thing_that_show_snake_leaves_out_is_missed_although_its_line_is_shorter() {
+    for (symbol, check) in [("F", "snake.show"), ("X", "snake.stone-placed")] {
+        let print = format!("System.out.print(\"{symbol} \")");
+        let entry = graded("snake", "row-column-throws", &[(&print, "")]);
+        assert_eq!(not_passed(&entry), [check]);
+    }
 }
 
 #[test]
