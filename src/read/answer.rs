@@ -3,7 +3,7 @@
 //! A number's place in the skeleton of the output is its slot. Comparing a slot across runs tells
 //! constants, echoes and progress lines from results, and the words around it say which is meant.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::phrase::{Phrase, Setting, Skeleton, phrases};
 use super::{Label, Number, Page, Standing};
@@ -25,6 +25,9 @@ pub struct Mention {
     /// The words that lead up to it, in the singular.
     pub lead: Vec<String>,
 }
+
+/// The phrases of one skeleton, by run.
+type Family<'a> = BTreeMap<usize, Vec<&'a Phrase>>;
 
 /// For each page, the numbers that it offers under the label: several where the words cannot
 /// tell them apart.
@@ -53,37 +56,32 @@ pub fn offered(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
 /// For each page, every number outside a listing that could be an answer, in order.
 pub fn mentions(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
     let phrased: Vec<Vec<Phrase>> = pages.iter().map(phrases).collect();
-    let mut families: HashMap<Skeleton<'_>, Vec<Vec<&Phrase>>> = HashMap::new();
+    let mut families: BTreeMap<Skeleton<'_>, Family<'_>> = BTreeMap::new();
     for (run, phrases) in phrased.iter().enumerate() {
         for phrase in phrases {
-            families.entry(phrase.skeleton()).or_insert_with(|| vec![Vec::new(); pages.len()])[run]
-                .push(phrase);
+            families.entry(phrase.skeleton()).or_default().entry(run).or_default().push(phrase);
         }
     }
-    let mut families: Vec<_> = families.into_iter().collect();
-    families.sort_by_key(|(skeleton, _)| *skeleton);
 
     let mut found = vec![Vec::new(); pages.len()];
     let mut slots = HashMap::new();
-    for (family, (_, by_run)) in families.iter().enumerate() {
-        let series = is_series(pages, by_run);
-        let lone = by_run.iter().flatten().all(|phrase| phrase.members.len() == 1);
-        for (run, phrases) in by_run.iter().enumerate() {
-            for (turn, phrase) in turns(phrases, series) {
-                for (place, in_list) in places(&pages[run], phrase) {
-                    let standing = match label.standing(&pages[run], phrase, place) {
-                        Standing::Disowned => Standing::Disowned,
-                        _ if series || in_list => Standing::Passing,
-                        Standing::Named if !lone => Standing::Cued,
-                        standing => standing,
-                    };
-                    let (fresh, length) = (slots.len(), phrase.members.len().min(MOST_APART + 1));
-                    let slot = *slots.entry((family, turn, length, place.min(length - 1))).or_insert(fresh);
-                    let lead = if phrase.setting == Setting::Titled { &phrase.opening } else { &phrase.lead }
-                        .clone();
-                    let number = pages[run].numbers[phrase.members[place]];
-                    found[run].push(Mention { slot, number, standing, given: false, echo: false, lead });
-                }
+    for (at, family) in families.values().enumerate() {
+        let series = is_series(pages, family);
+        let lone = family.values().flatten().all(|phrase| phrase.members.len() == 1);
+        for (run, turn, phrase) in turns(family, series) {
+            for (place, in_list) in places(&pages[run], phrase) {
+                let standing = match label.standing(&pages[run], phrase, place) {
+                    Standing::Disowned => Standing::Disowned,
+                    _ if series || in_list => Standing::Passing,
+                    Standing::Named if !lone => Standing::Cued,
+                    standing => standing,
+                };
+                let (fresh, length) = (slots.len(), phrase.members.len().min(MOST_APART + 1));
+                let slot = *slots.entry((at, turn, length, place.min(length - 1))).or_insert(fresh);
+                let lead =
+                    if phrase.setting == Setting::Titled { &phrase.opening } else { &phrase.lead }.clone();
+                let number = pages[run].numbers[phrase.members[place]];
+                found[run].push(Mention { slot, number, standing, given: false, echo: false, lead });
             }
         }
     }
@@ -93,20 +91,24 @@ pub fn mentions(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
 }
 
 /// Whether a skeleton is that of progress lines. One answer, said again for each tie, is not.
-fn is_series(pages: &[Page], by_run: &[Vec<&Phrase>]) -> bool {
-    let counts = || by_run.iter().map(Vec::len).filter(|count| *count > 0);
-    let changes = pages.iter().zip(by_run).any(|(page, phrases)| {
-        let value = |phrase: &Phrase| phrase.members.last().map(|member| page.numbers[*member].value);
+fn is_series(pages: &[Page], family: &Family<'_>) -> bool {
+    let counts = || family.values().map(Vec::len);
+    let changes = family.iter().any(|(run, phrases)| {
+        let value = |phrase: &Phrase| phrase.members.last().map(|member| pages[*run].numbers[*member].value);
         phrases.iter().any(|phrase| value(phrase) != value(phrases[0]))
     });
     changes && (counts().min() != counts().max() || counts().max() > Some(MOST_APART))
 }
 
-/// The phrases of one skeleton that get a slot, each with its turn; `None` is the last of a series.
-fn turns<'a>(phrases: &[&'a Phrase], series: bool) -> Vec<(Option<usize>, &'a Phrase)> {
-    let apart = if series { 1 } else { MOST_APART };
-    let numbered = phrases.iter().take(apart).enumerate().map(|(turn, phrase)| (Some(turn), *phrase));
-    numbered.chain(phrases.last().filter(|_| series).map(|last| (None, *last))).collect()
+/// The phrases that get a slot, each with its run and its turn; `None` is the last of a series.
+fn turns<'a>(family: &Family<'a>, series: bool) -> Vec<(usize, Option<usize>, &'a Phrase)> {
+    let mut turns = Vec::new();
+    for (&run, phrases) in family {
+        let apart = phrases.iter().take(if series { 1 } else { MOST_APART });
+        turns.extend(apart.enumerate().map(|(turn, phrase)| (run, Some(turn), *phrase)));
+        turns.extend(phrases.last().filter(|_| series).map(|last| (run, None, *last)));
+    }
+    turns
 }
 
 /// The places in a phrase that get a slot, and whether they are only the ends of a list. A long

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::page::constant_lines;
-use super::table::width;
-use super::{Page, has_letter};
+use super::words::head;
+use super::{Page, has_letter, width};
 use crate::model::pattern;
 
 pub const FACES: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King", "Ace"];
@@ -16,6 +16,8 @@ pub const SUITS: [&str; 4] = ["Clubs", "Diamonds", "Hearts", "Spades"];
 const SPELT: [&str; 13] =
     ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"];
 const SYMBOLS: [&str; 4] = ["♣♧C", "♦♢D", "♥♡❤H", "♠♤S"];
+/// How many letters tell one opening word from another.
+const LONGEST_WORD: usize = 30;
 /// Words that may stand between a face and its suit.
 const LINKS: [&str; 11] = ["of", "suit", "face", "value", "rank", "the", "with", "is", "and", "in", "card"];
 
@@ -42,7 +44,7 @@ enum Kind {
     Other,
 }
 
-struct Token {
+struct Token<'a> {
     kind: Kind,
     line: usize,
     column: usize,
@@ -51,7 +53,7 @@ struct Token {
     /// Whether it follows "of".
     linked: bool,
     /// The first word of its line, unless that is part of a card.
-    opening: String,
+    opening: &'a str,
 }
 
 /// Where a program puts a face, seen from its suit.
@@ -67,7 +69,7 @@ enum Layout {
 /// display of them has just that many, it is the hand.
 pub fn hands(pages: &[Page], size: usize) -> Vec<Vec<Card>> {
     let banners = constant_lines(&pages.iter().collect::<Vec<_>>());
-    let tokened: Vec<Vec<Token>> = pages.iter().map(|page| tokens(page, &banners)).collect();
+    let tokened: Vec<Vec<Token<'_>>> = pages.iter().map(|page| tokens(page, &banners)).collect();
     let all = |layout| tokened.iter().flat_map(move |tokens| cards(tokens, layout));
     // Read the wrong way round, a suit takes the face of the card on the next line.
     let merit = |layout: &Layout| {
@@ -79,10 +81,10 @@ pub fn hands(pages: &[Page], size: usize) -> Vec<Vec<Card>> {
 }
 
 /// A card, with the tokens of its suit and its face.
-type Found<'a> = (Card, &'a Token, &'a Token);
+type Found<'a> = (Card, &'a Token<'a>, &'a Token<'a>);
 
 fn hand(cards: &[Found<'_>], size: usize) -> Vec<Card> {
-    let belong_together: [fn(&Token, &Token) -> bool; 5] = [
+    let belong_together: [fn(&Token<'_>, &Token<'_>) -> bool; 5] = [
         |left, right| left.section == right.section,
         |left, right| left.line == right.line,
         |left, right| right.line <= left.line + 1,
@@ -95,7 +97,7 @@ fn hand(cards: &[Found<'_>], size: usize) -> Vec<Card> {
     displays.find(|display| display.len() == size).unwrap_or(cards).iter().map(|found| found.0).collect()
 }
 
-fn cards(tokens: &[Token], layout: Layout) -> Vec<Found<'_>> {
+fn cards<'a>(tokens: &'a [Token<'a>], layout: Layout) -> Vec<Found<'a>> {
     let card = |at: usize| {
         let token = &tokens[at];
         let Kind::Suit(suit) = token.kind else { return None };
@@ -115,7 +117,7 @@ fn cards(tokens: &[Token], layout: Layout) -> Vec<Found<'_>> {
     (0..tokens.len()).filter_map(card).collect()
 }
 
-fn tokens(page: &Page, banners: &HashSet<String>) -> Vec<Token> {
+fn tokens<'a>(page: &'a Page, banners: &HashSet<String>) -> Vec<Token<'a>> {
     let (mut tokens, mut section) = (Vec::new(), 0);
     for (line, text) in page.text.lines().enumerate() {
         if banners.contains(text.trim()) {
@@ -125,13 +127,17 @@ fn tokens(page: &Page, banners: &HashSet<String>) -> Vec<Token> {
         let is_label = |word: &&str| {
             word.len() > 1 && has_letter(word) && kinds(word, false).iter().all(|kind| *kind == Kind::Other)
         };
-        let opening = TOKEN.find(text).map(|first| first.as_str()).filter(is_label).unwrap_or_default();
+        let opening = TOKEN
+            .find(text)
+            .map(|first| head(first.as_str(), LONGEST_WORD))
+            .filter(is_label)
+            .unwrap_or_default();
         let (mut previous, mut column, mut measured) = ("", 0, 0);
         for found in TOKEN.find_iter(text) {
             column += width(&text[measured..found.start()]);
             measured = found.start();
             let linked = previous.eq_ignore_ascii_case("of");
-            let token = |kind| Token { kind, line, column, section, linked, opening: opening.to_owned() };
+            let token = |kind| Token { kind, line, column, section, linked, opening };
             tokens.extend(kinds(found.as_str(), linked).into_iter().map(token));
             previous = found.as_str();
         }

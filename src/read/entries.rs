@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::page::constant_lines;
-use super::words::{any_of, stems};
+use super::words::stems;
 use super::{Number, Page};
 
 /// Words with which a line says that its number is no item.
@@ -49,11 +49,7 @@ pub fn reports(pages: &[Page]) -> Vec<Report> {
     let banners = constant_lines(&longest);
 
     // Lines of one form may be alike by chance, so a banner must also keep its place or stand alone.
-    let in_banner = |page: &Page, line: &Entry| {
-        let first = &line.numbers[0];
-        banners
-            .contains(format!("{}{}{}", page.before(first), page.spelling(first), page.after(first)).trim())
-    };
+    let in_banner = |page: &Page, line: &Entry| banners.contains(page.line(line.numbers[0].line).trim());
     let mut uses: HashMap<&Form, Vec<usize>> = HashMap::new();
     let mut kept = Vec::new();
     for (run, (page, lines)) in pages.iter().zip(&lined).enumerate() {
@@ -77,7 +73,7 @@ pub fn reports(pages: &[Page]) -> Vec<Report> {
         lines.retain(|line| is_entry(line) || !in_banner(page, line));
     }
     let is_denial =
-        |line: &Entry| line.numbers.len() < 3 && any_of(&Vec::from_iter(line.form.0.clone()), DENIALS);
+        |line: &Entry| line.numbers.len() < 3 && DENIALS.iter().any(|denial| line.form.0.contains(*denial));
     let report = |lines: Vec<&Entry>| Report {
         closing: lines
             .last()
@@ -92,10 +88,9 @@ pub fn reports(pages: &[Page]) -> Vec<Report> {
 fn lines(page: &Page) -> Vec<Entry> {
     let listed = page.numbers.iter().zip(&page.listed).filter(|(_, listed)| **listed);
     let listed: BTreeSet<usize> = listed.map(|(number, _)| number.line).collect();
-    let text: Vec<&str> = page.text.lines().collect();
     let rows = page.numbers.chunk_by(|left, right| left.line == right.line);
     let entry = |row: &[Number]| {
-        let words: BTreeSet<String> = stems(text[row[0].line]).into_iter().collect();
+        let words: BTreeSet<String> = stems(page.line(row[0].line)).into_iter().collect();
         let single = words.is_empty() && row.len() == 1;
         Entry { numbers: row.to_vec(), form: (words, single) }
     };

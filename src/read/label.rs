@@ -1,7 +1,7 @@
 //! What the words around a number say that it is.
 
-use super::phrase::{Phrase, Setting};
-use super::words::any_of;
+use super::phrase::{LABEL_REACH, Phrase, Setting};
+use super::words::{any_of, tail};
 use super::{Number, Page};
 
 /// Words that name any answer.
@@ -110,7 +110,7 @@ impl Label<'_> {
 
 /// Whether a number is written as a place in the array: `element 45`, `#45`, `a[45]`, `45th`.
 fn is_position(page: &Page, number: &Number) -> bool {
-    let before = page.before(number).trim_end().to_lowercase();
+    let before = tail(page.before(number), LABEL_REACH).trim_end().to_lowercase();
     page.spelling(number).ends_with(char::is_alphabetic)
         || ["#", "[", "element", "item", "entry", "number"].iter().any(|mark| before.ends_with(mark))
 }

@@ -10,6 +10,8 @@ use super::{Number, numbers, tidy};
 pub struct Page {
     pub text: String,
     pub numbers: Vec<Number>,
+    /// Where each line starts, and where one after the last would.
+    starts: Vec<usize>,
     /// For each number, whether every run prints it there: a banner, a row number, an index.
     pub(super) fixed: Vec<bool>,
     /// For each number, whether it belongs to a listing of the data.
@@ -36,7 +38,9 @@ pub fn pages<S: AsRef<str>>(outputs: impl IntoIterator<Item = S>, ceiling: f64) 
     let is_fixed = |place: &Place| !places[place].0.is_nan() && places[place].1 >= quorum;
     let page = |(text, numbers): (String, Vec<Number>)| {
         let fixed = places_of(&numbers).map(|places| places.iter().any(is_fixed)).collect();
-        Page { text, listed: vec![false; numbers.len()], numbers, fixed, inputs: Vec::new() }
+        let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
+        let starts = [0].into_iter().chain(breaks).chain([text.len() + 1]).collect();
+        Page { text, starts, listed: vec![false; numbers.len()], numbers, fixed, inputs: Vec::new() }
     };
     texts.into_iter().zip(all).map(page).collect()
 }
@@ -75,7 +79,7 @@ impl Page {
 
     /// The number as it reads where a comma is the decimal point.
     pub fn with_decimal_comma(&self, number: &Number) -> Number {
-        let spelling: String = self.text[number.start..].chars().take(40).collect();
+        let spelling = head(&self.text[number.start..], 40);
         numbers(&spelling.replacen(',', ".", 1), 0.0).first().map_or(*number, |read| Number {
             value: read.value,
             places: read.places,
@@ -83,16 +87,19 @@ impl Page {
         })
     }
 
+    /// The line with this number, from 0.
+    pub(super) fn line(&self, line: usize) -> &str {
+        &self.text[self.starts[line]..self.starts[line + 1] - 1]
+    }
+
     /// What stands before the number on its line.
     pub fn before(&self, number: &Number) -> &str {
-        let text = &self.text[..number.start];
-        &text[text.rfind('\n').map_or(0, |at| at + 1)..]
+        &self.text[self.starts[number.line]..number.start]
     }
 
     /// What stands after the number on its line.
     pub fn after(&self, number: &Number) -> &str {
-        let text = &self.text[number.end..];
-        &text[..text.find('\n').unwrap_or(text.len())]
+        &self.text[number.end..self.starts[number.line + 1] - 1]
     }
 
     /// The number's line, cut down to the part around it if the line is long.

@@ -5,11 +5,15 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Page;
-use super::words::{any_of, has_letter, stems, words};
+use super::words::{any_of, has_letter, head, stems, tail, words};
 use crate::model::pattern;
 
 /// How many words on either side of a number can be its label.
 const LONGEST_LABEL: usize = 24;
+/// Within how many characters those words lie.
+pub(super) const LABEL_REACH: usize = 20 * LONGEST_LABEL;
+/// An answer comes before a flood of numbers or after it, so this many are read at each end.
+const MOST_AT_AN_END: usize = 5000;
 
 /// A column's heading: words with single spaces between them.
 static HEADING: LazyLock<Regex> = LazyLock::new(|| pattern(r"[^\s|│║,]+(?: [^\s|│║,]+)*"));
@@ -50,14 +54,23 @@ impl Phrase {
 
 /// The page's phrases, less its listings.
 pub(super) fn phrases(page: &Page) -> Vec<Phrase> {
-    let positions: Vec<usize> = (0..page.numbers.len()).collect();
-    let lines: Vec<&str> = page.text.split('\n').collect();
+    let count = page.numbers.len();
+    let positions: Vec<usize> =
+        (0..count).filter(|at| *at < MOST_AT_AN_END || at + MOST_AT_AN_END >= count).collect();
+    let adjoin = |left: &usize, right: &usize| {
+        left + 1 == *right && page.numbers[*left].line == page.numbers[*right].line
+    };
     let (mut phrases, mut heading, mut scanned) = (Vec::new(), "", 0);
-    for row in positions.chunk_by(|left, right| page.numbers[*left].line == page.numbers[*right].line) {
+    for row in positions.chunk_by(adjoin) {
         let line = page.numbers[row[0]].line;
-        heading = lines[scanned..line].iter().rfind(|line| has_letter(line)).unwrap_or(&heading);
+        let above = (scanned..line).map(|above| page.line(above)).rfind(|above| has_letter(above));
+        heading = above.map_or(heading, |above| tail(above, LABEL_REACH));
         scanned = line;
-        phrases.extend(if has_letter(lines[line]) { worded(page, row) } else { bare(page, row, heading) });
+        phrases.extend(if has_letter(page.line(line)) {
+            worded(page, row)
+        } else {
+            bare(page, row, heading)
+        });
     }
     phrases
 }
@@ -110,7 +123,8 @@ fn bare(page: &Page, row: &[usize], heading: &str) -> Vec<Phrase> {
 fn worded(page: &Page, row: &[usize]) -> Vec<Phrase> {
     let gap = |left: usize| &page.text[page.numbers[left].end..page.numbers[left + 1].start];
     let (start, end) = (page.before(&page.numbers[row[0]]), page.after(&page.numbers[row[row.len() - 1]]));
-    let clauses = |left| clauses(gap(left), !has_letter(start) && has_letter(end));
+    let labels_follow = !has_letter(start) && has_letter(end);
+    let clauses = |left| clauses(gap(left), labels_follow);
     // "The first and last are 5 and 17" is one phrase.
     let is_respective = row.len() == 2 && any_of(&words(start), &["and"]) && words(gap(row[0])) == ["and"];
     let mut phrases: Vec<Phrase> = Vec::new();
@@ -120,8 +134,7 @@ fn worded(page: &Page, row: &[usize]) -> Vec<Phrase> {
             continue;
         }
         let lead = last_stems(if first == row[0] { start } else { clauses(first - 1).1 });
-        let mut trail = stems(if last == row[row.len() - 1] { end } else { clauses(last).0 });
-        trail.truncate(LONGEST_LABEL);
+        let trail = first_stems(if last == row[row.len() - 1] { end } else { clauses(last).0 });
         let opening = phrases
             .first()
             .map_or(if lead.is_empty() { &trail } else { &lead }, |first| &first.opening)
@@ -133,9 +146,12 @@ fn worded(page: &Page, row: &[usize]) -> Vec<Phrase> {
     phrases
 }
 
+fn first_stems(text: &str) -> Vec<String> {
+    stems(head(text, LABEL_REACH)).into_iter().take(LONGEST_LABEL).collect()
+}
+
 fn last_stems(text: &str) -> Vec<String> {
-    let start = text.char_indices().nth_back(20 * LONGEST_LABEL).map_or(0, |(at, _)| at);
-    let mut stems = stems(&text[start..]);
+    let mut stems = stems(tail(text, LABEL_REACH));
     stems.split_off(stems.len().saturating_sub(LONGEST_LABEL))
 }
 

@@ -9,6 +9,8 @@ use super::{Number, Page};
 const SHORTEST_LISTING: usize = 5;
 /// How many other numbers may stand between two values of a listing: an index, a running total.
 const MOST_BETWEEN: usize = 4;
+/// How many values are matched in the search for one order; a page of near misses could take billions.
+const MOST_STEPS: usize = 1_000_000;
 
 impl Page {
     /// Marks each listing of the data, as it is, reversed or sorted, so that none of its values is
@@ -17,29 +19,29 @@ impl Page {
         if data.len() < SHORTEST_LISTING {
             return;
         }
+        let varying: Vec<usize> = (0..self.numbers.len()).filter(|at| !self.fixed[*at]).collect();
         for mut order in [data.to_vec(), sorted(data)] {
             for _ in 0..2 {
-                let mut from = 0;
-                while let Some(listing) = self.find(&order, from) {
-                    from = listing[0];
-                    listing.into_iter().for_each(|at| self.listed[at] = true);
+                let (mut rest, mut steps) = (&varying[..], MOST_STEPS);
+                while let Some(listing) = self.find(&order, rest, &mut steps) {
+                    listing.iter().for_each(|at| self.listed[rest[*at]] = true);
+                    rest = &rest[listing[0]..];
                 }
                 order.reverse();
             }
         }
     }
 
-    /// The positions, last first, of the next listing of these values that is not yet set aside.
-    fn find(&self, values: &[f64], from: usize) -> Option<Vec<usize>> {
-        let holds =
-            |at: usize, value: f64| !self.listed[at] && !self.fixed[at] && self.numbers[at].value == value;
+    /// The next listing of these values that is not yet set aside, as places in `among`, last first.
+    fn find(&self, values: &[f64], among: &[usize], steps: &mut usize) -> Option<Vec<usize>> {
+        let holds = |at: usize, value: f64| !self.listed[among[at]] && self.numbers[among[at]].value == value;
         let follow = |start: usize| {
             values[1..].iter().try_fold(start, |at, value| {
-                let next = (at + 1..self.numbers.len()).filter(|next| !self.fixed[*next]);
-                next.take(MOST_BETWEEN + 1).find(|next| holds(*next, *value))
+                *steps = steps.checked_sub(1)?;
+                (at + 1..among.len()).take(MOST_BETWEEN + 1).find(|next| holds(*next, *value))
             })
         };
-        let end = (from..self.numbers.len()).filter(|start| holds(*start, values[0])).find_map(follow)?;
+        let end = (0..among.len()).filter(|start| holds(*start, values[0])).find_map(follow)?;
         // Walking back from the end leaves out an answer that stands just before the listing.
         let mut earlier = (0..=end).rev();
         values.iter().rev().map(|value| earlier.find(|at| holds(*at, *value))).collect()

@@ -1,8 +1,6 @@
 //! Tables of numbers, less their row and column headings.
 
-use unicode_width::UnicodeWidthChar;
-
-use super::{Number, Page};
+use super::{Number, Page, width};
 
 /// Lines in a row that each hold the same count of changing numbers.
 #[derive(Clone, Debug)]
@@ -40,17 +38,8 @@ impl Page {
     }
 
     /// The screen columns at which a number starts and ends.
-    pub fn edges(&self, number: &Number) -> (usize, usize) {
+    fn edges(&self, number: &Number) -> (usize, usize) {
         let left = width(self.before(number));
         (left, left + number.end - number.start)
     }
-}
-
-/// How many columns of a screen the start of a line takes.
-pub fn width(text: &str) -> usize {
-    const TAB: usize = 8;
-    text.chars().fold(0, |column, letter| match letter {
-        '\t' => (column / TAB + 1) * TAB,
-        _ => column + letter.width().unwrap_or(0),
-    })
 }

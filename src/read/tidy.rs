@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use regex::Regex;
+use unicode_width::UnicodeWidthChar;
 
 use crate::model::pattern;
 
@@ -33,6 +34,15 @@ pub fn tidy(raw: &str) -> String {
         }
     }
     text
+}
+
+/// How many columns of a screen the start of a line takes.
+pub fn width(text: &str) -> usize {
+    const TAB: usize = 8;
+    text.chars().fold(0, |column, letter| match letter {
+        '\t' => (column / TAB + 1) * TAB,
+        _ => column + letter.width().unwrap_or(0),
+    })
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::typed::{Cell, Divider};
+use super::words::head;
 use super::{numbers, tidy};
 use crate::model::pattern;
 
@@ -33,6 +34,7 @@ static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfor\s*\(|//|system\.
 
 /// Far more than a trace of every statement needs.
 const MOST_LINES: usize = 5000;
+const LONGEST_LINE: usize = 1000;
 
 /// A bar's label: `60-69`, or `100` alone.
 pub type BarLabel = (u32, Option<u32>);
@@ -66,10 +68,10 @@ pub fn passes(document: &str) -> Vec<Pass> {
     let text =
         tidy(document).to_lowercase().replace("&nbsp;", " ").replace("&#42;", "*").replace("&ast;", "*");
     let text = text.replace(['\\', '`'], "").replace("<br>", " ");
-    let lines: Vec<&str> = text.lines().take(MOST_LINES).collect();
+    let lines: Vec<&str> = text.lines().take(MOST_LINES).map(|line| head(line, LONGEST_LINE)).collect();
     let tables =
         Divider::ALL.into_iter().flat_map(|divider| [upright(&lines, divider), sideways(&lines, divider)]);
-    let readings = tables.chain([labelled(&lines), headless(&lines)]).map(gather);
+    let readings: Vec<Vec<Pass>> = tables.chain([labelled(&lines), headless(&lines)]).map(gather).collect();
     let merit = |passes: &Vec<Pass>| {
         passes
             .iter()
@@ -77,7 +79,6 @@ pub fn passes(document: &str) -> Vec<Pass> {
             .sum::<usize>()
     };
     // Headings are better evidence than position, so the first that reads most of it is taken.
-    let readings: Vec<Vec<Pass>> = readings.collect();
     let best = readings.iter().map(merit).max().unwrap_or(0);
     readings.into_iter().find(|passes| merit(passes) + 1 >= best && merit(passes) > 0).unwrap_or_default()
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::table::width;
+use super::width;
 use crate::model::pattern;
 
 /// Words with single spaces between them.
@@ -41,6 +41,11 @@ impl Divider {
                 let line = line.trim_end();
                 line.strip_prefix(BARS).unwrap_or(line).split(BARS).enumerate().map(in_turn).collect()
             }
+            Self::Mark(_) if line.is_empty() => Vec::new(),
+            // Building a CSV reader costs more than reading a line with it.
+            Self::Mark(mark) if !line.contains('"') => {
+                line.split(char::from(mark)).enumerate().map(in_turn).collect()
+            }
             Self::Mark(mark) => {
                 let mut reader =
                     csv::ReaderBuilder::new().has_headers(false).delimiter(mark).from_reader(line.as_bytes());
@@ -63,7 +68,7 @@ impl Divider {
         let cells = self.split(line);
         let is_spaced = matches!(self, Self::Spaces | Self::Space);
         let distance = |cell: &Cell, heading: &Cell| {
-            cell.span.0.max(heading.span.0).saturating_sub(cell.span.1.min(heading.span.1) - 1)
+            (cell.span.0.max(heading.span.0) + 1).saturating_sub(cell.span.1.min(heading.span.1))
         };
         let nearest =
             |cell: &Cell| (0..headings.len()).min_by_key(|at| distance(cell, &headings[*at])).unwrap_or(0);

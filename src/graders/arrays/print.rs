@@ -95,15 +95,7 @@ fn completeness(page: &Page, values: &[f64], listings: &[Vec<Number>]) -> Result
         return Err(Finding::new("a cell that was never filled is printed too")
             .detail("a 0 stands next to the values"));
     }
-    let mut printed = page.longest_listing();
-    // A number with words after it, or after a blank line, is a remark on the listing.
-    while let [.., before, last] = printed[..]
-        && printed.len() > values.len()
-        && (read::has_letter(page.after(&last)) || last.line > before.line + 1)
-    {
-        printed.pop();
-    }
-    let printed = read::values(&printed);
+    let printed = read::values(&without_remarks(page, page.longest_listing(), values.len()));
     let is_overprinted = printed.len() > values.len() && !printed.len().is_multiple_of(values.len());
     if is_overprinted && printed.iter().all(|value| values.contains(value)) && listings.len() < values.len() {
         let detail = format!("{} numbers are listed", printed.len());
@@ -112,9 +104,25 @@ fn completeness(page: &Page, values: &[f64], listings: &[Vec<Number>]) -> Result
     Ok(())
 }
 
+/// A listing less the remarks that close it: numbers with words after them, or after a blank line.
+fn without_remarks(page: &Page, mut listing: Vec<Number>, least: usize) -> Vec<Number> {
+    let mut remark_line = None;
+    while let [.., before, last] = listing[..]
+        && listing.len() > least
+        && (remark_line == Some(last.line)
+            || read::has_letter(page.after(&last))
+            || last.line > before.line + 1)
+    {
+        remark_line = Some(last.line);
+        listing.pop();
+    }
+    listing
+}
+
 /// Whether a 0 opens or closes a listing that has no row numbers of which it could be one.
 fn has_spare_zero(page: &Page, listing: &[Number]) -> bool {
-    let position = |number: &Number| page.numbers.iter().position(|other| other == number);
+    let position =
+        |number: &Number| page.numbers.binary_search_by_key(&number.start, |other| other.start).ok();
     let (Some(first), Some(last)) = (listing.first().and_then(position), listing.last().and_then(position))
     else {
         return false;

@@ -16,10 +16,8 @@ pub fn places(values: &[f64], value: f64) -> Vec<usize> {
 
 /// Each repeated value with all its indices, in order of first appearance.
 pub fn repeats(values: &[f64]) -> Vec<(f64, Vec<usize>)> {
-    let all = values.iter().enumerate().map(|(at, value)| (at, *value, places(values, *value)));
-    all.filter(|(at, _, places)| places.len() > 1 && places[0] == *at)
-        .map(|(_, value, places)| (value, places))
-        .collect()
+    let firsts = values.iter().enumerate().filter(|(at, value)| !values[..*at].contains(value));
+    firsts.map(|(_, value)| (*value, places(values, *value))).filter(|(_, places)| places.len() > 1).collect()
 }
 
 /// A line for each repeated value, with indices counted from `base`.

@@ -1,7 +1,7 @@
 //! Judging a collector by its answers alone, where its draws cannot be followed card by card: it
 //! shuffles for each card, say, or draws again when a number is out of range.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::answer::{Miss, miss};
 use super::session::{Inputs, Session};
@@ -47,15 +47,14 @@ pub fn implausible(session: &Session<'_>, offers: &[Vec<Mention>]) -> Option<Mis
             && (sample.iter().all(|value| *value == sample[0]) || (kinds == 2 && !sample.contains(&2.0))))
             || (mean - expectation(kinds)).abs() > tolerance(Inputs { kinds, trials: sample.len() })
     };
-    let unlike: Vec<(usize, usize)> = samples
+    let unlike: BTreeSet<(usize, usize)> = samples
         .iter()
         .filter(|((_, kinds), sample)| is_unlike(*kinds, sample))
         .map(|(key, _)| *key)
         .collect();
     miss(offers, |run, number| {
         let inputs = session.inputs[run];
-        let slot =
-            offers[run].iter().find(|offer| offer.number == *number).map_or(usize::MAX, |offer| offer.slot);
+        let slot = offers[run][offers[run].partition_point(|offer| offer.number.start < number.start)].slot;
         session.steered.contains(&run)
             || (is_plausible(number, inputs) && !unlike.contains(&(slot, inputs.kinds)))
     })

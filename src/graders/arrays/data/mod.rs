@@ -17,6 +17,8 @@ use crate::reference::arrays::{hundred, joined};
 /// Opens the name of each case whose draws are left alone.
 const UNSTEERED: &str = "random-";
 const UNSTEERED_RUNS: usize = 3;
+/// A longer array fails `size`, and is not searched for in the output.
+const MOST_VALUES: usize = 1000;
 
 /// What an assignment's array should hold: `count` whole numbers from 1 to `top`.
 #[derive(Clone, Copy, Debug)]
@@ -125,7 +127,7 @@ impl Shape {
             self.rule_on_size(run, data.as_ref(), sheet);
             // A crash while filling leaves zeros that the program never meant.
             let is_filled = |data: &Data| run.ending.is_clean() || run.draw_count >= data.values.len() as u64;
-            if let Some(data) = data.filter(is_filled) {
+            if let Some(data) = data.filter(|data| is_filled(data) && data.values.len() <= MOST_VALUES) {
                 page.set_aside(&data.values);
                 page.set_aside(&data.other);
                 evidence.runs.push(run);

@@ -2,17 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::super::data::Evidence;
+use super::super::data::{Data, Evidence};
 use super::super::runs::fail_unless_cut_short;
 use crate::assignment::Sheet;
 use crate::model::Finding;
-use crate::read::{Number, Page, Report, any_of, stems, words};
+use crate::read::{Entry, Number, Page, Report, any_of, stems, words};
 use crate::reference::arrays::duplicate::{self, COLUMNS, COUNT};
 
 /// Words before a number that is plainly no index.
 const ASIDES: &[&str] = &["total", "count", "far", "gap", "distance", "apart"];
-
+/// Words with which a line says how often a value occurs.
 const FREQUENCY: &[&str] = &["time", "count", "occurrence", "frequency"];
+/// A line for each pair of cells, and a number for each cell of each pair of many copies, fit in these.
+const MOST_ENTRIES: usize = COUNT * COUNT;
+const MOST_IN_ENTRY: usize = 10 * COUNT;
 
 /// How a program writes its lines. It may choose, but must keep to its choice.
 #[derive(Clone, Copy, Debug)]
@@ -40,51 +43,45 @@ enum Fault {
 }
 
 pub fn rule(evidence: &Evidence<'_>, reports: &[Report], sheet: &mut Sheet<'_>) {
-    let values = |style: Style, run: usize| {
-        if style.last_table { &evidence.data[run].other } else { &evidence.data[run].values }
-    };
-    let mut best: Option<(usize, Style, Vec<Vec<Fault>>)> = None;
-    for style in styles() {
-        let (mut count, mut faults) = (0, Vec::new());
-        let to_beat = best.as_ref().map_or(usize::MAX, |best| best.0);
-        while faults.len() < reports.len() && count < to_beat {
-            let run = faults.len();
-            faults.push(style.faults(&evidence.pages[run], &reports[run], values(style, run)));
-            count += faults[run].len();
-        }
-        if count < to_beat {
-            best = Some((count, style, faults));
-        }
-    }
-    let Some((_, style, faults)) = best else { return };
+    let Some((style, faults)) = fairest(evidence, reports) else { return };
     if style.base == 1 {
         sheet.note("Indices were read as counted from 1.");
     }
     for (run, faults) in faults.iter().enumerate() {
-        let (values, page) = (values(style, run), &evidence.pages[run]);
+        let (values, page) = (style.values(&evidence.data[run]), &evidence.pages[run]);
         sheet.pass("repeats");
         sheet.pass("indices");
+        let entries = reports[run].entries.iter().take(40);
+        let shown: String = entries.map(|entry| page.excerpt(&entry.numbers[0]) + "\n").collect();
+        let (expected, size) = (duplicate::listing(values, style.base), duplicate::totals(values)[2].1);
         for fault in faults {
             let (check, finding) = fault.explain(values, style.base);
-            let shown: String = reports[run]
-                .entries
-                .iter()
-                .take(40)
-                .map(|entry| page.excerpt(&entry.numbers[0]) + "\n")
-                .collect();
-            let finding =
-                finding.diff(duplicate::listing(values, style.base), shown).input(evidence.describe(run));
-            fail_unless_cut_short(
-                sheet,
-                check,
-                evidence.runs[run],
-                finding.size(duplicate::totals(values)[2].1),
-            );
+            let finding = finding.diff(&expected, &shown).input(evidence.describe(run)).size(size);
+            fail_unless_cut_short(sheet, check, evidence.runs[run], finding);
         }
     }
     if reports.iter().all(|report| report.entries.is_empty()) {
         sheet.block("indices");
     }
+}
+
+/// The style under which the program has the fewest faults, and those of each run.
+fn fairest(evidence: &Evidence<'_>, reports: &[Report]) -> Option<(Style, Vec<Vec<Fault>>)> {
+    let folded: Vec<Vec<Entry>> = reports.iter().map(Report::folded).collect();
+    let (mut best, mut fewest) = (None, usize::MAX);
+    for style in styles() {
+        let (mut count, mut faults) = (0, Vec::new());
+        while faults.len() < reports.len() && count < fewest {
+            let run = faults.len();
+            let entries = if style.folded { &folded[run] } else { &reports[run].entries };
+            faults.push(style.faults(&evidence.pages[run], entries, style.values(&evidence.data[run])));
+            count += faults[run].len();
+        }
+        if count < fewest {
+            (best, fewest) = (Some((style, faults)), count);
+        }
+    }
+    best
 }
 
 /// Every style, the usual ones first.
@@ -103,11 +100,14 @@ fn styles() -> impl Iterator<Item = Style> {
 }
 
 impl Style {
-    fn faults(self, page: &Page, report: &Report, values: &[f64]) -> Vec<Fault> {
+    fn values(self, data: &Data) -> &[f64] {
+        if self.last_table { &data.other } else { &data.values }
+    }
+
+    fn faults(self, page: &Page, entries: &[Entry], values: &[f64]) -> Vec<Fault> {
         let (mut faults, mut covered, mut listed) = (Vec::new(), BTreeSet::new(), Vec::new());
-        let entries = if self.folded { &report.folded() } else { &report.entries };
-        for (ordinal, entry) in entries.iter().enumerate().take(COUNT * COUNT) {
-            let mut rest = entry.numbers.clone();
+        for (ordinal, entry) in entries.iter().enumerate().take(MOST_ENTRIES) {
+            let mut rest: Vec<Number> = entry.numbers.iter().take(MOST_IN_ENTRY).copied().collect();
             let value = rest.remove(self.value_at.rem_euclid(rest.len() as isize) as usize).value;
             let places = duplicate::places(values, value);
             // A tally of how often each value occurs claims no duplicate and gives no index.
@@ -128,12 +128,8 @@ impl Style {
                     || is_tally(number.value, ordinal, &cells, places.len())
                     || is_labelled_aside(page, number)
             };
-            faults.extend(
-                strays
-                    .iter()
-                    .find(|stray| !is_aside(stray))
-                    .map(|stray| Fault::Misplaced(value, stray.value)),
-            );
+            let stray = strays.iter().find(|stray| !is_aside(stray));
+            faults.extend(stray.map(|stray| Fault::Misplaced(value, stray.value)));
             covered.extend(cells);
         }
         for (value, places) in duplicate::repeats(values) {
@@ -148,14 +144,17 @@ impl Style {
     /// The cells among `places` that the numbers point at, and the numbers that point at none.
     fn cells(self, numbers: &[Number], places: &[usize]) -> (Vec<usize>, Vec<Number>) {
         let (mut cells, mut strays, mut rest) = (Vec::new(), Vec::new(), numbers);
+        let parts = if self.coordinates { 2 } else { 1 };
         while let Some(first) = rest.first() {
-            let spelling = |place: usize| {
-                if self.coordinates { vec![place / COLUMNS, place % COLUMNS] } else { vec![place] }
+            let holds = |at: usize, part: usize| {
+                rest.get(at).is_some_and(|number| number.value == (part + self.base) as f64)
             };
             let is_next = |place: &usize| {
-                let parts = spelling(*place);
-                parts.len() <= rest.len()
-                    && parts.iter().zip(rest).all(|(part, number)| (part + self.base) as f64 == number.value)
+                if self.coordinates {
+                    holds(0, place / COLUMNS) && holds(1, place % COLUMNS)
+                } else {
+                    holds(0, *place)
+                }
             };
             // A triple may be given pair by pair, which names each cell twice.
             let found = places
@@ -165,7 +164,7 @@ impl Style {
                 .filter(|place| places.len() > 2 || !cells.contains(place));
             cells.extend(found);
             strays.extend(found.is_none().then_some(*first));
-            rest = &rest[found.map_or(1, |place| spelling(place).len())..];
+            rest = &rest[found.map_or(1, |_| parts)..];
         }
         (cells, strays)
     }

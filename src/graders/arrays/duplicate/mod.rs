@@ -93,6 +93,7 @@ fn tables(page: &Page, built: Option<&Data>) -> Vec<Table> {
     let windows: Vec<Table> = blocks
         .iter()
         .flat_map(|block| block.rows.windows(ROWS).take(100))
+        .take(1000)
         .map(|rows| Table { rows: rows.to_vec() })
         .collect();
     let contents = |table: &Table| read::sorted(&read::values(&table.cells()));

@@ -9,16 +9,15 @@ use crate::read::grid::mines::{Page, Puzzle};
 use crate::source::Outline;
 
 const FEWEST_BOARDS: usize = 3;
+/// Rows of bombs alone can be read as boards of every height, so the squares tried are limited.
+const MOST_SQUARES: usize = 3_000_000;
 
 pub fn judge(file: &SourceFile) -> Result<(), Finding> {
     let at = |line: usize| Location { file: file.path.clone(), line: line as u32 };
     let comments = closing_comments(&file.text);
     let Some(&(first_line, _)) = comments.first() else {
-        return Err(Finding::new("no block comment closes the file").at(at(file
-            .text
-            .lines()
-            .count()
-            .max(1))));
+        let last_line = file.text.lines().count().max(1);
+        return Err(Finding::new("no block comment closes the file").at(at(last_line)));
     };
     let puzzles: Vec<Puzzle> =
         comments.iter().flat_map(|(line, text)| boards_in_comment(*line, text)).collect();
@@ -51,9 +50,10 @@ fn closing_comments(source: &str) -> Vec<(usize, String)> {
         }
         end = comment.span.start;
         if let Some(text) = comment.text.strip_prefix("/*") {
-            closing.insert(0, (comment.line as usize, text.trim_end_matches("*/").to_owned()));
+            closing.push((comment.line as usize, text.trim_end_matches("*/").to_owned()));
         }
     }
+    closing.reverse();
     closing
 }
 
@@ -72,13 +72,18 @@ fn boards_in_comment(line: usize, text: &str) -> Vec<Puzzle> {
 /// The puzzles in a text, in order. Where two readings share a line, the better one is kept.
 fn boards(text: &str) -> Vec<Puzzle> {
     let page = Page::new(text);
-    let mut readings: Vec<Puzzle> =
-        page.sizes().into_iter().flat_map(|size| page.puzzles(size)).filter(is_credible).collect();
+    let mut squares = 0;
+    let smallest_first = page.sizes().into_iter().rev().flat_map(|size| page.puzzles(size));
+    let affordable = smallest_first.take_while(|puzzle| {
+        squares += puzzle.bombs.cells().len();
+        squares <= MOST_SQUARES
+    });
+    let mut readings: Vec<Puzzle> = affordable.filter(is_credible).collect();
     readings.sort_by_cached_key(|puzzle| {
         let faults = Faults::of(puzzle);
         let is_mismatched = !faults.bombs.is_empty() || 2 * faults.counts.len() > puzzle.safe_count();
-        let squares = Reverse(puzzle.bombs.cells().len());
-        (puzzle.safe_count() == 0, is_mismatched, squares, faults.total(), puzzle.lines.len())
+        let (squares, rows) = (Reverse(puzzle.bombs.cells().len()), puzzle.bombs.size().0);
+        (puzzle.safe_count() == 0, is_mismatched, squares, faults.total(), puzzle.lines.len(), rows)
     });
     let mut kept: Vec<Puzzle> = Vec::new();
     for puzzle in readings {

@@ -7,7 +7,7 @@ use regex::Regex;
 use crate::model::pattern;
 use crate::read::tidy;
 
-static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\x1b\[([0-9;]*)m"));
+static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\x1b\[([0-9;]{0,64})m"));
 
 const WALLS: &str = "|│┃║¦┆┊!:;,[](){}<>";
 
@@ -70,12 +70,10 @@ impl Glyphs {
             Cut::Walls => {
                 // A nested list has one more bracket before its first row and after its last.
                 let is_doubled =
-                    |pair: &[(char, usize)]| matches!(pair, [('[', _), ('[', _)] | [(']', _), (']', _)]);
-                let start = usize::from(self.glyphs.get(..2).is_some_and(is_doubled));
+                    |pair: &[(char, usize); 2]| matches!(pair, [('[', _), ('[', _)] | [(']', _), (']', _)]);
+                let start = usize::from(self.glyphs.first_chunk().is_some_and(is_doubled));
                 let end = self.glyphs.len()
-                    - usize::from(
-                        self.glyphs[start..].last_chunk::<2>().is_some_and(|pair| is_doubled(pair)),
-                    );
+                    - usize::from(self.glyphs[start..].last_chunk().is_some_and(is_doubled));
                 self.glyphs[start..end].split(is_wall).collect()
             }
             Cut::Spaces => {

@@ -17,8 +17,11 @@ pub const COLUMNS: usize = 7;
 pub const LESSON: [i32; 6] = [1, 2, 4, 5, 3, 1];
 /// Columns 1 to 5 of the bottom row after each of the lesson's first five moves.
 const STAGES: [&str; 5] = ["a....", "ab...", "ab.a.", "ab.ab", "abaab"];
-/// Lines are searched up to this many characters, and screens up to this many lines.
-const LONGEST: usize = 300;
+/// How much of a screen is searched. A line's length is in bytes, with its colour codes.
+const MOST_LINES: usize = 300;
+const LONGEST_LINE: usize = 2400;
+/// How many layouts are tried for one way of cutting lines. Each is held to every line.
+const MOST_LAYOUTS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -52,27 +55,23 @@ pub struct Layout {
 impl Layout {
     /// Finds the layout that best explains the screens shown after each move of the [`LESSON`].
     pub fn learn(screens: &[&str]) -> Option<Self> {
-        let lines: BTreeSet<&str> = screens.iter().flat_map(|screen| screen.lines().take(LONGEST)).collect();
-        let lines: Vec<(&str, Glyphs)> = lines
+        let lines = screens.iter().flat_map(|screen| screen.lines().take(MOST_LINES));
+        let lines: BTreeSet<&str> = lines.filter(|line| line.len() < LONGEST_LINE).collect();
+        let lines: Vec<(&str, Glyphs)> = lines.into_iter().map(|line| (line, Glyphs::new(line))).collect();
+        let ways = [Detail::Letters, Detail::Text, Detail::Colours]
             .into_iter()
-            .filter(|line| line.len() < 8 * LONGEST)
-            .map(|line| (line, Glyphs::new(line)))
-            .collect();
+            .flat_map(|detail| [Cut::Walls, Cut::Spaces, Cut::Characters].map(|cut| (cut, detail)));
         let mut best: Option<((bool, usize), Self)> = None;
-        for detail in [Detail::Letters, Detail::Text, Detail::Colours] {
-            for cut in [Cut::Walls, Cut::Spaces, Cut::Characters] {
-                let rows: Vec<Vec<Symbol>> =
-                    lines.iter().map(|(_, glyphs)| glyphs.pieces(cut, detail)).collect();
-                for (row, (printed, _)) in rows.iter().zip(&lines) {
-                    for layout in Self::fitting(row, printed, cut, detail) {
-                        let stages =
-                            STAGES.iter().filter(|stage| rows.iter().any(|row| layout.shows(row, stage)));
-                        let merit = (layout.tells_players_apart(), stages.count());
-                        let is_credible = merit.1 >= if merit.0 { 2 } else { 4 };
-                        if is_credible && best.as_ref().is_none_or(|(held, _)| merit > *held) {
-                            best = Some((merit, layout));
-                        }
-                    }
+        for (cut, detail) in ways {
+            let rows: Vec<Vec<Symbol>> = lines.iter().map(|(_, glyphs)| glyphs.pieces(cut, detail)).collect();
+            let layouts =
+                rows.iter().zip(&lines).flat_map(|(row, line)| Self::fitting(row, line.0, cut, detail));
+            for layout in layouts.take(MOST_LAYOUTS) {
+                let stages = STAGES.iter().filter(|stage| rows.iter().any(|row| layout.shows(row, stage)));
+                let merit = (layout.tells_players_apart(), stages.count());
+                let is_credible = merit.1 >= if merit.0 { 2 } else { 4 };
+                if is_credible && best.as_ref().is_none_or(|(held, _)| merit > *held) {
+                    best = Some((merit, layout));
                 }
             }
         }
@@ -191,10 +190,10 @@ impl Shelves {
     /// Learns from the rows on the screen at the end of the [`LESSON`], when two rows hold disks.
     pub fn learn(layout: &Layout, rows: &[Row]) -> Self {
         let disks = |row: &Row| row.iter().filter(|&&slot| slot != Slot::Empty).count();
-        let mut filled = rows.iter().enumerate().filter(|(_, row)| disks(row) > 1);
+        let filled = rows.iter().enumerate().filter(|(_, row)| disks(row) > 1);
         let bottom = filled.clone().next_back().map_or(0, |(at, _)| at);
         // A cell that is several lines tall repeats its row, and so does a board that is shown twice.
-        let copies = filled.by_ref().filter(|(at, row)| rows.get(at + 1) != Some(row)).count().max(1);
+        let copies = filled.filter(|(at, row)| rows.get(at + 1) != Some(row)).count().max(1);
         let lines = rows.len() / copies;
         let bottom = bottom.saturating_sub(rows.len() - lines);
         let board = &rows[rows.len() - lines..];

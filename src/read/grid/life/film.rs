@@ -147,7 +147,7 @@ impl Film {
         let (mut live, mut ever_live) = (BTreeSet::new(), BTreeSet::new());
         let (mut plain, mut tinted) = (BTreeSet::from([Colour::WHITE]), Vec::new());
         let mut kept = 0;
-        for shot in self.shots.iter() {
+        for shot in &self.shots {
             let mut has_changed = false;
             for &(cell, colour) in &shot.changes {
                 if palette.contains(&colour) {

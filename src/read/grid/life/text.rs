@@ -63,13 +63,8 @@ fn take(blocks: &[Vec<Row>], height: usize, pitch: [usize; 2], symbol: char) -> 
     for grid in grids.into_iter().filter(|grid| grid.len() == usual) {
         let places = places(grid);
         left = left.or(places.first().map(|place| place[1] % pitch[1]));
-        let cell = |place: [usize; 2]| -> Cell {
-            [
-                place[0] / pitch[0],
-                (place[1] + pitch[1] - left.unwrap_or(0)) / pitch[1]
-                    - usize::from(place[1] >= left.unwrap_or(0)),
-            ]
-            .map(|at| at as i32)
+        let cell = |[row, column]: [usize; 2]| -> Cell {
+            [row / pitch[0], column.saturating_sub(left.unwrap_or(0)) / pitch[1]].map(|at| at as i32)
         };
         let mut live: Vec<Cell> = places.into_iter().map(cell).collect();
         live.dedup();

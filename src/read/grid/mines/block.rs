@@ -6,6 +6,9 @@ use super::Square;
 use super::line::{Line, Margin, Row};
 use crate::read::grid::Grid;
 
+/// How far down a stack the sizes of boards are looked for.
+pub const MOST_SEAMS: usize = 100;
+
 #[derive(Debug)]
 struct Placed {
     row: Row,
@@ -86,9 +89,8 @@ impl Stack {
             .filter(|block| block.counts_off(|row| row.left))
     }
 
-    /// The heights of the blocks that end where the squares change kind or the spacing does.
+    /// The heights of the blocks that end where the squares change kind or the spacing does, least first.
     pub fn heights(&self) -> Vec<usize> {
-        const MOST_SEAMS: usize = 100;
         let seams: Vec<usize> = (0..self.seams.len()).filter(|&at| self.seams[at]).take(MOST_SEAMS).collect();
         let spans =
             seams.iter().flat_map(|start| seams.iter().filter_map(move |end| end.checked_sub(*start)));

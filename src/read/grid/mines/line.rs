@@ -59,7 +59,7 @@ pub struct Row {
 impl<'a> Line<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut line = Self { tokens: Vec::new(), words: String::new(), compact: false };
-        let mut token_end = None;
+        let (mut token_end, is_equation) = (None, text.contains('='));
         for piece in PIECE.find_iter(text) {
             let digits = piece.as_str().trim().trim_end_matches('.');
             let token = match piece.as_str() {
@@ -68,7 +68,7 @@ impl<'a> Line<'a> {
                 _ if digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') => {
                     Token::Digits(digits)
                 }
-                word if word.chars().count() == 1 && !text.contains('=') => continue,
+                word if word.chars().count() == 1 && !is_equation => continue,
                 word => {
                     line.words.push_str(word);
                     continue;

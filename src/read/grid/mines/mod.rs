@@ -10,7 +10,7 @@ mod symbols;
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use block::{Block, Stack};
+use block::{Block, MOST_SEAMS, Stack};
 use line::Line;
 pub use symbols::Symbols;
 
@@ -23,6 +23,8 @@ const MOST_LINES: usize = 5000;
 const MOST_SOLUTIONS: usize = 12;
 /// How many blocks of one size are tried as the board.
 const MOST_BOARDS: usize = 60;
+/// The longest side of a board whose size is not known beforehand.
+const LONGEST_SIDE: usize = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Square {
@@ -74,9 +76,9 @@ impl Page {
         for (board, bombs) in boards.take(MOST_BOARDS) {
             let alone =
                 Puzzle { bombs, solution: None, lines: board.lines(), wordiness: board.is_worded().into() };
+            let has_tallies = board.has_bare_tallies();
             let later = below.iter().filter(|block| {
-                block.lines().start >= alone.lines.end
-                    && (board.has_bare_tallies() || !block.has_bare_tallies())
+                block.lines().start >= alone.lines.end && (has_tallies || !block.has_bare_tallies())
             });
             puzzles.extend(later.take(MOST_SOLUTIONS).map(|block| Puzzle {
                 bombs: alone.bombs.clone(),
@@ -103,9 +105,11 @@ impl Page {
         let mut sizes = Vec::new();
         for stack in &self.stacks {
             let halved = (stack.width() % 2 == 0).then_some(stack.width() / 2);
-            for height in stack.heights() {
-                let is_board =
-                    |width: &usize| stack.blocks(height).any(|block| block.bombs(*width).is_some());
+            for height in stack.heights().into_iter().take_while(|height| *height <= LONGEST_SIDE) {
+                let is_board = |width: &usize| {
+                    let mut blocks = stack.blocks(height).take(2 * MOST_SEAMS);
+                    *width <= LONGEST_SIDE && blocks.any(|block| block.bombs(*width).is_some())
+                };
                 let widths = [stack.width()].into_iter().chain(halved).filter(is_board);
                 sizes.extend(widths.map(|width| (height, width)));
             }
