@@ -21,9 +21,10 @@ pub struct Mention {
     /// Whether the slot always holds the same number, or always repeats an input.
     pub given: bool,
     /// Whether it always repeats an input.
-    pub echo: bool,
-    /// The words that lead up to it, in the singular.
+    echo: bool,
+    /// The words that lead up to it, and those that follow it, in the singular.
     pub lead: Vec<String>,
+    pub trail: Vec<String>,
 }
 
 /// The phrases of one skeleton, by run.
@@ -80,8 +81,8 @@ pub fn mentions(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
                 let slot = *slots.entry((at, turn, length, place.min(length - 1))).or_insert(fresh);
                 let lead =
                     if phrase.setting == Setting::Titled { &phrase.opening } else { &phrase.lead }.clone();
-                let number = pages[run].numbers[phrase.members[place]];
-                found[run].push(Mention { slot, number, standing, given: false, echo: false, lead });
+                let (number, trail) = (pages[run].numbers[phrase.members[place]], phrase.trail.clone());
+                found[run].push(Mention { slot, number, standing, given: false, echo: false, lead, trail });
             }
         }
     }

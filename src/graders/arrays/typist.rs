@@ -16,10 +16,24 @@ pub struct Input {
     pub value: i64,
 }
 
+/// What a prompt says of the value that it was given.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Fit {
+    /// It names that value alone, or lists it with the others.
+    Plain,
+    /// It names none of the values, or several in one breath: "card collecting trials".
+    Vague,
+    /// It names only a value that was typed earlier.
+    Contrary,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Typist {
     /// The values not yet typed, in the order for prompts that do not say.
     pending: Vec<Input>,
+    typed: Vec<Input>,
+    /// For each prompt at which a value was typed and that has words, how well it fitted the value.
+    fits: Vec<Fit>,
     /// Whether all the values go on one line.
     pub together: bool,
     /// Whether to say yes to another card.
@@ -36,6 +50,12 @@ pub struct Typist {
 impl Typist {
     pub fn new(inputs: Vec<Input>) -> Self {
         Self { pending: inputs, ..Self::default() }
+    }
+
+    /// Whether the prompts leave it open that each value went where another was wanted.
+    pub fn may_have_misread(&self) -> bool {
+        self.fits.contains(&Fit::Contrary)
+            || (self.fits.contains(&Fit::Vague) && !self.fits.contains(&Fit::Plain))
     }
 
     fn reply(&mut self, turn: &Turn<'_>) -> Option<String> {
@@ -106,12 +126,24 @@ impl Typist {
     }
 
     fn supply(&mut self, prompt: &Prompt) -> Option<String> {
-        let topics: Vec<_> = self.pending.iter().map(|input| input.cues).enumerate().collect();
-        let asked = prompt.topics(&topics).first().copied().unwrap_or(0);
+        let named = |inputs: &[Input]| {
+            prompt.topics(&inputs.iter().map(|input| input.cues).enumerate().collect::<Vec<_>>())
+        };
+        let (pending, typed) = (named(&self.pending), named(&self.typed));
+        let asked = pending.first().copied().unwrap_or(0);
         let mut values = vec![(asked < self.pending.len()).then(|| self.pending.remove(asked))?];
         if self.together {
             values.append(&mut self.pending);
         }
+        let is_list = prompt.question().contains(',') || prompt.mentions(&["and", "then"]);
+        let fit = match (pending.len(), typed.len()) {
+            (0, 1..) => Fit::Contrary,
+            (1, 0) => Fit::Plain,
+            (2.., _) if is_list => Fit::Plain,
+            _ => Fit::Vague,
+        };
+        self.fits.extend((!prompt.question().is_empty()).then_some(fit));
+        self.typed.extend_from_slice(&values);
         Some(values.iter().map(|input| input.value.to_string()).collect::<Vec<_>>().join(" "))
     }
 }

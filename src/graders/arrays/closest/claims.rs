@@ -9,6 +9,10 @@ use crate::reference::arrays::hundred::{COUNT, closest};
 
 const PLACES: &[&str] = &["index", "position", "idx", "pos", "slot", "spot", "location"];
 const GAPS: &[&str] = &["difference", "diff", "gap", "distance"];
+/// Words that may rank the two values of a pair, unless they qualify one of the `SPANS` or `GAPS`.
+const SIZES: &[&str] = &["largest", "biggest", "greatest", "maximum"];
+const SPANS: &[&str] =
+    &["pair", "neighbour", "neighbor", "two", "adjacent", "consecutive", "jump", "step", "change"];
 /// No answer has more numbers than this; it keeps the search for a pair small.
 const MOST_NUMBERS: usize = 40;
 
@@ -47,9 +51,13 @@ impl<'a> Claims<'a> {
         let offers = mentions.iter().map(|mentions| mentions.iter().collect()).collect();
         let mut claims = Self { data, arrays, closest, offers, shows_difference: Vec::new() };
         let others = claims.refuted(|run, offer| offer.number.value.abs() == claims.closest[run].0);
+        let strangers = claims.refuted(|run, offer| claims.is_of_pair(run, offer.number.value));
+        let is_owned = |offer: &Mention| {
+            offer.standing != Standing::Disowned || (ranks_a_value(offer) && !strangers.contains(&offer.slot))
+        };
         for offers in &mut claims.offers {
             claims.shows_difference.push(offers.iter().any(|offer| !others.contains(&offer.slot)));
-            offers.retain(|offer| others.contains(&offer.slot) && offer.standing != Standing::Disowned);
+            offers.retain(|offer| others.contains(&offer.slot) && is_owned(offer));
         }
         // Progress lines stand for the answer only where nothing like a pair follows them.
         let unlike = claims.refuted(|run, offer| {
@@ -59,7 +67,8 @@ impl<'a> Claims<'a> {
         for offers in &mut claims.offers {
             let alike = offers.iter().filter(|offer| is_result(offer) && !unlike.contains(&offer.slot));
             let pair_from = alike.rev().nth(1).map(|offer| offer.number.start);
-            offers.retain(|offer| offer.standing > Standing::Passing || pair_from < Some(offer.number.start));
+            offers
+                .retain(|offer| offer.standing != Standing::Passing || pair_from < Some(offer.number.start));
             offers.drain(..offers.len().saturating_sub(MOST_NUMBERS));
         }
         claims
@@ -85,6 +94,14 @@ impl<'a> Claims<'a> {
             _ => (Fault::WrongDifference, self.wrong_differences(differences)),
         };
         (!runs.is_empty()).then_some((fault, runs))
+    }
+
+    /// Whether a number is a value of a closest pair, or the index of one.
+    fn is_of_pair(&self, run: usize, number: f64) -> bool {
+        let is_of = |at: &usize| {
+            self.arrays[run][*at..at + 2].contains(&number) || (0.0..=2.0).contains(&(number - *at as f64))
+        };
+        self.closest[run].1.iter().any(is_of)
     }
 
     fn couples(&self, given: Given) -> Couples {
@@ -181,7 +198,15 @@ impl<'a> Claims<'a> {
 }
 
 fn is_result(mention: &Mention) -> bool {
-    mention.standing > Standing::Passing && !mention.given
+    mention.standing != Standing::Passing && !mention.given
+}
+
+/// Whether "largest" names one value, as in "largest of the pair", and not a pair or its difference.
+fn ranks_a_value(mention: &Mention) -> bool {
+    let words = [&mention.lead[..], &mention.trail].concat();
+    let Some(at) = words.iter().position(|word| SIZES.contains(&word.as_str())) else { return false };
+    let mut qualified = words[at + 1..].split(|word| ["of", "in", "from", "among"].contains(&word.as_str()));
+    !qualified.next().is_some_and(|noun| any_of(noun, SPANS) || any_of(noun, GAPS))
 }
 
 /// Of the failed runs, those that show no closest pair even by chance, which are the best examples.

@@ -13,7 +13,7 @@ use super::answer::{Miss, Question};
 use super::console::counts;
 use super::runs::{doubt_constant_seed, fail_unless_cut_short};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::model::{Case, Ending, Finding, Limits, Run};
+use crate::model::{Case, Finding, Limits, Run};
 use crate::read::{self, Label};
 use crate::reference::arrays::collector::{collect, count_line, expectation, truncated_mean};
 use exact::Reading;
@@ -100,7 +100,7 @@ impl Grader for Repeated {
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
         let mut session = Session::new(task, true);
-        let least = probe(&mut session, lab)?;
+        let least = session.probe(lab)?;
         let inputs = |(kinds, trials): (usize, usize)| Inputs {
             kinds: if least > 1 { kinds.min(USUAL_KINDS) } else { kinds },
             trials: trials + least - 1,
@@ -135,21 +135,6 @@ impl Grader for Repeated {
         }
         rule_on_million(session, lab, sheet)
     }
-}
-
-/// Finds how the program takes its inputs, and returns the fewest trials that it accepts. The
-/// handout speaks of 1000 and more, and some programs insist on that.
-fn probe(session: &mut Session<'_>, lab: &mut dyn Lab) -> Result<usize> {
-    for (together, least) in [(false, 1), (true, 1), (false, 1000)] {
-        session.together = together;
-        let inputs = Inputs { kinds: 4, trials: least + 1 };
-        let run =
-            session.run(lab, &session.case(inputs, if together { "-one-line" } else { "-probe" }), inputs)?;
-        if run.draw_count > 0 || matches!(run.ending, Ending::Limit(_)) {
-            return Ok(least);
-        }
-    }
-    Ok(1)
 }
 
 /// Rules on everything from the draws, and says whether they could be followed.

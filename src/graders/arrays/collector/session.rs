@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::super::runs::Runs;
 use super::super::typist::{Input, Typist};
+use super::stream::{Mapping, Stream};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::model::{Case, Ending, HIGHEST_DRAW, LOWEST_DRAW, Limit, Run};
 use crate::read::{Page, any_of, tidy, words};
@@ -51,6 +52,12 @@ pub struct Inputs {
     pub trials: usize,
 }
 
+impl Inputs {
+    fn swapped(self) -> Self {
+        Self { kinds: self.trials, trials: self.kinds }
+    }
+}
+
 /// The runs of one program, with the inputs of each.
 pub struct Session<'a> {
     pub task: &'a Task<'a>,
@@ -61,7 +68,9 @@ pub struct Session<'a> {
     /// Whether the number of trials is an input.
     pub repeats: bool,
     /// Whether the program reads both inputs from one line.
-    pub together: bool,
+    together: bool,
+    /// Whether each of its prompts asks for the input other than the one that it is taken for.
+    crossed: bool,
 }
 
 impl<'a> Session<'a> {
@@ -73,6 +82,7 @@ impl<'a> Session<'a> {
             steered: Vec::new(),
             repeats,
             together: false,
+            crossed: false,
         }
     }
 
@@ -86,12 +96,40 @@ impl<'a> Session<'a> {
         Case { draw_log: DRAW_LOG, ..self.task.case(name + suffix).with_args(args) }
     }
 
-    pub fn run(&self, lab: &mut dyn Lab, case: &Case, inputs: Inputs) -> Result<Run> {
-        let mut wanted = vec![Input { cues: KINDS, value: inputs.kinds as i64 }];
-        wanted.extend(self.repeats.then_some(Input { cues: TRIALS, value: inputs.trials as i64 }));
+    fn run(&self, lab: &mut dyn Lab, case: &Case, inputs: Inputs) -> Result<(Run, Typist)> {
+        let Inputs { kinds, trials } = if self.crossed { inputs.swapped() } else { inputs };
+        let mut wanted = vec![Input { cues: KINDS, value: kinds as i64 }];
+        wanted.extend(self.repeats.then_some(Input { cues: TRIALS, value: trials as i64 }));
         let mut typist = Typist::new(wanted);
         (typist.together, typist.keeps_drawing) = (self.together, true);
-        lab.talk(case, &mut typist)
+        Ok((lab.talk(case, &mut typist)?, typist))
+    }
+
+    /// Finds how the program takes its inputs, and returns the fewest trials that it accepts. The
+    /// handout speaks of 1000 and more, and some programs insist on that.
+    pub fn probe(&mut self, lab: &mut dyn Lab) -> Result<usize> {
+        for (together, least) in [(false, 1), (true, 1), (false, 1000)] {
+            self.together = together;
+            let inputs = Inputs { kinds: 4, trials: least + 1 };
+            let (run, typist) =
+                self.run(lab, &self.case(inputs, if together { "-one-line" } else { "-probe" }), inputs)?;
+            if run.draw_count > 0 || matches!(run.ending, Ending::Limit(_)) {
+                self.crossed = typist.may_have_misread() && self.is_crossed(lab)?;
+                return Ok(least);
+            }
+        }
+        Ok(1)
+    }
+
+    /// Whether the draws show that the kinds were taken for the trials, and the trials for the kinds.
+    fn is_crossed(&self, lab: &mut dyn Lab) -> Result<bool> {
+        let inputs = Inputs { kinds: USUAL_KINDS, trials: 2 };
+        let (run, _) = self.run(lab, &self.case(inputs, "-order"), inputs)?;
+        let simulates = |Inputs { kinds, trials }| {
+            let streams = Mapping::FAIR.map(|mapping| Stream::of(&run, kinds, mapping));
+            streams.iter().any(|stream| stream.is_whole() && stream.collections.len() == trials)
+        };
+        Ok(simulates(inputs.swapped()) && !simulates(inputs))
     }
 
     /// Runs one more case and keeps it, unless it only asked too much of a right program.
@@ -105,7 +143,7 @@ impl<'a> Session<'a> {
         if self.runs.are_enough(sheet) {
             return Ok(());
         }
-        let run = self.run(lab, case, inputs)?;
+        let (run, _) = self.run(lab, case, inputs)?;
         let is_large = inputs.kinds > USUAL_KINDS || inputs.trials > 100;
         let is_refused = inputs.kinds > USUAL_KINDS && run.draw_count == 0 && run.ending.is_clean();
         let is_long_winded = match run.ending {
