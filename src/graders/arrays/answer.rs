@@ -71,7 +71,7 @@ impl Question<'_> {
         &self,
         sheet: &mut Sheet<'_>,
         miss: Option<Miss>,
-        explain: impl Fn(usize, &Mention) -> (Finding, String),
+        explain: impl Fn(usize, &Number) -> (Finding, String),
     ) {
         match miss {
             None if self.runs.is_empty() => {}
@@ -79,14 +79,12 @@ impl Question<'_> {
             Some(Miss { run, shown: Some(shown), near })
                 if self.runs[run].ending.is_clean() || near > 0 || shown.standing == Standing::Named =>
             {
-                let (mut finding, expected) = explain(run, &shown);
+                let (mut finding, expected) = explain(run, &shown.number);
                 if shown.given {
                     finding.cause = format!("what is reported as {} does not depend on the data", self.what);
                 }
-                sheet.fail(
-                    self.check,
-                    finding.diff(expected, self.pages[run].excerpt(&shown.number)).on(self.runs[run]),
-                );
+                let line = self.pages[run].excerpt(&shown.number);
+                sheet.fail(self.check, finding.diff(expected, line).on(self.runs[run]));
             }
             Some(Miss { run, .. }) => sheet.absent(self.check, self.runs[run], self.what),
         }

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::answer::{Question, miss, under_any};
+use super::answer::{miss, under_any};
 use super::console::report_on_hundred;
-use super::data::{HUNDRED, Plan};
+use super::data::{Evidence, HUNDRED, Plan};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{Finding, Seed};
 use crate::read::{self, Label, Number, Rounding};
@@ -28,33 +28,28 @@ impl Grader for Average {
         let runs = HUNDRED.run(task, lab, sheet, plans(task.seed))?;
         let may_truncate = task.manifest.flag("integer-division");
         runs.judge(task, sheet, TOP.into(), |pages, sheet| {
-            let evidence = HUNDRED.examine(&runs, pages, sheet);
-            let values = |run: usize| &evidence.data[run].values;
-            let offers = read::offered(&evidence.pages, LABEL);
-            let styles = [(Rounding::Nearest, false), (Rounding::Down, false), (Rounding::Nearest, true)];
-            let missed = under_any(styles.map(|(rounding, has_comma)| {
-                miss(&offers, |run, number| {
-                    let number =
-                        if has_comma { evidence.pages[run].with_decimal_comma(number) } else { *number };
-                    let exact = mean(values(run));
-                    // Cut to one place, 500.07 reads as 500; beyond that, the fraction was lost.
-                    let lost_fraction =
-                        rounding == Rounding::Down && number.places == 0 && exact.fract() >= 0.1;
-                    number.shows(exact, rounding) && (may_truncate || !lost_fraction)
-                })
-            }));
-            let question = Question {
-                check: "average",
-                what: "the average",
-                runs: &evidence.runs,
-                pages: &evidence.pages,
-            };
-            question.rule(sheet, missed, |run, shown| {
-                (explain(values(run), &shown.number).input(evidence.describe(run)), mean_line(values(run)))
-            });
+            rule(&HUNDRED.examine(&runs, pages, sheet), may_truncate, sheet)
         });
         Ok(())
     }
+}
+
+fn rule(evidence: &Evidence<'_>, may_truncate: bool, sheet: &mut Sheet<'_>) {
+    let values = |run: usize| &evidence.data[run].values;
+    let offers = read::offered(&evidence.pages, LABEL);
+    let styles = [(Rounding::Nearest, false), (Rounding::Down, false), (Rounding::Nearest, true)];
+    let missed = under_any(styles.map(|(rounding, has_comma)| {
+        miss(&offers, |run, number| {
+            let number = if has_comma { evidence.pages[run].with_decimal_comma(number) } else { *number };
+            let exact = mean(values(run));
+            // Cut to one place, 500.07 reads as 500; beyond that, the fraction was lost.
+            let lost_fraction = rounding == Rounding::Down && number.places == 0 && exact.fract() >= 0.1;
+            number.shows(exact, rounding) && (may_truncate || !lost_fraction)
+        })
+    }));
+    evidence.question("average", "the average").rule(sheet, missed, |run, shown| {
+        (explain(values(run), shown).input(evidence.describe(run)), mean_line(values(run)))
+    });
 }
 
 /// Means just either side of where rounding turns, whole, and with a zero after the point. Values

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::answer::{Question, miss};
+use super::answer::miss;
 use super::console::report_on_hundred;
-use super::data::{HUNDRED, Plan};
+use super::data::{Evidence, HUNDRED, Plan};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{Finding, Seed};
 use crate::read::{self, Label};
@@ -27,25 +27,19 @@ impl Grader for Largest {
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
         let runs = HUNDRED.run(task, lab, sheet, plans(task.seed))?;
         runs.judge(task, sheet, TOP.into(), |pages, sheet| {
-            let evidence = HUNDRED.examine(&runs, pages, sheet);
-            let values = |run: usize| &evidence.data[run].values;
-            let offers = read::offered(&evidence.pages, LABEL);
-            let missed = miss(&offers, |run, number| number.value == largest(values(run)));
-            let question = Question {
-                check: "largest",
-                what: "the largest value",
-                runs: &evidence.runs,
-                pages: &evidence.pages,
-            };
-            question.rule(sheet, missed, |run, shown| {
-                (
-                    explain(values(run), shown.number.value).input(evidence.describe(run)),
-                    largest_line(values(run)),
-                )
-            });
+            rule(&HUNDRED.examine(&runs, pages, sheet), sheet)
         });
         Ok(())
     }
+}
+
+fn rule(evidence: &Evidence<'_>, sheet: &mut Sheet<'_>) {
+    let values = |run: usize| &evidence.data[run].values;
+    let offers = read::offered(&evidence.pages, LABEL);
+    let missed = miss(&offers, |run, number| number.value == largest(values(run)));
+    evidence.question("largest", "the largest value").rule(sheet, missed, |run, shown| {
+        (explain(values(run), shown.value).input(evidence.describe(run)), largest_line(values(run)))
+    });
 }
 
 /// The largest value at each place where a loop can miss it, only just ahead of the next; small
@@ -79,12 +73,13 @@ fn plans(seed: Seed) -> Vec<Plan> {
 fn explain(values: &[f64], shown: f64) -> Finding {
     let most = largest(values);
     let place = values.iter().position(|value| *value == most).unwrap_or(0);
-    let cause = match () {
-        () if shown == read::sorted(values)[0] => "the smallest value is reported",
-        () if shown == place as f64 => "the index is reported, and not the value",
-        () if shown == largest(&values[1..]) => "the first value is never looked at",
-        () if shown == largest(&values[..values.len() - 1]) => "the last value is never looked at",
-        () => "the value reported is not the largest",
-    };
+    let slips = [
+        (read::sorted(values)[0], "the smallest value is reported"),
+        (place as f64, "the index is reported, and not the value"),
+        (largest(&values[1..]), "the first value is never looked at"),
+        (largest(&values[..values.len() - 1]), "the last value is never looked at"),
+    ];
+    let slip = slips.into_iter().find(|(result, _)| *result == shown);
+    let cause = slip.map_or("the value reported is not the largest", |(_, cause)| cause);
     Finding::new(cause).detail(format!("it shows {shown}, but index {place} holds {most}"))
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::console::counts;
-use super::data::HUNDRED;
+use super::data::{Evidence, HUNDRED};
 use super::runs::fail_unless_cut_short;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::Finding;
@@ -29,21 +29,24 @@ impl Grader for Print {
             random_array(&mut task.seed.rng(), COUNT, 600).iter().map(|value| value + 200.0).collect();
         let runs = HUNDRED.run(task, lab, sheet, vec![("middling".to_owned(), middling)])?;
         runs.judge(task, sheet, TOP.into(), |pages, sheet| {
-            let evidence = HUNDRED.examine(&runs, pages, sheet);
-            for ((run, data), page) in evidence.runs.iter().zip(&evidence.data).zip(&evidence.pages) {
-                let values = &data.values;
-                let shown = |finding: Finding| finding.diff(hundred::listing(values), opening(page)).on(run);
-                let listings = listings(page, values);
-                match completeness(page, values, &listings) {
-                    Ok(()) => sheet.pass("values"),
-                    Err(finding) => fail_unless_cut_short(sheet, "values", run, shown(finding)),
-                }
-                if let Some(verdict) = spacing(page, values, &listings) {
-                    sheet.judge("spacing", verdict.map_err(shown));
-                }
-            }
+            rule(&HUNDRED.examine(&runs, pages, sheet), sheet)
         });
         Ok(())
+    }
+}
+
+fn rule(evidence: &Evidence<'_>, sheet: &mut Sheet<'_>) {
+    for ((run, data), page) in evidence.runs.iter().zip(&evidence.data).zip(&evidence.pages) {
+        let values = &data.values;
+        let shown = |finding: Finding| finding.diff(hundred::listing(values), opening(page)).on(run);
+        let listings = listings(page, values);
+        match completeness(page, values, &listings) {
+            Ok(()) => sheet.pass("values"),
+            Err(finding) => fail_unless_cut_short(sheet, "values", run, shown(finding)),
+        }
+        if let Some(verdict) = spacing(page, values, &listings) {
+            sheet.judge("spacing", verdict.map_err(shown));
+        }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::super::runs::fail_unless_cut_short;
 use crate::assignment::Sheet;
+use crate::graders::arrays::runs::fail_unless_cut_short;
 use crate::model::{Finding, Run};
 use crate::read::{self, Card, FACES, Page, SUITS};
 use crate::reference::arrays::basics::{HAND, card_name};
@@ -43,22 +43,24 @@ pub fn rule(runs: &[Run], pages: &[Page], may_repeat: bool, sheet: &mut Sheet<'_
             }
         }
     }
+    rule_on_deck(&runs[0], &hands, sheet);
+}
+
+fn rule_on_deck(run: &Run, hands: &[Vec<Card>], sheet: &mut Sheet<'_>) {
     if hands.iter().any(Vec::is_empty) {
         return sheet.block("deck");
     }
     let varies = |part: fn(&Card) -> usize| {
         hands.iter().any(|hand| hand.iter().any(|card| part(card) != part(&hand[0])))
     };
-    let missing = unseen(&hands);
-    let fault = match () {
-        () if hands[0].len() > 1 && !(varies(|card| card.face) && varies(|card| card.suit)) => {
-            Finding::new("every card of a hand has the same face or the same suit")
-        }
-        () if !missing.is_empty() && hands.len() >= HANDS_FOR_EVERY_FACE => Finding::new(
-            "some cards can never be drawn",
-        )
-        .detail(format!("no {} came up in {} hands", missing.join(" or "), hands.len())),
-        () => return sheet.pass("deck"),
+    let missing = unseen(hands);
+    let fault = if hands[0].len() > 1 && !(varies(|card| card.face) && varies(|card| card.suit)) {
+        Finding::new("every card of a hand has the same face or the same suit")
+    } else if !missing.is_empty() && hands.len() >= HANDS_FOR_EVERY_FACE {
+        let detail = format!("no {} came up in {} hands", missing.join(" or "), hands.len());
+        Finding::new("some cards can never be drawn").detail(detail)
+    } else {
+        return sheet.pass("deck");
     };
-    sheet.fail("deck", fault.on(&runs[0]));
+    sheet.fail("deck", fault.on(run));
 }

@@ -1,10 +1,10 @@
 //! The dot product of two random arrays of length N.
 
-use super::super::answer::{Miss, Question, miss, under_any};
-use super::super::runs::fail_unless_cut_short;
 use super::length;
 use crate::assignment::Sheet;
-use crate::model::{Finding, Run};
+use crate::graders::arrays::answer::{Miss, Question, miss, under_any};
+use crate::graders::arrays::runs::fail_unless_cut_short;
+use crate::model::{Finding, Observed, Run};
 use crate::read::{self, Label, Mention, Number, Page, Rounding};
 use crate::reference::arrays::basics::{dot, dot_line, vectors};
 
@@ -60,37 +60,27 @@ pub fn rule(runs: &[Run], pages: &[Page], sheet: &mut Sheet<'_>) {
     let missed = is_missed(&offers)
         .and_then(|_| is_missed(&read::offered(pages, LABEL)))
         .and_then(|_| wrong_product(&offers, likeliest));
-    Question { check: "dot-product", what: "the dot product", runs: &judged, pages: &kept }.rule(
-        sheet,
-        missed,
-        |run, shown| {
-            let (x, y) = likeliest[run];
-            (explain(x, y, shown.number.value).input(vectors(x, y)), dot_line(x, y))
-        },
-    );
+    let question = Question { check: "dot-product", what: "the dot product", runs: &judged, pages: &kept };
+    question.rule(sheet, missed, |run, shown| {
+        let (x, y) = likeliest[run];
+        (explain(x, y, shown.value).input(vectors(x, y)), dot_line(x, y))
+    });
 }
 
 /// The arrays of this length, counting each row of a table that has two.
 fn of_length(run: &Run, length: usize) -> Vec<Views> {
-    let mut found = Vec::new();
-    for array in run
+    let fits = |array: &&Observed| {
+        let is_two_rows = array.length == 2 && array.last.len() == 2 * length && array.kind.ends_with("[][]");
+        !array.kind.starts_with("boolean")
+            && array.first.len() == array.last.len()
+            && (array.last.len() == length || is_two_rows)
+    };
+    let rows = run
         .arrays
         .iter()
-        .filter(|array| !array.kind.starts_with("boolean") && array.first.len() == array.last.len())
-    {
-        if array.last.len() == length
-            || (array.length == 2 && array.last.len() == 2 * length && array.kind.ends_with("[][]"))
-        {
-            found.extend(
-                array
-                    .first
-                    .chunks(length)
-                    .zip(array.last.chunks(length))
-                    .map(|(first, last)| [first.to_vec(), last.to_vec()]),
-            );
-        }
-    }
-    found
+        .filter(fits)
+        .flat_map(|array| array.first.chunks(length).zip(array.last.chunks(length)));
+    rows.map(|(first, last)| [first.to_vec(), last.to_vec()]).collect()
 }
 
 /// Each two of the arrays, in each view. A short N may be the length of other arrays too, so they

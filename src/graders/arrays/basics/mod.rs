@@ -2,20 +2,20 @@
 
 mod cards;
 mod dot;
+mod messages;
 
 use anyhow::Result;
 
-use super::answer::{Question, miss, under_any};
+use super::answer::{miss, under_any};
 use super::console::counts;
 use super::data::{Data, Evidence, Shape, extremes, unsteered, watched};
-use super::runs::{Runs, doubt_constant_seed, fail_unless_cut_short};
+use super::runs::{Runs, doubt_constant_seed};
 use super::typist::{Input, Typist};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::model::{Case, Ending, Finding, Location, Run};
-use crate::read::{self, BoundsMessages, Label};
+use crate::model::{Case, Finding};
+use crate::read::{self, Label};
 use crate::reference::arrays::basics::{self, COUNT, TOP};
 use crate::reference::arrays::random_array;
-use crate::source::Outline;
 
 const SHAPE: Shape = Shape { count: COUNT, top: TOP, inclusive: false };
 /// The values of N, in turn. None is the length of another array here, and all are small enough
@@ -58,7 +58,7 @@ impl Grader for Basics {
             }
         }
         doubt_constant_seed(lab, sheet, "variety");
-        rule_on_messages(task, &runs.all[0], sheet);
+        messages::rule(task, &runs.all[0], sheet);
         runs.judge(task, sheet, f64::MAX, |mut pages, sheet| {
             cards::rule(&runs.all, &pages, may_repeat, sheet);
             for (at, page) in pages.iter_mut().enumerate() {
@@ -99,64 +99,12 @@ fn rule_on_ends(evidence: &Evidence<'_>, sheet: &mut Sheet<'_>) {
             views.map(|view| miss(&offers, |run, number| number.value == end(view(&evidence.data[run])))),
         );
         let what = format!("the {check} element");
-        Question { check, what: &what, runs: &evidence.runs, pages: &evidence.pages }.rule(
-            sheet,
-            missed,
-            |run, shown| {
-                let value = end(&evidence.data[run].values);
-                let finding = Finding::new(format!("the number shown is not {what}"))
-                    .detail(format!("it shows {}, but that element is {value}", shown.number.value));
-                (
-                    finding.input(evidence.describe(run)),
-                    if is_last { basics::last_line(value) } else { basics::first_line(value) },
-                )
-            },
-        );
-    }
-}
-
-fn rule_on_messages(task: &Task<'_>, run: &Run, sheet: &mut Sheet<'_>) {
-    let mut text = run.transcript.merged();
-    if let Ending::Threw(thrown) = &run.ending {
-        text += &format!("\n{}: {}", thrown.class, thrown.message);
-    }
-    let shown = BoundsMessages::read(&text, COUNT);
-    let cause = match (shown.negative, shown.past_end) {
-        (true, true) => return sheet.pass("messages"),
-        (true, false) => "the message for an index past the end is not shown",
-        (false, true) => "the message for a negative index is not shown",
-        (false, false) => "neither message about a bad index is shown",
-    };
-    let outline = Outline::of(&task.work.target.text);
-    let quotes_java = |text: &str| text.to_lowercase().replace([' ', '-'], "").contains("outofbound");
-    let is_message =
-        |text: &str| quotes_java(text) && (text.contains("Exception") || text.contains("for length"));
-    let quoting: Vec<_> = outline.comments.iter().filter(|comment| is_message(&comment.text)).collect();
-    let commented = BoundsMessages::read(
-        &outline.comments.iter().map(|comment| format!("{}\n", comment.text)).collect::<String>(),
-        COUNT,
-    );
-    match quoting.first() {
-        Some(comment) if shown.count() == 0 || shown.or(commented).count() == 2 => {
-            let location = Location { file: task.work.target.path.clone(), line: comment.line };
-            sheet.review(
-                "messages",
-                Finding::new("a message about a bad index is given only in a comment").at(location),
-            );
-        }
-        _ => {
-            let lines = read::tidy(&text)
-                .lines()
-                .filter(|line| quotes_java(line))
-                .take(4)
-                .map(|line| format!("{line}\n"))
-                .collect::<String>();
-            fail_unless_cut_short(
-                sheet,
-                "messages",
-                run,
-                Finding::new(cause).diff(basics::messages(), lines),
-            );
-        }
+        evidence.question(check, &what).rule(sheet, missed, |run, shown| {
+            let value = end(&evidence.data[run].values);
+            let detail = format!("it shows {}, but that element is {value}", shown.value);
+            let finding = Finding::new(format!("the number shown is not {what}")).detail(detail);
+            let line = if is_last { basics::last_line(value) } else { basics::first_line(value) };
+            (finding.input(evidence.describe(run)), line)
+        });
     }
 }

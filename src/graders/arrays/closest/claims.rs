@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::super::answer::unbacked;
-use super::super::data::Data;
+use crate::graders::arrays::answer::unbacked;
+use crate::graders::arrays::data::Data;
 use crate::read::{Mention, Standing, any_of};
 use crate::reference::arrays::hundred::{COUNT, closest};
 

@@ -18,18 +18,10 @@ const PAIR: Label<'static> = Label {
     opposites: &["largest", "biggest", "farthest", "furthest", "widest", "greatest", "maximum"],
     asides: &["index #", "position #"],
 };
+#[rustfmt::skip]
 const DIFFERENCE: Label<'static> = Label {
     cues: &[
-        "difference",
-        "diff",
-        "gap",
-        "distance",
-        "absolute",
-        "smallest",
-        "minimum",
-        "min",
-        "closest",
-        "pair",
+        "difference", "diff", "gap", "distance", "absolute", "smallest", "minimum", "min", "closest", "pair",
     ],
     opposites: &[],
     asides: &[],

@@ -1,6 +1,6 @@
 //! Arrays on which a search for the closest pair can go wrong.
 
-use super::super::data::Plan;
+use crate::graders::arrays::data::Plan;
 use crate::model::{Rng, Seed};
 use crate::reference::arrays::hundred::COUNT;
 

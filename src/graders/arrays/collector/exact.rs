@@ -1,11 +1,11 @@
 //! Holding a collector to the draws that it made.
 
-use super::super::answer::{Miss, Question, miss, under_any};
-use super::super::runs::fail_unless_cut_short;
 use super::Part;
 use super::session::{Inputs, Session, USUAL_KINDS};
 use super::stream::{Mapping, Stream};
 use crate::assignment::Sheet;
+use crate::graders::arrays::answer::{Miss, Question, miss, under_any};
+use crate::graders::arrays::runs::fail_unless_cut_short;
 use crate::model::{Finding, Run};
 use crate::read::{self, Mention, Page, Rounding};
 use crate::reference::arrays::collector::count_line;
@@ -88,10 +88,8 @@ impl<'a> Reading<'a> {
         sheet.judge("input", ignored.map_or(Ok(()), |finding| Err(finding.on(runs[0]))));
         let uneven = Finding::new("the kinds are not equally likely")
             .detail("rounding gives the first and the last half the chance of the others");
-        sheet.judge(
-            "kinds",
-            if self.mapping == Mapping::Rounded { Err(uneven.on(runs[runs.len() - 1])) } else { Ok(()) },
-        );
+        let is_even = self.mapping != Mapping::Rounded;
+        sheet.judge("kinds", is_even.then_some(()).ok_or_else(|| uneven.on(runs[runs.len() - 1])));
 
         let missed = self.miss(&read::offered(pages, part.label));
         let wrong_stop =
@@ -101,25 +99,22 @@ impl<'a> Reading<'a> {
             return sheet.block(part.answer);
         }
         sheet.pass(part.simulation);
-        Question { check: part.answer, what: part.what, runs: &runs, pages }.rule(
-            sheet,
-            missed,
-            |run, shown| {
-                let (truth, shown) = (self.truth(run).unwrap_or_default(), shown.number.value);
-                let cause = match shown - truth {
-                    1.0 => format!("{} is one too high", part.what),
-                    -1.0 => format!("{} is one too low", part.what),
-                    _ => format!("the number reported is not {}", part.what),
-                };
-                let right = (truth * 1000.0).round() / 1000.0;
-                let finding =
-                    Finding::new(cause).detail(format!("it shows {shown}, but its own draws give {right}"));
-                (
-                    finding.input(self.describe(run)),
-                    if self.session.repeats { right.to_string() } else { count_line(truth as u64) },
-                )
-            },
-        );
+        let question = Question { check: part.answer, what: part.what, runs: &runs, pages };
+        question.rule(sheet, missed, |run, shown| self.explain(part, run, shown.value));
+    }
+
+    /// The finding for a wrong answer, and the right line.
+    fn explain(&self, part: &Part, run: usize, shown: f64) -> (Finding, String) {
+        let truth = self.truth(run).unwrap_or_default();
+        let cause = match shown - truth {
+            1.0 => format!("{} is one too high", part.what),
+            -1.0 => format!("{} is one too low", part.what),
+            _ => format!("the number reported is not {}", part.what),
+        };
+        let right = (truth * 1000.0).round() / 1000.0;
+        let finding = Finding::new(cause).detail(format!("it shows {shown}, but its own draws give {right}"));
+        let line = if self.session.repeats { right.to_string() } else { count_line(truth as u64) };
+        (finding.input(self.describe(run)), line)
     }
 
     /// How the draws of a run differ from the collections that were asked for.
@@ -129,19 +124,20 @@ impl<'a> Reading<'a> {
         if inputs.kinds == 1 || (stream.is_whole() && done == inputs.trials) {
             return None;
         }
-        Some(match () {
-            () if self.session.repeats && stream.is_whole() => {
-                Finding::new("the wrong number of trials is simulated")
-                    .detail(format!("its draws complete {done}, not {}", inputs.trials))
-            }
-            () if done < inputs.trials => Finding::new("drawing stops before every kind has come up")
-                .detail(format!("{} still missing after draw {drawn}", stream.missing)),
-            () => {
-                let needed: usize = stream.collections[..inputs.trials].iter().sum();
-                Finding::new("drawing goes on after every kind has come up")
-                    .detail(format!("{needed} draws were enough, but it made {drawn}"))
-            }
-        })
+        let (cause, detail) = if self.session.repeats && stream.is_whole() {
+            (
+                "the wrong number of trials is simulated",
+                format!("its draws complete {done}, not {}", inputs.trials),
+            )
+        } else if done < inputs.trials {
+            let detail = format!("{} still missing after draw {drawn}", stream.missing);
+            ("drawing stops before every kind has come up", detail)
+        } else {
+            let needed: usize = stream.collections[..inputs.trials].iter().sum();
+            let detail = format!("{needed} draws were enough, but it made {drawn}");
+            ("drawing goes on after every kind has come up", detail)
+        };
+        Some(Finding::new(cause).detail(detail))
     }
 
     fn describe(&self, run: usize) -> String {

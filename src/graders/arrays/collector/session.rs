@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::super::runs::Runs;
-use super::super::typist::{Input, Typist};
 use super::stream::{Mapping, Stream};
 use crate::assignment::{Lab, Sheet, Task};
+use crate::graders::arrays::runs::Runs;
+use crate::graders::arrays::typist::{Input, Typist};
 use crate::model::{Case, Ending, HIGHEST_DRAW, LOWEST_DRAW, Limit, Run};
 use crate::read::{Page, any_of, tidy, words};
 
@@ -15,35 +15,14 @@ const DRAW_LOG: usize = 60_000;
 /// The handout's largest deck in its first part. A program may refuse more kinds than this.
 pub const USUAL_KINDS: usize = 13;
 
+#[rustfmt::skip]
 const KINDS: &[&str] = &[
-    "m",
-    "card",
-    "suit",
-    "kind",
-    "type",
-    "value",
-    "different",
-    "deck",
-    "face",
-    "coupon",
-    "unique",
-    "distinct",
+    "m", "card", "suit", "kind", "type", "value", "different", "deck", "face", "coupon", "unique", "distinct",
 ];
+#[rustfmt::skip]
 const TRIALS: &[&str] = &[
-    "t",
-    "trial",
-    "trail",
-    "time",
-    "run",
-    "simulation",
-    "experiment",
-    "repet",
-    "repeat",
-    "iteration",
-    "round",
-    "test",
-    "sample",
-    "attempt",
+    "t", "trial", "trail", "time", "run", "simulation", "experiment", "repet", "repeat", "iteration", "round",
+    "test", "sample", "attempt",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,8 +123,20 @@ impl<'a> Session<'a> {
             return Ok(());
         }
         let (run, _) = self.run(lab, case, inputs)?;
+        if !self.is_excused(&run, inputs) {
+            self.steered.extend((!case.steer.is_empty()).then_some(self.inputs.len()));
+            self.runs.keep(run, sheet);
+            self.inputs.push(inputs);
+        }
+        Ok(())
+    }
+
+    /// Whether a right program could fail to show a number here: it refuses so many kinds, spells out
+    /// "one card", or has too much to say. The first run is never excused for that, so some run is kept.
+    fn is_excused(&self, run: &Run, inputs: Inputs) -> bool {
+        let is_refused = inputs.kinds > USUAL_KINDS && run.draw_count == 0;
+        let is_spelt_out = inputs.kinds == 1 && ends_with_one(&run.transcript.out());
         let is_large = inputs.kinds > USUAL_KINDS || inputs.trials > 100;
-        let is_refused = inputs.kinds > USUAL_KINDS && run.draw_count == 0 && run.ending.is_clean();
         let is_long_winded = match run.ending {
             Ending::Limit(Limit::Output | Limit::Pauses) => {
                 self.runs.all.iter().all(|run| run.ending.is_clean())
@@ -153,18 +144,8 @@ impl<'a> Session<'a> {
             Ending::Stopped => run.transcript.chunks.len() > 1000,
             _ => false,
         };
-        let last_line =
-            tidy(&run.transcript.out()).trim_end().rsplit('\n').next().unwrap_or_default().to_owned();
-        let is_spelt_out = inputs.kinds == 1
-            && !last_line.contains(char::is_numeric)
-            && any_of(&words(&last_line), &["one", "single"])
-            && !last_line.contains("of each");
-        if !(is_refused || (is_spelt_out && run.ending.is_clean()) || (is_large && is_long_winded)) {
-            self.steered.extend((!case.steer.is_empty()).then_some(self.inputs.len()));
-            self.runs.keep(run, sheet);
-            self.inputs.push(inputs);
-        }
-        Ok(())
+        (run.ending.is_clean() && (is_refused || is_spelt_out))
+            || (is_large && is_long_winded && !self.runs.all.is_empty())
     }
 
     /// Runs the cases, and then two steered ones: the ends of the range, and one kind that stays away.
@@ -198,4 +179,11 @@ impl<'a> Session<'a> {
             rule(&pages, sheet);
         });
     }
+}
+
+/// Whether the last line gives its answer as the word "one".
+fn ends_with_one(output: &str) -> bool {
+    let text = tidy(output);
+    let line = text.trim_end().rsplit('\n').next().unwrap_or_default();
+    !line.contains(char::is_numeric) && any_of(&words(line), &["one", "single"]) && !line.contains("of each")
 }

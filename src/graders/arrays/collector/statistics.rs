@@ -3,9 +3,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::super::answer::{Miss, miss};
+use super::Part;
 use super::session::{Inputs, Session};
-use crate::read::{Mention, Number};
+use crate::assignment::Sheet;
+use crate::graders::arrays::answer::{Miss, Question, miss};
+use crate::graders::arrays::runs::fail_unless_cut_short;
+use crate::model::{Finding, Run};
+use crate::read::{self, Mention, Number};
 use crate::reference::arrays::collector::{deviation, expectation};
 
 /// A mean of some hundreds of trials strays this many standard errors less than once in 1e9 times.
@@ -16,6 +20,41 @@ const STANDARD_ERRORS_OF_FEW: f64 = 25.0;
 const RUNS_TO_VARY: usize = 6;
 /// Two kinds take two draws half the time, so this many runs miss that once in 1e9 times.
 pub const RUNS_OF_TWO: usize = 30;
+
+/// Fails the program if its answers so far are not those of a fair simulation, and otherwise says
+/// that it may go on.
+pub fn rule(session: &Session<'_>, part: &Part, sheet: &mut Sheet<'_>) -> bool {
+    let runs: Vec<&Run> = session.runs.all.iter().collect();
+    if runs.iter().all(|run| run.draw_count == 0) {
+        let finding = Finding::new("no card is drawn at random");
+        fail_unless_cut_short(sheet, part.simulation, runs[runs.len() - 1], finding);
+        return false;
+    }
+    let draws_for = |kinds: usize| {
+        session.inputs.iter().position(|inputs| inputs.kinds == kinds).map(|run| runs[run].draw_count)
+    };
+    if draws_for(52) > draws_for(2).map(|draws| draws.saturating_mul(5)) {
+        sheet.pass("input");
+    }
+    session.judge(sheet, |pages, sheet| {
+        let Some(missed) = implausible(session, &read::offered(pages, part.label)) else { return };
+        let question = Question { check: part.answer, what: part.what, runs: &runs, pages };
+        question.rule(sheet, Some(missed), |run, shown| {
+            let kinds = session.inputs[run].kinds;
+            let mean = format!("{:.2}", expectation(kinds));
+            let detail = format!("it shows {} for M = {kinds}, where the mean is {mean}", shown.value);
+            let finding = Finding::new("the answers are not those of drawing equally likely kinds");
+            (finding.detail(detail), format!("about {mean}"))
+        });
+    });
+    sheet.outcome(part.answer).is_none()
+}
+
+/// Passes a program that every sample has let go on.
+pub fn pass(part: &Part, sheet: &mut Sheet<'_>) {
+    sheet.note("The draws could not be followed card by card, so the answers were tested statistically.");
+    ["input", "kinds", part.simulation, part.answer].into_iter().for_each(|check| sheet.pass(check));
+}
 
 fn tolerance(inputs: Inputs) -> f64 {
     let errors = if inputs.trials >= 300 { STANDARD_ERRORS } else { STANDARD_ERRORS_OF_FEW };

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 pub use built::Data;
 
+use super::answer::Question;
 use super::runs::{Runs, doubt_constant_seed};
 use super::typist::{Input, Typist};
 use crate::assignment::{Lab, Sheet, Task};
@@ -43,6 +44,10 @@ pub struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
+    pub fn question<'a>(&'a self, check: &'a str, what: &'a str) -> Question<'a> {
+        Question { check, what, runs: &self.runs, pages: &self.pages }
+    }
+
     /// One run's array, for a finding's input.
     pub fn describe(&self, run: usize) -> String {
         format!("the array {}", joined(&self.data[run].values, " "))
@@ -79,10 +84,8 @@ impl Shape {
         let mut runs = Runs::default();
         let mut first = lab.talk(&unsteered(task, 1), &mut self.typist())?;
         if first.draw_count == 0 && first.arrays.is_empty() {
-            let sized = lab.talk(
-                &watched(task, format!("{UNSTEERED}sized")).with_args([self.count]),
-                &mut self.typist(),
-            )?;
+            let case = watched(task, format!("{UNSTEERED}sized")).with_args([self.count]);
+            let sized = lab.talk(&case, &mut self.typist())?;
             first = if sized.draw_count > 0 { sized } else { first };
         }
         runs.keep(first, sheet);

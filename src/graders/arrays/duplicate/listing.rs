@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::super::data::{Data, Evidence};
-use super::super::runs::fail_unless_cut_short;
 use crate::assignment::Sheet;
+use crate::graders::arrays::data::{Data, Evidence};
+use crate::graders::arrays::runs::fail_unless_cut_short;
 use crate::model::Finding;
 use crate::read::{Entry, Number, Page, Report, any_of, stems, words};
 use crate::reference::arrays::duplicate::{self, COLUMNS, COUNT};
@@ -193,33 +193,20 @@ fn is_labelled_aside(page: &Page, number: &Number) -> bool {
 
 impl Fault {
     fn explain(self, values: &[f64], base: usize) -> (&'static str, Finding) {
-        let (check, cause, detail) = match self {
-            Self::Invented(value) => {
-                let times = if values.contains(&value) { "only once" } else { "nowhere" };
-                (
-                    "repeats",
-                    "a value that does not repeat is listed",
-                    format!("{value} is {times} in the table"),
-                )
-            }
+        let (check, cause) = match self {
+            Self::Invented(_) => ("repeats", "a value that does not repeat is listed"),
+            Self::Unlisted(_) => ("repeats", "a repeated value is not listed"),
+            Self::Misplaced(..) => ("indices", "a value is listed with a wrong index"),
+            Self::Incomplete(..) => ("indices", "a value is listed without all its indices"),
+        };
+        let detail = match self {
+            Self::Invented(value) if values.contains(&value) => format!("{value} is only once in the table"),
+            Self::Invented(value) => format!("{value} is nowhere in the table"),
             Self::Unlisted(value) => {
-                let copies = duplicate::places(values, value).len();
-                (
-                    "repeats",
-                    "a repeated value is not listed",
-                    format!("{value} is in the table {copies} times"),
-                )
+                format!("{value} is in the table {} times", duplicate::places(values, value).len())
             }
-            Self::Misplaced(value, index) => (
-                "indices",
-                "a value is listed with a wrong index",
-                format!("{index} does not belong on the line for {value}"),
-            ),
-            Self::Incomplete(value, place) => (
-                "indices",
-                "a value is listed without all its indices",
-                format!("{value} is also at index {}", place + base),
-            ),
+            Self::Misplaced(value, index) => format!("{index} does not belong on the line for {value}"),
+            Self::Incomplete(value, place) => format!("{value} is also at index {}", place + base),
         };
         (check, Finding::new(cause).detail(detail))
     }

@@ -29,17 +29,7 @@ impl Grader for Duplicate {
         runs.judge(task, sheet, 0.0, |mut pages, sheet| {
             let mut data = SHAPE.built(&runs.all, &pages);
             for ((run, page), data) in runs.all.iter().zip(&mut pages).zip(&mut data) {
-                let tables = tables(page, data.as_ref());
-                rule_on_table(run, page, &tables, data.as_ref(), sheet);
-                if let (Some(first), Some(last)) = (tables.first(), tables.last()) {
-                    data.iter().for_each(|built| page.set_aside(&built.values));
-                    *data = Some(Data {
-                        values: read::values(&first.cells()),
-                        other: read::values(&last.cells()),
-                    });
-                } else if let Some(built) = data {
-                    built.other.clone_from(&built.values);
-                }
+                settle_table(run, page, data, sheet);
             }
             let evidence = SHAPE.examine_data(&runs, data, pages, sheet);
             if !evidence.runs.is_empty() {
@@ -84,6 +74,18 @@ fn plans(seed: Seed) -> Vec<Plan> {
     plans
 }
 
+/// Rules on a run's table, and takes what it shows for the run's array.
+fn settle_table(run: &Run, page: &mut Page, data: &mut Option<Data>, sheet: &mut Sheet<'_>) {
+    let tables = tables(page, data.as_ref());
+    rule_on_table(run, page, &tables, data.as_ref(), sheet);
+    if let (Some(first), Some(last)) = (tables.first(), tables.last()) {
+        data.iter().for_each(|built| page.set_aside(&built.values));
+        *data = Some(Data { values: read::values(&first.cells()), other: read::values(&last.cells()) });
+    } else if let Some(built) = data {
+        built.other.clone_from(&built.values);
+    }
+}
+
 /// Each table of ten rows by five that shows the array, which may be sorted between two of them.
 fn tables(page: &Page, built: Option<&Data>) -> Vec<Table> {
     if built.is_some_and(|built| built.values.len() != COUNT) {
@@ -118,12 +120,8 @@ fn rule_on_table(run: &Run, page: &Page, tables: &[Table], built: Option<&Data>,
         |finding: Finding| finding.diff(expected, lines.map(|line| format!("{line}\n")).collect::<String>());
     if tables.is_empty() {
         let detail = format!("it has {} of {} values", count_of(shown.rows.len(), "row"), shown.width());
-        return fail_unless_cut_short(
-            sheet,
-            "table",
-            run,
-            with_diff(Finding::new("the table is not 10 rows by 5 columns").detail(detail)),
-        );
+        let finding = Finding::new("the table is not 10 rows by 5 columns").detail(detail);
+        return fail_unless_cut_short(sheet, "table", run, with_diff(finding));
     }
     sheet.pass("table");
     let ragged: Option<Vec<usize>> = tables.iter().map(|table| table.ragged_column(page)).collect();
