@@ -23,7 +23,7 @@ pub fn output(bytes: &[u8]) {
     let outputs: Vec<&str> = text.split('\0').take(8).collect();
     let pages = read::pages(&outputs, 1000.0);
     read::hands(&pages, 5);
-    read::reports(&pages);
+    read::entry_lists(&pages);
     for page in &pages {
         page.tables();
         page.longest_listing();

@@ -11,7 +11,7 @@ const DENIALS: &[&str] = &["no", "not", "none", "unique", "never", "only"];
 
 /// The lines of a page that hold numbers, less its tables and banners.
 #[derive(Clone, Debug, Default)]
-pub struct Report {
+pub struct EntryList {
     pub entries: Vec<Entry>,
     /// The numbers on the last line, unless that line is an entry.
     pub closing: Vec<Number>,
@@ -27,7 +27,7 @@ pub struct Entry {
 /// A line's words, and for a line without any, whether it holds a single number.
 pub type Form = (BTreeSet<String>, bool);
 
-impl Report {
+impl EntryList {
     /// The entries, with each line that is not worded like the first joined to the one above it.
     pub fn folded(&self) -> Vec<Entry> {
         let items = self.entries.chunk_by(|_, next| next.form != self.entries[0].form);
@@ -39,8 +39,8 @@ impl Report {
     }
 }
 
-/// Reads each page's report, leaving out the listings that have been set aside.
-pub fn reports(pages: &[Page]) -> Vec<Report> {
+/// Reads each page's list, leaving out the listings that have been set aside.
+pub fn entry_lists(pages: &[Page]) -> Vec<EntryList> {
     let lined: Vec<Vec<Entry>> = pages.iter().map(lines).collect();
     // A heading may be left out when there is nothing to list, so the longer half decides.
     let mut longest: Vec<&Page> = pages.iter().collect();
@@ -74,7 +74,7 @@ pub fn reports(pages: &[Page]) -> Vec<Report> {
     }
     let is_denial =
         |line: &Entry| line.numbers.len() < 3 && DENIALS.iter().any(|denial| line.form.0.contains(*denial));
-    let report = |lines: Vec<&Entry>| Report {
+    let list = |lines: Vec<&Entry>| EntryList {
         closing: lines
             .last()
             .filter(|last| !is_entry(last))
@@ -82,7 +82,7 @@ pub fn reports(pages: &[Page]) -> Vec<Report> {
             .unwrap_or_default(),
         entries: lines.into_iter().filter(|line| is_entry(line) && !is_denial(line)).cloned().collect(),
     };
-    kept.into_iter().map(report).collect()
+    kept.into_iter().map(list).collect()
 }
 
 fn lines(page: &Page) -> Vec<Entry> {

@@ -22,7 +22,7 @@ mod words;
 pub use answer::{Mention, mentions, offered};
 pub use bounds::BoundsMessages;
 pub use cards::{Card, FACES, SUITS, hands};
-pub use entries::{Entry, Report, reports};
+pub use entries::{Entry, EntryList, entry_lists};
 pub use label::{Label, Standing};
 pub use number::{Number, Rounding, numbers};
 pub use page::{Page, pages};

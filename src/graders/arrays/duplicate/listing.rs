@@ -6,7 +6,7 @@ use crate::assignment::Sheet;
 use crate::graders::arrays::data::{Data, Evidence};
 use crate::graders::arrays::runs::fail_unless_cut_short;
 use crate::model::Finding;
-use crate::read::{Entry, Number, Page, Report, any_of, stems, words};
+use crate::read::{Entry, EntryList, Number, Page, any_of, stems, words};
 use crate::reference::arrays::duplicate::{self, COLUMNS, COUNT};
 
 /// Words before a number that is plainly no index.
@@ -42,8 +42,8 @@ enum Fault {
     Incomplete(f64, usize),
 }
 
-pub fn rule(evidence: &Evidence<'_>, reports: &[Report], sheet: &mut Sheet<'_>) {
-    let Some((style, faults)) = fairest(evidence, reports) else { return };
+pub fn rule(evidence: &Evidence<'_>, lists: &[EntryList], sheet: &mut Sheet<'_>) {
+    let Some((style, faults)) = fairest(evidence, lists) else { return };
     if style.base == 1 {
         sheet.note("Indices were read as counted from 1.");
     }
@@ -51,7 +51,7 @@ pub fn rule(evidence: &Evidence<'_>, reports: &[Report], sheet: &mut Sheet<'_>) 
         let (values, page) = (style.values(&evidence.data[run]), &evidence.pages[run]);
         sheet.pass("repeats");
         sheet.pass("indices");
-        let entries = reports[run].entries.iter().take(40);
+        let entries = lists[run].entries.iter().take(40);
         let shown: String = entries.map(|entry| page.excerpt(&entry.numbers[0]) + "\n").collect();
         let (expected, size) = (duplicate::listing(values, style.base), duplicate::totals(values)[2].1);
         for fault in faults {
@@ -60,20 +60,20 @@ pub fn rule(evidence: &Evidence<'_>, reports: &[Report], sheet: &mut Sheet<'_>) 
             fail_unless_cut_short(sheet, check, evidence.runs[run], finding);
         }
     }
-    if reports.iter().all(|report| report.entries.is_empty()) {
+    if lists.iter().all(|list| list.entries.is_empty()) {
         sheet.block("indices");
     }
 }
 
 /// The style under which the program has the fewest faults, and those of each run.
-fn fairest(evidence: &Evidence<'_>, reports: &[Report]) -> Option<(Style, Vec<Vec<Fault>>)> {
-    let folded: Vec<Vec<Entry>> = reports.iter().map(Report::folded).collect();
+fn fairest(evidence: &Evidence<'_>, lists: &[EntryList]) -> Option<(Style, Vec<Vec<Fault>>)> {
+    let folded: Vec<Vec<Entry>> = lists.iter().map(EntryList::folded).collect();
     let (mut best, mut fewest) = (None, usize::MAX);
     for style in styles() {
         let (mut count, mut faults) = (0, Vec::new());
-        while faults.len() < reports.len() && count < fewest {
+        while faults.len() < lists.len() && count < fewest {
             let run = faults.len();
-            let entries = if style.folded { &folded[run] } else { &reports[run].entries };
+            let entries = if style.folded { &folded[run] } else { &lists[run].entries };
             faults.push(style.faults(&evidence.pages[run], entries, style.values(&evidence.data[run])));
             count += faults[run].len();
         }

@@ -9,7 +9,7 @@ use super::data::{Data, Evidence, Plan, Shape};
 use super::runs::fail_unless_cut_short;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{Finding, Run, Seed};
-use crate::read::{self, Page, Report, Table};
+use crate::read::{self, EntryList, Page, Table};
 use crate::reference::arrays::duplicate::{self, COLUMNS, COUNT, ROWS};
 use crate::reference::arrays::random_array;
 
@@ -33,9 +33,9 @@ impl Grader for Duplicate {
             }
             let evidence = SHAPE.examine_data(&runs, data, pages, sheet);
             if !evidence.runs.is_empty() {
-                let reports = read::reports(&evidence.pages);
-                listing::rule(&evidence, &reports, sheet);
-                rule_on_total(&evidence, &reports, sheet);
+                let lists = read::entry_lists(&evidence.pages);
+                listing::rule(&evidence, &lists, sheet);
+                rule_on_total(&evidence, &lists, sheet);
             }
         });
         Ok(())
@@ -135,27 +135,27 @@ fn count_of(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn rule_on_total(evidence: &Evidence<'_>, reports: &[Report], sheet: &mut Sheet<'_>) {
+fn rule_on_total(evidence: &Evidence<'_>, lists: &[EntryList], sheet: &mut Sheet<'_>) {
     let totals: Vec<_> = evidence.data.iter().map(|data| duplicate::totals(&data.values)).collect();
     let is_wrong = |run: usize, meaning: usize| {
-        let (closing, total) = (&reports[run].closing, totals[run][meaning].1);
+        let (closing, total) = (&lists[run].closing, totals[run][meaning].1);
         // "No duplicates" and "one duplicate" need no digits.
         let is_in_words = total <= 1 && closing.iter().all(|number| number.value == COUNT as f64);
         !is_in_words && closing.iter().all(|number| number.value != total as f64)
     };
     let failures = |meaning: usize| {
-        (meaning, (0..reports.len()).filter(|run| is_wrong(*run, meaning)).collect::<Vec<_>>())
+        (meaning, (0..lists.len()).filter(|run| is_wrong(*run, meaning)).collect::<Vec<_>>())
     };
     let Some((meaning, failed)) = (0..totals[0].len()).map(failures).min_by_key(|(_, failed)| failed.len())
     else {
         return;
     };
-    let fewest = |run: &usize| (reports[*run].closing.is_empty(), totals[*run][3].1);
+    let fewest = |run: &usize| (lists[*run].closing.is_empty(), totals[*run][3].1);
     let Some(run) = failed.into_iter().min_by_key(fewest) else {
         sheet.note(format!("The total was read as a count of {}.", totals[0][meaning].0));
         return sheet.pass("total");
     };
-    let Some(last) = reports[run].closing.last() else {
+    let Some(last) = lists[run].closing.last() else {
         return sheet.absent("total", evidence.runs[run], "a total as its last number");
     };
     let counts: Vec<String> =

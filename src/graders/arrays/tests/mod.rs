@@ -128,12 +128,12 @@ proptest! {
             prop_assert_eq!(&read::values(&page.tables()[0].cells())[..duplicate::COUNT], &values[..]);
             page.set_aside(values);
         }
-        for (report, values) in read::reports(&pages).iter().zip(&arrays) {
+        for (list, values) in read::entry_lists(&pages).iter().zip(&arrays) {
             let repeats = duplicate::repeats(values);
-            let entries: Vec<Vec<f64>> = report.entries.iter().map(|entry| read::values(&entry.numbers)).collect();
+            let entries: Vec<Vec<f64>> = list.entries.iter().map(|entry| read::values(&entry.numbers)).collect();
             let line = |(value, places): &(f64, Vec<usize>)| [*value].into_iter().chain(places.iter().map(|at| *at as f64)).collect();
             prop_assert_eq!(entries, repeats.iter().map(line).collect::<Vec<Vec<f64>>>());
-            prop_assert_eq!(read::values(&report.closing), [repeats.len() as f64]);
+            prop_assert_eq!(read::values(&list.closing), [repeats.len() as f64]);
         }
     }
 
@@ -172,7 +172,7 @@ proptest! {
             prop_assert!(Prompt::new(text).menu().items().len() != 1);
         }
         prop_assert_eq!(read::offered(&pages, largest::LABEL).len(), texts.len());
-        prop_assert_eq!(read::reports(&pages).len(), texts.len());
+        prop_assert_eq!(read::entry_lists(&pages).len(), texts.len());
         prop_assert_eq!(read::hands(&pages, 5).len(), texts.len());
     }
 }
