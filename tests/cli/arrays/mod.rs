@@ -148,6 +148,13 @@ fn a_reference_names_the_input_that_it_cannot_use() {
 }
 
 #[test]
+fn bytes_that_are_no_text_are_bad_input_to_a_reference() {
+    for assignment in ["one-of-each-1", "minesweeper"] {
+        fairmark().args(["reference", assignment]).write_stdin(*b"\xe9 4 0.2\n").assert().code(2);
+    }
+}
+
+#[test]
 fn a_dot_product_of_zeros_and_ones_is_not_taken_for_part_of_a_listing() {
     let program = checkout("fixtures/array-basics/programs/zeros-and-ones");
     let entry = check(&program, "array-basics", &["--seed", "9"]);

@@ -63,13 +63,8 @@ fn judge_presence(trial: &Trial, shapes: Shapes, sheet: &mut Sheet<'_>) {
             _ => "the board is not m by n",
         };
         let detail = format!("asked for {rows} by {columns}, it printed {} by {}", size.0, size.1);
-        fail(
-            "board",
-            shapes,
-            trial,
-            Finding::new(cause).detail(detail).output(show(&board(&puzzle.bombs))),
-            sheet,
-        );
+        let finding = Finding::new(cause).detail(detail).output(show(&board(&puzzle.bombs)));
+        fail("board", shapes, trial, finding, sheet);
     }
     if puzzle.solution.is_some() {
         return;

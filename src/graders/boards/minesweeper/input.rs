@@ -148,19 +148,12 @@ impl Partner for Typist {
     fn answer(&mut self, turn: &Turn<'_>) -> Reply {
         self.turns += 1;
         let prompt = keyboard::prompt(turn);
-        let wants_solution =
-            prompt.mentions(&["solution", "solve", "answer", "reveal", "see", "show", "ready"]);
-        let declines = prompt.mentions(&["again", "another", "more", "new"]) || prompt.mentions(QUIT);
-        let agrees =
-            (wants_solution && !declines) || prompt.mentions(QUIT) && !prompt.mentions(&["again", "another"]);
-        let has_shown_board = self.pending.is_empty() || (declines && prompt.yes_or_no(true).is_some());
+        let is_closing =
+            self.pending.is_empty() || (offers_more(&prompt) && prompt.yes_or_no(true).is_some());
         let line = if self.turns > MOST_TURNS {
             None
-        } else if has_shown_board {
-            let farewell = prompt.menu().key(QUIT).filter(|_| !wants_solution);
-            farewell
-                .or_else(|| keyboard::yes_or_no(turn, &prompt, agrees))
-                .or_else(|| keyboard::small_talk(turn, &prompt))
+        } else if is_closing {
+            closing_answer(turn, &prompt)
         } else if self.asked(&Prompt::new(&prompt.question())).is_empty() {
             let aside =
                 keyboard::small_talk(turn, &prompt).or_else(|| keyboard::yes_or_no(turn, &prompt, true));
@@ -170,4 +163,20 @@ impl Partner for Typist {
         };
         line.map_or(Reply::EndOfInput, Reply::Line)
     }
+}
+
+/// Whether the prompt is about another board, or about quitting.
+fn offers_more(prompt: &Prompt) -> bool {
+    prompt.mentions(&["again", "another", "more", "new"]) || prompt.mentions(QUIT)
+}
+
+/// Once the board is shown: yes to its solution and to quitting, and no to another.
+fn closing_answer(turn: &Turn<'_>, prompt: &Prompt) -> Option<String> {
+    let offers_solution = prompt.mentions(&["solution", "solve", "answer", "reveal", "see", "show", "ready"]);
+    let asks_to_quit = prompt.mentions(QUIT) && !prompt.mentions(&["again", "another"]);
+    let agrees = asks_to_quit || (offers_solution && !offers_more(prompt));
+    let farewell = prompt.menu().key(QUIT).filter(|_| !offers_solution);
+    farewell
+        .or_else(|| keyboard::yes_or_no(turn, prompt, agrees))
+        .or_else(|| keyboard::small_talk(turn, prompt))
 }

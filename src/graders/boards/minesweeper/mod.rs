@@ -14,14 +14,14 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use self::bench::{Bench, Trial};
-use self::boards::Shapes;
-use self::input::Input;
-use self::steering::Placement;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{BadInput, Finding, Outcome};
 use crate::read::grid::{Grid, Place, Size};
 use crate::reference::boards::minesweeper as reference;
+use bench::{Bench, Trial};
+use boards::Shapes;
+use input::Input;
+use steering::Placement;
 
 /// A name, and which squares are bombs.
 type Pattern = (&'static str, fn(Place) -> bool);
@@ -46,23 +46,26 @@ const ODD_SHAPES: [(Size, f64); 10] = [
     ((13, 4), 0.3),
     ((11, 26), 0.05),
 ];
-/// The most squares that the reference prints.
-const MOST_SQUARES: usize = 25_000_000;
+/// The longest side that the reference prints.
+const LONGEST_SIDE: usize = 5000;
 
 pub struct Minesweeper;
 
 impl Grader for Minesweeper {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
         let mut typed = String::new();
-        while console.args.is_empty()
-            && typed.split_whitespace().count() < 3
-            && console.input.read_line(&mut typed)? > 0
-        {}
+        while console.args.is_empty() && typed.split_whitespace().count() < 3 {
+            let mut line = Vec::new();
+            if console.input.read_until(b'\n', &mut line)? == 0 {
+                break;
+            }
+            typed += &crate::intake::decode(&line);
+        }
         let words = console.args.iter().map(String::as_str).chain(typed.split_whitespace());
         let input = parse(&words.collect::<Vec<_>>()).ok_or_else(|| {
-            BadInput::error(
-                "minesweeper takes m and n, from 1 to 5000, and p, from 0 to 1: for example `-- 3 4 0.2`",
-            )
+            BadInput::error(format!(
+                "minesweeper takes m and n, from 1 to {LONGEST_SIDE}, and p, from 0 to 1: for example `-- 3 4 0.2`"
+            ))
         })?;
         let bombs = reference::random(input.size, input.p, &mut console.seed.rng());
         Ok(console.output.write_all(reference::output(&bombs).as_bytes())?)
@@ -113,7 +116,7 @@ impl Grader for Minesweeper {
 
 fn parse(words: &[&str]) -> Option<Input> {
     let [rows, columns, p] = words else { return None };
-    let side = |word: &str| word.parse().ok().filter(|side| (1..=MOST_SQUARES.isqrt()).contains(side));
+    let side = |word: &str| word.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
     Some(Input {
         size: (side(rows)?, side(columns)?),
         p: p.parse().ok().filter(|p| (0.0..=1.0).contains(p))?,
