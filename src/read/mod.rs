@@ -26,7 +26,7 @@ pub use entries::{Entry, EntryList, entry_lists};
 pub use label::{Label, Standing};
 pub use number::{Number, Rounding, numbers};
 pub use page::{Page, pages};
-pub use prompt::{Menu, Prompt, QUIT, Reader};
+pub use prompt::{Prompt, QUIT, Reader};
 pub use sequence::{lacking, sorted, values};
 pub use table::Table;
 pub use tidy::{tidy, width};

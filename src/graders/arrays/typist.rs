@@ -117,7 +117,7 @@ impl Typist {
         if reader == Reader::Number && offered != "1" && !self.pending.is_empty() {
             return None;
         }
-        let question = prompt.question();
+        let question = prompt.question().to_owned();
         let is_next_card = self.keeps_drawing && prompt.mentions(DRAWING) && !prompt.mentions(WHOLE_RUN);
         let goes_on = is_next_card || !(prompt.mentions(REPEATING) || self.agreed.contains(&question));
         let asks_to_quit = prompt.mentions(&["quit", "exit"]) && !prompt.mentions(REPEATING) && !is_next_card;

@@ -6,24 +6,13 @@ use regex::Regex;
 
 use crate::assignment::Turn;
 use crate::model::pattern;
-pub use crate::read::QUIT;
-use crate::read::{self, Prompt, Reader};
+use crate::read::{Prompt, QUIT, Reader};
 
 const START: &[&str] = &["start", "begin", "continue", "play", "see", "show", "reveal"];
 const AGAIN: &[&str] =
     &["play", "again", "continue", "new", "another", "restart", "rematch", "replay", "keep", "go"];
 
 static CHOICES: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(\p{L}{1,4}) ?/ ?(n\p{L}{0,3})\b"));
-
-/// The menu of a turn's prompt.
-pub struct Menu;
-
-impl Menu {
-    #[allow(clippy::new_ret_no_self)]
-    pub fn new(turn: &Turn<'_>) -> read::Menu {
-        prompt(turn).menu().clone()
-    }
-}
 
 pub fn prompt(turn: &Turn<'_>) -> Prompt {
     Prompt::new(&turn.transcript.since_input().merged())
@@ -35,10 +24,6 @@ pub fn reads_line(turn: &Turn<'_>) -> bool {
 
 pub fn reads_number(turn: &Turn<'_>) -> bool {
     Reader::of(turn.reader) == Reader::Number
-}
-
-pub fn as_shown(turn: &Turn<'_>, word: &str) -> String {
-    prompt(turn).as_shown(word)
 }
 
 /// The answer to a pause, to a request for a name, or to "type go to start".
@@ -83,7 +68,7 @@ pub fn again(turn: &Turn<'_>, prompt: &Prompt, goes_on: bool) -> Vec<String> {
 fn forms(prompt: &Prompt, reader: Reader, yes: bool) -> Vec<String> {
     let question = prompt.question();
     // In another language, yes is still offered first: "(s/n)", "oui/non".
-    if let Some(pair) = CHOICES.captures(&question)
+    if let Some(pair) = CHOICES.captures(question)
         && !pair[1].starts_with(['y', 'n', 't', 'f'])
         && reader != Reader::Number
     {

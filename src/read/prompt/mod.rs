@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-pub use menu::{Menu, QUIT};
+use menu::Menu;
+pub use menu::QUIT;
 pub use reader::Reader;
 
 use super::words::tail;
@@ -57,8 +58,8 @@ impl Prompt {
 
     /// The last sentence that asks for something, in lower case, with whatever follows it: a hint
     /// in brackets, or a bare `>`. Failing that, the last line with a word in it.
-    pub fn question(&self) -> String {
-        self.question.clone()
+    pub fn question(&self) -> &str {
+        &self.question
     }
 
     /// The topics that the question mentions, in order of mention. Each topic has its cues: a cue of

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::screen::{Next, Screen, sentences, without_numbers};
 use crate::assignment::{Partner, Reply, Turn};
-use crate::graders::boards::keyboard::{self, Menu, QUIT};
+use crate::graders::boards::keyboard;
 use crate::model::{Run, Transcript};
-use crate::read::{Prompt, words};
+use crate::read::{Prompt, QUIT, words};
 
 /// How many questions beside the point may come between two moves.
 const MOST_ASIDES: usize = 12;
@@ -101,7 +101,7 @@ impl<'a> Seat<'a> {
         // While the game should go on, a prompt in new words follows a refusal more often than not.
         let is_due = !self.is_opening() && matches!(self.keys.get(self.screens.len()), Some(Key::Column(_)));
         let is_likely = is_due || self.habits.sites.contains(&turn.line);
-        !is_closed && !is_after_game && (names_move || is_likely && !Menu::new(turn).is_about_quitting())
+        !is_closed && !is_after_game && (names_move || is_likely && !prompt.menu().is_about_quitting())
     }
 
     /// The answer to a question that is neither a move nor the one about another game.
@@ -128,7 +128,7 @@ impl<'a> Seat<'a> {
         }
         if let Some(Key::Again(false, _)) = self.screens.len().checked_sub(1).map(|typed| &self.keys[typed]) {
             let is_sure = prompt.mentions(&["sure", "really"]);
-            let leave = Menu::new(turn).key(QUIT).filter(|_| !self.wants_move(turn, prompt));
+            let leave = prompt.menu().key(QUIT).filter(|_| !self.wants_move(turn, prompt));
             return keyboard::yes_or_no(turn, prompt, true)
                 .filter(|_| is_sure)
                 .or_else(|| prompt.is_pause().then(String::new))
@@ -197,13 +197,13 @@ impl Partner for Seat<'_> {
 
 fn asks_for_game(prompt: &Prompt) -> bool {
     let is_about_game =
-        words(&prompt.question()).iter().any(|word| ["game", "play", "playing", "round"].contains(&&**word));
+        words(prompt.question()).iter().any(|word| ["game", "play", "playing", "round"].contains(&&**word));
     is_about_game && prompt.mentions(AGAIN_CUES)
 }
 
 /// Chooses a plain game for two people, with red first.
 fn opening_answer(turn: &Turn<'_>, prompt: &Prompt) -> Option<String> {
-    let menu = Menu::new(turn);
+    let menu = prompt.menu();
     let is_extra = prompt.mentions(&[
         "rules",
         "instruction",
@@ -222,8 +222,7 @@ fn opening_answer(turn: &Turn<'_>, prompt: &Prompt) -> Option<String> {
         let is_second = prompt.question().contains("player 2") && !prompt.question().contains("player 1");
         let colour = if is_second { "yellow" } else { "red" };
         let initial = prompt.mentions(&["r"]).then(|| &colour[..1]);
-        let by_name =
-            (!keyboard::reads_number(turn)).then(|| keyboard::as_shown(turn, initial.unwrap_or(colour)));
+        let by_name = (!keyboard::reads_number(turn)).then(|| prompt.as_shown(initial.unwrap_or(colour)));
         return menu
             .key(&[colour])
             .or(by_name)

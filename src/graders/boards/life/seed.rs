@@ -38,7 +38,7 @@ impl Coordinates {
             && matches!(terminator(&shown(turn)), Some("blank" | "empty"));
         if offers_default && !setup.is_varied {
             left.clear();
-        } else if setup.is_varied && !takes_list(turn) && !SEVERAL.is_match(&prompt.question()) {
+        } else if setup.is_varied && !takes_list(turn) && !SEVERAL.is_match(prompt.question()) {
             // The first pair serves as a corner, and the others follow if more are wanted.
             left.rotate_left(2);
         }
@@ -96,6 +96,6 @@ fn last_reply(turn: &Turn<'_>, shown: &str) -> Option<String> {
         "blank" | "empty" => String::new(),
         "-1" | "negative" if keyboard::reads_line(turn) && shown.contains("-1 -1") => "-1 -1".to_owned(),
         "-1" | "negative" => "-1".to_owned(),
-        word => keyboard::as_shown(turn, word),
+        word => keyboard::prompt(turn).as_shown(word),
     })
 }

@@ -8,9 +8,9 @@ use super::seed::{self, Coordinates};
 use super::setup::Setup;
 use super::topic::Topic;
 use crate::assignment::Turn;
-use crate::graders::boards::keyboard::{self, Menu, QUIT};
+use crate::graders::boards::keyboard;
 use crate::model::pattern;
-use crate::read::{Prompt, words};
+use crate::read::{Prompt, QUIT, words};
 
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d+(\.\d+)?"));
 
@@ -71,8 +71,8 @@ impl<'a> Typist<'a> {
                 let both = keyboard::reads_line(turn)
                     && prompt.topics(&[(0, &["rows", "height"]), (1, &["col", "width"])]).len() == 2
                     && !prompt.mentions(&["size", "square"]);
-                let first = self.amount(topic, &question);
-                Some(if both { format!("{first} {}", self.amount(Topic::Side, &question)) } else { first })
+                let first = self.amount(topic, question);
+                Some(if both { format!("{first} {}", self.amount(Topic::Side, question)) } else { first })
             }
             None if has_started && keyboard::reads_line(turn) => Some(String::new()),
             None => {
@@ -95,7 +95,7 @@ impl<'a> Typist<'a> {
     }
 
     fn topic(&self, turn: &Turn<'_>, prompt: &Prompt) -> Option<Topic> {
-        let asked = Topic::all_in(&Prompt::new(&prompt.question()));
+        let asked = Topic::all_in(&Prompt::new(prompt.question()));
         let Some(&first) = asked.first() else { return self.unnamed_topic(turn, prompt) };
         let size = asked.iter().copied().find(|topic| topic.is_size()).filter(|_| !self.has_typed_size());
         let (has_place, has_times) = (asked.contains(&Topic::Place), prompt.mentions(&["times"]));
@@ -142,13 +142,12 @@ impl<'a> Typist<'a> {
         let (question, at) = (prompt.question(), usize::from(self.setup.is_varied));
         let word = ["fast", "slow"][at];
         let mut offered: Vec<&str> = NUMBER
-            .find_iter(&question)
+            .find_iter(question)
             .map(|number| number.as_str())
             .filter(|number| *number != "0")
             .collect();
         offered.dedup();
-        if let Some(key) = Menu::new(turn).key(&[word, ["faster", "slower"][at], ["fastest", "slowest"][at]])
-        {
+        if let Some(key) = prompt.menu().key(&[word, ["faster", "slower"][at], ["fastest", "slowest"][at]]) {
             key
         } else if let [first, .., last] = offered[..] {
             [first, last][at].to_owned()
@@ -157,7 +156,7 @@ impl<'a> Typist<'a> {
             && !keyboard::reads_number(turn)
             && !prompt.mentions(&["milli", "ms", "number"])
         {
-            keyboard::as_shown(turn, if prompt.mentions(&["f"]) { &word[..1] } else { word })
+            prompt.as_shown(if prompt.mentions(&["f"]) { &word[..1] } else { word })
         } else if prompt.mentions(&["milli", "ms", "delay", "pause"]) && !prompt.mentions(&["seconds"]) {
             ["100", "300"][at].to_owned()
         } else {
@@ -199,7 +198,7 @@ impl<'a> Typist<'a> {
 
     /// Picks the glider from a list of patterns, or in a varied run the choice of one's own.
     fn choose(&mut self, turn: &Turn<'_>, prompt: &Prompt) -> Option<String> {
-        let menu = Menu::new(turn);
+        let menu = prompt.menu();
         let own = menu.key(&["own", "custom", "coordinates", "manual", "manually"]);
         self.takes_any_cells |= own.is_some();
         let by_name = prompt.mentions(&["glider"])
@@ -208,7 +207,7 @@ impl<'a> Typist<'a> {
         let glider = menu
             .key(&["glider", "default"])
             .filter(|_| !prompt.mentions(&["size", "coord", "row", "col", "delay", "speed"]));
-        let glider = glider.or_else(|| by_name.then(|| keyboard::as_shown(turn, "glider")))?;
+        let glider = glider.or_else(|| by_name.then(|| prompt.as_shown("glider")))?;
         Some(own.filter(|_| self.setup.is_varied).unwrap_or(glider))
     }
 }

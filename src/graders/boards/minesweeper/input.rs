@@ -94,7 +94,7 @@ impl Typist {
 
     /// The pending topics that the prompt names, in its order.
     fn asked(&self, prompt: &Prompt) -> Vec<Topic> {
-        let question = Prompt::new(&prompt.question());
+        let question = Prompt::new(prompt.question());
         let readings = [question.topics(NAMES), question.topics(LETTERS), prompt.topics(NAMES)];
         let mut pending = readings.map(|topics| {
             topics.into_iter().filter(|topic| self.pending.contains(topic)).collect::<Vec<_>>()
@@ -154,7 +154,7 @@ impl Partner for Typist {
             None
         } else if is_closing {
             closing_answer(turn, &prompt)
-        } else if self.asked(&Prompt::new(&prompt.question())).is_empty() {
+        } else if self.asked(&Prompt::new(prompt.question())).is_empty() {
             let aside =
                 keyboard::small_talk(turn, &prompt).or_else(|| keyboard::yes_or_no(turn, &prompt, true));
             aside.or_else(|| Some(self.values(turn, &prompt)))
