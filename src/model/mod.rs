@@ -24,4 +24,4 @@ pub use run::{Draw, Ending, Observed, Run, Thrown};
 pub use seed::{Rng, Seed};
 pub use submission::*;
 pub use text::{clip, hex, pattern};
-pub use transcript::{Stream, Transcript};
+pub use transcript::{Chunk, Stream, Transcript};

@@ -127,8 +127,8 @@ impl Prompt {
         let question = &self.question;
         let has = |wanted: &str| any_of(&self.words, &[wanted]);
         let offered = FORMS.into_iter().find(|(yes, no)| has(yes) && has(no));
-        let wants_amount = ["how", "what", "which", "number", "size"].into_iter().any(has);
-        let is_closed = !wants_amount
+        let is_open = ["how", "what", "which", "where", "who", "number", "size"].into_iter().any(has);
+        let is_closed = !is_open
             && (OPENINGS.iter().any(|opening| question.contains(opening))
                 || ["again", "another", "continue", "ready"].into_iter().any(has) && question.contains('?'));
         let digits: String = question.chars().filter(char::is_ascii_digit).collect();

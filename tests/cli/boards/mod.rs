@@ -118,6 +118,25 @@ fn prompts_need_no_words_and_no_question_mark() {
 }
 
 #[test]
+fn a_question_that_cannot_be_answered_costs_nothing() {
+    let riddle =
+        r#"do System.out.print("Are you a wizard? "); while (!in.next().equals("xyzzy")); String again = "#;
+    let entry = graded("connect-four", "plain", &[("String again = ", riddle)]);
+    assert_eq!(check_named(&entry, "connect-four.turns")["outcome"], "review");
+    assert_eq!(entry["score"], entry["max_score"]);
+}
+
+#[test]
+fn a_pause_that_comes_only_late_in_a_game_swallows_no_move() {
+    let pause = r#"if (move == 20) { System.out.println("Press Enter to go on."); new Scanner(System.in).nextLine(); }
+        if (move == 41)"#;
+    assert_eq!(
+        not_passed(&graded("connect-four", "plain", &[("if (move == 41)", pause)])),
+        Vec::<&str>::new()
+    );
+}
+
+#[test]
 fn a_fault_of_later_games_is_not_taken_for_a_missed_line() {
     let edits = [
         ("String again = ", "int games = 0; String again = "),

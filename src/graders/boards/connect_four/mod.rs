@@ -1,7 +1,6 @@
 //! Connect Four: the program is played turn by turn against the reference.
 
 mod announcement;
-mod chain;
 mod games;
 mod names;
 mod opening;
@@ -37,12 +36,11 @@ impl Grader for ConnectFour {
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
         let (mut table, lesson) = Table::learn(task, lab)?;
         if lesson.screens.iter().filter(|screen| screen.next == Next::Move).count() < 2 {
-            sheet.ended(&lesson.run);
-            sheet.absent("turns", &lesson.run, "a game in which the players take turns");
+            opening::judge_absence(&lesson.run, sheet);
             return Ok(());
         }
         opening::judge(&table, &lesson, sheet);
-        let mut record = Record::new(&lesson, chain::clear(&mut table)?);
+        let mut record = Record::new(&table, &lesson);
         for plan in PLANS.iter() {
             if sheet.is_settled() || record.hangs >= MOST_HANGS {
                 return Ok(());

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::screen::{Screen, sentences};
 use super::table::{Numbering, Session, Table};
 use crate::assignment::Sheet;
-use crate::model::Finding;
+use crate::model::{Ending, Finding, Run};
 use crate::read::grid::disks::{COLUMNS, LESSON, ROWS};
 use crate::read::has_letter;
 use crate::reference::boards::connect_four::Player;
@@ -23,6 +23,17 @@ pub fn judge(table: &Table<'_>, lesson: &Session, sheet: &mut Sheet<'_>) {
         // The handout's sample asks for each move, but the rulings leave prompts to the student.
         let finding = Finding::new("nothing asks the players for their moves").on(&lesson.run);
         sheet.review("turns", finding.output(lesson.screens[1].merged.clone()));
+    }
+}
+
+/// Rules on a run in which no second move was asked for.
+pub fn judge_absence(run: &Run, sheet: &mut Sheet<'_>) {
+    let what = "a game in which the players take turns";
+    sheet.ended(run);
+    if run.ending == Ending::Stopped {
+        sheet.ambiguous("turns", run, what, "it asks for something that the grader does not know");
+    } else {
+        sheet.absent("turns", run, what);
     }
 }
 

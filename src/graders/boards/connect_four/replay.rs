@@ -65,7 +65,8 @@ pub fn judge(
     let quits = after(&quit) == Some(Next::End);
     sheet.judge("play-again", quits.then_some(()).ok_or_else(|| on(GOES_ON, &quit)));
     for (number, series) in all_series(sound, opener).iter().enumerate() {
-        let mut keys = table.series_keys(series.iter().map(|name| games::moves(name)), yes);
+        let games: Vec<_> = series.iter().map(|name| table.keys(games::moves(name))).collect();
+        let mut keys = games.join(&Key::Again(true, yes));
         keys.extend(quits.then_some(Key::Again(false, no)));
         let session = table.play(&format!("series-{}", number + 1), &keys)?;
         sheet.ended(&session.run);

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::chain::Cleared;
 use super::games::{LINE_CHECKS, Plan};
 use super::referee::{Breach, Fault, Followed, follow};
 use super::screen::without_numbers;
@@ -20,8 +19,8 @@ pub struct Record {
     /// The games that were played to the end without a fault in the play.
     pub sound: Vec<&'static str>,
     pub hangs: usize,
-    /// The games that need no run of their own.
-    cleared: Cleared,
+    /// The answers that get a game started, for as long as moves can be typed ahead.
+    opening_answers: Option<Vec<String>>,
     /// What the program said before the second move, in lower case.
     instructions: String,
     /// Everything that it said after a win.
@@ -29,9 +28,10 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(lesson: &Session, cleared: Cleared) -> Self {
+    pub fn new(table: &Table<'_>, lesson: &Session) -> Self {
         let instructions = lesson.screens.iter().take(2).map(|screen| screen.merged.to_lowercase()).collect();
-        Self { cleared, instructions, ..Self::default() }
+        let opening_answers = lesson.opening_answers().filter(|_| table.reader.layout.is_some());
+        Self { opening_answers, instructions, ..Self::default() }
     }
 
     pub fn play(&mut self, table: &mut Table<'_>, plan: &'static Plan, sheet: &mut Sheet<'_>) -> Result<()> {
@@ -40,8 +40,8 @@ impl Record {
         }
         let moves: Vec<i32> =
             plan.moves.iter().copied().filter(|&column| !self.is_offered(table, column)).collect();
-        let (is_sound, last_words) = match self.cleared.remove(&*plan.name) {
-            Some(words) => (true, Some(words)),
+        let (is_sound, last_words) = match self.run_ahead(table, plan)? {
+            Some(followed) => (true, followed.last_words),
             None => self.run(table, plan, &moves, sheet)?,
         };
         if is_sound {
@@ -60,6 +60,21 @@ impl Record {
             self.sound.push(&plan.name);
         }
         Ok(())
+    }
+
+    /// A short cut that can only clear a game. Once it has shown anything amiss it is not taken again.
+    fn run_ahead(&mut self, table: &mut Table<'_>, plan: &Plan) -> Result<Option<Followed>> {
+        let Some(answers) = self.opening_answers.take().filter(|_| !plan.has_refusals()) else {
+            return Ok(None);
+        };
+        let Session { run, screens, .. } =
+            table.play_ahead(&format!("{}-ahead", plan.name), &answers, &plan.moves)?;
+        if !run.ending.is_clean() || screens.len() != plan.moves.len() + 1 {
+            return Ok(None);
+        }
+        let followed = follow(table, Player::Red, &plan.moves, &screens[1..], false);
+        self.opening_answers = followed.faults.is_empty().then_some(answers);
+        Ok(followed.faults.is_empty().then_some(followed))
     }
 
     /// Says whether the play itself was sound, and gives what was said at the end, if it came.

@@ -26,6 +26,8 @@ pub struct Screen {
     /// The same with standard error.
     pub merged: String,
     pub next: Next,
+    /// How many questions beside the point were answered on it.
+    pub asides: usize,
 }
 
 /// A screen as a board and words.

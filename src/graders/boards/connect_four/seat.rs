@@ -1,11 +1,14 @@
 //! Sits at the keyboard for one run: gets past the opening, types the moves and keeps the screens.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use super::screen::{Next, Screen, sentences, without_numbers};
 use crate::assignment::{Partner, Reply, Turn};
 use crate::graders::boards::keyboard;
-use crate::model::{Run, Transcript};
+use crate::model::{Chunk, Run, Stream, Transcript, pattern};
 use crate::read::{Prompt, QUIT, words};
 
 /// How many questions beside the point may come between two moves.
@@ -14,6 +17,10 @@ const PLAYERS: [&str; 2] = ["Alice", "Bruno"];
 const MOVE_CUES: &[&str] = &["col", "drop", "move", "turn", "slot", "place", "where"];
 const AGAIN_CUES: &[&str] =
     &["again", "another", "rematch", "replay", "restart", "continu", "more", "keep", "new"];
+
+/// "0-6", "[1..7]" or "0, 1, 2, 3, 4, 5 or 6".
+static COLUMN_RANGE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(0\D{1,9}6|1\D{1,9}7|4\D{1,2}5\D{1,5}6)\b"));
 
 /// One thing to type.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +58,8 @@ pub struct Seat<'a> {
     names: usize,
     /// Whether a key was typed, or the run begun, since the last screen.
     is_open: bool,
+    /// If the first keys are typed ahead, how many answers of the opening go before them.
+    pub ahead: Option<usize>,
 }
 
 impl<'a> Seat<'a> {
@@ -67,35 +76,51 @@ impl<'a> Seat<'a> {
             asides: 0,
             names: 0,
             is_open: true,
+            ahead: None,
         }
     }
 
     /// Adds the screen on which the run ended by itself.
     pub fn finish(&mut self, run: &Run) {
         if self.is_open {
-            self.close(&run.transcript, Next::End);
+            self.close(&run.transcript.chunks, Next::End);
         }
     }
 
-    fn close(&mut self, transcript: &Transcript, next: Next) {
-        let part = Transcript { chunks: transcript.chunks.get(self.unread..).unwrap_or_default().to_vec() };
-        self.screens.push(Screen { out: part.out(), merged: part.merged(), next });
-        self.unread = transcript.chunks.len();
+    /// Adds the screens that came before each move that was typed ahead.
+    fn catch_up(&mut self, chunks: &[Chunk]) {
+        let Some(answers) = self.ahead.take() else { return };
+        for at in (0..chunks.len()).filter(|&at| chunks[at].stream == Stream::In).skip(answers) {
+            self.close(&chunks[..at], Next::Move);
+        }
+        self.is_open = true;
+    }
+
+    fn close(&mut self, chunks: &[Chunk], next: Next) {
+        let part = Transcript { chunks: chunks.get(self.unread..).unwrap_or_default().to_vec() };
+        self.screens.push(Screen { out: part.out(), merged: part.merged(), next, asides: self.asides });
+        self.unread = chunks.len();
         self.asides = 0;
         self.is_open = false;
     }
 
+    fn last_key(&self) -> Option<&Key> {
+        self.keys.get(self.screens.len().checked_sub(1)?)
+    }
+
     /// Whether a game is about to start, so that names, colours and menus may be asked about.
     fn is_opening(&self) -> bool {
-        self.screens.len().checked_sub(1).is_none_or(|typed| matches!(self.keys[typed], Key::Again(true, _)))
+        matches!(self.last_key(), None | Some(Key::Again(true, _)))
     }
 
     fn wants_move(&self, turn: &Turn<'_>, prompt: &Prompt) -> bool {
         let question = prompt.question();
-        let is_closed =
-            prompt.yes_or_no(true).is_some() && !prompt.mentions(&["col", "try", "pick", "choose", "drop"]);
+        let is_closed = prompt.yes_or_no(true).is_some()
+            && !prompt.mentions(&["col", "try", "pick", "choose", "drop"])
+            && !offers_columns(prompt);
         let names_move = prompt.mentions(MOVE_CUES) && !prompt.mentions(&["color", "colour"])
-            || question.contains("column");
+            || question.contains("column")
+            || offers_columns(prompt);
         let is_after_game =
             asks_for_game(prompt) && !names_move && !prompt.mentions(&["invalid", "full", "try"]);
         // While the game should go on, a prompt in new words follows a refusal more often than not.
@@ -126,7 +151,7 @@ impl<'a> Seat<'a> {
         if prompt.is_pause() && !prompt.mentions(QUIT) && (is_start || !asks_for_game(prompt)) {
             return keyboard::small_talk(turn, prompt);
         }
-        if let Some(Key::Again(false, _)) = self.screens.len().checked_sub(1).map(|typed| &self.keys[typed]) {
+        if let Some(Key::Again(false, _)) = self.last_key() {
             let is_sure = prompt.mentions(&["sure", "really"]);
             let leave = prompt.menu().key(QUIT).filter(|_| !self.wants_move(turn, prompt));
             return keyboard::yes_or_no(turn, prompt, true)
@@ -151,6 +176,7 @@ impl<'a> Seat<'a> {
 
 impl Partner for Seat<'_> {
     fn answer(&mut self, turn: &Turn<'_>) -> Reply {
+        self.catch_up(&turn.transcript.chunks);
         let shown = turn.transcript.since_input().merged();
         let line = shown
             .lines()
@@ -180,7 +206,7 @@ impl Partner for Seat<'_> {
             self.habits.sites.insert(turn.line);
         }
         let key = self.keys.get(self.screens.len());
-        self.close(turn.transcript, if wants_move { Next::Move } else { Next::Question });
+        self.close(&turn.transcript.chunks, if wants_move { Next::Move } else { Next::Question });
         let typed = match key {
             Some(Key::Column(column)) if wants_move => Some(column.clone()),
             Some(&Key::Again(yes, form)) if !wants_move => {
@@ -193,6 +219,10 @@ impl Partner for Seat<'_> {
         self.is_open = typed.is_some();
         typed.map_or(Reply::Stop, Reply::Line)
     }
+}
+
+fn offers_columns(prompt: &Prompt) -> bool {
+    !prompt.is_pause() && !prompt.mentions(&["y", "yes", "again"]) && COLUMN_RANGE.is_match(prompt.question())
 }
 
 fn asks_for_game(prompt: &Prompt) -> bool {

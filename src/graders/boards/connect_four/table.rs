@@ -9,7 +9,7 @@ use super::names::Names;
 use super::screen::{Next, Reader, Screen, sentences};
 use super::seat::{Habits, Key, Seat};
 use crate::assignment::{Lab, Task};
-use crate::model::{Case, Run, pattern};
+use crate::model::{Case, Run, Stream, pattern};
 use crate::read::grid::disks::{LESSON, Layout, Row, Shelves, Slot};
 
 static A_TO_G: LazyLock<Regex> = LazyLock::new(|| pattern(r"\ba ?(-|–|to|through) ?g\b"));
@@ -46,6 +46,22 @@ pub struct Session {
     pub screens: Vec<Screen>,
     pub introduction: Vec<String>,
     pub had_form: bool,
+}
+
+impl Session {
+    fn of(lab: &mut dyn Lab, case: &Case, mut seat: Seat<'_>) -> Result<Self> {
+        let run = lab.talk(case, &mut seat)?;
+        seat.finish(&run);
+        Ok(Self { run, screens: seat.screens, introduction: seat.introduction, had_form: seat.had_form })
+    }
+
+    /// The lines that were typed before the first move, if nothing but moves was typed after it.
+    pub fn opening_answers(&self) -> Option<Vec<String>> {
+        let (opening, later) = self.screens.split_first()?;
+        let typed = self.run.transcript.chunks.iter().filter(|chunk| chunk.stream == Stream::In);
+        let answers = typed.take(opening.asides).map(|chunk| chunk.text.clone());
+        later.iter().all(|screen| screen.asides == 0).then(|| answers.collect())
+    }
 }
 
 pub struct Table<'a> {
@@ -101,7 +117,7 @@ impl<'a> Table<'a> {
         let keys: Vec<Key> =
             LESSON.iter().chain([&edge]).map(|&column| Key::Column(numbering.label(column))).collect();
         let habits = self.habits.clone();
-        let learnt = self.sit(&self.case(name), &keys[..LESSON.len()], true)?;
+        let learnt = self.sit(name, &keys[..LESSON.len()], true)?;
         // The edge may be refused, and the prompt after a refusal is not how it asks for a move.
         let mut session = if learnt.screens.len() > LESSON.len() {
             self.play(&format!("{name}-edge"), &keys)?
@@ -119,28 +135,23 @@ impl<'a> Table<'a> {
         moves.iter().map(|&column| Key::Column(self.numbering.label(column))).collect()
     }
 
-    /// The keys for these games in a row, with this form of yes between them.
-    pub fn series_keys<'m>(&self, games: impl Iterator<Item = &'m [i32]>, form: usize) -> Vec<Key> {
-        games.map(|moves| self.keys(moves)).collect::<Vec<_>>().join(&Key::Again(true, form))
-    }
-
-    pub fn case(&self, name: &str) -> Case {
-        self.task.case(name)
-    }
-
     pub fn play(&mut self, name: &str, keys: &[Key]) -> Result<Session> {
-        self.play_case(&self.case(name), keys)
+        self.sit(name, keys, false)
     }
 
-    pub fn play_case(&mut self, case: &Case, keys: &[Key]) -> Result<Session> {
-        self.sit(case, keys, false)
+    /// Types the opening's `answers` and all moves but the last ahead, which saves a round trip a move.
+    /// Their prompts go unread, so only the boards can show that each was taken as a move.
+    pub fn play_ahead(&mut self, name: &str, answers: &[String], moves: &[i32]) -> Result<Session> {
+        let ahead = moves[..moves.len() - 1].iter().map(|&column| self.numbering.label(column) + "\n");
+        let case = Case { stdin: answers.iter().cloned().chain(ahead).collect(), ..self.task.case(name) };
+        let keys = self.keys(moves);
+        let mut seat = Seat::new(&keys, &mut self.habits, false);
+        seat.ahead = Some(answers.len());
+        Session::of(self.lab, &case, seat)
     }
 
-    fn sit(&mut self, case: &Case, keys: &[Key], is_learning: bool) -> Result<Session> {
-        let mut seat = Seat::new(keys, &mut self.habits, is_learning);
-        let run = self.lab.talk(case, &mut seat)?;
-        seat.finish(&run);
-        Ok(Session { run, screens: seat.screens, introduction: seat.introduction, had_form: seat.had_form })
+    fn sit(&mut self, name: &str, keys: &[Key], is_learning: bool) -> Result<Session> {
+        Session::of(self.lab, &self.task.case(name), Seat::new(keys, &mut self.habits, is_learning))
     }
 }
 

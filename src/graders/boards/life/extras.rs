@@ -11,33 +11,35 @@ use crate::reference::boards::life::holds;
 /// `varied` is a run of the same size as `plain`, with another seed and another speed.
 pub fn judge(plain: &Recording, varied: Option<&Recording>, sheet: &mut Sheet<'_>) {
     let Some(history) = &plain.history else { return };
+    let causes = ["cells that die are not shown faded", "only some of the cells that die are shown faded"];
+    sheet.judge("fading", verdict(fades(history), !history.take.fades.is_empty(), causes));
+    if let Some(varied) = varied.filter(|varied| varied.run.ending.may_be_our_fault()) {
+        return ["seed-input", "speed-input"].iter().for_each(|check| sheet.cut_short(check, &varied.run));
+    }
     let pair = varied.and_then(|varied| Some((varied, varied.history.as_ref()?)));
     let asks = |topic: Topic| varied.is_some_and(|varied| varied.topics.contains(&topic));
-    let mut rule = |check: &str, is_done: bool, is_asked: bool, causes: [&str; 2]| {
-        sheet.judge(check, is_done.then_some(()).ok_or_else(|| Finding::new(causes[usize::from(is_asked)])));
-    };
 
     let is_moved = pair.is_some_and(|(_, other)| other.has_glider && is_elsewhere(history, other));
     let causes =
         ["no coordinates are taken for the seed", "the coordinates that are given do not place the seed"];
-    rule("seed-input", is_moved && asks(Topic::Place), asks(Topic::Place), causes);
-
-    let causes = ["cells that die are not shown faded", "only some of the cells that die are shown faded"];
-    rule("fading", fades(history), !history.take.fades.is_empty(), causes);
+    sheet.judge("seed-input", verdict(is_moved && asks(Topic::Place), asks(Topic::Place), causes));
 
     let is_paced = pair.is_some_and(|(varied, _)| {
         let (one, other) = (pace(plain), pace(varied));
         (one - other).abs() > 0.1 * one.max(other)
     });
     if !is_paced && plain.has_polled {
-        sheet.review(
-            "speed-input",
-            Finding::new("the program reads keys or the mouse, which may set its speed"),
-        );
+        let cause = "the program reads keys or the mouse, which may set its speed";
+        sheet.review("speed-input", Finding::new(cause));
     } else {
         let causes = ["no speed is taken", "the speed that is given does not change the pauses"];
-        rule("speed-input", is_paced && asks(Topic::Speed), asks(Topic::Speed), causes);
+        sheet.judge("speed-input", verdict(is_paced && asks(Topic::Speed), asks(Topic::Speed), causes));
     }
+}
+
+/// The first cause is for a challenge that was not tried, and the second for one that was.
+fn verdict(is_done: bool, is_tried: bool, causes: [&str; 2]) -> Result<(), Finding> {
+    if is_done { Ok(()) } else { Err(Finding::new(causes[usize::from(is_tried)])) }
 }
 
 /// The average pause, which does not depend on how long the program was watched.
