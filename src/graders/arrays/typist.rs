@@ -65,14 +65,14 @@ impl Typist {
         if prompt.is_pause() && !wants_number {
             return Some(any_key);
         }
-        if let Some(key) = self.start(&prompt) {
-            return Some(key);
-        }
         if prompt.wants_name() && !wants_number {
             return Some("Sam".to_owned());
         }
         if let Some(key) = self.choose(&prompt) {
             return key;
+        }
+        if let Some(key) = self.start(&prompt) {
+            return Some(key);
         }
         if let Some(answer) = self.decide(&prompt, reader) {
             return Some(answer);
@@ -153,5 +153,52 @@ impl Partner for Typist {
     fn answer(&mut self, turn: &Turn<'_>) -> Reply {
         self.turns += 1;
         self.reply(turn).filter(|_| self.turns <= MOST_TURNS).map_or(Reply::Stop, Reply::Line)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Input, Typist};
+    use crate::assignment::Turn;
+    use crate::model::{Stream, Transcript};
+
+    fn typist() -> Typist {
+        Typist::new(vec![Input { cues: &["card"], value: 13 }, Input { cues: &["trial"], value: 2 }])
+    }
+
+    fn replies(typist: &mut Typist, reader: &str, prompts: &[&str]) -> Vec<String> {
+        let reply = |prompt: &&str| {
+            let mut transcript = Transcript::default();
+            transcript.push(Stream::Out, prompt);
+            typist.reply(&Turn { transcript: &transcript, reader, line: 1 }).unwrap()
+        };
+        prompts.iter().map(reply).collect()
+    }
+
+    #[test]
+    fn a_prompt_that_comes_round_again_is_left_in_the_end() {
+        assert_eq!(replies(&mut typist(), "nextInt", &["Enter 1 to start or 0 to quit: "; 2]), ["1", "0"]);
+        let menu = "Choose 1) Start the array 2) Deal a hand 3) Quit: ";
+        assert_eq!(replies(&mut typist(), "nextInt", &[menu; 3]), ["1", "2", "3"]);
+    }
+
+    #[test]
+    fn yes_and_no_are_typed_as_shown() {
+        assert_eq!(replies(&mut typist(), "next", &["Ready (Y/N)? ", "Again (Y/N)? "]), ["Y", "N"]);
+    }
+
+    #[test]
+    fn only_vague_prompts_leave_the_order_in_doubt() {
+        for (prompts, is_in_doubt) in [
+            (["Trials? ", "Cards? "], false),
+            (["Cards and trials? ", ""], false),
+            (["", ""], false),
+            (["Card collecting trials? ", "How many? "], true),
+            (["Card collections? ", "Kinds of card? "], true),
+        ] {
+            let mut typist = typist();
+            replies(&mut typist, "nextInt", &prompts);
+            assert_eq!(typist.may_have_misread(), is_in_doubt, "{prompts:?}");
+        }
     }
 }
