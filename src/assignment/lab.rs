@@ -21,7 +21,7 @@ pub trait Lab {
     /// The classes that the submission compiled to. The one being graded comes first.
     fn classes(&self) -> &[Class];
 
-    /// Loads the classes afresh for [`perform`](Self::perform). The case's draws and input run on
+    /// Starts the classes afresh for [`perform`](Self::perform). The case's draws and input run on
     /// across steps, and its limits hold for each step anew.
     fn open(&mut self, case: &Case) -> Result<()>;
 

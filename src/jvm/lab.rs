@@ -57,8 +57,7 @@ impl<'a> JavaLab<'a> {
     }
 
     fn adopt(&mut self, runner: Runner) {
-        let classes = self.program.classes.iter().zip(&self.program.code);
-        self.pending = vec![request::load(classes.map(|(class, code)| (&*class.name, &**code)), &self.jars)];
+        self.pending = vec![request::load(&self.program, &self.jars)];
         self.runner = Some(runner);
         self.spent = false;
     }

@@ -1,5 +1,5 @@
-//! The Java engine: one warm compiler, classes rewritten in Rust, a jailed JVM a submission and a
-//! fresh class loader a case.
+//! The Java engine: one warm compiler, classes rewritten in Rust, a jailed JVM a submission and
+//! fresh static state a case.
 
 mod classfile;
 mod compiler;

@@ -8,6 +8,7 @@ mod offsets;
 mod outline;
 mod pool;
 mod redirect;
+mod restart;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,14 @@ use super::wire::{Reader, Writer};
 use pool::Pool;
 
 const MAGIC: u32 = 0xCAFE_BABE;
+const INITIALIZER: &str = "<clinit>";
+
+// The access flags of classes and their members.
+const STATIC: u16 = 0x0008;
+const FINAL: u16 = 0x0010;
+const INTERFACE: u16 = 0x0200;
+const SYNTHETIC: u16 = 0x1000;
+const ENUM: u16 = 0x4000;
 
 /// The superclass of each of a program's classes, by internal name.
 pub type Parents = HashMap<String, String>;
@@ -42,6 +51,7 @@ struct Member {
     attributes: Vec<Attribute>,
 }
 
+#[derive(Clone)]
 struct Attribute {
     name: u16,
     body: Vec<u8>,

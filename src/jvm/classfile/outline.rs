@@ -2,11 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use super::{ClassFile, Member};
+use super::{ClassFile, INITIALIZER, Member, STATIC, SYNTHETIC};
 use crate::model::{Class, Field, Method};
-
-const STATIC: u16 = 0x0008;
-const SYNTHETIC: u16 = 0x1000;
 
 impl ClassFile {
     pub fn outline(&self) -> Result<Class> {
@@ -24,7 +21,7 @@ impl ClassFile {
         }
         for method in self.methods.iter().filter(written) {
             let (name, descriptor) = (self.pool.text(method.name)?, self.pool.text(method.descriptor)?);
-            if name == "<clinit>" || descriptor.is_empty() {
+            if name == INITIALIZER || descriptor.is_empty() {
                 continue;
             }
             let (parameters, returns) =

@@ -9,6 +9,7 @@ use crate::jvm::wire::{Reader, Writer};
 const TEXT: u8 = 1;
 const CLASS: u8 = 7;
 const STRING: u8 = 8;
+const FIELD: u8 = 9;
 const METHOD: u8 = 10;
 const INTERFACE_METHOD: u8 = 11;
 const NAME_AND_TYPE: u8 = 12;
@@ -58,7 +59,7 @@ impl Pool {
                 |length: usize| reader.take(length).map(|_| Constant::Other(start[..=length].to_vec()));
             constants.push(match tag {
                 16 | 19 | 20 | STRING => other(2)?,
-                3 | 4 | 9 | 17 | 18 => other(4)?,
+                3 | 4 | FIELD | 17 | 18 => other(4)?,
                 5 | 6 => other(8)?,
                 TEXT => {
                     let length = usize::from(reader.u16()?);
@@ -114,6 +115,10 @@ impl Pool {
         }
     }
 
+    pub fn is_text(&self, index: u16, wanted: &str) -> bool {
+        matches!(self.constants.get(usize::from(index)), Some(Constant::Text(text)) if text == wanted)
+    }
+
     pub fn class(&self, index: u16) -> Result<&str> {
         match self.constants.get(usize::from(index)) {
             Some(Constant::Class(name)) => self.text(*name),
@@ -146,13 +151,25 @@ impl Pool {
         Ok(index)
     }
 
-    fn add_text(&mut self, text: &str) -> Result<u16> {
+    pub fn add_text(&mut self, text: &str) -> Result<u16> {
         self.add(Constant::Text(text.to_owned()))
     }
 
     pub fn add_string(&mut self, text: &str) -> Result<u16> {
         let [high, low] = self.add_text(text)?.to_be_bytes();
         self.add(Constant::Other(vec![STRING, high, low]))
+    }
+
+    pub fn add_field(&mut self, class: u16, name: u16, descriptor: u16) -> Result<u16> {
+        let name_and_type = self.add(Constant::NameAndType(name, descriptor))?;
+        let mut field = Writer::default();
+        field.u8(FIELD).u16(class).u16(name_and_type);
+        self.add(Constant::Other(field.0))
+    }
+
+    pub fn add_method(&mut self, class: u16, name: u16, descriptor: u16) -> Result<u16> {
+        let name_and_type = self.add(Constant::NameAndType(name, descriptor))?;
+        self.add(Constant::Method { of_interface: false, class, name_and_type })
     }
 
     /// Adds a class of our runtime.

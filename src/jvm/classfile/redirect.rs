@@ -47,7 +47,7 @@ pub fn apply(pool: &mut Pool, parents: &Parents) -> Result<Redirected> {
     let mut redirected = Redirected::default();
     replace_classes(pool);
     for index in 1..pool.constants.len() as u16 {
-        if pool.class(index).is_ok_and(|class| class == RANDOM) {
+        if matches!(pool.constants[usize::from(index)], Constant::Class(name) if pool.is_text(name, RANDOM)) {
             redirected.classes.insert(index, pool.add_ours("SeededRandom")?);
         }
         let Some(callee) = pool.callee(index) else { continue };

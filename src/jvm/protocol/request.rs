@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::value::write_value;
 use crate::assignment::Reply;
+use crate::jvm::program::Program;
 use crate::jvm::wire::Writer;
 use crate::model::{Case, Step};
 
@@ -11,12 +12,13 @@ fn request(kind: u8) -> Writer {
     Writer(vec![kind])
 }
 
-pub fn load<'a>(classes: impl ExactSizeIterator<Item = (&'a str, &'a [u8])>, jars: &[PathBuf]) -> Writer {
+pub fn load(program: &Program, jars: &[PathBuf]) -> Writer {
     let mut writer = request(0);
-    writer.list(classes, |writer, (name, code)| {
-        writer.bytes(name).bytes(code);
+    writer.list(program.classes.iter().zip(&program.code), |writer, (class, code)| {
+        writer.bytes(&class.name).bytes(code);
     });
-    writer.paths(jars);
+    // A library could keep state about a class that it has seen.
+    writer.bytes(program.restartable().filter(|_| jars.is_empty()).unwrap_or_default()).paths(jars);
     writer
 }
 

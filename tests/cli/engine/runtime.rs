@@ -74,6 +74,48 @@ fn ordinary_habits_cost_nothing_on_any_jdk() {
 }
 
 #[test]
+fn no_static_state_outlives_its_case() {
+    let members = r#"
+        static boolean z; static byte b; static char c; static short s; static int i; static long l;
+        static float f; static double d; static Object o; static int[] a; static int set = 4;
+        static final int CONSTANT = 9; static final List<String> LOG = new ArrayList<>();
+        static { LOG.add("begun"); }
+        enum Bare { ONE }
+        static void soil() {
+            require(!z && b + c + s + i + l + f + d == 0 && o == null && a == null, "cleared");
+            require(set == 4 && CONSTANT == 9 && LOG.equals(List.of("begun")), "initialised once");
+            z = true; b = 1; c = 1; s = 1; i = 1; l = 1; f = 1; d = 1; o = ""; a = new int[1]; set++; LOG.add("used");
+            switch (Bare.ONE) { case ONE: break; default: require(false, "a switch on an enum"); }
+        }"#;
+    let restarts = r#"Arrays.toString(Minesweeper_SS.class.getDeclaredMethods()).contains("restart")"#;
+    for (other_class, uses, is_kept) in [
+        ("class Other { static final int ZERO = 0; }", "Other.ZERO", true),
+        ("class Other { static int uses; }", "Other.uses++", false),
+        ("interface Other { int[] USES = {0}; }", "Other.USES[0]++", false),
+        ("enum Other { ONLY; int uses; }", "Other.ONLY.uses++", false),
+    ] {
+        let before = format!(
+            r#"soil(); require({uses} == 0, "fresh"); require({restarts} == {is_kept}, "the short cut");"#
+        );
+        let source = minesweeper(&before, "");
+        let source = format!("{} {members} }} {other_class}", source.trim_end().strip_suffix('}').unwrap());
+        for jdk in jdks() {
+            let entry = checked(on(&jdk), &source);
+            assert!(not_passed(&entry).is_empty(), "{other_class}: {entry:#}");
+        }
+    }
+}
+
+#[test]
+fn a_failed_initializer_is_reported_by_its_cause() {
+    let source =
+        RIGHT.trim_end().strip_suffix('}').unwrap().to_owned() + "static int broken = (new int[0])[0]; }";
+    let entry = checked(fairmark(), &source);
+    let message = check_named(&entry, "minesweeper.ends")["message"].as_str().unwrap();
+    assert!(message.starts_with("the program crashed with ArrayIndexOutOfBoundsException"), "{message}");
+}
+
+#[test]
 fn printf_gives_what_the_jdk_would() {
     let compare = r#"
         Class<?> quick = Class.forName("fairmark.runtime.QuickFormat");

@@ -30,23 +30,23 @@ public final class Runner {
     public static void main(String[] args) throws Exception {
         Threads.adopt();
         Watchdog.begin();
-        Loader.Program program = null;
+        Program program = null;
         Session session = null;
         while (true) {
             Packet request = WIRE.receive();
             switch (request.tag()) {
-                case LOAD -> program = new Loader.Program(request);
+                case LOAD -> program = new Program(request);
                 case OPEN -> session = open(program, request);
-                case MAIN -> runMain(request.text(), request.texts());
+                case MAIN -> runMain(program, request.text(), request.texts());
                 case PERFORM -> session.perform(request);
                 default -> throw new IllegalStateException("unknown request");
             }
         }
     }
 
-    /** A fresh loader does not reset the JDK, so whatever a program can change is put back here. */
-    private static Session open(Loader.Program program, Packet request) {
-        Loader loader = new Loader(program);
+    /** Fresh classes do not reset the JDK, so whatever a program can change is put back here. */
+    private static Session open(Program program, Packet request) {
+        Loader loader = program.open();
         Run.open(loader, request);
         long seed = request.whole();
         Draws.open(seed, request);
@@ -62,12 +62,13 @@ public final class Runner {
         StdOut.reset();
         StdRandom.reset();
         Canvas.reset();
-        return new Session(loader);
+        return new Session(program, loader);
     }
 
-    private static void runMain(String className, String[] args) {
+    private static void runMain(Program program, String className, String[] args) {
         Run.start();
         try {
+            program.start();
             launch(Class.forName(className, true, Run.loader), args);
             Threads.awaitOthers();
         } catch (Throwable thrown) {

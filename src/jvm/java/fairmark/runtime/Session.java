@@ -19,6 +19,7 @@ final class Session {
     private static final int FLUSH_BYTES = 1 << 15;
     private static final long FLUSH_NANOS = 100_000_000;
 
+    private final Program program;
     private final Loader loader;
     private final Values values;
     private final Map<String, Executable> methods = new HashMap<>();
@@ -26,7 +27,8 @@ final class Session {
     private Object[] arguments;
     private boolean inspecting;
 
-    Session(Loader loader) {
+    Session(Program program, Loader loader) {
+        this.program = program;
         this.loader = loader;
         values = new Values(loader);
     }
@@ -39,6 +41,7 @@ final class Session {
             arguments = new Object[0];
             Run.start();
             try {
+                program.start();
                 step(request, earlier);
             } catch (Throwable thrown) {
                 Run.crashed(thrown);
