@@ -21,6 +21,10 @@ const COMMON: &[&str] = &[
     "-XX:MaxMetaspaceSize=96m",
     "-Xlog:disable",
     "-Xrs",
+    // Moving the class-data archive to a random address is a quarter of a JVM's start. It would guard
+    // against nothing here, where the student's code is let in.
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:ArchiveRelocationMode=0",
     // The launcher sizes the main thread by the first; the JVM sizes all others by the second.
     "-Xss8m",
     "-XX:ThreadStackSize=1024",

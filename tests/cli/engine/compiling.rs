@@ -9,6 +9,7 @@ fn one_students_classes_are_never_seen_by_the_next() {
         + "class Helper { static final int ZERO = 0; static class Inner { int zero; } } class List { int zero; }";
     let own_std = minesweeper("StdOut.hush();", "") + "class StdOut { static void hush() { } }";
     let class = folder(&[
+        ("s0/Minesweeper_SS.java", RIGHT),
         ("s1/Minesweeper_SS.java", &with_helpers),
         ("s2/Minesweeper_SS.java", &minesweeper("m += Helper.ZERO;", "")),
         ("s3/Minesweeper_SS.java", &with_helpers),
@@ -33,7 +34,7 @@ fn one_students_classes_are_never_seen_by_the_next() {
         let entries = entries(out.path());
         assert_eq!(
             entries.iter().map(compiles).collect::<Vec<_>>(),
-            [true, false, true, true, false, true, true]
+            [true, true, false, true, true, false, true, true]
         );
         assert!(entries.iter().filter(|entry| compiles(entry)).all(|entry| not_passed(entry).is_empty()));
     }

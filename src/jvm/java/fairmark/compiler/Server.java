@@ -32,6 +32,7 @@ public final class Server {
     private final Outputs outputs = new Outputs(disk);
     private final WarmJavac warm = new WarmJavac(outputs);
     private String[] classPath;
+    private boolean isFirst = true;
 
     private Server() {}
 
@@ -74,7 +75,9 @@ public final class Server {
     private void compile(List<Source> sources) {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         outputs.clear();
-        boolean compiled = warm.compile(sources, OPTIONS);
+        // The short cut costs more to set up than it saves a student who checks one file.
+        boolean compiled = !isFirst && warm.compile(sources, OPTIONS);
+        isFirst = false;
         if (!compiled) {
             outputs.clear();
             compiled = javac.getTask(Writer.nullWriter(), outputs, diagnostics, OPTIONS, null, sources).call();

@@ -8,7 +8,7 @@ import java.lang.management.ThreadMXBean;
  * counts its own rounds, not the clock, so a starved or suspended machine does not look like a hang.
  */
 final class Watchdog extends Thread {
-    private static final int ROUND_MILLIS = 10;
+    private static final int ROUND_MILLIS = 25;
     /** The processor clock is slow to load, so only a run that has lasted this long is timed. */
     private static final int UNTIMED_MILLIS = 400;
     /** How long an ended run's main thread has to unwind, when it is running and when it is not. */
