@@ -11,8 +11,7 @@ use crate::assignment::{Build, Built, Workshop};
 pub use crate::jvm::Jdk;
 use crate::jvm::{self, Java};
 pub use crate::sandbox::Guards;
-use crate::sandbox::find_program;
-use toolchain::{Language, Toolchains};
+use toolchain::{Toolchains, native_language};
 
 /// Starts no process until one is needed.
 pub struct Engine {
@@ -47,7 +46,7 @@ impl Engine {
     /// The version of the interpreter or compiler for a file of this name. `None` for Java, and
     /// where there is none.
     pub fn toolchain_version(&self, file: &str) -> Option<String> {
-        self.toolchains.get(Language::of(file)?).ok()?.version()
+        self.toolchains.get(native_language(file)?).ok()?.version()
     }
 
     /// What results depend on, beyond fairmark itself. It is the same on machines that are set up alike.
@@ -58,7 +57,7 @@ impl Engine {
 
 impl Workshop for Engine {
     fn build(&self, build: &Build<'_>) -> Result<Built<'_>> {
-        match build.units.first().and_then(|unit| Language::of(&unit.path)) {
+        match build.units.first().and_then(|unit| native_language(&unit.path)) {
             Some(language) => native::build(self.toolchains.get(language)?, build),
             None => self.java.build(build),
         }
@@ -70,12 +69,9 @@ pub struct Survey {
     pub jdks: Vec<Jdk>,
     pub jres: Vec<PathBuf>,
     pub guards: Guards,
-    /// Programs that only some assignments or archives need, and where each is.
-    pub tools: Vec<(String, Option<PathBuf>)>,
 }
 
 pub fn survey() -> Survey {
     let (jdks, jres) = jvm::installed();
-    let tools = ["python3", "gcc", "g++", "bsdtar"].map(|tool| (tool.to_owned(), find_program(tool)));
-    Survey { jdks, jres, guards: Guards::probe(), tools: tools.into() }
+    Survey { jdks, jres, guards: Guards::probe() }
 }

@@ -9,10 +9,11 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use regex::Regex;
 
-use super::toolchain::{Language, Toolchain};
+use super::toolchain::{Toolchain, native_language};
 use crate::assignment::{Build, Built, CompileError, Lab, Lost, Partner, Patience};
 use crate::model::{Case, Class, Done, Ending, Limit, Location, Run, Step, Stream, Thrown, pattern};
 use crate::sandbox::{self, Exit, Jail, Launch, Scratch};
+use crate::source::Language;
 
 const LAUNCHER: &str = include_str!("launcher.py");
 const UNCAUGHT: &str = "\0uncaught\0";
@@ -68,9 +69,10 @@ impl NativeLab<'_> {
         let sources = self
             .names
             .iter()
-            .filter(|(name, _)| Language::of(name).is_some())
+            .filter(|(name, _)| native_language(name).is_some())
             .map(|(name, _)| format!("src/{name}"));
         let (before, after): (&[&str], &[&str]) = match language {
+            Language::Java => bail!("Java has an engine of its own"),
             Language::Python => (&["-S", "launcher.py", "check"], &[]),
             Language::C => (&["-O1", "-w", "-x", "c"], &["-lm", "-o", PROGRAM]),
             Language::Cpp => (&["-O1", "-w", "-std=gnu++20", "-x", "c++"], &["-o", PROGRAM]),

@@ -8,35 +8,23 @@ use std::sync::OnceLock;
 use anyhow::{Result, anyhow};
 
 use crate::sandbox::find_program;
+use crate::source::Language;
 
 /// Where a compiler keeps its headers, helpers and linker, below its prefix.
 const COMPILER_FOLDERS: [&str; 5] = ["bin", "include", "lib", "lib64", "libexec"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    Python,
-    C,
-    Cpp,
+/// The language of the file at this path, unless it is Java or no program.
+pub fn native_language(path: &str) -> Option<Language> {
+    Language::of(path.to_lowercase().trim_end_matches(".txt")).filter(|language| *language != Language::Java)
 }
 
-impl Language {
-    /// `None` for Java, and for anything else.
-    pub fn of(path: &str) -> Option<Self> {
-        match path.to_lowercase().trim_end_matches(".txt").rsplit_once('.')?.1 {
-            "py" => Some(Self::Python),
-            "c" => Some(Self::C),
-            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
-            _ => None,
-        }
-    }
-
-    /// The programs that will serve, the one to recommend first.
-    fn programs(self) -> &'static [&'static str] {
-        match self {
-            Self::Python => &["python3", "python"],
-            Self::C => &["gcc", "cc", "clang"],
-            Self::Cpp => &["g++", "c++", "clang++"],
-        }
+/// The programs that will serve, the one to recommend first.
+fn programs(language: Language) -> &'static [&'static str] {
+    match language {
+        Language::Java => &["javac"],
+        Language::Python => &["python3", "python"],
+        Language::C => &["gcc", "cc", "clang"],
+        Language::Cpp => &["g++", "c++", "clang++"],
     }
 }
 
@@ -56,11 +44,11 @@ impl Toolchain {
 }
 
 #[derive(Default)]
-pub struct Toolchains([OnceLock<Option<Toolchain>>; 3]);
+pub struct Toolchains([OnceLock<Option<Toolchain>>; 4]);
 
 impl Toolchains {
     pub fn get(&self, language: Language) -> Result<&Toolchain> {
-        let name = language.programs()[0];
+        let name = programs(language)[0];
         let found = self.0[language as usize].get_or_init(|| find(language));
         found.as_ref().ok_or_else(|| {
             anyhow!("{name} was not found on PATH; install it (on Debian or Ubuntu: sudo apt install {name})")
@@ -69,7 +57,7 @@ impl Toolchains {
 }
 
 fn find(language: Language) -> Option<Toolchain> {
-    let program = language.programs().iter().find_map(|name| find_program(name))?;
+    let program = programs(language).iter().find_map(|name| find_program(name))?;
     if language == Language::Python {
         return find_python(&program);
     }

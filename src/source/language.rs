@@ -15,7 +15,7 @@ impl Language {
             "java" => Some(Self::Java),
             "py" => Some(Self::Python),
             "c" => Some(Self::C),
-            "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
+            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
             _ => None,
         }
     }

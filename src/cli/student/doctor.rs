@@ -8,6 +8,7 @@ use crate::engine::{self, Engine, Survey};
 use crate::model::{Case, Limits, Seed, Unit};
 use crate::report::plain_line;
 use crate::report::style::{BAD, DOUBT, FAINT, GOOD, paint};
+use crate::sandbox::find_program;
 
 /// The optional programs: the name, what needs it, and its Debian package.
 const TOOLS: [(&str, &str, &str); 4] = [
@@ -42,7 +43,7 @@ impl Doctor {
             true => "Java programs can be checked on this machine.",
             false => "Java programs cannot be checked on this machine yet.",
         };
-        out::print(&format!("{java}{}{}\n{verdict}\n", guards(&survey), tools(&survey)))?;
+        out::print(&format!("{java}{}{}\n{verdict}\n", guards(&survey), tools()))?;
         Ok(if works { Exit::Success } else { Exit::Fault })
     }
 }
@@ -110,18 +111,14 @@ fn guards(survey: &Survey) -> String {
     text
 }
 
-fn tools(survey: &Survey) -> String {
-    let about = |(name, path): &(String, Option<std::path::PathBuf>)| {
-        let known = TOOLS.iter().find(|(tool, ..)| tool == name);
-        match (path, known) {
-            (Some(path), _) => line(State::Fine, name, &path.display().to_string()),
-            (None, Some((_, purpose, package))) => line(
-                State::Aside,
-                name,
-                &format!("not found; only {purpose} need it (Debian: apt install {package})"),
-            ),
-            (None, None) => line(State::Aside, name, "not found"),
-        }
+fn tools() -> String {
+    let about = |&(name, purpose, package): &(&str, &str, &str)| match find_program(name) {
+        Some(path) => line(State::Fine, name, &path.display().to_string()),
+        None => line(
+            State::Aside,
+            name,
+            &format!("not found; only {purpose} need it (Debian: apt install {package})"),
+        ),
     };
-    survey.tools.iter().map(about).collect()
+    TOOLS.iter().map(about).collect()
 }
