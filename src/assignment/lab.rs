@@ -1,10 +1,8 @@
 //! How a grader runs a submission. An `Err` here is always our fault, never the student's.
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result};
 
-use crate::model::{Case, Class, Done, Limits, Location, Run, Step, Transcript, Unit};
+use crate::model::{Case, Class, Done, Location, Run, Step, Transcript};
 
 /// One compiled submission, ready to run. After a run has met a limit on time, later runs get a
 /// fraction of their limits, so that a program that always hangs is still graded quickly.
@@ -92,31 +90,4 @@ pub enum Reply {
     EndOfInput,
     /// Ends the run as [`Ending::Stopped`](crate::model::Ending::Stopped).
     Stop,
-}
-
-/// Compiles programs.
-pub trait Workshop: Sync {
-    fn build(&self, build: &Build<'_>) -> Result<Built<'_>>;
-}
-
-/// What to compile. The first unit's extension gives the language.
-pub struct Build<'a> {
-    pub units: &'a [Unit],
-    /// The simple name of the class to run or call.
-    pub class: &'a str,
-    /// Jars to compile and run with.
-    pub class_path: &'a [PathBuf],
-    pub limits: Limits,
-}
-
-pub enum Built<'a> {
-    Ready(Box<dyn Lab + 'a>),
-    /// It does not compile. There is at least one error.
-    Refused(Vec<CompileError>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct CompileError {
-    pub location: Option<Location>,
-    pub message: String,
 }

@@ -7,10 +7,12 @@ mod lab;
 mod manifest;
 mod patience;
 mod sheet;
+mod workshop;
 
 pub use ending::explain;
 pub use grader::{Assignment, Console, Grader, Task};
-pub use lab::{Build, Built, CompileError, Lab, Lost, Partner, Reply, Turn, Workshop};
+pub use lab::{Lab, Lost, Partner, Reply, Turn};
 pub use manifest::*;
 pub use patience::Patience;
 pub use sheet::{Sheet, Usage};
+pub use workshop::{Build, Built, CompileError, Workshop, build_first};

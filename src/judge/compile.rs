@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::assignment::{Build, Built, CompileError, Lab, Sheet, Task};
+use crate::assignment::{Built, CompileError, Lab, Sheet, Task, build_first};
 use crate::model::Finding;
 use crate::source;
 
@@ -10,24 +10,16 @@ const ERRORS_SHOWN: usize = 5;
 
 /// Tries each way of laying the files out. If none compiles, the first one's errors are reported.
 pub fn compile<'a>(task: &Task<'a>, sheet: &mut Sheet<'_>) -> Result<Option<Box<dyn Lab + 'a>>> {
-    let mut first_errors = None;
-    for units in source::plans(task.work) {
-        let class_path = &task.manifest.program.class_path;
-        match task.workshop.build(&Build {
-            units: &units,
-            class: &task.work.class,
-            class_path,
-            limits: task.manifest.limits,
-        })? {
-            Built::Ready(lab) => {
-                sheet.pass("compiles");
-                return Ok(Some(lab));
-            }
-            Built::Refused(errors) => drop(first_errors.get_or_insert(errors)),
+    match build_first(task.workshop, task.manifest, &task.work.class, source::plans(task.work))? {
+        Built::Ready(lab) => {
+            sheet.pass("compiles");
+            Ok(Some(lab))
+        }
+        Built::Refused(errors) => {
+            sheet.fail("compiles", finding(&errors));
+            Ok(None)
         }
     }
-    sheet.fail("compiles", finding(&first_errors.unwrap_or_default()));
-    Ok(None)
 }
 
 fn finding(errors: &[CompileError]) -> Finding {

@@ -48,40 +48,53 @@ pub fn judge(
         notes: submission.notes.clone(),
         problem: None,
     };
-    let mut cacheable = true;
-    let unjudged = shielded(|| {
-        let Some(work) = graders::locate(manifest, submission) else {
-            let strays = graders::strays(manifest, submission);
-            report.files = strays.iter().map(|file| file.path.clone()).collect();
-            let why = [nothing_found(assignment, submission)].into_iter().chain(doubt(&report.files));
-            return Ok(Some(why.collect::<Vec<_>>().join("; ")));
-        };
-        report.notes.extend(submission.problems.iter().cloned());
-        for file in source::own_files(&work) {
-            report.files.push(file.path.clone());
-            report.notes.extend(file.mends.iter().cloned());
-        }
-        let marks = mark(assignment, &Task { manifest, work: &work, seed, workshop }, Sheet::new)?;
-        (report.checks, report.runs, cacheable) = (marks.checks, marks.usage.runs, !marks.usage.met_wall);
-        report.notes.extend(marks.notes);
-        Ok(None)
-    });
-    let problem = match unjudged {
-        Ok(missing) => missing.map(|why| (Status::Missing, why)),
-        Err(error) => Some((Status::Error, format!("{error:#}"))),
-    };
-    if let Some((status, problem)) = problem {
-        let message = if status == Status::Missing {
-            doubt(&report.files).unwrap_or_else(|| "nothing to grade was found".to_owned())
-        } else {
-            "not judged, through no fault of the student's".to_owned()
-        };
-        report.checks =
-            manifest.checks.iter().map(|check| check.result(Outcome::Blocked, message.clone())).collect();
-        (report.status, report.problem, cacheable) = (status, Some(problem), status == Status::Missing);
-    }
+    let cacheable =
+        shielded(|| fill(&mut report, assignment, submission, seed, workshop)).unwrap_or_else(|error| {
+            report.checks = all_blocked(manifest, "not judged, through no fault of the student's");
+            (report.status, report.problem) = (Status::Error, Some(format!("{error:#}")));
+            false
+        });
     report.tally();
     Judged { report, cacheable }
+}
+
+/// Finds and marks the student's work, and says whether the report may be cached.
+fn fill(
+    report: &mut Report,
+    assignment: &Assignment,
+    submission: &Submission,
+    seed: Seed,
+    workshop: &dyn Workshop,
+) -> Result<bool> {
+    let manifest = &assignment.manifest;
+    let Some(work) = graders::locate(manifest, submission) else {
+        fill_missing(report, assignment, submission);
+        return Ok(true);
+    };
+    report.notes.extend(submission.problems.iter().cloned());
+    for file in source::own_files(&work) {
+        report.files.push(file.path.clone());
+        report.notes.extend(file.mends.iter().cloned());
+    }
+    let marks = mark(assignment, &Task { manifest, work: &work, seed, workshop }, Sheet::new)?;
+    (report.checks, report.runs) = (marks.checks, marks.usage.runs);
+    report.notes.extend(marks.notes);
+    Ok(!marks.usage.met_wall)
+}
+
+fn fill_missing(report: &mut Report, assignment: &Assignment, submission: &Submission) {
+    let strays = graders::strays(&assignment.manifest, submission);
+    report.files = strays.iter().map(|file| file.path.clone()).collect();
+    let doubt = (!strays.is_empty())
+        .then(|| format!("no assignment claims {}, which may be misnamed", report.files.join(", ")));
+    report.checks =
+        all_blocked(&assignment.manifest, doubt.as_deref().unwrap_or("nothing to grade was found"));
+    let why: Vec<String> = [nothing_found(assignment, submission)].into_iter().chain(doubt).collect();
+    (report.status, report.problem) = (Status::Missing, Some(why.join("; ")));
+}
+
+fn all_blocked(manifest: &Manifest, message: &str) -> Vec<CheckResult> {
+    manifest.checks.iter().map(|check| check.result(Outcome::Blocked, message.to_owned())).collect()
 }
 
 /// The checks that are lost by the time the first behavior check fails.
@@ -106,11 +119,6 @@ fn located(assignment: &Assignment, submission: &Submission) -> Result<Work> {
 fn nothing_found(assignment: &Assignment, submission: &Submission) -> String {
     let absence = format!("{} was not found", assignment.manifest.program.file);
     [absence].iter().chain(&submission.problems).cloned().collect::<Vec<_>>().join("; ")
-}
-
-/// What to say of a missing program when these files were claimed by no assignment.
-fn doubt(strays: &[String]) -> Option<String> {
-    (!strays.is_empty()).then(|| format!("no assignment claims {}, which may be misnamed", strays.join(", ")))
 }
 
 /// Marks the work, and tries once more if one of our processes dies under it.

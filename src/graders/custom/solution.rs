@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::folder::SOLUTION;
 use super::plan::Plan;
-use crate::assignment::{Build, Built, CompileError, Console, Lab, Reply, Turn, Workshop, explain};
+use crate::assignment::{Built, CompileError, Console, Lab, Reply, Turn, Workshop, build_first, explain};
 use crate::engine::Engine;
 use crate::graders::locate;
 use crate::model::{BadInput, Case, Stream, Transcript, Unit};
@@ -24,17 +24,13 @@ pub fn build<'a>(plan: &Plan, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab 
     let submission = intake::submission(&[plan.folder.path(SOLUTION)])?;
     let work = locate(&plan.manifest, &submission);
     let work = work.ok_or_else(|| BadInput::error(format!("{folder} does not hold {}", program.file)))?;
-    let mut first_errors = None;
-    for units in source::plans(&work) {
-        let apart = |unit: Unit| Unit { path: format!("{OURS}{}", unit.path), ..unit };
-        let units: Vec<Unit> = units.into_iter().map(apart).collect();
-        let (class_path, limits) = (&program.class_path, plan.manifest.limits);
-        match workshop.build(&Build { units: &units, class: &work.class, class_path, limits })? {
-            Built::Ready(lab) => return Ok(lab),
-            Built::Refused(errors) => drop(first_errors.get_or_insert(errors)),
-        }
-    }
-    let errors = first_errors.iter().flatten().take(5).map(|error| format!("\n  {}", described(error)));
+    let apart = |unit: Unit| Unit { path: format!("{OURS}{}", unit.path), ..unit };
+    let layouts = source::plans(&work).into_iter().map(|units| units.into_iter().map(apart).collect());
+    let errors = match build_first(workshop, &plan.manifest, &work.class, layouts)? {
+        Built::Ready(lab) => return Ok(lab),
+        Built::Refused(errors) => errors,
+    };
+    let errors = errors.iter().take(5).map(|error| format!("\n  {}", described(error)));
     Err(BadInput::error(format!("the solution does not compile:{}", errors.collect::<String>())))
 }
 
