@@ -9,7 +9,7 @@ use super::{located, mark_once};
 use crate::assignment::{Assignment, Build, Built, Lab, Partner, Sheet, Task, Workshop};
 use crate::model::{
     BadInput, Case, Class, Done, Ending, Location, Outcome, Run, Seed, Step, Stream, Submission, Transcript,
-    Value, Work,
+    Work, braces, simple_name,
 };
 use crate::sandbox::lock;
 
@@ -133,30 +133,14 @@ impl Lab for Recording<'_> {
 /// A call's run, with the call as its input and the result as its last line of output.
 fn narrate(step: &Step, done: &Done) -> Option<Run> {
     let Step::Call { method, args, .. } = step else { return None };
-    let class = method.class.rsplit(['.', '$']).next().unwrap_or_default();
+    let class = simple_name(&method.class);
     let name = if method.name == "<init>" { format!("new {class}") } else { method.name.clone() };
     let mut run = Run { transcript: Transcript::default(), ..done.run.clone() };
-    run.transcript.push(Stream::In, &format!("{name}({})\n", list(args)));
+    run.transcript
+        .push(Stream::In, &format!("{name}({})\n", args.iter().map(braces).collect::<Vec<_>>().join(", ")));
     run.transcript.chunks.extend(done.run.transcript.chunks.iter().cloned());
     if method.returns != "void" && run.ending == Ending::Returned {
-        run.transcript.push(Stream::Out, &format!("  returned {}\n", show(&done.value)));
+        run.transcript.push(Stream::Out, &format!("  returned {}\n", braces(&done.value)));
     }
     Some(run)
-}
-
-fn list(values: &[Value]) -> String {
-    values.iter().map(show).collect::<Vec<_>>().join(", ")
-}
-
-fn show(value: &Value) -> String {
-    match value {
-        Value::Null => "null".to_owned(),
-        Value::Bool(truth) => truth.to_string(),
-        Value::Int(number) => number.to_string(),
-        Value::Float(number) => format!("{number:?}"),
-        Value::Char(letter) => format!("{letter:?}"),
-        Value::Text(text) => format!("{text:?}"),
-        Value::Array(items) => format!("{{{}}}", list(items)),
-        Value::Object(_) | Value::Earlier(_) => "an object".to_owned(),
-    }
 }

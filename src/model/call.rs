@@ -15,10 +15,14 @@ pub struct Class {
 }
 
 impl Class {
-    /// The name without its package or enclosing class.
     pub fn simple_name(&self) -> &str {
-        self.name.rsplit(['.', '$']).next().unwrap_or_default()
+        simple_name(&self.name)
     }
+}
+
+/// A class's name without its package or enclosing class.
+pub fn simple_name(class: &str) -> &str {
+    class.rsplit(['.', '/', '$']).next().unwrap_or_default()
 }
 
 /// A method, or a constructor, whose name is `<init>`. It is called whatever its access.

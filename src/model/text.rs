@@ -12,6 +12,11 @@ pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// "1 check" or "2 checks".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// At most `width` characters, with `…` where more were cut.
 pub fn clip(text: &str, width: usize) -> String {
     match text.char_indices().nth(width) {

@@ -3,9 +3,8 @@
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 use unicode_width::UnicodeWidthChar;
 
-use super::count;
 use super::text::{plain, sign};
-use crate::model::Diff;
+use crate::model::{Diff, count};
 
 /// Lines of agreement kept on each side of a difference.
 const CONTEXT: usize = 3;

@@ -6,8 +6,8 @@ use super::diff::{self, Side};
 use super::fault::cause;
 use super::style::{BAD, FAINT, STRONG, paint};
 use super::text::as_seen;
-use super::{count, plain, plain_line, wrap};
-use crate::model::{CheckResult, Diff, Figure, Finding, Location, SourceFile, clip};
+use super::{plain, plain_line, wrap};
+use crate::model::{CheckResult, Diff, Figure, Finding, Location, SourceFile, clip, count};
 
 const LABEL_WIDTH: usize = 8;
 const PROSE_WIDTH: usize = 88;

@@ -24,6 +24,6 @@ pub use html::{LookAlikes, Overview, Pages, feedback, index};
 pub use replay::Replay;
 pub use student::{Student, students};
 pub use terminal::terminal;
-pub use text::{count, no_workflow_commands, plain, plain_line, shell_word, wrap};
+pub use text::{no_workflow_commands, plain, plain_line, shell_word, wrap};
 pub use transcript::transcript;
 pub use wording::{outcome_word, summary};

@@ -55,11 +55,6 @@ pub fn wrap(prose: &str, width: usize) -> Vec<String> {
     lines
 }
 
-/// "1 check" or "2 checks".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// Control codes, the marks that reorder or break a line, and the two characters that XML forbids.
 fn steers(character: char) -> bool {
     character.is_control()

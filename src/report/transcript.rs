@@ -1,10 +1,10 @@
 //! One case as it went: what the program printed, what was typed, and how it ended.
 
 use super::evidence::{gutter, labelled};
+use super::plain_line;
 use super::style::{BAD, GOOD, STRONG, paint};
 use super::text::as_seen;
-use super::{count, plain_line};
-use crate::model::{Ending, Finding, Run, Stream};
+use crate::model::{Ending, Finding, Run, Stream, count};
 
 /// `trouble` says why the run did not end cleanly, if it did not.
 pub fn transcript(run: &Run, trouble: Option<&Finding>) -> String {

@@ -1,8 +1,8 @@
 //! The words and sentences that every format shares, so that a student reads the same in each.
 
 use super::fault::{Urgency, faults};
-use super::{Student, count, plain_line};
-use crate::model::{CheckResult, Kind, Outcome, Report, Status};
+use super::{Student, plain_line};
+use crate::model::{CheckResult, Kind, Outcome, Report, Status, count};
 
 /// A few lines without styles, for a gradebook's feedback column.
 pub fn summary(reports: &[Report]) -> String {

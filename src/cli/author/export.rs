@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use super::files;
 use crate::cli::{Exit, out};
 use crate::graders::custom;
-use crate::model::BadInput;
-use crate::report::{count, plain_line};
+use crate::model::{BadInput, count};
+use crate::report::plain_line;
 
 /// Write the students' copy of a grader, without its solution or anything hidden
 #[derive(clap::Args)]

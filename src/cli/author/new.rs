@@ -11,9 +11,9 @@ use crate::cli::{Exit, out};
 use crate::engine::Engine;
 use crate::graders::custom::{self, MANIFEST, Materials, SNAPSHOTS};
 use crate::intake;
-use crate::model::{BadInput, SourceFile};
+use crate::model::{BadInput, SourceFile, count};
 use crate::read::numbers;
-use crate::report::{count, plain_line};
+use crate::report::plain_line;
 use crate::sandbox::Scratch;
 
 /// Decimals this long come from printing a `double` whole.

@@ -11,9 +11,9 @@ use crate::assignment::Assignment;
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
 use crate::graders::custom::{self, Change, SNAPSHOTS, SOLUTION};
-use crate::model::{Kind, Outcome, Seed};
+use crate::model::{Kind, Outcome, Seed, count};
+use crate::report::plain_line;
 use crate::report::style::{FAINT, STRONG, paint};
-use crate::report::{count, plain_line};
 use crate::{intake, judge};
 
 const MOST_CHANGED_LINES: usize = 200;

@@ -9,8 +9,9 @@ use crate::cli::{Exit, out};
 use crate::engine::Engine;
 use crate::graders::custom::HARMLESS;
 use crate::graders::toml_file;
+use crate::model::count;
 use crate::report::style::{BAD, DOUBT, FAINT, GOOD, paint};
-use crate::report::{count, plain, plain_line};
+use crate::report::{plain, plain_line};
 use crate::verify::{self, Mutation, Trial, Verdict};
 
 /// A grader that catches a smaller percentage of the harmful mutants needs more cases.

@@ -15,7 +15,8 @@ use crate::cli::flags::{ConfigFlag, JobsFlag, SeedFlag};
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
 use crate::intake::Student;
-use crate::report::{count, no_workflow_commands, plain_line};
+use crate::model::count;
+use crate::report::{no_workflow_commands, plain_line};
 
 /// Grade a class: a folder with an entry for each student, or an LMS download
 #[derive(clap::Parser)]

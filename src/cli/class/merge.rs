@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{publish, say_waiting, tally};
 use crate::batch::{self, Overrides, Roll};
 use crate::cli::Exit;
-use crate::report::count;
+use crate::model::count;
 
 /// Join the --out folders of `grade --shard` into what one run would have written
 #[derive(clap::Args)]

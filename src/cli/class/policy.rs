@@ -10,8 +10,7 @@ use jiff::tz::TimeZone;
 use super::unknown;
 use crate::batch::{Deadline, Extension, digest, parse_time};
 use crate::intake::{Download, Pick, Student};
-use crate::model::BadInput;
-use crate::report::count;
+use crate::model::{BadInput, count};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Lateness and attempts")]

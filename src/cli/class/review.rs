@@ -11,9 +11,9 @@ use super::publish::publish;
 use super::{say_waiting, tally};
 use crate::batch::{Decision, Entry, OutFolder, Overrides, Roll};
 use crate::cli::{Exit, out};
-use crate::model::{CheckResult, Kind, Outcome, Report, SourceFile};
+use crate::model::{CheckResult, Kind, Outcome, Report, SourceFile, count};
 use crate::report::style::{DOUBT, FAINT, STRONG, paint};
-use crate::report::{self, count, no_workflow_commands, outcome_word, plain_line};
+use crate::report::{self, no_workflow_commands, outcome_word, plain_line};
 
 const KEYS: &str = "[p]ass  [f]ail  [v]iew source  [r]eason  [s]kip  [b]ack  [q]uit";
 

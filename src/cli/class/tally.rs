@@ -10,9 +10,9 @@ use super::typed;
 use crate::batch::Move;
 use crate::cli::{Exit, out};
 use crate::intake::first_few;
-use crate::model::{Kind, Outcome, Points, Report, Status};
+use crate::model::{Kind, Outcome, Points, Report, Status, count};
 use crate::report::style::{BAD, DOUBT, FAINT, GOOD, STRONG, paint};
-use crate::report::{self, Student, count, no_workflow_commands, plain_line};
+use crate::report::{self, Student, no_workflow_commands, plain_line};
 
 /// A longer id pushes its own line out, and not everybody's.
 const WIDEST_ID: usize = 32;

@@ -9,8 +9,8 @@ use super::typed;
 use crate::batch::{KeptGradebook, OutFolder, Roll, is_same_path};
 use crate::gradebook::{Gradebook, Mark, Person, Wanted};
 use crate::intake::Download;
-use crate::model::{BadInput, Results, Status};
-use crate::report::{self, Student, count};
+use crate::model::{BadInput, Results, Status, count};
+use crate::report::{self, Student};
 
 pub const FOLDER: &str = "upload";
 

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::{ClassFile, INITIALIZER, Member, STATIC, SYNTHETIC};
-use crate::model::{Class, Field, Method};
+use crate::model::{Class, Field, Method, simple_name};
 
 impl ClassFile {
     pub fn outline(&self) -> Result<Class> {
@@ -52,7 +52,7 @@ fn types(descriptor: &str) -> Vec<String> {
             }
             'L' => {
                 class = letters.by_ref().take_while(|&letter| letter != ';').collect();
-                class.rsplit(['/', '$']).next().unwrap_or_default()
+                simple_name(&class)
             }
             'Z' => "boolean",
             'B' => "byte",

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::{LookAlikes, Pages};
-use crate::model::{Kind, Outcome, Report, Results, Status, clip};
+use crate::model::{Kind, Outcome, Report, Results, Status, clip, count};
 use crate::report::fault::{faults, is_stale};
 use crate::report::student::assignments;
-use crate::report::{Student, count, plain_line};
+use crate::report::{Student, plain_line};
 
 /// When this share of a class fails one check, the check or the handout may be what is wrong.
 const NEARLY_EVERYONE_PERCENT: usize = 80;

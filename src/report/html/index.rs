@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use maud::{Markup, html};
 
 use super::{Overview, Pages, attention, page, roster};
-use crate::model::{Kind, Outcome, Points, Results, Status};
+use crate::model::{Kind, Outcome, Points, Results, Status, count};
 use crate::report::fault::cause;
-use crate::report::{Student, count, plain_line, students};
+use crate::report::{Student, plain_line, students};
 
 const BARS: usize = 10;
 /// Any further causes are folded away.

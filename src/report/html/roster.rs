@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::Pages;
-use crate::model::{CheckResult, Outcome, Report, Results, Status};
+use crate::model::{CheckResult, Outcome, Report, Results, Status, count};
 use crate::report::student::assignments;
 use crate::report::wording::{outcome_word, status_word};
-use crate::report::{Student, count, plain_line};
+use crate::report::{Student, plain_line};
 
 /// One table for one assignment. A set has a table of totals, then a folded one for each part,
 /// which leaves out those who handed in nothing at all.

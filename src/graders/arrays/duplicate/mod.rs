@@ -8,7 +8,7 @@ use super::console::counts;
 use super::data::{Data, Evidence, Plan, Shape};
 use super::runs::fail_unless_cut_short;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::model::{Finding, Run, Seed};
+use crate::model::{Finding, Run, Seed, count};
 use crate::read::{self, EntryList, Page, Table};
 use crate::reference::arrays::duplicate::{self, COLUMNS, COUNT, ROWS};
 use crate::reference::arrays::random_array;
@@ -119,7 +119,7 @@ fn rule_on_table(run: &Run, page: &Page, tables: &[Table], built: Option<&Data>,
     let with_diff =
         |finding: Finding| finding.diff(expected, lines.map(|line| format!("{line}\n")).collect::<String>());
     if tables.is_empty() {
-        let detail = format!("it has {} of {} values", count_of(shown.rows.len(), "row"), shown.width());
+        let detail = format!("it has {} of {} values", count(shown.rows.len(), "row"), shown.width());
         let finding = Finding::new("the table is not 10 rows by 5 columns").detail(detail);
         return fail_unless_cut_short(sheet, "table", run, with_diff(finding));
     }
@@ -129,10 +129,6 @@ fn rule_on_table(run: &Run, page: &Page, tables: &[Table], built: Option<&Data>,
         Finding::new("the columns do not line up").detail(format!("see column {}", ragged[0] + 1))
     };
     sheet.judge("aligned", ragged.map_or(Ok(()), |ragged| Err(with_diff(finding(ragged)).on(run))));
-}
-
-fn count_of(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn rule_on_total(evidence: &Evidence<'_>, lists: &[EntryList], sheet: &mut Sheet<'_>) {

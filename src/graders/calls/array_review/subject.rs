@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use crate::assignment::{Lab, Task};
-use crate::graders::calls::toolkit::{Callable, Fault, braces, literal};
-use crate::model::{Case, Done, Value, clip};
+use crate::graders::calls::toolkit::{Callable, Fault};
+use crate::model::{Case, Done, Value, braces, clip, literal};
 use crate::reference::calls::array_review::{show, show_call};
 
 /// How many calls go in one round trip.

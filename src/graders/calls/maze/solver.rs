@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use crate::assignment::Lab;
-use crate::graders::calls::toolkit::{Batch, Callable, Fault, braces};
-use crate::model::{Case, Ending, Value};
+use crate::graders::calls::toolkit::{Batch, Callable, Fault};
+use crate::model::{Case, Ending, Value, braces};
 use crate::read::tidy;
 use crate::reference::calls::maze::Maze;
 

@@ -1,14 +1,12 @@
-//! What every grader of methods needs: finding them, calling them, shrinking a failure, and writing it as Java.
+//! What every grader of methods needs: finding them, calling them, and shrinking a failure.
 
 mod batch;
 mod fault;
-mod java;
 mod lookup;
 mod shrink;
 mod signature;
 
 pub use batch::Batch;
 pub use fault::{Fault, constant_seed};
-pub use java::{braces, literal};
 pub use lookup::{Callable, Lookup, constructor, declared, required};
 pub use shrink::{shrink, without_each};

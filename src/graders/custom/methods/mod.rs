@@ -18,8 +18,8 @@ use super::compare::Leeway;
 use super::draw::{Draws, Values};
 use super::spot::Spot;
 use crate::assignment::Lab;
-use crate::graders::calls::toolkit::{Callable, Fault, constructor, declared, literal};
-use crate::model::{Case, Done, Ending, Limits, Seed, Value};
+use crate::graders::calls::toolkit::{Callable, Fault, constructor, declared};
+use crate::model::{Case, Done, Ending, Limits, Seed, Value, literal, simple_name};
 
 pub struct MethodCheck {
     /// The check's id, less the assignment's. It names the case too.
@@ -147,7 +147,7 @@ impl MethodCheck {
     fn outcome(&self, args: &[Json], done: &Done) -> Option<Call> {
         let call = Call { args: args.to_vec(), ..Call::default() };
         if let Ending::Threw(thrown) = &done.run.ending {
-            return Some(Call { throws: thrown.class.rsplit(['.', '$']).next().map(str::to_owned), ..call });
+            return Some(Call { throws: Some(simple_name(&thrown.class).to_owned()), ..call });
         }
         let after: Vec<Json> = done.args.iter().map(values::to_json).collect::<Option<_>>()?;
         let is_changed = |((parameter, before), after): ((&Parameter, &Json), &Json)| {

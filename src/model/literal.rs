@@ -1,6 +1,6 @@
 //! Values written as Java source.
 
-use crate::model::Value;
+use super::Value;
 
 /// An expression of the type `kind` that gives this value, such as `new int[] {1, 2}`.
 pub fn literal(value: &Value, kind: &str) -> String {
