@@ -39,7 +39,7 @@ pub fn numbers(text: &str, ceiling: f64) -> Vec<Number> {
     let bytes = text.as_bytes();
     let (mut found, mut at, mut line) = (Vec::new(), 0, 0);
     while let Some(byte) = bytes.get(at) {
-        if byte.is_ascii_digit() {
+        if byte.is_ascii_digit() || is_bare_point(text, at) {
             let number = number_at(text, at, line, ceiling);
             at = number.end;
             found.push(number);
@@ -49,6 +49,12 @@ pub fn numbers(text: &str, ceiling: f64) -> Vec<Number> {
         }
     }
     found
+}
+
+/// Whether a fraction starts here without its zero, as `DecimalFormat("#.00")` prints it.
+fn is_bare_point(text: &str, at: usize) -> bool {
+    matches!(text.as_bytes()[at..], [b'.', digit, ..] if digit.is_ascii_digit())
+        && !text[..at].ends_with(|letter: char| letter.is_alphanumeric() || ".)]".contains(letter))
 }
 
 fn number_at(text: &str, start: usize, line: usize, ceiling: f64) -> Number {
@@ -106,6 +112,12 @@ mod tests {
     #[test]
     fn dashes_points_and_exponents() {
         assert_eq!(values("1-9 a[-1] ---5. 23rd 1.5E7", 0.0), [1.0, 9.0, -1.0, 5.0, 23.0, 1.5e7]);
+    }
+
+    #[test]
+    fn a_fraction_may_lack_its_zero() {
+        assert_eq!(values(".50 (-.25) mean:.5", 0.0), [0.5, -0.25, 0.5]);
+        assert_eq!(values("done.5 wait...7 a[1].8 1.2.3", 0.0), [5.0, 7.0, 1.0, 8.0, 1.2, 3.0]);
     }
 
     #[test]
