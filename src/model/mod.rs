@@ -2,6 +2,7 @@
 
 mod call;
 mod case;
+mod chance;
 mod fault;
 mod finding;
 mod limits;
@@ -16,6 +17,7 @@ mod transcript;
 
 pub use call::{Class, Done, Field, Handle, Heap, Method, Object, Step, Value, simple_name};
 pub use case::{Case, HIGHEST_DRAW, LOWEST_DRAW};
+pub use chance::surprise;
 pub use fault::BadInput;
 pub use finding::{Diff, Figure, FigureStyle, Finding, Location};
 pub use limits::{Limit, Limits};

@@ -9,7 +9,7 @@ use super::input::Input;
 use super::steering::{Placement, extremes};
 use super::validate::board_figure;
 use crate::assignment::{Sheet, Task};
-use crate::model::Finding;
+use crate::model::{Finding, surprise};
 use crate::read::grid::Grid;
 
 /// The first two are off by 0.05 when a program draws in tenths.
@@ -148,7 +148,5 @@ pub fn judge_variety(bench: &mut Bench<'_>, sheet: &mut Sheet<'_>) -> Result<Vec
 
 /// Whether so many hits in so many tries are beyond belief, if each has probability `p`.
 fn is_surprising(hits: usize, tries: usize, p: f64) -> bool {
-    let share = hits as f64 / tries as f64;
-    let term = |seen: f64, expected: f64| if seen > 0.0 { seen * (seen / expected).ln() } else { 0.0 };
-    tries as f64 * (term(share, p) + term(1.0 - share, 1.0 - p)) > SURPRISE
+    surprise(hits as u64, tries, p) > SURPRISE
 }

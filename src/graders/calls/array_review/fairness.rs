@@ -1,5 +1,7 @@
 //! Tests of counts against their chances. Each condemns a fair source less than once in 10^10 runs.
 
+use crate::model::surprise;
+
 /// The natural logarithm of 10^10.
 const SURPRISE: f64 = 23.03;
 
@@ -14,15 +16,10 @@ pub fn misfit(counts: &[u64], chances: &[f64]) -> Option<usize> {
     (terms.iter().sum::<f64>() > bound).then(|| furthest(&terms))
 }
 
-/// The event that strays furthest, if any one count is too far from `chance` of the trials. This is
-/// Chernoff's bound, which holds for small counts and for events that depend on each other.
+/// The event that strays furthest, if any one count is too far from `chance` of the trials. The events
+/// may depend on each other.
 pub fn outlier(counts: &[u64], trials: usize, chance: f64) -> Option<usize> {
-    let part = |share: f64, chance: f64| if share > 0.0 { share * (share / chance).ln() } else { 0.0 };
-    let surprise = |&count: &u64| {
-        let share = count as f64 / trials as f64;
-        trials as f64 * (part(share, chance) + part(1.0 - share, 1.0 - chance))
-    };
-    let surprises: Vec<f64> = counts.iter().map(surprise).collect();
+    let surprises: Vec<f64> = counts.iter().map(|&count| surprise(count, trials, chance)).collect();
     let worst = furthest(&surprises);
     (surprises[worst] > SURPRISE + (2.0 * counts.len() as f64).ln()).then_some(worst)
 }
