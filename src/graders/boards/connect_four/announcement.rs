@@ -55,6 +55,9 @@ static TALLY: LazyLock<Regex> = LazyLock::new(|| {
         r"\b(scores?|scoreboard|tally|totals?|standings|record|so far|stats|streak)\b|\b(wins|won|victories|draws|ties|drawn|tied|losses)( by \w+| for \w+)? ?[:=-]? ?\d+( games?| times?| rounds?)? *($|[,|;/)]|and|\w+ )|\d+ (wins?|games?|draws?|ties?|victories|loss)\b|[:=] ?\d+\b *($|[,|;/]|\w)|\d+ ?[-:] ?\d+",
     )
 });
+/// What heads a tally whose numbers come after the names: "Wins: Red 1, Yellow (0)".
+static TALLY_HEADING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^\W*(games |rounds )?(wins|won|victories) *([:=]|-+>|$)"));
 /// Numbers that belong to a result, and not to a tally.
 static HARMLESS_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
@@ -84,7 +87,11 @@ impl Announcement {
             // A result and a tally may share a sentence: "Red wins, score 2-1".
             let clauses: Vec<&str> =
                 sentence.split([',', ';', '(', '|']).flat_map(|part| part.split(" - ")).collect();
-            let is_tally = |text: &str| TALLY.is_match(&HARMLESS_NUMBER.replace_all(text, "_"));
+            let has_count = || HARMLESS_NUMBER.replace_all(sentence, "_").contains(char::is_numeric);
+            let is_tally = |text: &str| {
+                TALLY.is_match(&HARMLESS_NUMBER.replace_all(text, "_"))
+                    || TALLY_HEADING.is_match(text) && has_count()
+            };
             let result: Vec<&str> = clauses.into_iter().take_while(|clause| !is_tally(clause)).collect();
             for statement in result.join(",").split(" and ").flat_map(|part| part.split(" but ")) {
                 let clauses: Vec<Vec<String>> = statement.split(',').map(tokens).collect();
@@ -189,6 +196,9 @@ mod tests {
             "Yellow wins!\nRed wins: 3, Yellow wins: 1, Draws: 0",
             "Player two (Y) wins, score 1-0",
             "Yellow wins game 1",
+            "Wins: player 2",
+            "Player 2 (yellow) beats player 1 (red)!\nWins: red 0, yellow 1",
+            "Yellow wins (wins: red 3, yellow 1)",
             "Red, you lose and yellow, you win",
             "Yellow player connected 4!\nRed 0 - Yellow 1",
         ] {
@@ -219,6 +229,9 @@ mod tests {
             "Red needs one more to win",
             "Red wins: 0 | Yellow wins: 0 | Ties: 0",
             "Red has won 2 games",
+            "Wins: Red 0, Yellow 0",
+            "Games won -> Red (2), Yellow (1)",
+            "Wins - Red 0 - Yellow 1",
             "Will it be a win or a draw?",
         ] {
             let found = read(text);
