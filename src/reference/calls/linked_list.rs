@@ -88,9 +88,8 @@ impl List {
                 Some("the list is not sorted")
             }
             Call::MergeSorted(donor) => {
-                let undecided = self.values.is_empty() && self.order == Order::Plain;
                 let alike = (self.flag() < 0) == (donor.flag() < 0);
-                (!donor.is_sorted() || !(alike || undecided)).then_some("the lists do not run the same way")
+                (!donor.is_sorted() || !alike).then_some("the lists do not run the same way")
             }
             _ => None,
         }
@@ -237,6 +236,13 @@ mod tests {
     fn a_call_that_the_rulings_leave_open_is_refused() {
         let error = transcript("new 2 1; addNodeSorted 4").unwrap_err();
         assert_eq!(error.to_string(), "cannot make the call `addNodeSorted 4`: the list is not sorted");
+    }
+
+    #[test]
+    fn a_new_empty_list_need_not_take_up_a_descending_order() {
+        let objection = |order| List::default().objection(&Call::MergeSorted(List::ordered(&[1, 2], order)));
+        assert_eq!(objection(Order::Ascending), None);
+        assert_eq!(objection(Order::Descending), Some("the lists do not run the same way"));
     }
 
     proptest! {

@@ -120,7 +120,7 @@ impl Claim<'_> {
         Err(Fault::wrong(cause, detail).with(|finding| finding.diff(expected, actual)))
     }
 
-    /// A descending list of equal values shows no direction, and a new empty list has none.
+    /// A descending list of equal values shows no direction.
     fn may_run_either_way(&self) -> bool {
         let is_flat = self.list.values.first() == self.list.values.last();
         match self.call {
