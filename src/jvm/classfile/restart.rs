@@ -16,13 +16,13 @@ const INITIALIZE: &str = "fairmark$initialize";
 impl ClassFile {
     /// Whether loading it again would change nothing.
     pub fn is_stateless(&self) -> bool {
-        let variables = || self.fields.iter().filter(|field| self.is_static_variable(field));
-        let is_bare_enum =
-            self.access & ENUM != 0 && self.fields.iter().all(|field| field.access & (ENUM | SYNTHETIC) != 0);
+        if self.access & ENUM != 0 {
+            // Constants live as long as their class, so any field of theirs is static state.
+            return self.fields.iter().all(|field| field.access & (ENUM | SYNTHETIC) != 0);
+        }
+        let has_variables = self.fields.iter().any(|field| self.is_static_variable(field));
         // javac's own classes hold only its tables for switches on enums.
-        is_bare_enum
-            || self.access & SYNTHETIC != 0
-            || (variables().count() == 0 && self.initializer().is_none())
+        self.access & SYNTHETIC != 0 || (!has_variables && self.initializer().is_none())
     }
 
     /// Whether its static fields can be assigned again.

@@ -93,6 +93,11 @@ fn no_static_state_outlives_its_case() {
         ("class Other { static int uses; }", "Other.uses++", false),
         ("interface Other { int[] USES = {0}; }", "Other.USES[0]++", false),
         ("enum Other { ONLY; int uses; }", "Other.ONLY.uses++", false),
+        (
+            "enum Other { ONLY { int n; int use() { return n++; } }; abstract int use(); }",
+            "Other.ONLY.use()",
+            false,
+        ),
     ] {
         let before = format!(
             r#"soil(); require({uses} == 0, "fresh"); require({restarts} == {is_kept}, "the short cut");"#
