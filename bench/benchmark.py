@@ -51,6 +51,12 @@ class Bench:
         self.check(self.sources[0])
         runs = sorted(self.grade("class", "minesweeper") for _ in range(3))
         self.seconds, self.megabytes = runs[1][0], max(peak for _, peak in runs)
+        self.latest = self.seconds
+
+    def baseline(self) -> float:
+        """The Minesweeper class's seconds, before and after what was just timed: a shared machine's speed drifts."""
+        before, self.latest = self.latest, self.grade("class", "minesweeper")[0]
+        return (before + self.latest) / 2
 
     def check(self, source: Path) -> None:
         done = subprocess.run([self.binary, "check", source], capture_output=True, check=False)
@@ -84,7 +90,8 @@ class Bench:
             with ThreadPoolExecutor(CORES) as pool:
                 list(pool.map(way, self.sources[: self.sample]))
             each = (time.perf_counter() - start) / self.sample
-            row(f"throughput against {name}", f"{each * CLASS / self.seconds:.1f}x", f"{each:.2f} s a student, on {self.sample}")
+            ratio = each * CLASS / self.baseline()
+            row(f"throughput against {name}", f"{ratio:.1f}x", f"{each:.2f} s a student, on {self.sample}")
 
     def one(self) -> None:
         ours, theirs = [], []
@@ -96,12 +103,12 @@ class Bench:
 
     def rerun(self) -> None:
         seconds, _ = self.grade("class", "minesweeper", cache=True)
-        row("an unchanged rerun against the first run", f"{self.seconds / seconds:.0f}x as fast", f"{seconds:.2f} s")
+        row("an unchanged rerun against the first run", f"{self.baseline() / seconds:.0f}x as fast", f"{seconds:.2f} s")
 
     def scale(self) -> None:
         classes.minesweepers(self.place / "large", CLASS * 10)
         seconds, megabytes = self.grade("large", "minesweeper")
-        figure = f"{seconds / self.seconds:.1f}x the time, {megabytes / self.megabytes:.2f}x the memory"
+        figure = f"{seconds / self.baseline():.1f}x the time, {megabytes / self.megabytes:.2f}x the memory"
         row(f"{CLASS * 10:,} students against {CLASS}", figure, f"{seconds:.0f} s, {megabytes:.0f} MB")
 
     def others(self) -> None:
@@ -109,7 +116,7 @@ class Bench:
             if assignment != "minesweeper":
                 classes.from_fixtures(self.place / assignment, assignment, CLASS)
                 seconds, megabytes = self.grade(assignment, assignment)
-                row(f"a class of `{assignment}`", f"{seconds / self.seconds:.1f}x", f"{seconds:.1f} s, {megabytes:.0f} MB")
+                row(f"a class of `{assignment}`", f"{seconds / self.baseline():.2f}x", f"{seconds:.1f} s, {megabytes:.0f} MB")
 
 
 def main() -> None:
