@@ -124,8 +124,7 @@ impl Claim<'_> {
     fn may_run_either_way(&self) -> bool {
         let is_flat = self.list.values.first() == self.list.values.last();
         match self.call {
-            Call::AddSorted(_) => is_flat && self.list.flag() < 0,
-            Call::MergeSorted(donor) => is_flat && donor.flag() < 0,
+            Call::AddSorted(_) | Call::MergeSorted(_) => is_flat && self.list.flag() < 0,
             _ => false,
         }
     }
