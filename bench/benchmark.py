@@ -103,7 +103,7 @@ class Bench:
 
     def rerun(self) -> None:
         seconds, _ = self.grade("class", "minesweeper", cache=True)
-        row("an unchanged rerun against the first run", f"{self.baseline() / seconds:.0f}x as fast", f"{seconds:.2f} s")
+        row("an unchanged rerun against `--no-cache`", f"{self.baseline() / seconds:.0f}x as fast", f"{seconds:.2f} s")
 
     def scale(self) -> None:
         classes.minesweepers(self.place / "large", CLASS * 10)
