@@ -55,9 +55,12 @@ static TALLY: LazyLock<Regex> = LazyLock::new(|| {
         r"\b(scores?|scoreboard|tally|totals?|standings|record|so far|stats|streak)\b|\b(wins|won|victories|draws|ties|drawn|tied|losses)( by \w+| for \w+)? ?[:=-]? ?\d+( games?| times?| rounds?)? *($|[,|;/)]|and|\w+ )|\d+ (wins?|games?|draws?|ties?|victories|loss)\b|[:=] ?\d+\b *($|[,|;/]|\w)|\d+ ?[-:] ?\d+",
     )
 });
-/// What heads a tally whose numbers come after the names: "Wins: Red 1, Yellow (0)".
+/// What heads a tally that may give only one player's number: "Wins: Red 1".
 static TALLY_HEADING: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^\W*(games |rounds )?(wins|won|victories) *([:=]|-+>|$)"));
+/// A word that may be a name, and its count: "red 1", "red (1)", "red has 1", "red x1".
+static COUNTED: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(player ?#?[12]|\w+)( has| is)?[^\w,;]+x?\d+"));
 /// Numbers that belong to a result, and not to a tally.
 static HARMLESS_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
@@ -85,6 +88,7 @@ impl Announcement {
         let mut found = Self::default();
         for sentence in sentences {
             // A result and a tally may share a sentence: "Red wins, score 2-1".
+            let sentence = before_standings(sentence, names);
             let clauses: Vec<&str> =
                 sentence.split([',', ';', '(', '|']).flat_map(|part| part.split(" - ")).collect();
             let has_count = || HARMLESS_NUMBER.replace_all(sentence, "_").contains(char::is_numeric);
@@ -124,8 +128,9 @@ impl Announcement {
         }
         self.claims_draw |= has(DRAWS);
         let players = names.mentioned(clause);
+        let is_aside = has(ASIDES) && !has(&["well", "nicely"]);
         // In "Sorry, red" the mood of one clause belongs to the bare name in the other.
-        let verdict = cue(clause).or(mood.filter(|_| clause.len() <= 3 && !has(ASIDES)));
+        let verdict = cue(clause).or(mood.filter(|_| clause.len() <= 3 && !is_aside));
         self.claims_win |= verdict == Some(true) && !(is_greeting && players.is_empty());
         match (players.first(), verdict) {
             (Some(&subject), Some(won)) => {
@@ -134,7 +139,7 @@ impl Announcement {
                 let winner = if won || is_active { subject } else { subject.other() };
                 self.votes[winner as usize] += 10;
             }
-            (Some(&subject), None) if !has(ASIDES) && !has(DRAWS) => self.votes[subject as usize] += 1,
+            (Some(&subject), None) if !is_aside && !has(DRAWS) => self.votes[subject as usize] += 1,
             _ => {}
         }
     }
@@ -155,6 +160,23 @@ impl Announcement {
 
     pub fn names_anyone(&self) -> bool {
         self.votes != [0, 0]
+    }
+}
+
+/// The sentence up to where it gives each player a count, which is a tally whatever it is called.
+fn before_standings<'a>(sentence: &'a str, names: &Names) -> &'a str {
+    let is_harmless =
+        |at: usize| HARMLESS_NUMBER.find_iter(sentence).any(|found| found.range().contains(&at));
+    let counted: Vec<(usize, Player)> = COUNTED
+        .captures_iter(sentence)
+        .filter_map(|found| {
+            let whole = found.get(0).filter(|whole| !is_harmless(whole.end() - 1))?;
+            Some((whole.start(), *names.mentioned(&tokens(&found[1])).first()?))
+        })
+        .collect();
+    match counted[..] {
+        [(start, first), (_, second), ..] if first != second => &sentence[..start],
+        _ => sentence,
     }
 }
 
@@ -199,6 +221,13 @@ mod tests {
             "Wins: player 2",
             "Player 2 (yellow) beats player 1 (red)!\nWins: red 0, yellow 1",
             "Yellow wins (wins: red 3, yellow 1)",
+            "Yellow wins - red 3, yellow 1",
+            "Yellow takes the match!\nWin count: red 0 vs yellow 1",
+            "Yellow wins with 11 disks to red's 10",
+            "Yellow 4 in a row beats red 3",
+            "Four in a row for yellow -- well played!",
+            "Well played, yellow!",
+            "Yellow (player 2) beats red (player 1)",
             "Red, you lose and yellow, you win",
             "Yellow player connected 4!\nRed 0 - Yellow 1",
         ] {
@@ -232,6 +261,12 @@ mod tests {
             "Wins: Red 0, Yellow 0",
             "Games won -> Red (2), Yellow (1)",
             "Wins - Red 0 - Yellow 1",
+            "Wins: Red 0",
+            "Current wins: Red 1, Yellow 0",
+            "Matches won: red x1, yellow x0",
+            "Our champion table -> Player 1 (2) / Player 2 (0)",
+            "Red has 1 victory and yellow has 0",
+            "Number of wins for red is 1 and for yellow is 0",
             "Will it be a win or a draw?",
         ] {
             let found = read(text);
