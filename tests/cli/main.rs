@@ -8,6 +8,7 @@ mod class;
 mod engine;
 mod fixtures;
 mod layers;
+mod released;
 mod source;
 mod student;
 mod support;
