@@ -14,10 +14,10 @@ mod source;
 
 mod read;
 
-mod reference;
-
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has the jail"))]
 mod sandbox;
+
+mod manifest;
 
 mod assignment;
 
@@ -25,7 +25,17 @@ mod jvm;
 
 mod engine;
 
-mod graders;
+mod locate;
+
+mod rules;
+
+mod kinds;
+
+mod builtin;
+
+mod catalogue;
+
+mod author;
 
 mod judge;
 

@@ -4,7 +4,8 @@ use std::io::{BufRead, Write};
 
 use anyhow::Result;
 
-use super::{Lab, Manifest, Sheet, Workshop};
+use super::{Lab, Sheet, Workshop};
+use crate::manifest::Manifest;
 use crate::model::{Case, Seed, Work};
 
 /// Rules on one assignment's checks. It sees no points.

@@ -2,18 +2,18 @@
 
 use anyhow::{Context, Result};
 
-use crate::model::{Case, Class, Done, Location, Run, Step, Transcript};
+use crate::model::{CallResult, Case, Class, Location, Request, Run, Transcript};
 
 /// One compiled submission, ready to run. After a run has met a limit on time, later runs get a
 /// fraction of their limits, so that a program that always hangs is still graded quickly.
 pub trait Lab {
-    /// Runs the program from a fresh start. Once the case's own input is used up, `partner`
+    /// Runs the program from a fresh start. Once the case's own input is used up, `input_source`
     /// answers each read.
-    fn talk(&mut self, case: &Case, partner: &mut dyn Partner) -> Result<Run>;
+    fn run_interactive(&mut self, case: &Case, input_source: &mut dyn InputSource) -> Result<Run>;
 
     /// Runs the program from a fresh start on the case's input alone.
     fn run(&mut self, case: &Case) -> Result<Run> {
-        self.talk(case, &mut |_: &Turn<'_>| Reply::EndOfInput)
+        self.run_interactive(case, &mut |_: &Turn<'_>| Reply::EndOfInput)
     }
 
     /// The classes that the submission compiled to. The one being graded comes first.
@@ -26,9 +26,9 @@ pub trait Lab {
     /// Does the steps in one round trip, and stops after the first that does not return. Objects
     /// stay usable after an exit, an exception or the step limit. After any other limit they may
     /// be gone, and each step then reports that limit again until the next `open`.
-    fn perform(&mut self, steps: &[Step]) -> Result<Vec<Done>>;
+    fn perform(&mut self, steps: &[Request]) -> Result<Vec<CallResult>>;
 
-    fn step(&mut self, step: Step) -> Result<Done> {
+    fn step(&mut self, step: Request) -> Result<CallResult> {
         self.perform(&[step])?.pop().context("a step had no result")
     }
 
@@ -46,9 +46,9 @@ pub trait Lab {
 /// A process of ours that died while it was needed. The work is worth one more try.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Lost(String);
+pub struct ProcessDied(String);
 
-impl Lost {
+impl ProcessDied {
     pub fn new(process: &str, last_words: &str) -> Self {
         let separator = if last_words.is_empty() { "" } else { ": " };
         Self(format!("{process} stopped unexpectedly{separator}{last_words}"))
@@ -56,7 +56,7 @@ impl Lost {
 }
 
 /// The person at the keyboard and the screen.
-pub trait Partner {
+pub trait InputSource {
     /// Called exactly when the program waits for input.
     fn answer(&mut self, turn: &Turn<'_>) -> Reply;
 
@@ -66,7 +66,7 @@ pub trait Partner {
     }
 }
 
-impl<F: FnMut(&Turn<'_>) -> Reply> Partner for F {
+impl<F: FnMut(&Turn<'_>) -> Reply> InputSource for F {
     fn answer(&mut self, turn: &Turn<'_>) -> Reply {
         self(turn)
     }

@@ -1,18 +1,16 @@
 //! The seam between graders and the engine: a [`Grader`] runs things in a [`Lab`] and records
-//! outcomes on a [`Sheet`], for the checks that its [`Manifest`] declares.
+//! outcomes on a [`Sheet`], for the checks that its manifest declares.
 
 mod ending;
 mod grader;
 mod lab;
-mod manifest;
-mod patience;
+mod reduced_limits;
 mod sheet;
 mod workshop;
 
 pub use ending::explain;
 pub use grader::{Assignment, Console, Grader, Task};
-pub use lab::{Lab, Lost, Partner, Reply, Turn};
-pub use manifest::*;
-pub use patience::Patience;
+pub use lab::{InputSource, Lab, ProcessDied, Reply, Turn};
+pub use reduced_limits::ReducedLimits;
 pub use sheet::{Sheet, Usage};
 pub use workshop::{Build, Built, CompileError, Workshop, build_first};

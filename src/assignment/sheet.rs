@@ -2,7 +2,8 @@
 
 use anyhow::{Result, bail};
 
-use super::{Check, Lab, Manifest, explain};
+use super::{Lab, explain};
+use crate::manifest::{Check, Manifest};
 use crate::model::{CheckResult, Ending, Finding, Kind, Outcome, Points, Run};
 
 /// After this many runs that a limit cut short before their answer, more would tell nothing new.
@@ -18,7 +19,7 @@ pub struct Sheet<'a> {
     notes: Vec<String>,
     undeclared: Option<String>,
     hung_cases: Vec<String>,
-    hasty: bool,
+    stop_at_first_failure: bool,
     usage: Usage,
 }
 
@@ -38,14 +39,14 @@ impl<'a> Sheet<'a> {
             notes: Vec::new(),
             undeclared: None,
             hung_cases: Vec::new(),
-            hasty: false,
+            stop_at_first_failure: false,
             usage: Usage::default(),
         }
     }
 
     /// A sheet for a caller who asks only whether any behavior check is lost.
-    pub fn hasty(manifest: &'a Manifest) -> Self {
-        Self { hasty: true, ..Self::new(manifest) }
+    pub fn stop_at_first_failure(manifest: &'a Manifest) -> Self {
+        Self { stop_at_first_failure: true, ..Self::new(manifest) }
     }
 
     pub fn pass(&mut self, check: &str) {
@@ -138,7 +139,8 @@ impl<'a> Sheet<'a> {
 
     /// Whether the grader should stop running cases. Checks not yet ruled on are then blocked.
     pub fn is_settled(&self) -> bool {
-        self.hung_cases.len() >= HANGS_TO_GIVE_UP || (self.hasty && self.first(Outcome::Fail).is_some())
+        self.hung_cases.len() >= HANGS_TO_GIVE_UP
+            || (self.stop_at_first_failure && self.first(Outcome::Fail).is_some())
     }
 
     /// The check's outcome so far.

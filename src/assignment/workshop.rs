@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::{Lab, Manifest};
+use super::Lab;
+use crate::manifest::Manifest;
 use crate::model::{Limits, Location, Unit};
 
 /// Compiles programs.

@@ -12,8 +12,9 @@ use super::{Deadline, Entry, OutFolder, Record, Terms, digest};
 use crate::assignment::{Assignment, Workshop};
 use crate::intake::{Pick, Received, Student};
 use crate::judge::{Judged, judge};
+use crate::locate::locate;
 use crate::model::{Report, SourceFile, Status};
-use crate::{graders, source};
+use crate::source;
 
 /// As much as the main thread has, on which `check` judges the same programs.
 const STACK_BYTES: usize = 8 << 20;
@@ -116,7 +117,7 @@ impl Batch<'_> {
         let files: Vec<SourceFile> = graded.cloned().collect();
         // A panic here has already made the report an error, or costs only the search for look-alikes.
         let fingerprint =
-            || source::fingerprint(&graders::locate(&assignment.manifest, submission)?, &assignment.starter);
+            || source::fingerprint(&locate(&assignment.manifest, submission)?, &assignment.starter);
         let likeness = catch_unwind(AssertUnwindSafe(fingerprint)).unwrap_or_default();
         Record { key, reusable: cacheable && report.status != Status::Error, report, files, likeness }
     }

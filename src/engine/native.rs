@@ -10,8 +10,8 @@ use anyhow::{Result, bail};
 use regex::Regex;
 
 use super::toolchain::{Toolchain, native_language};
-use crate::assignment::{Build, Built, CompileError, Lab, Lost, Partner, Patience};
-use crate::model::{Case, Class, Done, Ending, Limit, Location, Run, Step, Stream, Thrown, pattern};
+use crate::assignment::{Build, Built, CompileError, InputSource, Lab, ProcessDied, ReducedLimits};
+use crate::model::{CallResult, Case, Class, Ending, Limit, Location, Request, Run, Stream, Thrown, pattern};
 use crate::sandbox::{self, Exit, Jail, Launch, Scratch};
 use crate::source::Language;
 
@@ -34,7 +34,7 @@ struct NativeLab<'a> {
     built: Scratch,
     /// Each unit's name under `src/`, and its path in the submission.
     names: Vec<(String, String)>,
-    patience: Patience,
+    reduced_limits: ReducedLimits,
     runs: u32,
 }
 
@@ -43,7 +43,7 @@ pub fn build<'a>(toolchain: &'a Toolchain, build: &Build<'_>) -> Result<Built<'a
         toolchain,
         built: Scratch::new()?,
         names: Vec::new(),
-        patience: Patience::default(),
+        reduced_limits: ReducedLimits::default(),
         runs: 0,
     };
     fs::create_dir(lab.built.path().join("src"))?;
@@ -148,9 +148,9 @@ impl NativeLab<'_> {
 }
 
 impl Lab for NativeLab<'_> {
-    fn talk(&mut self, case: &Case, _partner: &mut dyn Partner) -> Result<Run> {
+    fn run_interactive(&mut self, case: &Case, _partner: &mut dyn InputSource) -> Result<Run> {
         self.runs += 1;
-        let (limits, folder) = (self.patience.limits(case.limits), Scratch::new()?);
+        let (limits, folder) = (self.reduced_limits.limits(case.limits), Scratch::new()?);
         let built = |name: &str| self.built.path().join(name);
         let mut jail = Jail {
             memory_mb: u64::from(limits.memory_mb) + OVERHEAD_MB,
@@ -190,7 +190,7 @@ impl Lab for NativeLab<'_> {
                 run.transcript.push(stream, text);
             }
         }
-        self.patience.note(&run.ending);
+        self.reduced_limits.note(&run.ending);
         Ok(run)
     }
 
@@ -202,7 +202,7 @@ impl Lab for NativeLab<'_> {
         bail!("only a Java program's methods can be called")
     }
 
-    fn perform(&mut self, _steps: &[Step]) -> Result<Vec<Done>> {
+    fn perform(&mut self, _steps: &[Request]) -> Result<Vec<CallResult>> {
         bail!("only a Java program's methods can be called")
     }
 
@@ -215,7 +215,7 @@ impl Lab for NativeLab<'_> {
     }
 
     fn met_wall(&self) -> bool {
-        self.patience.met_wall()
+        self.reduced_limits.met_wall()
     }
 }
 
@@ -227,7 +227,7 @@ fn ending(exit: Exit) -> Result<Ending> {
         Exit::OutOfCpu => Ending::Limit(Limit::Cpu),
         Exit::OutOfTime => Ending::Limit(Limit::Wall),
         Exit::TooMuchOutput => Ending::Limit(Limit::Output),
-        Exit::Killed => return Err(Lost::new("the program", "").into()),
+        Exit::Killed => return Err(ProcessDied::new("the program", "").into()),
     })
 }
 

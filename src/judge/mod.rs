@@ -9,9 +9,13 @@ use anyhow::{Result, anyhow};
 
 pub use replay::replay;
 
-use crate::assignment::{Assignment, Entry, Lost, Manifest, Sheet, Task, Usage, Workshop};
+use crate::assignment::{Assignment, ProcessDied, Sheet, Task, Usage, Workshop};
+use crate::locate::locate;
+use crate::locate::strays;
+use crate::manifest::{Entry, Manifest};
 use crate::model::{BadInput, CheckResult, Outcome, Report, Seed, Status, Submission, Work};
-use crate::{graders, source};
+use crate::rules;
+use crate::source;
 
 pub struct Judged {
     pub report: Report,
@@ -67,7 +71,7 @@ fn fill(
     workshop: &dyn Workshop,
 ) -> Result<bool> {
     let manifest = &assignment.manifest;
-    let Some(work) = graders::locate(manifest, submission) else {
+    let Some(work) = locate(manifest, submission) else {
         fill_missing(report, assignment, submission);
         return Ok(true);
     };
@@ -83,7 +87,7 @@ fn fill(
 }
 
 fn fill_missing(report: &mut Report, assignment: &Assignment, submission: &Submission) {
-    let strays = graders::strays(&assignment.manifest, submission);
+    let strays = strays(&assignment.manifest, submission);
     report.files = strays.iter().map(|file| file.path.clone()).collect();
     let doubt = (!strays.is_empty())
         .then(|| format!("no assignment claims {}, which may be misnamed", report.files.join(", ")));
@@ -106,13 +110,17 @@ pub fn first_losses(
 ) -> Result<Vec<CheckResult>> {
     let work = located(assignment, submission)?;
     let marks = shielded(|| {
-        mark(assignment, &Task { manifest: &assignment.manifest, work: &work, seed, workshop }, Sheet::hasty)
+        mark(
+            assignment,
+            &Task { manifest: &assignment.manifest, work: &work, seed, workshop },
+            Sheet::stop_at_first_failure,
+        )
     })?;
     Ok(marks.checks.into_iter().filter(|check| check.outcome.is_lost()).collect())
 }
 
 fn located(assignment: &Assignment, submission: &Submission) -> Result<Work> {
-    graders::locate(&assignment.manifest, submission)
+    locate(&assignment.manifest, submission)
         .ok_or_else(|| BadInput::error(nothing_found(assignment, submission)))
 }
 
@@ -124,13 +132,13 @@ fn nothing_found(assignment: &Assignment, submission: &Submission) -> String {
 /// Marks the work, and tries once more if one of our processes dies under it.
 fn mark<'a>(assignment: &Assignment, task: &Task<'a>, blank: fn(&'a Manifest) -> Sheet<'a>) -> Result<Marks> {
     match mark_once(assignment, task, blank(task.manifest)) {
-        Err(error) if error.is::<Lost>() => mark_once(assignment, task, blank(task.manifest)),
+        Err(error) if error.is::<ProcessDied>() => mark_once(assignment, task, blank(task.manifest)),
         marks => marks,
     }
 }
 
 fn mark_once(assignment: &Assignment, task: &Task<'_>, mut sheet: Sheet<'_>) -> Result<Marks> {
-    graders::rules::judge(task, &mut sheet);
+    rules::judge(task, &mut sheet);
     assignment.grader.inspect(task, &mut sheet);
     if task.manifest.program.entry != Entry::Document
         && let Some(mut lab) = compile::compile(task, &mut sheet)?

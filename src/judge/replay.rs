@@ -6,10 +6,10 @@ use std::sync::Mutex;
 use anyhow::Result;
 
 use super::{located, mark_once};
-use crate::assignment::{Assignment, Build, Built, Lab, Partner, Sheet, Task, Workshop};
+use crate::assignment::{Assignment, Build, Built, InputSource, Lab, Sheet, Task, Workshop};
 use crate::model::{
-    BadInput, Case, Class, Done, Ending, Location, Outcome, Run, Seed, Step, Stream, Submission, Transcript,
-    Work, braces, simple_name,
+    BadInput, CallResult, Case, Class, Ending, Location, Outcome, Request, Run, Seed, Stream, Submission,
+    Transcript, Work, braces, simple_name,
 };
 use crate::sandbox::lock;
 
@@ -89,9 +89,9 @@ impl Recording<'_> {
 }
 
 impl Lab for Recording<'_> {
-    fn talk(&mut self, case: &Case, partner: &mut dyn Partner) -> Result<Run> {
+    fn run_interactive(&mut self, case: &Case, input_source: &mut dyn InputSource) -> Result<Run> {
         self.begin(case);
-        let run = self.lab.talk(case, partner)?;
+        let run = self.lab.run_interactive(case, input_source)?;
         if self.is_on {
             lock(&self.recorder.tape).runs.push(run.clone());
         }
@@ -103,7 +103,7 @@ impl Lab for Recording<'_> {
         self.lab.open(case)
     }
 
-    fn perform(&mut self, steps: &[Step]) -> Result<Vec<Done>> {
+    fn perform(&mut self, steps: &[Request]) -> Result<Vec<CallResult>> {
         let results = self.lab.perform(steps)?;
         if self.is_on {
             lock(&self.recorder.tape)
@@ -131,8 +131,8 @@ impl Lab for Recording<'_> {
 }
 
 /// A call's run, with the call as its input and the result as its last line of output.
-fn narrate(step: &Step, done: &Done) -> Option<Run> {
-    let Step::Call { method, args, .. } = step else { return None };
+fn narrate(step: &Request, done: &CallResult) -> Option<Run> {
+    let Request::Call { method, args, .. } = step else { return None };
     let class = simple_name(&method.class);
     let name = if method.name == "<init>" { format!("new {class}") } else { method.name.clone() };
     let mut run = Run { transcript: Transcript::default(), ..done.run.clone() };

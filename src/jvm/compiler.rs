@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::flags::{Launcher, Role};
 use super::wire::{self, Reader, Writer};
-use crate::assignment::{CompileError, Lost};
+use crate::assignment::{CompileError, ProcessDied};
 use crate::model::{Location, Unit};
 use crate::sandbox::{Peer, Scratch};
 
@@ -66,7 +66,7 @@ impl Compiler {
             Err(_) if self.peer.expired() => {
                 bail!("javac did not finish this submission in {} seconds", PATIENCE.as_secs())
             }
-            Err(_) => Err(Lost::new("the compiler", &self.peer.last_words()).into()),
+            Err(_) => Err(ProcessDied::new("the compiler", &self.peer.last_words()).into()),
         }
     }
 

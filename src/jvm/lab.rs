@@ -9,8 +9,8 @@ use super::program::Program;
 use super::protocol::request;
 use super::runner::Runner;
 use super::wire::Writer;
-use crate::assignment::{Lab, Partner, Patience, Reply, Turn};
-use crate::model::{Case, Class, Done, Ending, Limit, Location, Run, Seed, Step};
+use crate::assignment::{InputSource, Lab, ReducedLimits, Reply, Turn};
+use crate::model::{CallResult, Case, Class, Ending, Limit, Location, Request, Run, Seed};
 
 const DISK_FULL: &str = "No space left on device";
 
@@ -27,7 +27,7 @@ pub struct JavaLab<'a> {
     case: Option<Case>,
     /// The ending that cost the open case its JVM.
     fatal: Option<Run>,
-    patience: Patience,
+    reduced_limits: ReducedLimits,
     own_seeds: Vec<(Seed, i64, Option<Location>)>,
     runs: u32,
 }
@@ -44,7 +44,7 @@ impl<'a> JavaLab<'a> {
             spent: false,
             case: None,
             fatal: None,
-            patience: Patience::default(),
+            reduced_limits: ReducedLimits::default(),
             own_seeds: Vec::new(),
             runs: 0,
         };
@@ -69,12 +69,12 @@ impl<'a> JavaLab<'a> {
         Ok(())
     }
 
-    fn await_end(&mut self, partner: &mut dyn Partner) -> Result<Done> {
+    fn await_end(&mut self, input_source: &mut dyn InputSource) -> Result<CallResult> {
         let (runner, case) = self.runner.as_mut().zip(self.case.as_ref()).context("no case is open")?;
-        let mut done = Done::default();
+        let mut done = CallResult::default();
         let mut is_gone = true;
         done.run.ending = Ending::Limit(Limit::Wall);
-        if let Some(ended) = runner.await_end(&case.limits, partner)? {
+        if let Some(ended) = runner.await_end(&case.limits, input_source)? {
             done = ended.done;
             done.run.location = self.program.locate(&ended.site.0, ended.site.1);
             if let Some((seed, (class, line))) = ended.own_seed {
@@ -87,7 +87,7 @@ impl<'a> JavaLab<'a> {
             bail!("the disk for temporary files filled up while the program wrote to it");
         }
         done.run.case.clone_from(&case.name);
-        self.patience.note(&done.run.ending);
+        self.reduced_limits.note(&done.run.ending);
         if is_gone {
             self.runner = None;
             self.fatal = Some(Run {
@@ -102,10 +102,10 @@ impl<'a> JavaLab<'a> {
 }
 
 impl Lab for JavaLab<'_> {
-    fn talk(&mut self, case: &Case, partner: &mut dyn Partner) -> Result<Run> {
+    fn run_interactive(&mut self, case: &Case, input_source: &mut dyn InputSource) -> Result<Run> {
         self.open(case)?;
         self.send(request::main(self.program.main_class(), &case.args))?;
-        Ok(Run { args: case.args.clone(), ..self.await_end(partner)?.run })
+        Ok(Run { args: case.args.clone(), ..self.await_end(input_source)?.run })
     }
 
     fn classes(&self) -> &[Class] {
@@ -119,22 +119,22 @@ impl Lab for JavaLab<'_> {
             self.runner = None;
             self.adopt(Runner::start(self.launcher, self.role, &self.jars)?);
         }
-        let case = Case { limits: self.patience.limits(case.limits), ..case.clone() };
-        self.pending.push(request::open(&case, self.patience.stuck_seconds()));
+        let case = Case { limits: self.reduced_limits.limits(case.limits), ..case.clone() };
+        self.pending.push(request::open(&case, self.reduced_limits.stuck_seconds()));
         (self.case, self.fatal) = (Some(case), None);
         self.runs += 1;
         Ok(())
     }
 
-    fn perform(&mut self, steps: &[Step]) -> Result<Vec<Done>> {
+    fn perform(&mut self, steps: &[Request]) -> Result<Vec<CallResult>> {
         if steps.is_empty() {
             return Ok(Vec::new());
         }
         if let Some(fatal) = &self.fatal {
-            return Ok(vec![Done { run: fatal.clone(), ..Done::default() }]);
+            return Ok(vec![CallResult { run: fatal.clone(), ..CallResult::default() }]);
         }
         self.send(request::perform(steps))?;
-        let mut results: Vec<Done> = Vec::with_capacity(steps.len());
+        let mut results: Vec<CallResult> = Vec::with_capacity(steps.len());
         while results.len() < steps.len()
             && results.last().is_none_or(|done| done.run.ending == Ending::Returned)
         {
@@ -155,6 +155,6 @@ impl Lab for JavaLab<'_> {
     }
 
     fn met_wall(&self) -> bool {
-        self.patience.met_wall()
+        self.reduced_limits.met_wall()
     }
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::flags::{Launcher, Role};
 use super::protocol::{Ended, Message, request};
 use super::wire::{self, Writer};
-use crate::assignment::{Lost, Partner, Reply, Turn};
+use crate::assignment::{InputSource, ProcessDied, Reply, Turn};
 use crate::model::{Limits, Stream, Transcript};
 use crate::sandbox::{Peer, Scratch};
 
@@ -40,18 +40,22 @@ impl Runner {
     }
 
     /// Serves the program until its run ends. `None` if the JVM had to be killed for silence.
-    pub fn await_end(&mut self, limits: &Limits, partner: &mut dyn Partner) -> Result<Option<Ended>> {
+    pub fn await_end(
+        &mut self,
+        limits: &Limits,
+        input_source: &mut dyn InputSource,
+    ) -> Result<Option<Ended>> {
         self.peer.allow(Some(limits.deadline()));
-        let served = self.serve(limits, partner);
+        let served = self.serve(limits, input_source);
         self.peer.allow(None);
         match served {
             Ok(ended) => Ok(Some(ended)),
             Err(_) if self.peer.expired() => Ok(None),
-            Err(_) => Err(Lost::new("the program's JVM", &self.peer.last_words()).into()),
+            Err(_) => Err(ProcessDied::new("the program's JVM", &self.peer.last_words()).into()),
         }
     }
 
-    fn serve(&mut self, limits: &Limits, partner: &mut dyn Partner) -> Result<Ended> {
+    fn serve(&mut self, limits: &Limits, input_source: &mut dyn InputSource) -> Result<Ended> {
         let (mut transcript, mut turns, mut printed) = (Transcript::default(), 0, 0);
         let mut extend = |transcript: &mut Transcript, more: &Transcript| {
             for chunk in &more.chunks {
@@ -69,12 +73,13 @@ impl Runner {
                     ended.done.run.transcript = transcript;
                     return Ok(*ended);
                 }
-                Message::Drawing(block) => request::keep_drawing(partner.watch(&block)),
+                Message::Drawing(block) => request::keep_drawing(input_source.watch(&block)),
                 Message::Waiting { output, reader, line } => {
                     extend(&mut transcript, &output)?;
                     turns += 1;
                     let turn = Turn { transcript: &transcript, reader: &reader, line };
-                    let reply = if turns > MOST_TURNS { Reply::EndOfInput } else { partner.answer(&turn) };
+                    let reply =
+                        if turns > MOST_TURNS { Reply::EndOfInput } else { input_source.answer(&turn) };
                     if let Reply::Line(line) = &reply {
                         transcript.push(Stream::In, &format!("{line}\n"));
                     }

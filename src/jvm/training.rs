@@ -13,7 +13,7 @@ use super::lab::JavaLab;
 use super::program::Program;
 use super::runner::Runner;
 use crate::assignment::{Lab, Reply, Turn};
-use crate::model::{Case, Limits, Seed, Step, Unit, Value};
+use crate::model::{Case, Limits, Request, Seed, Unit, Value};
 use crate::sandbox::Scratch;
 
 pub const SOURCE: &str = include_str!("Training.java");
@@ -46,7 +46,7 @@ pub fn make_archives(launcher: &Launcher) -> Result<()> {
 fn exercise(lab: &mut JavaLab<'_>) -> Result<Vec<u8>> {
     let case =
         Case { observe: true, draw_log: 10, ..Case::new("training", Seed::DEFAULT, Limits::default()) };
-    let run = lab.talk(&case, &mut |_: &Turn<'_>| Reply::Line("3".to_owned()))?;
+    let run = lab.run_interactive(&case, &mut |_: &Turn<'_>| Reply::Line("3".to_owned()))?;
     if !run.ending.is_clean() {
         bail!("the training program ended with {:?}", run.ending);
     }
@@ -56,9 +56,9 @@ fn exercise(lab: &mut JavaLab<'_>) -> Result<Vec<u8>> {
     };
     lab.open(&case)?;
     lab.perform(&[
-        Step::Call { method: constructor, receiver: Value::Null, args: Vec::new() },
-        Step::Inspect(Value::Earlier(0)),
-        Step::Call { method: fails, receiver: Value::Earlier(0), args: vec![Value::ints([1, 2])] },
+        Request::Call { method: constructor, receiver: Value::Null, args: Vec::new() },
+        Request::Inspect(Value::Earlier(0)),
+        Request::Call { method: fails, receiver: Value::Earlier(0), args: vec![Value::ints([1, 2])] },
     ])?;
     Ok(lab.folder().map(class_list).unwrap_or_default())
 }

@@ -96,7 +96,7 @@ impl Value {
 
 /// One thing to do in the student's JVM.
 #[derive(Clone, Debug)]
-pub enum Step {
+pub enum Request {
     /// Calls a method or constructor. The receiver is `Null` for a constructor or a static method.
     Call { method: Method, receiver: Value, args: Vec<Value> },
     /// Reads a field, inherited, private or static too. A missing one throws `NoSuchFieldException`.
@@ -105,15 +105,15 @@ pub enum Step {
     Inspect(Value),
 }
 
-/// The result of a [`Step`].
+/// The result of a [`Request`].
 #[derive(Clone, Debug, Default)]
-pub struct Done {
+pub struct CallResult {
     /// Its output, draws and ending.
     pub run: Run,
     pub value: Value,
     /// A call's arguments afterwards, so that changes in place show.
     pub args: Vec<Value>,
-    /// Filled by [`Step::Inspect`].
+    /// Filled by [`Request::Inspect`].
     pub heap: Heap,
 }
 

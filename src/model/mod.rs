@@ -15,7 +15,7 @@ mod submission;
 mod text;
 mod transcript;
 
-pub use call::{Class, Done, Field, Handle, Heap, Method, Object, Step, Value, simple_name};
+pub use call::{CallResult, Class, Field, Handle, Heap, Method, Object, Request, Value, simple_name};
 pub use case::{Case, HIGHEST_DRAW, LOWEST_DRAW};
 pub use chance::surprise;
 pub use fault::BadInput;

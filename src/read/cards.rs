@@ -101,7 +101,7 @@ fn cards<'a>(tokens: &'a [Token<'a>], layout: Layout) -> Vec<Found<'a>> {
     let card = |at: usize| {
         let token = &tokens[at];
         let Kind::Suit(suit) = token.kind else { return None };
-        let partner = match layout {
+        let input_source = match layout {
             Layout::Before => tokens[..at].last(),
             Layout::After => tokens.get(at + 1),
             Layout::Above => {
@@ -111,8 +111,8 @@ fn cards<'a>(tokens: &'a [Token<'a>], layout: Layout) -> Vec<Found<'a>> {
                 near.min_by_key(|other| other.column.abs_diff(token.column))
             }
         };
-        let Kind::Face(face) = partner?.kind else { return None };
-        Some((Card { face, suit }, token, partner?))
+        let Kind::Face(face) = input_source?.kind else { return None };
+        Some((Card { face, suit }, token, input_source?))
     };
     (0..tokens.len()).filter_map(card).collect()
 }

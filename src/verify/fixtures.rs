@@ -8,10 +8,10 @@ use anyhow::Result;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::assignment::Manifest;
-use crate::graders::custom::{HARMLESS, PROGRAMS, SOLUTION, VERDICTS};
-use crate::graders::toml_file::TomlFile;
 use crate::intake;
+use crate::manifest::Manifest;
+use crate::manifest::folder::{HARMLESS, PROGRAMS, SOLUTION, VERDICTS};
+use crate::manifest::toml_file::TomlFile;
 use crate::model::{BadInput, Submission};
 
 pub struct Fixtures {

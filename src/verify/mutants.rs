@@ -6,10 +6,11 @@ use anyhow::{Context, Result};
 
 use super::faults::{Fault, faults};
 use super::{Program, Trial};
-use crate::assignment::{Entry, Manifest};
+use crate::judge;
+use crate::locate::locate;
+use crate::manifest::{Entry, Manifest};
 use crate::model::{BadInput, Kind, Location, SourceFile, Submission};
 use crate::source::{self, Edits, Outline};
-use crate::{graders, judge};
 
 /// What became of the mutants that compile.
 #[derive(Default)]
@@ -114,7 +115,7 @@ fn is_marked(program: &Program, manifest: &Manifest) -> Result<bool> {
 }
 
 fn mutants_of<'a>(program: &'a Program, manifest: &Manifest) -> Vec<Mutant<'a>> {
-    let work = graders::locate(manifest, &program.submission).filter(|work| !work.class.is_empty());
+    let work = locate(manifest, &program.submission).filter(|work| !work.class.is_empty());
     let compiled = work.as_ref().map(source::own_files).unwrap_or_default();
     let files =
         program.submission.files.iter().filter(|file| compiled.iter().any(|own| own.path == file.path));

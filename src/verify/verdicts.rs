@@ -4,8 +4,8 @@ use anyhow::{Result, bail};
 use toml::Spanned;
 
 use super::{Program, Trial};
-use crate::graders::toml_file::{key, value};
 use crate::judge::judge;
+use crate::manifest::toml_file::{key, value};
 use crate::model::{CheckResult, Outcome, Report, Status};
 
 pub struct Verdict<'a> {

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::files;
+use crate::author;
 use crate::cli::{Exit, out};
-use crate::graders::custom;
+use crate::kinds;
 use crate::model::{BadInput, count};
 use crate::report::plain_line;
 
@@ -27,11 +28,11 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Result<Exit> {
-        let whole = custom::from_folder(&self.folder)?.manifest.max_score();
+        let whole = kinds::from_folder(&self.folder)?.manifest.max_score();
         if fs::canonicalize(&self.out).ok() == fs::canonicalize(&self.folder).ok() {
             return Err(BadInput::error("--out is the grader's own folder; export to another"));
         }
-        let copy = custom::export(&self.folder, &self.out)?;
+        let copy = author::export(&self.folder, &self.out)?;
         files::require_room(&self.out, &copy.files, &copy.earlier)?;
         files::write_all(&self.out, &copy.files)?;
         for stale in
@@ -47,7 +48,7 @@ impl Export {
             let _ = original
                 .and_then(|original| fs::set_permissions(self.out.join(file), original.permissions()));
         }
-        let shown = custom::from_folder(&self.out).context("the copy does not open")?.manifest.max_score();
+        let shown = kinds::from_folder(&self.out).context("the copy does not open")?.manifest.max_score();
         copy.warnings.iter().for_each(|warning| out::remark("warning", warning));
         out::print(&format!(
             "Wrote {}, which checks {shown} of the {whole} points.\nIt leaves out the solution, {} and {}. Students run:\n  fairmark check -a {}\n",

@@ -10,7 +10,7 @@ mod verify;
 use anyhow::Result;
 
 use super::{Exit, out};
-use crate::graders::custom;
+use crate::manifest::schema;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -28,7 +28,7 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::New(command) => command.run(),
         Command::Snapshot(command) => command.run(),
         Command::Export(command) => command.run(),
-        Command::Schema => out::print(&custom::schema()).map(|()| Exit::Success),
+        Command::Schema => out::print(&schema::schema()).map(|()| Exit::Success),
         Command::Verify(command) => command.run(),
     }
 }

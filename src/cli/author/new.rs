@@ -7,14 +7,16 @@ use anyhow::Result;
 
 use super::files::{self, Files};
 use super::snapshot::shortfalls;
+use crate::author;
+use crate::author::Materials;
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
-use crate::graders::custom::{self, MANIFEST, Materials, SNAPSHOTS};
-use crate::intake;
+use crate::manifest::folder::{MANIFEST, SNAPSHOTS};
 use crate::model::{BadInput, SourceFile, count};
 use crate::read::numbers;
 use crate::report::plain_line;
 use crate::sandbox::Scratch;
+use crate::{intake, kinds};
 
 /// Decimals this long come from printing a `double` whole.
 const UNROUNDED_PLACES: i32 = 10;
@@ -58,16 +60,18 @@ impl New {
         let engine = Engine::new(1)?;
         // It is made and tried elsewhere, so that a failure leaves nothing behind.
         let draft = Scratch::new()?;
-        let mut files = custom::scaffold(&materials)?;
+        let mut files = author::scaffold(&materials)?;
         files::write_all(draft.path(), &files)?;
-        let retake = custom::retake(draft.path(), &self.folder, &engine)?;
-        let mut outputs = retake.changes.iter().filter_map(|change| change.after.as_deref());
+        let update_snapshots = author::update_snapshots(draft.path(), &self.folder, &engine)?;
+        let mut outputs = update_snapshots.changes.iter().filter_map(|change| change.after.as_deref());
         materials.is_tolerant =
             outputs.any(|text| numbers(text, 0.0).iter().any(|number| number.places >= UNROUNDED_PLACES));
-        files = custom::scaffold(&materials)?;
-        files.extend((retake.count > 0).then(|| (SNAPSHOTS.to_owned(), retake.text.into_bytes())));
+        files = author::scaffold(&materials)?;
+        files.extend(
+            (update_snapshots.count > 0).then(|| (SNAPSHOTS.to_owned(), update_snapshots.text.into_bytes())),
+        );
         files::write_all(draft.path(), &files)?;
-        let assignment = custom::from_draft(draft.path(), &self.folder)?;
+        let assignment = kinds::from_draft(draft.path(), &self.folder)?;
         let lost = shortfalls(&assignment, draft.path(), &engine)?;
         if !lost.is_empty() {
             return Err(BadInput::error(format!(
@@ -78,7 +82,7 @@ impl New {
         files::require_room(&self.folder, &files, &[])?;
         files::write_all(&self.folder, &files)?;
 
-        retake.warnings.iter().for_each(|warning| out::remark("warning", warning));
+        update_snapshots.warnings.iter().for_each(|warning| out::remark("warning", warning));
         let manifest = &assignment.manifest;
         let (checks, points) = (count(manifest.checks.len(), "check"), manifest.max_score());
         let made = format!(

@@ -8,13 +8,15 @@ use similar::TextDiff;
 
 use super::files;
 use crate::assignment::Assignment;
+use crate::author;
+use crate::author::Change;
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
-use crate::graders::custom::{self, Change, SNAPSHOTS, SOLUTION};
+use crate::manifest::folder::{SNAPSHOTS, SOLUTION};
 use crate::model::{Kind, Outcome, Seed, count};
 use crate::report::plain_line;
 use crate::report::style::{FAINT, STRONG, paint};
-use crate::{intake, judge};
+use crate::{intake, judge, kinds};
 
 const MOST_CHANGED_LINES: usize = 200;
 const MOST_NEW_LINES: usize = 12;
@@ -37,17 +39,20 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn run(self) -> Result<Exit> {
         let engine = Engine::new(1)?;
-        let retake = custom::retake(&self.folder, &self.folder, &engine)?;
-        out::print(&retake.changes.iter().map(shown).collect::<String>())?;
-        retake.warnings.iter().for_each(|warning| out::remark("warning", warning));
-        let changed = match retake.changes.len() {
+        let update_snapshots = author::update_snapshots(&self.folder, &self.folder, &engine)?;
+        out::print(&update_snapshots.changes.iter().map(shown).collect::<String>())?;
+        update_snapshots.warnings.iter().for_each(|warning| out::remark("warning", warning));
+        let changed = match update_snapshots.changes.len() {
             0 => "No expected output has changed, but an input has".to_owned(),
             changes => format!("{} changed", count(changes, "snapshot")),
         };
-        if !retake.differs {
-            out::print(&format!("No change in {}.\n", count(retake.count, "snapshot")))?;
+        if !update_snapshots.differs {
+            out::print(&format!("No change in {}.\n", count(update_snapshots.count, "snapshot")))?;
         } else if self.accept {
-            files::write_all(&self.folder, &[(SNAPSHOTS.to_owned(), retake.text.into_bytes())].into())?;
+            files::write_all(
+                &self.folder,
+                &[(SNAPSHOTS.to_owned(), update_snapshots.text.into_bytes())].into(),
+            )?;
             out::print(&format!("{changed}. Accepted.\n"))?;
         } else {
             let folder = files::typed(&self.folder);
@@ -55,7 +60,7 @@ impl Snapshot {
             return Ok(Exit::Failed);
         }
         let lost = match self.folder.join(SOLUTION).is_dir() {
-            true => shortfalls(&custom::from_folder(&self.folder)?, &self.folder, &engine)?,
+            true => shortfalls(&kinds::from_folder(&self.folder)?, &self.folder, &engine)?,
             false => Vec::new(),
         };
         lost.iter().for_each(|why| out::remark("warning", &format!("the solution does not pass {why}")));

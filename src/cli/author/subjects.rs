@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::assignment::Assignment;
-use crate::graders::{self, custom};
+use crate::catalogue;
+use crate::manifest::folder;
 use crate::model::BadInput;
 use crate::verify::Fixtures;
 
@@ -16,13 +17,13 @@ pub fn subjects(names: &[String]) -> Result<Vec<(Assignment, Fixtures)>> {
     let checkout = checkout()?;
     let names = match &checkout {
         _ if !names.is_empty() => names.to_vec(),
-        Some(_) => graders::all(None)?.into_iter().map(|assignment| assignment.manifest.id).collect(),
+        Some(_) => catalogue::all(None)?.into_iter().map(|assignment| assignment.manifest.id).collect(),
         None => folders_below()?,
     };
     let mut subjects = Vec::new();
     for name in &names {
-        for assignment in graders::select(name, None)? {
-            let folder = match (graders::folder_of(name), &checkout) {
+        for assignment in catalogue::select(name, None)? {
+            let folder = match (catalogue::folder_of(name), &checkout) {
                 (Some(folder), _) => folder.to_owned(),
                 (None, Some(checkout)) => checkout.join("fixtures").join(&assignment.manifest.id),
                 (None, None) => {
@@ -49,7 +50,7 @@ fn checkout() -> Result<Option<PathBuf>> {
 
 fn folders_below() -> Result<Vec<String>> {
     let folders: Vec<String> =
-        custom::folders_below(Path::new(".")).map(|folder| folder.display().to_string()).collect();
+        folder::folders_below(Path::new(".")).map(|folder| folder.display().to_string()).collect();
     if folders.is_empty() {
         return Err(BadInput::error(
             "there is no grader here to verify; name a grader's folder, or run this in a checkout of fairmark",

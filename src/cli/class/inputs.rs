@@ -7,11 +7,12 @@ use anyhow::{Context, Result};
 use super::grade::Grade;
 use super::policy::Policy;
 use super::upload::Given;
-use crate::assignment::{Assignment, Entry};
+use crate::assignment::Assignment;
 use crate::batch::{Roll, Terms, digest, is_same_path};
+use crate::catalogue;
 use crate::engine::Engine;
-use crate::graders;
 use crate::intake::{Download, Expected};
+use crate::manifest::Entry;
 use crate::model::BadInput;
 
 pub struct Inputs<'a> {
@@ -24,7 +25,7 @@ pub struct Inputs<'a> {
 
 impl<'a> Inputs<'a> {
     pub fn read(args: &'a Grade) -> Result<Self> {
-        let assignments = graders::select(&args.assignment, args.config.get())?;
+        let assignments = catalogue::select(&args.assignment, args.config.get())?;
         if is_same_path(&args.path, &args.out) {
             return Err(BadInput::error(
                 "--out is the folder of submissions. Give the results a folder of their own",
@@ -77,7 +78,7 @@ impl<'a> Inputs<'a> {
                 [only] => only.manifest.id.clone(),
                 _ => args.assignment.clone(),
             },
-            custom_grader: graders::folder_of(&args.assignment).is_some(),
+            custom_grader: catalogue::folder_of(&args.assignment).is_some(),
             custom_settings: args.config.get().is_some() && !self.runs_as_by_default(&args.assignment),
             title: title.clone(),
             terms,
@@ -94,7 +95,7 @@ impl<'a> Inputs<'a> {
     fn runs_as_by_default(&self, name: &str) -> bool {
         let conditions =
             |Assignment { manifest, .. }: &Assignment| digest(&(&manifest.options, manifest.limits));
-        graders::select(name, None)
+        catalogue::select(name, None)
             .is_ok_and(|defaults| defaults.iter().map(conditions).eq(self.assignments.iter().map(conditions)))
     }
 }

@@ -17,7 +17,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::{Exit, out};
-use crate::graders::toml_file::nearest;
+use crate::manifest::toml_file::nearest;
 use crate::model::BadInput;
 use crate::report::shell_word;
 

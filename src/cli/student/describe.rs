@@ -2,10 +2,12 @@
 
 use anyhow::Result;
 
-use crate::assignment::{Assignment, Choice, Manifest};
+use crate::assignment::Assignment;
+use crate::catalogue;
 use crate::cli::flags::ConfigFlag;
 use crate::cli::{Exit, out};
-use crate::graders;
+use crate::manifest::embedded;
+use crate::manifest::{Choice, Manifest};
 use crate::model::Kind;
 use crate::report::style::{FAINT, STRONG, paint};
 use crate::report::{plain, plain_line, wrap};
@@ -35,9 +37,9 @@ impl List {
         let row = |Assignment { manifest, .. }: Assignment| {
             [manifest.max_score().to_string(), manifest.id, manifest.program.file, manifest.title]
         };
-        let rows = graders::all(self.config.get())?.into_iter().map(row).collect();
+        let rows = catalogue::all(self.config.get())?.into_iter().map(row).collect();
         let mut text = table(["points", "assignment", "file", "title"], rows);
-        for set in graders::sets() {
+        for set in embedded::sets() {
             text += &format!(
                 "\n{}\n{}",
                 paint(STRONG, format!("{}, a set: {}", set.id, set.title)),
@@ -51,7 +53,7 @@ impl List {
 
 impl Show {
     pub fn run(self) -> Result<Exit> {
-        let assignments = graders::select(&self.assignment, self.config.get())?;
+        let assignments = catalogue::select(&self.assignment, self.config.get())?;
         out::print(&assignments.iter().map(describe).collect::<Vec<_>>().join("\n\n"))?;
         Ok(Exit::Success)
     }

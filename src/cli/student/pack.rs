@@ -10,9 +10,10 @@ use super::check::{Format, check, warm_engine};
 use super::save::{save, zip};
 use super::starter::Initials;
 use super::subject::{Loaded, Subject};
-use crate::assignment::Program;
 use crate::cli::{Exit, out};
-use crate::graders;
+use crate::locate::locate;
+use crate::locate::naming::keeps_rule;
+use crate::manifest::Program;
 use crate::model::{BadInput, SourceFile, Work};
 use crate::report::plain_line;
 use crate::source::{self, Edits, Language, Outline};
@@ -47,7 +48,7 @@ impl Pack {
         let Loaded { received, assignments, .. } = self.subject.load()?;
         let mut files: BTreeMap<String, SourceFile> = BTreeMap::new();
         for manifest in assignments.iter().map(|assignment| &assignment.manifest) {
-            let Some(work) = graders::locate(manifest, &received.submission) else { continue };
+            let Some(work) = locate(manifest, &received.submission) else { continue };
             for file in self.named_as_required(&manifest.program, work)? {
                 let (path, text) = (file.path.clone(), file.text.clone());
                 if let Some(other) = files.insert(file.name.clone(), file).filter(|other| other.text != text)
@@ -78,7 +79,7 @@ impl Pack {
             |name: &str| Path::new(name).extension().map(|extension| extension.to_ascii_lowercase());
         let is_alike = extension(&target.name) == extension(&program.file);
         let is_allowed = match program.file.contains("YI") {
-            true => graders::keeps_rule(program, &target.name) && self.initials.suit(&target.name),
+            true => keeps_rule(program, &target.name) && self.initials.suit(&target.name),
             false => program.aliases.contains(&target.name),
         };
         if is_alike && !is_allowed {

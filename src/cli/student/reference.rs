@@ -5,9 +5,9 @@ use std::io::{self, ErrorKind};
 use anyhow::Result;
 
 use crate::assignment::Console;
+use crate::catalogue;
 use crate::cli::Exit;
 use crate::cli::flags::SeedFlag;
-use crate::graders;
 use crate::model::BadInput;
 
 /// Run an assignment's reference, as a right program would run
@@ -28,7 +28,7 @@ pub struct Reference {
 
 impl Reference {
     pub fn run(self) -> Result<Exit> {
-        let assignments = graders::select(&self.assignment, None)?;
+        let assignments = catalogue::select(&self.assignment, None)?;
         let [assignment] = assignments.as_slice() else {
             let ids: Vec<&str> =
                 assignments.iter().map(|assignment| assignment.manifest.id.as_str()).collect();

@@ -7,8 +7,8 @@ use anyhow::Result;
 use regex::{Captures, Regex};
 
 use super::save::save;
+use crate::catalogue;
 use crate::cli::{Exit, out};
-use crate::graders;
 use crate::model::{BadInput, pattern};
 
 /// Write an assignment's starter files, and keep any that are already there
@@ -36,7 +36,7 @@ pub struct Initials {
 
 impl Starter {
     pub fn run(self) -> Result<Exit> {
-        let assignments = graders::select(&self.assignment, None)?;
+        let assignments = catalogue::select(&self.assignment, None)?;
         let files: Vec<_> = assignments.iter().flat_map(|assignment| &assignment.starter).collect();
         if files.is_empty() {
             return Err(BadInput::error(format!("{} has no starter files", self.assignment)));

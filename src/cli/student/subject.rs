@@ -8,11 +8,11 @@ use walkdir::WalkDir;
 use crate::assignment::Assignment;
 use crate::cli::flags::{ConfigFlag, SeedFlag};
 use crate::cli::out;
-use crate::graders::custom::MANIFEST;
-use crate::intake::Received;
+use crate::intake::{self, Received};
+use crate::manifest::folder::MANIFEST;
 use crate::model::{BadInput, SourceFile, Submission};
 use crate::source::Language;
-use crate::{graders, intake, report};
+use crate::{catalogue, report};
 
 #[derive(Clone, clap::Args)]
 pub struct Subject {
@@ -41,7 +41,7 @@ impl Subject {
 
     /// What a result depends on beside the work: the settings, and a grader's folder that was named.
     pub fn grader_paths(&self) -> Vec<PathBuf> {
-        let folder = self.assignment.as_deref().and_then(graders::folder_of);
+        let folder = self.assignment.as_deref().and_then(catalogue::folder_of);
         folder.into_iter().chain([self.config.path()]).map(Path::to_owned).collect()
     }
 
@@ -62,11 +62,11 @@ impl Subject {
             out::remark("note", &format!("using the grader in {folder}"));
         }
         let assignments = match &named {
-            Some(name) => graders::select(name, self.config.get())?,
+            Some(name) => catalogue::select(name, self.config.get())?,
             None if submission.files.is_empty() => {
                 return Err(self.nothing_found(&submission.problems.join("; ")));
             }
-            None => graders::detect(submission, self.config.get())?,
+            None => catalogue::detect(submission, self.config.get())?,
         };
         if assignments.is_empty() {
             return Err(BadInput::error(
@@ -75,7 +75,7 @@ impl Subject {
         }
         let replay = report::Replay {
             paths: paths.iter().map(|path| path.display().to_string()).collect(),
-            grader: named.filter(|name| graders::folder_of(name).is_some()),
+            grader: named.filter(|name| catalogue::folder_of(name).is_some()),
             seed: self.seed.get(),
             config: self.config.named().map(|path| path.display().to_string()),
         };

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use super::value::read_value;
 use crate::jvm::wire::Reader;
-use crate::model::{Done, Draw, Ending, Handle, Limit, Object, Observed, Stream, Thrown, Transcript};
+use crate::model::{CallResult, Draw, Ending, Handle, Limit, Object, Observed, Stream, Thrown, Transcript};
 
 const LIMITS: [Limit; 8] = [
     Limit::Steps,
@@ -28,7 +28,7 @@ pub enum Message {
 
 pub struct Ended {
     /// Its transcript holds only what has not been sent before.
-    pub done: Done,
+    pub done: CallResult,
     pub site: Site,
     /// Whether the JVM must not be given another case.
     pub spent: bool,
@@ -55,7 +55,7 @@ impl Message {
 }
 
 fn read_ended(reader: &mut Reader<'_>) -> Result<Ended> {
-    let mut done = Done::default();
+    let mut done = CallResult::default();
     let (spent, gone) = (reader.flag()?, reader.flag()?);
     done.run.ending = read_ending(reader)?;
     let site = (reader.text()?, reader.u32()?);

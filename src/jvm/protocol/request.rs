@@ -6,7 +6,7 @@ use super::value::write_value;
 use crate::assignment::Reply;
 use crate::jvm::program::Program;
 use crate::jvm::wire::Writer;
-use crate::model::{Case, Step};
+use crate::model::{Case, Request};
 
 fn request(kind: u8) -> Writer {
     Writer(vec![kind])
@@ -43,20 +43,20 @@ pub fn main(class: &str, args: &[String]) -> Writer {
     writer
 }
 
-pub fn perform(steps: &[Step]) -> Writer {
+pub fn perform(steps: &[Request]) -> Writer {
     let mut writer = request(3);
     writer.list(steps, |writer, step| match step {
-        Step::Call { method, receiver, args } => {
+        Request::Call { method, receiver, args } => {
             write_value(writer.u8(0), receiver);
             writer
                 .bytes(format!("{} {} {}", method.class, method.name, method.descriptor))
                 .list(args, write_value);
         }
-        Step::Get { object, field } => {
+        Request::Get { object, field } => {
             write_value(writer.u8(1), object);
             writer.bytes(field);
         }
-        Step::Inspect(value) => write_value(writer.u8(2), value),
+        Request::Inspect(value) => write_value(writer.u8(2), value),
     });
     writer
 }

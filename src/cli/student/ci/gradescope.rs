@@ -7,8 +7,8 @@ use anyhow::Result;
 use walkdir::WalkDir;
 
 use super::{Ci, Source, fill};
+use crate::catalogue;
 use crate::cli::student::save::zip;
-use crate::graders;
 use crate::model::BadInput;
 
 const PACKAGE: &str = "fairmark-package";
@@ -22,7 +22,7 @@ pub fn autograder(ci: &Ci, source: &Source) -> Result<Vec<u8>> {
     }
     let mut assignment = ci.assignment()?;
     let mut files = Vec::new();
-    if let Some(folder) = graders::folder_of(assignment) {
+    if let Some(folder) = catalogue::folder_of(assignment) {
         files = grader_files(folder, ci.out.as_deref())?;
         assignment = GRADER;
     }

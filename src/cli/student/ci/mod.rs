@@ -10,9 +10,9 @@ use anyhow::Result;
 use regex::{Captures, Regex};
 
 use super::save::save;
+use crate::catalogue;
 use crate::cli::Exit;
 use crate::cli::flags::{ConfigFlag, SeedFlag};
-use crate::graders;
 use crate::model::{BadInput, Seed, pattern};
 use install::Source;
 
@@ -91,7 +91,7 @@ impl Ci {
     fn assignment(&self) -> Result<&str> {
         let name =
             self.assignment.as_deref().ok_or_else(|| BadInput::error("name the assignment with -a"))?;
-        graders::select(name, self.config.get()).map(|_| name)
+        catalogue::select(name, self.config.get()).map(|_| name)
     }
 
     /// The flags that choose the grader and its settings.

@@ -14,7 +14,7 @@ pub const COLUMNS: usize = 7;
 
 /// The columns to type for a layout to be learnt. They are valid whether columns count from 0 or
 /// from 1, and leave gaps, so that a cut that loses blank cells is found out.
-pub const LESSON: [i32; 6] = [1, 2, 4, 5, 3, 1];
+pub const CALIBRATION_MOVES: [i32; 6] = [1, 2, 4, 5, 3, 1];
 /// Columns 1 to 5 of the bottom row after each of the lesson's first five moves.
 const STAGES: [&str; 5] = ["a....", "ab...", "ab.a.", "ab.ab", "abaab"];
 /// How much of a screen is searched. A line's length is in bytes, with its colour codes.
@@ -53,7 +53,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Finds the layout that best explains the screens shown after each move of the [`LESSON`].
+    /// Finds the layout that best explains the screens shown after each move of the [`CALIBRATION_MOVES`].
     pub fn learn(screens: &[&str]) -> Option<Self> {
         let lines = screens.iter().flat_map(|screen| screen.lines().take(MOST_LINES));
         let lines: BTreeSet<&str> = lines.filter(|line| line.len() < LONGEST_LINE).collect();
@@ -179,15 +179,15 @@ impl Layout {
 
 /// Which of the lines that look like rows are the board's, where others pad it or stand under it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shelves {
+pub struct BoardRows {
     /// How many lines look like rows.
     lines: usize,
     top: usize,
     step: usize,
 }
 
-impl Shelves {
-    /// Learns from the rows on the screen at the end of the [`LESSON`], when two rows hold disks.
+impl BoardRows {
+    /// Learns from the rows on the screen at the end of the [`CALIBRATION_MOVES`], when two rows hold disks.
     pub fn learn(layout: &Layout, rows: &[Row]) -> Self {
         let disks = |row: &Row| row.iter().filter(|&&slot| slot != Slot::Empty).count();
         let filled = rows.iter().enumerate().filter(|(_, row)| disks(row) > 1);

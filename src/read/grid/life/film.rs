@@ -25,7 +25,7 @@ struct Shot {
     changes: Vec<(usize, Colour)>,
 }
 
-struct Film {
+struct CellHistory {
     axes: [Axis; 2],
     shots: Vec<Shot>,
 }
@@ -39,7 +39,7 @@ pub fn takes(strokes: &[Stroke]) -> impl Iterator<Item = Take> {
     let films = [Brush::Fills, Brush::CellsAndGround, Brush::Marks].into_iter().filter(is_new).flat_map(
         move |brush| {
             let lattices = lattice::find(strokes.iter().filter(|stroke| brush.paints(stroke)));
-            lattices.into_iter().map(move |axes| Film::new(strokes, brush, axes))
+            lattices.into_iter().map(move |axes| CellHistory::new(strokes, brush, axes))
         },
     );
     films.flat_map(|film| film.palettes().into_iter().map(move |live| film.take(&live)))
@@ -58,7 +58,7 @@ impl Brush {
     }
 }
 
-impl Film {
+impl CellHistory {
     fn new(strokes: &[Stroke], brush: Brush, axes: [Axis; 2]) -> Self {
         // With no pause, show or clear to part the generations, the canvas is seen after each stroke.
         let breaks = strokes

@@ -1,0 +1,9 @@
+//! What a grader's author does to its folder: making it, updating its snapshots and exporting it.
+
+mod export;
+mod scaffold;
+mod update_snapshots;
+
+pub use export::export;
+pub use scaffold::{Materials, scaffold};
+pub use update_snapshots::{Change, update_snapshots};

@@ -1,0 +1,224 @@
+//! What the output says of the closest pair, held to one order of the array.
+
+use std::collections::HashSet;
+
+use crate::builtin::answer::data::Data;
+use crate::builtin::answer::question::unbacked;
+use crate::builtin::hundred::{COUNT, closest};
+use crate::read::{Mention, Standing, any_of};
+
+const PLACES: &[&str] = &["index", "position", "idx", "pos", "slot", "spot", "location"];
+const GAPS: &[&str] = &["difference", "diff", "gap", "distance"];
+/// Words that may rank the two values of a pair, unless they qualify one of the `SPANS` or `GAPS`.
+const SIZES: &[&str] = &["largest", "biggest", "greatest", "maximum"];
+const SPANS: &[&str] =
+    &["pair", "neighbour", "neighbor", "two", "adjacent", "consecutive", "jump", "step", "change"];
+/// No answer has more numbers than this; it keeps the search for a pair small.
+const MOST_NUMBERS: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    WrongPair,
+    NoPair,
+    WrongValues,
+    WrongIndices,
+    WrongDifference,
+}
+
+/// How a pair is given: by its values, or by its indices counted from this base.
+#[derive(Clone, Copy)]
+enum Given {
+    Values,
+    Indices(usize),
+}
+
+/// For each run, each two slots and whether they hold a closest pair.
+type Couples = Vec<Vec<((usize, usize), bool)>>;
+
+pub struct Claims<'a> {
+    data: &'a [Data],
+    arrays: Vec<Vec<f64>>,
+    /// For each run, the smallest difference and the left index of each pair that has it.
+    closest: Vec<(f64, Vec<usize>)>,
+    /// For each run, the numbers that it reports, less that difference.
+    offers: Vec<Vec<&'a Mention>>,
+    shows_difference: Vec<bool>,
+}
+
+impl<'a> Claims<'a> {
+    pub fn new(data: &'a [Data], arrays: Vec<Vec<f64>>, mentions: &'a [Vec<Mention>]) -> Self {
+        let closest = arrays.iter().map(|values| closest(values)).collect();
+        let offers = mentions.iter().map(|mentions| mentions.iter().collect()).collect();
+        let mut claims = Self { data, arrays, closest, offers, shows_difference: Vec::new() };
+        let others = claims.refuted(|run, offer| offer.number.value.abs() == claims.closest[run].0);
+        let strangers = claims.refuted(|run, offer| claims.is_of_pair(run, offer.number.value));
+        let is_owned = |offer: &Mention| {
+            offer.standing != Standing::Disowned || (ranks_a_value(offer) && !strangers.contains(&offer.slot))
+        };
+        for offers in &mut claims.offers {
+            claims.shows_difference.push(offers.iter().any(|offer| !others.contains(&offer.slot)));
+            offers.retain(|offer| others.contains(&offer.slot) && is_owned(offer));
+        }
+        // Progress lines stand for the answer only where nothing like a pair follows them.
+        let unlike = claims.refuted(|run, offer| {
+            claims.arrays[run].contains(&offer.number.value)
+                || (0.0..=COUNT as f64).contains(&offer.number.value)
+        });
+        for offers in &mut claims.offers {
+            let alike = offers.iter().filter(|offer| is_result(offer) && !unlike.contains(&offer.slot));
+            let pair_from = alike.rev().nth(1).map(|offer| offer.number.start);
+            offers
+                .retain(|offer| offer.standing != Standing::Passing || pair_from < Some(offer.number.start));
+            offers.drain(..offers.len().saturating_sub(MOST_NUMBERS));
+        }
+        claims
+    }
+
+    /// What is wrong, and the runs that show it. `differences` are the mentions under that label.
+    pub fn fault(&self, differences: &[Vec<Mention>]) -> Option<(Fault, Vec<usize>)> {
+        let couples = [Given::Indices(1), Given::Indices(0), Given::Values].map(|given| self.couples(given));
+        let [from_one, from_zero, by_value] = couples.each_ref().map(|couples| unbacked(couples));
+        let by_index = if from_one.len() < from_zero.len() { from_one } else { from_zero };
+        let places =
+            self.always(|_, offer| any_of(&offer.lead, PLACES) && offer.number.value <= COUNT as f64);
+        let says_nothing_else = !self.offers.iter().flatten().any(|offer| is_result(offer));
+        let (fault, runs) = match (by_value.is_empty(), by_index.is_empty()) {
+            (false, true) if self.shows_values() => (Fault::WrongValues, by_value),
+            (true, false) if places >= 1 && self.shows_wrong_places() => (Fault::WrongIndices, by_index),
+            (false, false) if says_nothing_else && !self.shows_difference.contains(&false) => {
+                (Fault::NoPair, by_value)
+            }
+            (false, false) if !(places == 1 && self.always(|_, _| true) == 1 && self.gives_start()) => {
+                (Fault::WrongPair, plainest(&couples, by_value))
+            }
+            _ => (Fault::WrongDifference, self.wrong_differences(differences)),
+        };
+        (!runs.is_empty()).then_some((fault, runs))
+    }
+
+    /// Whether a number is a value of a closest pair, or the index of one.
+    fn is_of_pair(&self, run: usize, number: f64) -> bool {
+        let is_of = |at: &usize| {
+            self.arrays[run][*at..at + 2].contains(&number) || (0.0..=2.0).contains(&(number - *at as f64))
+        };
+        self.closest[run].1.iter().any(is_of)
+    }
+
+    fn couples(&self, given: Given) -> Couples {
+        let of_run = |(run, offers): (usize, &Vec<&Mention>)| {
+            let pair = |at: &usize| match given {
+                Given::Values => (self.arrays[run][*at], self.arrays[run][at + 1]),
+                Given::Indices(base) => ((at + base) as f64, (at + base + 1) as f64),
+            };
+            let pairs: Vec<(f64, f64)> = self.closest[run].1.iter().map(pair).collect();
+            let mut couples = Vec::new();
+            for (at, left) in offers.iter().enumerate() {
+                let is_miscast = matches!(given, Given::Values) && left.standing == Standing::Aside;
+                for right in &offers[at + 1..] {
+                    let (one, other) = (left.number.value, right.number.value.abs());
+                    let is_pair = pairs.contains(&(one, other)) || pairs.contains(&(other, one));
+                    couples.push(((left.slot, right.slot), is_pair && !is_miscast));
+                }
+            }
+            couples
+        };
+        self.offers.iter().enumerate().map(of_run).collect()
+    }
+
+    /// The slots that some run fills with a number for which `holds` is false.
+    fn refuted(&self, holds: impl Fn(usize, &Mention) -> bool) -> HashSet<usize> {
+        let all = self
+            .offers
+            .iter()
+            .enumerate()
+            .flat_map(|(run, offers)| offers.iter().map(move |offer| (run, offer)));
+        all.filter(|(run, offer)| !holds(*run, offer)).map(|(_, offer)| offer.slot).collect()
+    }
+
+    /// How many results every run has in slots for which `holds` is always true.
+    fn always(&self, holds: impl Fn(usize, &Mention) -> bool) -> usize {
+        let refuted = self.refuted(holds);
+        let count = |offers: &Vec<&Mention>| {
+            offers.iter().filter(|offer| is_result(offer) && !refuted.contains(&offer.slot)).count()
+        };
+        self.offers.iter().map(count).min().unwrap_or(0)
+    }
+
+    /// Whether two values stand beside the indices, one of them from near the pair. Extras, such as
+    /// the array's extremes, are not from there.
+    fn shows_values(&self) -> bool {
+        let is_near = |run: usize, offer: &Mention| {
+            let values = &self.arrays[run];
+            let mut near = self.closest[run]
+                .1
+                .iter()
+                .flat_map(|at| &values[at.saturating_sub(1)..values.len().min(at + 3)]);
+            near.any(|value| *value == offer.number.value)
+        };
+        let is_value = |run: usize, offer: &Mention| self.arrays[run].contains(&offer.number.value);
+        self.always(is_near) >= 1 && self.always(is_value) >= 2
+    }
+
+    /// Whether two indices stand beside the values that are not where those lie, even as the array
+    /// was first filled.
+    fn shows_wrong_places(&self) -> bool {
+        let locates = |base: f64, run: usize, offer: &Mention| {
+            let held = self.data[run]
+                .values
+                .get((offer.number.value - base) as usize)
+                .filter(|_| offer.number.value >= base);
+            held.is_some_and(|value| self.offers[run].iter().any(|other| other.number.value == *value))
+        };
+        let is_close = |run: usize, offer: &Mention| {
+            self.closest[run].1.iter().any(|at| (offer.number.value - *at as f64).abs() <= 3.0)
+        };
+        self.always(is_close) >= 2
+            && [0.0, 1.0].into_iter().all(|base| self.always(|run, offer| locates(base, run, offer)) < 2)
+    }
+
+    /// Whether the pair is given by the index at which it starts.
+    fn gives_start(&self) -> bool {
+        let starts = |base: usize, run: usize, offer: &Mention| {
+            self.closest[run].1.iter().any(|at| (at + base) as f64 == offer.number.value)
+        };
+        [0, 1].into_iter().any(|base| self.always(|run, offer| starts(base, run, offer)) > 0)
+    }
+
+    /// The runs that plainly name a difference, and not the smallest.
+    fn wrong_differences(&self, differences: &[Vec<Mention>]) -> Vec<usize> {
+        let is_wrong = |run: &usize| {
+            let mut named = differences[*run]
+                .iter()
+                .filter(|offer| offer.standing == Standing::Named && any_of(&offer.lead, GAPS));
+            !self.shows_difference[*run]
+                && named.any(|offer| offer.number.value.abs() != self.closest[*run].0)
+        };
+        (0..self.offers.len()).filter(is_wrong).collect()
+    }
+}
+
+fn is_result(mention: &Mention) -> bool {
+    mention.standing != Standing::Passing && !mention.given
+}
+
+/// Whether "largest" names one value, as in "largest of the pair", and not a pair or its difference.
+fn ranks_a_value(mention: &Mention) -> bool {
+    let words = [&mention.lead[..], &mention.trail].concat();
+    let Some(at) = words.iter().position(|word| SIZES.contains(&word.as_str())) else { return false };
+    let mut qualified = words[at + 1..].split(|word| ["of", "in", "from", "among"].contains(&word.as_str()));
+    !qualified.next().is_some_and(|noun| any_of(noun, SPANS) || any_of(noun, GAPS))
+}
+
+/// Of the failed runs, those that show no closest pair even by chance, which are the best examples.
+fn plainest(couples: &[Couples], failed: Vec<usize>) -> Vec<usize> {
+    let hits = |couples: &Couples| {
+        couples.iter().map(|run| run.iter().any(|(_, right)| *right)).collect::<Vec<bool>>()
+    };
+    let best = couples
+        .iter()
+        .map(hits)
+        .max_by_key(|hits| hits.iter().filter(|hit| **hit).count())
+        .unwrap_or_default();
+    let plain: Vec<usize> = failed.iter().copied().filter(|run| !best[*run]).collect();
+    if plain.is_empty() { failed } else { plain }
+}

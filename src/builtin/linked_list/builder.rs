@@ -1,0 +1,39 @@
+//! The ways to build a list from the one-node constructor, of which a submission needs only one right.
+
+use super::operation::Operation;
+use super::reference::{Call, List};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Builder {
+    Append,
+    InsertLast,
+    InsertFirst,
+    Merge,
+}
+
+impl Builder {
+    pub const ALL: [Self; 4] = [Self::Append, Self::InsertLast, Self::InsertFirst, Self::Merge];
+
+    pub fn operation(self) -> Operation {
+        match self {
+            Self::Append => Operation::Add,
+            Self::InsertLast | Self::InsertFirst => Operation::AddAt,
+            Self::Merge => Operation::Merge,
+        }
+    }
+
+    /// The value for the constructor, and the calls that add the rest.
+    pub fn plan(self, values: &[i64]) -> (Option<i64>, Vec<Call>) {
+        let mut values = values.to_vec();
+        if self == Self::InsertFirst {
+            values.reverse();
+        }
+        let calls = values.iter().zip(0..).skip(1).map(|(&value, position)| match self {
+            Self::Append => Call::Add(value),
+            Self::InsertLast => Call::AddAt(position, value),
+            Self::InsertFirst => Call::AddAt(0, value),
+            Self::Merge => Call::Merge(List::plain(&[value])),
+        });
+        (values.first().copied(), calls.collect())
+    }
+}

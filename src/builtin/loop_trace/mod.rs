@@ -1,0 +1,109 @@
+//! `loop-trace`: a table of what each pass of the bar graph's outer loop does.
+
+pub mod reference;
+
+use anyhow::Result;
+
+use self::reference as trace;
+use self::reference::COUNTS;
+use super::answer::console::counts;
+use super::arrays::joined;
+use crate::assignment::{Console, Grader, Lab, Sheet, Task};
+use crate::model::{Finding, Location};
+use crate::read::{self, Pass};
+
+/// How many stars a pass prints, by each way of tracing the inner loop: its rows only comment on
+/// the finished line, or each shows the line so far, or each shows what it adds.
+const STAR_COUNTS: [fn(&Pass) -> usize; 3] = [
+    |pass| match pass.stars.split_first() {
+        Some((line, [.., last])) if pass.restated && pass.stars.iter().sum::<usize>() != 2 * line => *last,
+        first => first.map_or(0, |(line, _)| *line),
+    },
+    |pass| pass.stars.last().copied().unwrap_or(0),
+    |pass| pass.stars.iter().sum(),
+];
+
+/// A pass of the loop, with the element that it should show.
+type Traced<'a> = (&'a Pass, usize);
+/// The document's line, if one is at fault, and what is wrong.
+type Fault = (Option<u32>, String);
+
+pub struct Trace;
+
+impl Grader for Trace {
+    fn reference(&self, console: &mut Console<'_>) -> Result<()> {
+        let [] = counts(console, [])?;
+        Ok(write!(console.output, "{}", trace::table())?)
+    }
+
+    fn inspect(&self, task: &Task<'_>, sheet: &mut Sheet<'_>) {
+        let document = &task.work.target;
+        let mut passes = read::passes(&document.text);
+        // The loop's test is made once more, with i at 11, but that pass does nothing.
+        passes.retain(|pass| pass.counter as usize != COUNTS.len() || pass.label.is_some());
+        let traced: Vec<Traced<'_>> =
+            passes.iter().filter_map(|pass| Some((pass, *COUNTS.get(pass.counter as usize)?))).collect();
+        if traced.is_empty() {
+            return sheet
+                .fail("passes", Finding::new("the document holds no table of i, arrayA[i] and the output"));
+        }
+        let wrong_stars =
+            |stars: fn(&Pass) -> usize| traced.iter().filter(move |(pass, count)| stars(pass) != *count);
+        let stars =
+            STAR_COUNTS.into_iter().min_by_key(|stars| wrong_stars(*stars).count()).unwrap_or(STAR_COUNTS[0]);
+        let wrong_label = traced.iter().find(|(pass, _)| pass.label != Some(trace::label(pass.counter)));
+        for (check, cause, fault) in [
+            ("passes", "the trace does not run from i = 0 to i = 10", wrong_span(&passes)),
+            ("elements", "a value of arrayA[i] is wrong", wrong_element(&traced)),
+            ("labels", "a bar's label is wrong or missing", wrong_label.map(right_line)),
+            ("stars", "a bar has the wrong number of stars", wrong_stars(stars).next().map(right_line)),
+        ] {
+            let finding = |(line, detail): Fault| {
+                let location = line.map(|line| Location { file: document.path.clone(), line });
+                Finding::new(cause)
+                    .detail(detail)
+                    .at(location)
+                    .diff(trace::table(), understood(&passes, stars))
+            };
+            sheet.judge(check, fault.map(finding).map_or(Ok(()), Err));
+        }
+    }
+
+    fn grade(&self, _task: &Task<'_>, _lab: &mut dyn Lab, _sheet: &mut Sheet<'_>) -> Result<()> {
+        anyhow::bail!("loop-trace is a document, and cannot be run")
+    }
+}
+
+fn wrong_span(passes: &[Pass]) -> Option<Fault> {
+    let is_missing = |counter: &usize| passes.iter().all(|pass| pass.counter as usize != *counter);
+    let missing: Vec<usize> = (0..COUNTS.len()).filter(is_missing).collect();
+    if !missing.is_empty() {
+        return Some((None, format!("there is no row for i = {}", joined(&missing, ", "))));
+    }
+    let extra = passes.iter().find(|pass| pass.counter as usize >= COUNTS.len() && pass.label.is_some())?;
+    Some((Some(extra.line), format!("the loop has ended before i is {}", extra.counter)))
+}
+
+fn wrong_element(traced: &[Traced<'_>]) -> Option<Fault> {
+    let (pass, count) = traced.iter().find(|(pass, count)| pass.element != Some(*count as f64))?;
+    Some((
+        Some(pass.line),
+        format!("arrayA[{}] is {count}, and the trace has {}", pass.counter, element(pass)),
+    ))
+}
+
+fn right_line((pass, count): &Traced<'_>) -> Fault {
+    let bar = trace::bar(Some(trace::label(pass.counter)), *count);
+    (Some(pass.line), format!("pass {} prints \"{bar}\"", pass.counter))
+}
+
+/// The trace as it was read, in the reference's layout.
+fn understood(passes: &[Pass], stars: fn(&Pass) -> usize) -> String {
+    let row =
+        |pass: &Pass| trace::row(pass.counter, element(pass), &trace::bar(pass.label, stars(pass).min(40)));
+    trace::heading() + &passes.iter().take(40).map(row).collect::<String>()
+}
+
+fn element(pass: &Pass) -> String {
+    pass.element.map_or("nothing".to_owned(), |element| element.to_string())
+}

@@ -1,0 +1,140 @@
+//! One step of a game, and what it may do to the grid.
+
+use std::collections::BTreeSet;
+
+use super::Game;
+use super::placing::Thing;
+use crate::builtin::cell::{Cell, Direction};
+use crate::builtin::snake::halt::{Halt, Played};
+use crate::builtin::snake::layout::Scene;
+use crate::builtin::snake::remote::{MOVE, Reply};
+use crate::kinds::calls::Fault;
+
+const NO_GROWTH: &str = "a meal does not make the snake one cell longer";
+
+impl Game<'_, '_, '_> {
+    /// Calls `Move`, whatever lies ahead.
+    pub fn push(&mut self, direction: Direction) -> Played<Reply> {
+        let codes = self.arena.codes.ok_or(Halt::Blocked)?;
+        self.arena.remote.call(MOVE, &[codes[direction as usize]])
+    }
+
+    /// Moves onto a cell that is free or holds food, and compares the grid with the model.
+    pub fn step(&mut self, direction: Direction) -> Played<()> {
+        let next = direction.step(self.head());
+        if self.board.hazard(next).is_some() {
+            return Err(Halt::Cornered);
+        }
+        let eats = self.board.food.contains(&next);
+        let reply = self.push(direction)?;
+        let gambles = reply.draws > 0 && !eats;
+        let by_chance = std::mem::replace(&mut self.gambled, gambles) || gambles;
+        if reply.is_death() {
+            return Err(self.stopped(next, eats).suspect_if(by_chance));
+        } else if let Some(fault) = Fault::of(&reply.run) {
+            let checks = [["moves", "growth"], ["stone-random", "new-food"]];
+            return Err(self.wrong(checks[usize::from(reply.draws > 0)][usize::from(eats)], fault));
+        }
+        let mut scene = self.scene(next);
+        let grew = self.follow_body(next, eats, &reply, &mut scene, by_chance)?;
+        self.follow_food(eats, &scene);
+        self.behind = self.head();
+        self.board.body.push_front(next);
+        self.board.body.truncate(scene.snake.len());
+        self.owes_growth = eats && !grew;
+        self.steps += 1;
+        self.stone_steps.extend((!scene.stones.is_subset(&self.board.stones)).then_some(self.steps));
+        self.adopt(scene);
+        Ok(())
+    }
+
+    /// Compares the snake on the grid with the model's, and says whether it grew. A tail that was left
+    /// behind is taken out of the scene.
+    fn follow_body(
+        &mut self,
+        next: Cell,
+        eats: bool,
+        reply: &Reply,
+        scene: &mut Scene,
+        by_chance: bool,
+    ) -> Played<bool> {
+        let trail = || std::iter::once(next).chain(self.board.body.iter().copied());
+        let due = self.board.body.len() + usize::from(self.owes_growth);
+        let least: BTreeSet<Cell> = trail().take(due).collect();
+        let old_part = least.iter().copied().filter(|&cell| cell != next || eats).collect();
+        for (thing, check) in [(Thing::Food, "new-food"), (Thing::Stone, "stone-random")] {
+            if let Some(fault) = self.misplaced(thing, scene, &old_part) {
+                return Err(self.wrong(check, fault));
+            }
+        }
+        let grew = eats && !self.owes_growth && scene.snake == trail().collect();
+        if grew || scene.snake == least {
+            return Ok(grew);
+        }
+        let length = self.board.body.len();
+        // After the first two faults the game can go on, so that they cost no other check.
+        if self.owes_growth && scene.snake == trail().take(length).collect() {
+            self.slip("growth", Fault::wrong(NO_GROWTH, format!("its length stays {length}")));
+        } else if !eats && !by_chance && scene.snake == trail().collect() {
+            let tail = self.board.body[length - 1];
+            let detail = format!("{} still shows the snake", self.name(tail));
+            self.slip("moves", Fault::wrong("the tail is not cleared from the grid", detail));
+            scene.snake.remove(&tail);
+            self.litter.insert(tail);
+        } else if eats && reply.draws > 0 && scene.food.contains(&next) {
+            let detail = format!("on {}, where it has just eaten", self.name(next));
+            return Err(self.wrong("new-food", Fault::wrong("new food lands on the snake", detail)));
+        } else {
+            return Err(self.strayed(next, eats, scene, &least).suspect_if(by_chance));
+        }
+        Ok(false)
+    }
+
+    /// New food must follow a meal, and food must otherwise stay as it is. The game can go on either way.
+    fn follow_food(&mut self, eats: bool, scene: &Scene) {
+        let is_new = !scene.food.is_subset(&self.board.food);
+        let owed = std::mem::replace(&mut self.owes_food, eats && scene.food.is_empty());
+        let cause = match self.meal {
+            _ if owed && !is_new => "no new food appears after a meal",
+            Some(meal) if !eats && (is_new || !scene.food.contains(&meal)) => {
+                "the food changes without being eaten"
+            }
+            _ => return,
+        };
+        self.slip("new-food", Fault::wrong(cause, format!("after step {}", self.steps + 1)));
+    }
+
+    fn stopped(&self, next: Cell, eats: bool) -> Halt {
+        let (check, cause) = if self.is_on_edge(next) || self.arena.has_failed("walls") {
+            ("walls", "the snake dies or stops before it has left the board")
+        } else if eats {
+            ("growth", "the snake dies or stops at its food")
+        } else {
+            ("moves", "the snake dies or stops on a free cell")
+        };
+        self.wrong(check, Fault::wrong(cause, format!("on its way to {}", self.name(next))))
+    }
+
+    /// Names the way in which the snake on the grid differs from the cells where it should be.
+    fn strayed(&self, next: Cell, eats: bool, scene: &Scene, due: &BTreeSet<Cell>) -> Halt {
+        let detail = format!(
+            "its length should be {}, and on the grid it is {}",
+            due.len() + usize::from(eats),
+            scene.snake.len()
+        );
+        let (check, cause) = if !scene.snake.contains(&next)
+            && scene.snake.iter().all(|cell| self.board.body.contains(cell))
+        {
+            return self.stopped(next, eats);
+        } else if !scene.snake.contains(&next) {
+            let detail = format!("its head should be on {}", self.name(next));
+            let check = if self.is_on_edge(next) { "walls" } else { "directions" };
+            return self.wrong(check, Fault::wrong("the snake does not go where it is steered", detail));
+        } else if eats || self.owes_growth {
+            ("growth", NO_GROWTH)
+        } else {
+            ("moves", "the body does not follow the head")
+        };
+        self.wrong(check, Fault::wrong(cause, detail))
+    }
+}

@@ -1,0 +1,8 @@
+//! From what a user names, or hands in, to assignments with the TA's settings applied.
+
+mod select;
+mod settings;
+#[cfg(test)]
+pub mod tests;
+
+pub use select::{all, detect, folder_of, select};

@@ -1,0 +1,149 @@
+//! Comparing the number that stands under a label, in any wording.
+
+use std::collections::BTreeSet;
+
+use super::text::{Tolerance, digits};
+use super::{Pair, Printed, Verdict, excerpt};
+use crate::model::Finding;
+use crate::read::{self, Label, Mention, Page, Standing};
+
+/// How many of the numbers in an input are watched for echoes.
+const ECHOED: usize = 8;
+
+pub struct Answer {
+    /// What findings call it.
+    pub name: String,
+    pub cues: Vec<String>,
+    /// The cues of the grader's other answers.
+    pub opposites: Vec<String>,
+}
+
+/// An output, and the numbers that have the best claim to be its answer.
+struct Offer {
+    page: Page,
+    mentions: Vec<Mention>,
+    /// The numbers with a weaker claim that share a line with those.
+    neighbours: Vec<Mention>,
+}
+
+impl Offer {
+    fn new(page: Page, offered: Vec<Mention>) -> Self {
+        let offered = without_echoes(offered);
+        let claim =
+            |mention: &Mention| (mention.standing == Standing::Named, !mention.given, mention.standing);
+        let strongest = offered.iter().map(claim).max();
+        let (mentions, mut neighbours): (Vec<_>, Vec<_>) =
+            offered.into_iter().partition(|mention| Some(claim(mention)) == strongest);
+        let lines: BTreeSet<usize> = mentions.iter().map(|own| own.number.line).collect();
+        neighbours.retain(|other| !other.given && lines.contains(&other.number.line));
+        Self { page, mentions, neighbours }
+    }
+
+    fn is_labelled(&self) -> bool {
+        self.mentions.iter().any(|mention| mention.standing >= Standing::Cued)
+    }
+
+    fn spelling(&self, mention: &Mention) -> &str {
+        self.page.spelling(&mention.number)
+    }
+}
+
+/// In "the largest of the 5 is 9", the label passes over an echo of the input to the result.
+fn without_echoes(offered: Vec<Mention>) -> Vec<Mention> {
+    let mut kept: Vec<Mention> = Vec::new();
+    for mention in offered.into_iter().rev() {
+        let follows = |result: &&mut Mention| {
+            !result.given && result.number.line == mention.number.line && result.standing >= Standing::Cued
+        };
+        match kept.last_mut().filter(follows).filter(|_| mention.given) {
+            Some(result) => result.standing = result.standing.max(mention.standing),
+            None => kept.push(mention),
+        }
+    }
+    kept.reverse();
+    kept
+}
+
+impl Answer {
+    pub fn objection(&self, pairs: &[Pair<'_>]) -> Option<String> {
+        let offers = self.read(pairs, |pair| pair.expected);
+        let is_torn = |offer: &Offer| {
+            offer.is_labelled()
+                && offer.mentions.iter().any(|one| one.number.value != offer.mentions[0].number.value)
+        };
+        match offers.iter().position(is_torn) {
+            Some(at) => Some(format!(
+                "on case `{}` the solution prints several numbers under this label; compare by a regex instead",
+                pairs[at].name
+            )),
+            None if offers.iter().any(Offer::is_labelled) => None,
+            None => {
+                Some("the solution prints no number under this label on any of this check's cases".to_owned())
+            }
+        }
+    }
+
+    pub fn judge(&self, pairs: &[Pair<'_>], tolerance: Tolerance) -> Vec<Verdict> {
+        let (expected, actual) =
+            (self.read(pairs, |pair| pair.expected), self.read(pairs, |pair| &pair.actual));
+        expected
+            .iter()
+            .zip(&actual)
+            .map(|(expected, actual)| self.verdict(expected, actual, tolerance))
+            .collect()
+    }
+
+    fn verdict(&self, expected: &Offer, actual: &Offer, tolerance: Tolerance) -> Verdict {
+        let name = &self.name;
+        let due =
+            expected.mentions.first().filter(|_| expected.is_labelled()).map(|due| expected.spelling(due));
+        let quote = |finding: Finding, at: usize| finding.output(excerpt(&actual.page.text, at));
+        let Some(last) = actual.mentions.last() else {
+            let absence = Finding::new(format!("the output does not show the {name}"));
+            return due.map_or(Verdict::Right, |_| Verdict::Wrong(quote(absence, actual.page.text.len())));
+        };
+        let unread = |why: String| {
+            let finding = Finding::new(format!("the {name} could not be read with confidence")).detail(why);
+            Verdict::Doubtful(quote(finding, last.number.start))
+        };
+        let wrong = |due: &str| {
+            let detail = format!("it is given as {}, and {due} is expected", actual.spelling(last));
+            Verdict::Wrong(
+                Finding::new(format!("the {name} is wrong"))
+                    .detail(detail)
+                    .output(actual.page.excerpt(&last.number)),
+            )
+        };
+        let Some(due) = due else {
+            return match last.standing {
+                Standing::Named => wrong("none"),
+                Standing::Cued if !last.given => {
+                    unread(format!("none is expected, and {} may be one", actual.spelling(last)))
+                }
+                _ => Verdict::Right,
+            };
+        };
+        let is_right =
+            |mention: &&Mention| tolerance.admits_text(&digits(due), &digits(actual.spelling(mention)));
+        match actual.mentions.iter().filter(is_right).count() {
+            0 if actual.neighbours.iter().any(|other| is_right(&other)) => {
+                unread(format!("{due} is on its line, but {} stands nearer the label", actual.spelling(last)))
+            }
+            0 => wrong(due),
+            right if right == actual.mentions.len() => Verdict::Right,
+            _ => unread(format!("{} numbers could be it, and {due} is among them", actual.mentions.len())),
+        }
+    }
+
+    fn read<'a>(&self, pairs: &'a [Pair<'a>], side: impl Fn(&'a Pair<'a>) -> &'a Printed) -> Vec<Offer> {
+        let mut pages = read::pages(pairs.iter().map(|pair| side(pair).screen()), f64::MAX);
+        for (page, pair) in pages.iter_mut().zip(pairs) {
+            let given = read::numbers(&pair.input.shown(), 0.0);
+            page.inputs = given.iter().take(ECHOED).map(|number| number.value).collect();
+        }
+        let [cues, opposites] =
+            [&self.cues, &self.opposites].map(|words| words.iter().map(String::as_str).collect::<Vec<_>>());
+        let offered = read::offered(&pages, Label { cues: &cues, opposites: &opposites, ..Label::default() });
+        pages.into_iter().zip(offered).map(|(page, mentions)| Offer::new(page, mentions)).collect()
+    }
+}

@@ -1,0 +1,209 @@
+//! Output validators, by the Kattis protocol. A validator is the TA's own program, so it is not jailed.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::{Pair, Verdict, excerpt};
+use crate::engine::Jdk;
+use crate::intake;
+use crate::manifest::folder::Folder;
+use crate::manifest::schema::Compare;
+use crate::manifest::toml_path::TomlPath;
+use crate::model::Finding;
+use crate::sandbox::{Scratch, find_program, run_trusted};
+use crate::source::{Language, Outline, stem};
+
+const ACCEPTS: i32 = 42;
+const REJECTS: i32 = 43;
+const USUAL_SECONDS: f64 = 30.0;
+const BUILD_TIME: Duration = Duration::from_secs(120);
+const MESSAGE_BYTES: u64 = 2000;
+
+pub struct Validator {
+    /// Its file or folder, within the grader's.
+    pub path: String,
+    /// All that it may need: its own folder's files, unless that is the grader's.
+    pub files: Vec<String>,
+    /// The source or script to start, within the grader's folder.
+    entry: String,
+    root: PathBuf,
+    interpreter: Vec<String>,
+    flags: Vec<String>,
+    time: Duration,
+    /// It is built once, when first needed.
+    ready: OnceLock<Result<Ready, String>>,
+}
+
+struct Ready {
+    command: Vec<OsString>,
+    /// Holds a copy of its files, and whatever was built from them.
+    _home: Scratch,
+}
+
+impl Validator {
+    pub fn new(path: String, compare: &Compare, folder: &Folder, toml_path: &TomlPath) -> Result<Self> {
+        let is_folder = folder.path(&path).is_dir();
+        let home = if is_folder { Some(path.as_str()) } else { path.rsplit_once('/').map(|(home, _)| home) };
+        let files = home.map_or_else(|| vec![path.clone()], |home| folder.list(home));
+        let has = |name: &str| files.contains(&format!("{path}/{name}"));
+        let programs: Vec<&String> = files.iter().filter(|file| Language::of(file).is_some()).collect();
+        let entry = match programs[..] {
+            _ if !is_folder => path.clone(),
+            _ if has("run") || has("build") => format!("{path}/run"),
+            [only] => only.clone(),
+            _ => {
+                return Err(
+                    toml_path.error("name the validator's main file, or give its folder a `run` script")
+                );
+            }
+        };
+        Ok(Self {
+            entry,
+            files,
+            path,
+            root: folder.path(""),
+            interpreter: compare.interpreter.clone().unwrap_or_default(),
+            flags: compare.flags.clone().unwrap_or_default(),
+            time: Duration::from_secs_f64(compare.seconds.unwrap_or(USUAL_SECONDS)),
+            ready: OnceLock::new(),
+        })
+    }
+
+    /// An `Err` is the validator's own failure. `reveals` adds its message for staff.
+    pub fn judge(
+        &self,
+        pair: &Pair<'_>,
+        (expected, actual): (String, String),
+        reveals: bool,
+    ) -> Result<Verdict> {
+        let ready = self.ready.get_or_init(|| self.prepare().map_err(|error| format!("{error:#}")));
+        let ready =
+            ready.as_ref().map_err(|why| anyhow!("the validator {} cannot be used: {why}", self.path))?;
+        let scratch = Scratch::new()?;
+        let at = |name: &str| scratch.path().join(name);
+        fs::write(at("case.in"), pair.input.typed())?;
+        fs::write(at("case.ans"), expected)?;
+        fs::write(at("case.out"), &actual)?;
+        fs::create_dir(at("feedback"))?;
+        let mut command = command(&ready.command);
+        command.args(["case.in", "case.ans", "feedback/"]).args(&self.flags);
+        command.current_dir(scratch.path()).stdin(File::open(at("case.out"))?);
+        let ended = run(command, self.time, &at("log"))
+            .with_context(|| format!("the validator {} cannot be used", self.path))?;
+
+        let message = |name: &str| head(&at("feedback").join(name));
+        let rejection = Finding::new("the validator rejects the output").output(excerpt(&actual, 0));
+        let failure = match ended.map(|status| status.code()) {
+            Some(Some(ACCEPTS)) => return Ok(Verdict::Right),
+            Some(Some(REJECTS)) => {
+                let staff = if reveals { message("judgemessage.txt") } else { String::new() };
+                let detail = format!("{}\n{staff}", message("teammessage.txt")).trim().to_owned();
+                return Ok(Verdict::Wrong(if detail.is_empty() {
+                    rejection
+                } else {
+                    rejection.detail(detail)
+                }));
+            }
+            // A Kattis judge never shows it the output of a crash, so it need not cope with that.
+            _ if !pair.is_whole => return Ok(Verdict::Wrong(rejection)),
+            Some(Some(code)) => format!("exited with {code}, and not {ACCEPTS} or {REJECTS},"),
+            Some(None) => "crashed".to_owned(),
+            None => format!("did not finish in {} seconds", self.time.as_secs_f64()),
+        };
+        let last_words = head(&at("log")).lines().last().map(|line| format!(": {}", line.trim()));
+        bail!("the validator {} {failure} on case {}{}", self.path, pair.name, last_words.unwrap_or_default())
+    }
+
+    fn prepare(&self) -> Result<Ready> {
+        let home = Scratch::new()?;
+        for file in &self.files {
+            let copy = home.path().join(file);
+            copy.parent().map_or(Ok(()), fs::create_dir_all)?;
+            fs::copy(self.root.join(file), copy)?;
+        }
+        let entry = home.path().join(&self.entry);
+        let beside = entry.parent().unwrap_or(home.path());
+        let build = |words: Vec<OsString>| {
+            let (mut command, log) = (command(&words), home.path().join("build.log"));
+            command.current_dir(beside).stdin(Stdio::null());
+            match run(command, BUILD_TIME, &log)? {
+                Some(status) if status.success() => Ok(()),
+                _ => bail!("it does not build: {}", head(&log)),
+            }
+        };
+        let name = OsString::from(entry.file_name().unwrap_or_default());
+        let command = match Language::of(&self.entry) {
+            _ if !self.interpreter.is_empty() => {
+                self.interpreter.iter().map(OsString::from).chain([entry.clone().into()]).collect()
+            }
+            Some(Language::Python) => vec![tool(&["python3", "python"])?, entry.clone().into()],
+            Some(Language::Java) => {
+                let bin = Jdk::find()?.home.join("bin");
+                let flags = ["-encoding", "UTF-8", "-d", "."].map(OsString::from);
+                build([vec![bin.join("javac").into()], flags.to_vec(), vec![name.clone()]].concat())?;
+                let outline = Outline::of(&intake::decode(&fs::read(&entry)?));
+                let class = format!("{}.{}", outline.package_name(), stem(&name.to_string_lossy()));
+                vec![
+                    bin.join("java").into(),
+                    "-cp".into(),
+                    beside.into(),
+                    class.trim_start_matches('.').into(),
+                ]
+            }
+            Some(language) => {
+                let compiler = tool(if language == Language::C { &["gcc", "cc"] } else { &["g++", "c++"] })?;
+                let program = entry.with_extension(std::env::consts::EXE_EXTENSION);
+                build(vec![compiler, "-O1".into(), name, "-lm".into(), "-o".into(), program.clone().into()])?;
+                vec![program.into()]
+            }
+            None => {
+                if name == "run" && beside.join("build").is_file() {
+                    build(script(&beside.join("build")))?;
+                }
+                script(&entry)
+            }
+        };
+        Ok(Ready { command, _home: home })
+    }
+}
+
+/// The command for a script or a binary. Reading the `#!` line here spares a script its execute
+/// permission, which zips and Windows lose.
+fn script(path: &Path) -> Vec<OsString> {
+    let opening = head(path);
+    let named = opening.lines().next().and_then(|line| line.strip_prefix("#!"));
+    let interpreter = named.or(path.extension().filter(|extension| *extension == "sh").map(|_| "sh"));
+    interpreter.unwrap_or_default().split_whitespace().map(OsString::from).chain([path.into()]).collect()
+}
+
+fn tool(names: &[&str]) -> Result<OsString> {
+    let found = names.iter().find_map(|name| find_program(name));
+    found.map(Into::into).with_context(|| format!("{} was not found on PATH", names[0]))
+}
+
+fn command(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    command
+}
+
+/// `None` if the time ran out.
+fn run(mut command: Command, time: Duration, log: &Path) -> Result<Option<ExitStatus>> {
+    let log = File::create(log)?;
+    command.stdout(log.try_clone()?).stderr(log);
+    run_trusted(command, time)
+}
+
+/// The start of a file, or nothing if it cannot be read.
+fn head(path: &Path) -> String {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MESSAGE_BYTES).read_to_end(&mut bytes));
+    read.map(|_| String::from_utf8_lossy(&bytes).trim().to_owned()).unwrap_or_default()
+}

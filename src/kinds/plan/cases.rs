@@ -1,0 +1,120 @@
+//! Turning the manifest's cases into the plan's.
+
+use anyhow::Result;
+
+use crate::kinds::generate::Draws;
+use crate::kinds::output::input::Input;
+use crate::kinds::snapshots::input_hash;
+use crate::manifest::folder::Folder;
+use crate::manifest::names::require_name;
+use crate::manifest::schema::Case;
+use crate::manifest::toml_path::TomlPath;
+use crate::model::Seed;
+
+const USUAL_COUNT: usize = 10;
+
+/// A case of the manifest's, which may stand for several runs.
+pub struct CasePlan {
+    pub name: String,
+    pub is_hidden: bool,
+    pub input: Input,
+    pub stdin_file: Option<String>,
+    pub draws: Option<Draws>,
+    /// The expected output, where the manifest gives it.
+    pub output: Option<String>,
+    /// Changes whenever the runs would.
+    pub input_hash: String,
+    pub toml_path: TomlPath,
+}
+
+/// `toml_path` is the array that holds the cases.
+pub fn plan_cases(
+    written: Vec<Case>,
+    seed: Seed,
+    folder: &Folder,
+    toml_path: &TomlPath,
+) -> Result<Vec<CasePlan>> {
+    let mut cases = Vec::new();
+    let mut taken = Vec::new();
+    for (at, case) in written.into_iter().enumerate() {
+        let case = CasePlan::new(case, seed, folder, toml_path.at(at))?;
+        require_name(&case.name, &case.toml_path.at("name"))?;
+        let names = [case.run_names(), vec![case.name.clone()]].concat();
+        let is_new = names.iter().all(|name| !taken.contains(name));
+        case.toml_path
+            .at("name")
+            .require(is_new, "another case has this name, or the name of one of its runs")?;
+        taken.extend(names);
+        cases.push(case);
+    }
+    Ok(cases)
+}
+
+impl CasePlan {
+    fn new(case: Case, seed: Seed, folder: &Folder, toml_path: TomlPath) -> Result<Self> {
+        let sources = [case.stdin.is_some(), case.stdin_file.is_some(), !case.dialogue.is_empty()];
+        let message = "a case has only one of `stdin`, `stdin-file` and `dialogue`";
+        toml_path.require(sources.iter().filter(|given| **given).count() <= 1, message)?;
+        let stdin_file = case
+            .stdin_file
+            .as_ref()
+            .map(|file| folder.named(file, &toml_path.at("stdin-file")))
+            .transpose()?;
+        let from_file = stdin_file.as_ref().map(|file| folder.text(file)).transpose()?.flatten();
+        let input = input(&case, from_file, &toml_path)?;
+        Ok(Self {
+            input_hash: input_hash(&(&input, &case.draw, case.count, seed))?,
+            draws: draws(&case, &input, &toml_path)?,
+            name: case.name,
+            is_hidden: case.hidden,
+            input,
+            stdin_file,
+            output: case.output,
+            toml_path,
+        })
+    }
+
+    pub fn run_names(&self) -> Vec<String> {
+        match &self.draws {
+            Some(draws) => (1..=draws.count).map(|turn| format!("{}-{turn}", self.name)).collect(),
+            None => vec![self.name.clone()],
+        }
+    }
+
+    /// The input of its run number `turn`, from 0.
+    pub fn input(&self, seed: Seed, turn: usize) -> Result<Input> {
+        let Some(draws) = &self.draws else { return Ok(self.input.clone()) };
+        Ok(self.input.filled(draws, &draws.roll(seed.derive(&self.name), turn)?.0))
+    }
+}
+
+fn input(case: &Case, from_file: Option<String>, toml_path: &TomlPath) -> Result<Input> {
+    let mut stdin = from_file.or(case.stdin.clone()).unwrap_or_default();
+    if !stdin.is_empty() && !stdin.ends_with('\n') {
+        stdin.push('\n');
+    }
+    let mut dialogue = case.dialogue.clone();
+    for cue in dialogue.iter_mut().flat_map(|exchange| &mut exchange.asks) {
+        *cue = cue.to_lowercase();
+        let is_word = !cue.is_empty() && cue.chars().all(char::is_alphabetic);
+        toml_path.at("dialogue").require(is_word, "each of `asks` is one word, of letters only")?;
+    }
+    Ok(Input { args: case.args.clone(), stdin, dialogue })
+}
+
+fn draws(case: &Case, input: &Input, toml_path: &TomlPath) -> Result<Option<Draws>> {
+    if case.draw.is_empty() {
+        toml_path.at("count").require(case.count.is_none(), "`count` goes with `draw`")?;
+        return Ok(None);
+    }
+    toml_path.at("output").require(case.output.is_none(), "drawn inputs cannot share one `output`")?;
+    toml_path.at("count").require(case.count != Some(0), "count is at least 1")?;
+    let draws = Draws::new(case.draw.clone(), case.count.unwrap_or(USUAL_COUNT), toml_path)?;
+    let message = "no drawn value is used; write its name in braces, as in stdin = \"{n}\"";
+    toml_path.at("draw").require(input.placeholders().next().is_some(), message)?;
+    if let Some(name) = input.placeholders().find(|name| draws.get(name).is_none()) {
+        let key = if input.stdin.contains(name) { "stdin" } else { "args" };
+        return Err(toml_path.at(key).unknown("draw", name, draws.names()));
+    }
+    Ok(Some(draws))
+}

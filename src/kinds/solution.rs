@@ -1,0 +1,78 @@
+//! Building and running the TA's solution.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::plan::Plan;
+use crate::assignment::{Built, CompileError, Console, Lab, Reply, Turn, Workshop, build_first, explain};
+use crate::engine::Engine;
+use crate::locate::locate;
+use crate::manifest::folder::SOLUTION;
+use crate::model::{BadInput, Case, Stream, Transcript, Unit};
+use crate::{intake, source};
+
+/// Sets the grader's own sources apart from a student's files of the same names.
+pub const OURS: &str = "(grader)/";
+
+pub fn build<'a>(plan: &Plan, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab + 'a>> {
+    let (folder, program) = (plan.folder.shown(SOLUTION), &plan.manifest.program);
+    if !plan.folder.path(SOLUTION).is_dir() {
+        let why = if plan.is_exported { "the students' copy of a grader has none" } else { "put one there" };
+        return Err(BadInput::error(format!("there is no solution in {folder}; {why}")));
+    }
+    let submission = intake::submission(&[plan.folder.path(SOLUTION)])?;
+    let work = locate(&plan.manifest, &submission);
+    let work = work.ok_or_else(|| BadInput::error(format!("{folder} does not hold {}", program.file)))?;
+    let apart = |unit: Unit| Unit { path: format!("{OURS}{}", unit.path), ..unit };
+    let layouts = source::plans(&work).into_iter().map(|units| units.into_iter().map(apart).collect());
+    let errors = match build_first(workshop, &plan.manifest, &work.class, layouts)? {
+        Built::Ready(lab) => return Ok(lab),
+        Built::Refused(errors) => errors,
+    };
+    let errors = errors.iter().take(5).map(|error| format!("\n  {}", described(error)));
+    Err(BadInput::error(format!("the solution does not compile:{}", errors.collect::<String>())))
+}
+
+/// A compiler's error in one of the grader's own sources, on one line.
+pub fn described(error: &CompileError) -> String {
+    let place = error.location.iter().map(|location| format!("{location}: ").replace(OURS, ""));
+    let lines = error.message.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    place.collect::<String>() + &lines.collect::<Vec<_>>().join("; ")
+}
+
+/// Runs the solution on a terminal.
+pub fn perform(plan: &Plan, console: &mut Console<'_>) -> Result<()> {
+    if plan.cases.is_empty() {
+        return Err(BadInput::error(format!(
+            "{} has no program to run, only methods to call",
+            plan.manifest.id
+        )));
+    }
+    let engine = Engine::new(1)?;
+    let mut lab = build(plan, &engine)?;
+    let mut case = Case::new("reference", console.seed, plan.manifest.limits).with_args(console.args);
+    case.honour_seeds = true;
+    if lab.classes().is_empty() {
+        console.input.read_to_string(&mut case.stdin)?;
+    } else {
+        // The person at the keyboard may take their time.
+        case.limits.wall_seconds = 86_400.0;
+    }
+    let mut shown = 0;
+    let mut show = |transcript: &Transcript, output: &mut dyn Write| {
+        let text = transcript.only(Stream::Out);
+        let fresh = text.get(std::mem::replace(&mut shown, text.len())..).unwrap_or_default();
+        output.write_all(fresh.as_bytes()).and_then(|()| output.flush())
+    };
+    let run = lab.run_interactive(&case, &mut |turn: &Turn<'_>| {
+        let mut line = String::new();
+        match show(turn.transcript, console.output).and_then(|()| console.input.read_line(&mut line)) {
+            Ok(0) => Reply::EndOfInput,
+            Ok(_) => Reply::Line(line.trim_end_matches(['\r', '\n']).to_owned()),
+            Err(_) => Reply::Stop,
+        }
+    })?;
+    show(&run.transcript, console.output)?;
+    explain(&run).map_or(Ok(()), |finding| Err(BadInput::error(finding.message())))
+}

@@ -1,0 +1,12 @@
+//! `grader.toml`: its schema, the folder that holds it, and the rubric that it declares.
+
+pub mod amounts;
+pub mod embedded;
+pub mod folder;
+pub mod names;
+mod rubric;
+pub mod schema;
+pub mod toml_file;
+pub mod toml_path;
+
+pub use rubric::*;

@@ -1,0 +1,244 @@
+//! `grader.toml` as a TA writes it. The comments on these types are the JSON schema's help.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use super::Program;
+use crate::model::{Kind, Limits};
+
+/// The JSON schema of `grader.toml`.
+pub fn schema() -> String {
+    let generator = schemars::generate::SchemaSettings::draft07().into_generator();
+    format!("{:#}\n", generator.into_root_schema_for::<Definition>().as_value())
+}
+
+/// A fairmark grader.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[schemars(title = "grader.toml")]
+pub struct Definition {
+    /// The version of this file's format.
+    #[serde(rename = "format")]
+    #[schemars(range(min = 1, max = 1))]
+    _format: u32,
+    /// Names the assignment in results, and begins the id of each check.
+    pub id: String,
+    /// The assignment's name for people. The default is the id.
+    pub title: Option<String>,
+    /// Fixes the drawn inputs, and the random numbers that programs get on cases and calls.
+    #[serde(default)]
+    pub seed: u64,
+    /// Marks the students' copy, which `fairmark export` may replace.
+    #[serde(default)]
+    pub exported: bool,
+    pub program: Program,
+    #[serde(default)]
+    pub limits: Limits,
+    /// How output is compared, where a check does not say.
+    #[serde(default)]
+    pub compare: Compare,
+    #[serde(default)]
+    pub junit: Junit,
+    #[serde(default, rename = "check")]
+    pub checks: Vec<Check>,
+    #[serde(default, rename = "case")]
+    pub cases: Vec<Case>,
+}
+
+/// JUnit 4 or 5 tests. One that no check names gets a check of its own, worth 1 point.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Junit {
+    /// The test classes and their helpers, as paths in the grader's folder.
+    pub files: Vec<String>,
+}
+
+/// Something that earns points. Beside `compiles`, `ends` and the rules, a check has `cases`, a
+/// `method` or a `test`; with none of them it compares the output of every case.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[schemars(extend("required" = ["id"]))]
+pub struct Check {
+    /// A short name, `compiles`, `ends`, or a rule such as `rule.header`.
+    pub id: String,
+    /// What a right program does: "prints the mean".
+    pub title: Option<String>,
+    /// `extra` makes it extra credit.
+    pub kind: Option<Kind>,
+    /// All or nothing. The default is 1.
+    pub points: Option<f64>,
+    /// What to try when it fails.
+    pub hint: Option<String>,
+    /// Leaves it out of the students' copy, and its inputs out of their feedback.
+    pub hidden: bool,
+    /// The names of the cases whose output it compares.
+    pub cases: Option<Vec<String>>,
+    /// Amends the grader's `compare`, or replaces it if it has a `by`.
+    pub compare: Option<Compare>,
+    /// A JUnit test, as `Class.method`.
+    pub test: Option<String>,
+    /// A method to compare with the solution's, as Java declares it: `static int max(int[] a)`.
+    pub method: Option<String>,
+    /// How to make the object for a method that is not static: `Account(int balance)`.
+    pub constructor: Option<String>,
+    /// Calls that are always made. Each lists the constructor's arguments and then the method's.
+    pub calls: Vec<Vec<Json>>,
+    /// How to draw arguments, by parameter name. The others are drawn to suit their types.
+    pub draw: BTreeMap<String, Draw>,
+    /// How many calls to draw. The default is 100.
+    pub count: Option<usize>,
+}
+
+/// The input of a run. One that no check uses gets a check of its own, worth 1 point.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Case {
+    pub name: String,
+    /// Leaves it out of the students' copy, and its input out of their feedback.
+    #[serde(default)]
+    pub hidden: bool,
+    /// Command-line arguments.
+    #[serde(default)]
+    pub args: Vec<String>,
+    /// Standard input.
+    pub stdin: Option<String>,
+    /// A file in the grader's folder that holds the standard input.
+    pub stdin_file: Option<String>,
+    /// Replies to prompts, each given when it is asked for.
+    #[serde(default)]
+    pub dialogue: Vec<Exchange>,
+    /// Values to draw. Each replaces its `{name}` in the arguments, the input and the replies.
+    #[serde(default)]
+    pub draw: BTreeMap<String, Draw>,
+    /// How many runs to draw. The default is 10.
+    pub count: Option<usize>,
+    /// The expected output, in place of a snapshot of the solution's.
+    pub output: Option<String>,
+}
+
+/// One line that is typed at a prompt.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Exchange {
+    /// Words, or their beginnings, by which a prompt asks for this. Otherwise replies go in order.
+    #[serde(default)]
+    pub asks: Vec<String>,
+    pub reply: String,
+}
+
+/// A random value: one of `int`, `decimal`, `letters` and `one-of`, perhaps in a list or a grid.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Draw {
+    /// A whole number from the first to the second.
+    pub int: Option<[Bound; 2]>,
+    /// A decimal from the first to the second.
+    pub decimal: Option<[f64; 2]>,
+    /// The decimal's places. The default is 2.
+    pub places: Option<u8>,
+    /// A word made of these characters.
+    pub letters: Option<String>,
+    /// The word's length. The default is 1 to 8.
+    pub size: Option<Extent>,
+    /// One of these.
+    pub one_of: Option<Vec<Json>>,
+    /// Makes it a list of this length.
+    pub length: Option<Extent>,
+    /// With `length`, makes it a grid with this many rows.
+    pub rows: Option<Extent>,
+    /// Whether a list ascends.
+    pub sorted: bool,
+    /// Whether a list is without repeats.
+    pub distinct: bool,
+    /// What stands between a list's items in a case's input. The default is a space.
+    pub separator: Option<String>,
+}
+
+/// A whole number, or the name of another draw, as in `n` or `n-1`. A list stands for its length.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "a whole number, or the name of another draw, is expected here")]
+pub enum Bound {
+    Number(i64),
+    Name(String),
+}
+
+/// A fixed length, or the least and the greatest.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "a length is a whole number, the name of another draw, or [least, greatest]")]
+pub enum Extent {
+    Exactly(Bound),
+    Between([Bound; 2]),
+}
+
+/// How a program's output is compared with the solution's.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Compare {
+    /// The default is `tokens`.
+    pub by: Option<By>,
+    /// How far a number may be from the solution's.
+    pub tolerance: Option<f64>,
+    /// The same, as a fraction of the solution's number. Meeting either is enough.
+    pub relative_tolerance: Option<f64>,
+    /// Whether letter case counts. It does only for `exact` and `lines`, unless this says so.
+    pub case_sensitive: Option<bool>,
+    /// Whether to leave out what a Java program prints to ask for input. A dialogue does by default.
+    pub ignore_prompts: Option<bool>,
+    /// For `answer`: the words by which programs may name it.
+    pub label: Option<Vec<String>>,
+    /// For `regex`: what to look for. For `grid` and `alignment`: a row, with a group for each cell.
+    pub pattern: Option<String>,
+    /// For `grid` and `alignment`: the characters that are cells. By default numbers are.
+    pub symbols: Option<String>,
+    /// For `grid` and `alignment`: the columns that count, from 1. By default all do.
+    pub columns: Option<Vec<usize>>,
+    /// For `alignment`: the edge on which cells line up. The default is `right`.
+    pub side: Option<Side>,
+    /// For `validator`: its file or folder, as a path in the grader's folder.
+    pub validator: Option<String>,
+    /// For `validator`: the command that runs its file, such as `["ruby"]`.
+    pub interpreter: Option<Vec<String>>,
+    /// For `validator`: arguments that follow the feedback folder.
+    pub flags: Option<Vec<String>>,
+    /// For `validator`: how many seconds it may take on a case. The default is 30.
+    pub seconds: Option<f64>,
+    /// For a method: whether the items of its result may come in any order.
+    pub any_order: Option<bool>,
+    /// For a method: whether its arguments must end up as the solution's do. A `void` one's must.
+    pub arguments: Option<bool>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum By {
+    /// The same words and numbers, however they are spaced.
+    #[default]
+    Tokens,
+    /// The same characters. CRLF counts as LF.
+    Exact,
+    /// The same lines, less trailing spaces and blank lines at either end.
+    Lines,
+    /// The same numbers in the same order, among any words.
+    Numbers,
+    /// The same number under a label.
+    Answer,
+    /// The same cells, in any frame.
+    Grid,
+    /// A grid whose columns line up.
+    Alignment,
+    /// The same matches of a pattern.
+    Regex,
+    /// Whatever a Kattis output validator accepts.
+    Validator,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    Left,
+    #[default]
+    Right,
+}
