@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::digest::digest_bytes;
-use super::{FORMAT, refuse_later_format};
+use super::format::{FORMAT, refuse_later_format};
 use crate::model::{BadInput, Results};
 
 /// Ours alone. It is not hidden, since CI systems leave hidden files out of what they keep.
@@ -106,17 +106,17 @@ impl OutFolder {
     }
 
     /// Writes a line of JSON and a line with its checksum.
-    pub(super) fn seal(&self, name: &str, content: &impl Serialize) -> Result<()> {
+    pub(super) fn write_checksummed(&self, name: &str, content: &impl Serialize) -> Result<()> {
         let json = serde_json::to_string(&Versioned { format: FORMAT, content: Some(content) })?;
-        let sealed = format!("{json}\n{}\n", digest_bytes(json.as_bytes()));
-        self.write(&format!("{RECORDS}/{name}"), sealed.as_bytes())
+        let stored = format!("{json}\n{}\n", digest_bytes(json.as_bytes()));
+        self.write(&format!("{RECORDS}/{name}"), stored.as_bytes())
     }
 
-    /// What [`Self::seal`] wrote, or `None` if it is gone or damaged.
-    pub(super) fn unseal<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+    /// What [`Self::write_checksummed`] wrote, or `None` if it is gone or damaged.
+    pub(super) fn read_checksummed<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
         let path = self.path(RECORDS).join(name);
-        let sealed = fs::read_to_string(&path).unwrap_or_default();
-        let mut lines = sealed.lines();
+        let stored = fs::read_to_string(&path).unwrap_or_default();
+        let mut lines = stored.lines();
         let json = lines.next().unwrap_or_default();
         if lines.next() != Some(&digest_bytes(json.as_bytes())) {
             return Ok(None);

@@ -8,7 +8,8 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, OutFolder, refuse_later_format};
+use super::OutFolder;
+use super::format::{FORMAT, refuse_later_format};
 use crate::intake::decode;
 use crate::model::{BadInput, CheckResult, Outcome, Overridden, Points, Report, Status};
 

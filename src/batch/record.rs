@@ -26,10 +26,14 @@ impl Record {
 
     /// `None` if it is gone or damaged, either of which means grading again.
     pub(super) fn find(folder: &OutFolder, key: &str) -> Option<Self> {
-        folder.unseal::<Self>(&Self::file_name(key)).ok().flatten().filter(|record| record.key == key)
+        folder
+            .read_checksummed::<Self>(&Self::file_name(key))
+            .ok()
+            .flatten()
+            .filter(|record| record.key == key)
     }
 
-    /// One that the roll lists.
+    /// One that the roster lists.
     pub(super) fn load(folder: &OutFolder, key: &str, student: &str) -> Result<Self> {
         Self::find(folder, key).ok_or_else(|| {
             BadInput::error(format!(
@@ -40,6 +44,6 @@ impl Record {
     }
 
     pub(super) fn save(&self, folder: &OutFolder) -> Result<()> {
-        folder.seal(&Self::file_name(&self.key), self)
+        folder.write_checksummed(&Self::file_name(&self.key), self)
     }
 }

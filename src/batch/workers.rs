@@ -8,7 +8,7 @@ use std::thread;
 
 use anyhow::Result;
 
-use super::{Deadline, Entry, OutFolder, Record, Terms, digest};
+use super::{Deadline, GradingTerms, OutFolder, Record, RosterEntry, digest};
 use crate::assignment::{Assignment, Workshop};
 use crate::intake::{Pick, Received, Student};
 use crate::judge::{Judged, judge};
@@ -19,10 +19,10 @@ use crate::source;
 /// As much as the main thread has, on which `check` judges the same programs.
 const STACK_BYTES: usize = 8 << 20;
 
-pub struct Batch<'a> {
+pub struct ClassRun<'a> {
     pub assignments: &'a [Assignment],
-    pub terms: &'a Terms,
-    /// See [`super::Roll::build`].
+    pub terms: &'a GradingTerms,
+    /// See [`super::Roster::build`].
     pub build: &'a str,
     pub workshop: &'a dyn Workshop,
     pub folder: &'a OutFolder,
@@ -33,17 +33,21 @@ pub struct Batch<'a> {
     pub jobs: usize,
 }
 
-pub struct Graded {
-    pub entry: Entry,
+pub struct GradedStudent {
+    pub entry: RosterEntry,
     /// Before overrides and lateness.
     pub reports: Vec<Report>,
     /// Whether nothing had to be graded again.
     pub unchanged: bool,
 }
 
-impl Batch<'_> {
+impl ClassRun<'_> {
     /// Calls `on_graded` in the students' order. Stops only if it fails or a record cannot be written.
-    pub fn run(&self, students: &[&Student], mut on_graded: impl FnMut(Graded) -> Result<()>) -> Result<()> {
+    pub fn run(
+        &self,
+        students: &[&Student],
+        mut on_graded: impl FnMut(GradedStudent) -> Result<()>,
+    ) -> Result<()> {
         let next = AtomicUsize::new(0);
         thread::scope(|scope| {
             let (sender, receiver) = mpsc::channel();
@@ -72,7 +76,7 @@ impl Batch<'_> {
         })
     }
 
-    fn grade(&self, student: &Student) -> Result<Graded> {
+    fn grade(&self, student: &Student) -> Result<GradedStudent> {
         let late_days =
             |submitted| self.deadline.map_or(0, |deadline| deadline.late_days(&student.id, submitted));
         let (received, submitted) =
@@ -96,7 +100,7 @@ impl Batch<'_> {
             reports.push(record.report);
         }
         let contents: Vec<_> = submission.files.iter().map(|file| (&file.name, &file.text)).collect();
-        let entry = Entry {
+        let entry = RosterEntry {
             student: student.id.clone(),
             name: student.name.clone(),
             aliases: student.aliases.clone(),
@@ -105,7 +109,7 @@ impl Batch<'_> {
             lateness: self.deadline.and_then(|deadline| deadline.explain(&student.id, submitted)),
             records,
         };
-        Ok(Graded { entry, reports, unchanged })
+        Ok(GradedStudent { entry, reports, unchanged })
     }
 
     fn record(&self, key: String, assignment: &Assignment, received: &Received) -> Record {

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::messages::{say_waiting, unknown};
 use super::publish::publish;
-use super::{say_waiting, tally, unknown};
-use crate::batch::{Decision, Entry, OutFolder, Override, Overrides, Record, Roll};
+use super::tally;
+use crate::batch::{Decision, OutFolder, Override, Overrides, Record, Roster, RosterEntry};
 use crate::cli::{Exit, out};
 use crate::model::{BadInput, CheckResult, Report, Status};
 use crate::report;
@@ -37,9 +38,9 @@ impl Decide {
             return Err(BadInput::error("--reason is empty. Say why, in words for the student"));
         }
         let folder = OutFolder::open(&self.dir, || say_waiting(&self.dir))?;
-        let (roll, mut overrides) = (Roll::load(&folder)?, Overrides::load(&folder)?);
-        let entry = roll.entries.iter().find(|entry| entry.student == self.student);
-        let ids = roll.entries.iter().map(|entry| entry.student.as_str());
+        let (roster, mut overrides) = (Roster::load(&folder)?, Overrides::load(&folder)?);
+        let entry = roster.entries.iter().find(|entry| entry.student == self.student);
+        let ids = roster.entries.iter().map(|entry| entry.student.as_str());
         let entry = entry.ok_or_else(|| unknown("student", &self.student, ids))?;
         let records = entry.load_records(&folder)?;
         let (report, check) = find_check(&records, &self.check)?;
@@ -47,7 +48,7 @@ impl Decide {
         refuse_if_unusable(self.decision, report, check, standing.is_some())?;
         overrides.add(&folder, vec![decision_on(entry, report, check, self.decision, &self.reason)])?;
 
-        let published = publish(&folder, &roll, &overrides)?;
+        let published = publish(&folder, &roster, &overrides)?;
         if let Some(student) =
             report::students(&published.results).find(|student| student.id() == entry.student)
         {
@@ -59,7 +60,7 @@ impl Decide {
 }
 
 pub fn decision_on(
-    entry: &Entry,
+    entry: &RosterEntry,
     report: &Report,
     check: &CheckResult,
     decision: Decision,

@@ -4,26 +4,26 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::grade::Grade;
+use super::grade_args::Grade;
 use super::policy::Policy;
-use super::upload::Given;
+use super::upload::GivenGradebook;
 use crate::assignment::Assignment;
-use crate::batch::{Roll, Terms, digest, is_same_path};
+use crate::batch::{GradingTerms, Roster, digest, is_same_path};
 use crate::catalogue;
 use crate::engine::Engine;
 use crate::intake::{Download, Expected};
 use crate::manifest::Entry;
 use crate::model::BadInput;
 
-pub struct Inputs<'a> {
+pub struct GradeInputs<'a> {
     pub assignments: Vec<Assignment>,
     pub download: Download,
     pub policy: Policy,
     /// With the header of the column to fill.
-    pub gradebook: Option<(Given<'a>, String)>,
+    pub gradebook: Option<(GivenGradebook<'a>, String)>,
 }
 
-impl<'a> Inputs<'a> {
+impl<'a> GradeInputs<'a> {
     pub fn read(args: &'a Grade) -> Result<Self> {
         let assignments = catalogue::select(&args.assignment, args.config.get())?;
         if is_same_path(&args.path, &args.out) {
@@ -53,12 +53,12 @@ impl<'a> Inputs<'a> {
         })
     }
 
-    pub fn empty_roll(&self, args: &Grade, engine: &Engine) -> Result<Roll> {
+    pub fn empty_roster(&self, args: &Grade, engine: &Engine) -> Result<Roster> {
         let Download { title, students, skipped, .. } = &self.download;
         let grader = |assignment: &Assignment| {
             (assignment.manifest.id.clone(), digest(&(&assignment.manifest, &assignment.fingerprint)))
         };
-        let terms = Terms {
+        let terms = GradingTerms {
             fairmark: env!("CARGO_PKG_VERSION").to_owned(),
             jdk: engine.jdk().version.to_string(),
             toolchains: (self.assignments.iter().flat_map(file_names))
@@ -73,7 +73,7 @@ impl<'a> Inputs<'a> {
         };
         let skipped = (!skipped.is_empty())
             .then(|| format!("skipped, as no student's submission: {}", skipped.join(", ")));
-        Ok(Roll {
+        Ok(Roster {
             grader: match self.assignments.as_slice() {
                 [only] => only.manifest.id.clone(),
                 _ => args.assignment.clone(),

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{publish, say_waiting, tally};
-use crate::batch::{self, Overrides, Roll};
+use super::messages::say_waiting;
+use super::{publish, tally};
+use crate::batch::{self, Overrides, Roster};
 use crate::cli::Exit;
 use crate::model::count;
 
@@ -24,12 +25,12 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(self) -> Result<Exit> {
-        let (folder, mut roll) = batch::merge(&self.shards, &self.out, say_waiting)?;
-        let (earlier, earlier_results) = (Roll::find(&folder)?, folder.results());
-        roll.inherit_gradebook(earlier.as_ref());
-        let published = publish::replace(&folder, &roll, earlier.as_ref(), &Overrides::load(&folder)?)?;
+        let (folder, mut roster) = batch::merge(&self.shards, &self.out, say_waiting)?;
+        let (earlier, earlier_results) = (Roster::find(&folder)?, folder.results());
+        roster.inherit_gradebook(earlier.as_ref());
+        let published = publish::replace(&folder, &roster, earlier.as_ref(), &Overrides::load(&folder)?)?;
         if let Some(before) = earlier.as_ref().zip(earlier_results.as_ref()) {
-            tally::print_moves(&batch::moves(before, (&roll, &published.results)))?;
+            tally::print_score_changes(&batch::score_changes(before, (&roster, &published.results)))?;
         }
         tally::print_summary(&self.out, &published, &format!(" (from {})", count(self.shards.len(), "shard")))
     }

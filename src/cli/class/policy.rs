@@ -7,7 +7,7 @@ use anyhow::Result;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use super::unknown;
+use super::messages::unknown;
 use crate::batch::{Deadline, Extension, digest, parse_time};
 use crate::intake::{Download, Pick, Student};
 use crate::model::{BadInput, count};

@@ -7,9 +7,10 @@ use anyhow::Result;
 
 use super::decide::decision_on;
 use super::keys::Keys;
+use super::messages::say_waiting;
 use super::publish::publish;
-use super::{say_waiting, tally};
-use crate::batch::{Decision, Entry, OutFolder, Overrides, Roll};
+use super::tally;
+use crate::batch::{Decision, OutFolder, Overrides, Roster, RosterEntry};
 use crate::cli::{Exit, out};
 use crate::model::{CheckResult, Kind, Outcome, Report, SourceFile, count};
 use crate::report::style::{DOUBT, FAINT, STRONG, paint};
@@ -29,7 +30,7 @@ pub struct Review {
 /// One doubt that awaits a person.
 #[derive(Clone)]
 struct Question {
-    entry: Entry,
+    entry: RosterEntry,
     report: Report,
     /// Every check that it holds up. There is at least one.
     checks: Vec<CheckResult>,
@@ -85,7 +86,7 @@ impl Review {
             _ => format!("\nSettled {} of {}.\n", decided.len(), count(open, "open check")),
         })?;
         let folder = lock(&self.dir)?;
-        let published = publish(&folder, &Roll::load(&folder)?, &Overrides::load(&folder)?)?;
+        let published = publish(&folder, &Roster::load(&folder)?, &Overrides::load(&folder)?)?;
         tally::print_summary(&self.dir, &published, "").map(|_| Exit::Success)
     }
 }
@@ -95,11 +96,11 @@ fn lock(dir: &Path) -> Result<OutFolder> {
 }
 
 fn open_questions(folder: &OutFolder) -> Result<Vec<Question>> {
-    let (roll, overrides) = (Roll::load(folder)?, Overrides::load(folder)?);
+    let (roster, overrides) = (Roster::load(folder)?, Overrides::load(folder)?);
     let mut questions = Vec::new();
-    for entry in &roll.entries {
+    for entry in &roster.entries {
         for record in entry.load_records(folder)? {
-            let report = roll.terms.settle(entry, record.report, &overrides);
+            let report = roster.terms.final_report(entry, record.report, &overrides);
             let is_open = |check: &&CheckResult| {
                 (report.may_be_misnamed() && check.kind != Kind::Extra)
                     || check.outcome == Outcome::Review

@@ -7,10 +7,10 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail};
 use clap::Parser;
 
-use super::grade::Grade;
-use super::inputs::Inputs;
-use super::{say_waiting, typed};
-use crate::batch::{OutFolder, Roll};
+use super::grade_args::Grade;
+use super::inputs::GradeInputs;
+use super::messages::{say_waiting, typed};
+use crate::batch::{OutFolder, Roster};
 use crate::cli::{Exit, out};
 use crate::model::BadInput;
 
@@ -51,7 +51,7 @@ impl Slurm {
             return Err(BadInput::error("leave --shard out: each task of the array is given its own"));
         }
         // A mistake is better found now than after a wait in the queue.
-        Inputs::read(&grade)?;
+        GradeInputs::read(&grade)?;
         let home = grade.out.join("shards");
         let shards: Vec<PathBuf> = (1..=self.shards).map(|index| home.join(index.to_string())).collect();
         let (array, merge) = (array_script(&self, &grade, &home)?, merge_script(&shards, &grade.out)?);
@@ -60,7 +60,7 @@ impl Slurm {
         }
         // A task that never starts must not leave an earlier run's shard to be merged.
         for shard in &shards {
-            Roll::begin(&OutFolder::create(shard, || say_waiting(shard))?)?;
+            Roster::begin(&OutFolder::create(shard, || say_waiting(shard))?)?;
         }
         let log =
             |name: &str| format!("--output={}/{name}.log", home.display().to_string().replace('%', "%%"));

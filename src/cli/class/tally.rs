@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
+use super::messages::typed;
 use super::publish::Published;
-use super::typed;
-use crate::batch::Move;
+use crate::batch::ScoreChange;
 use crate::cli::{Exit, out};
 use crate::intake::first_few;
 use crate::model::{Kind, Outcome, Points, Report, Status, count};
@@ -18,7 +18,7 @@ use crate::report::{self, Student, no_workflow_commands, plain_line};
 const WIDEST_ID: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
+enum TallyGroup {
     Pass,
     /// The program is right, but breaks a rule.
     Rules,
@@ -28,7 +28,7 @@ enum Standing {
     Error,
 }
 
-impl Standing {
+impl TallyGroup {
     fn of(student: Student<'_>) -> Self {
         let is_whole = student.reports.iter().all(|report| report.status == Status::Graded);
         let loses = |kind| student.checks().any(|(_, check)| check.kind == kind && check.outcome.is_lost());
@@ -65,7 +65,7 @@ pub fn student_line(reports: &[Report], id_width: usize) -> String {
     let padding = " ".repeat(id_width.saturating_sub(id.width()));
     let mark = format!("{:>6}/{}", score(student.score()), student.max_score());
     let remarks = plain_line(&remarks(student).join("; "));
-    let line = format!("{}  {id}{padding} {mark}  {remarks}", Standing::of(student).word());
+    let line = format!("{}  {id}{padding} {mark}  {remarks}", TallyGroup::of(student).word());
     no_workflow_commands(line.trim_end()) + "\n"
 }
 
@@ -97,11 +97,11 @@ fn remarks(student: Student<'_>) -> Vec<String> {
     remarks
 }
 
-pub fn print_moves(moves: &[Move]) -> Result<()> {
-    if moves.is_empty() {
+pub fn print_score_changes(score_changes: &[ScoreChange]) -> Result<()> {
+    if score_changes.is_empty() {
         return Ok(());
     }
-    let lines = moves.iter().map(|moved| {
+    let lines = score_changes.iter().map(|moved| {
         indented(&format!(
             "{}: {} -> {}, {}",
             moved.student,
@@ -110,24 +110,24 @@ pub fn print_moves(moves: &[Move]) -> Result<()> {
             moved.why
         ))
     });
-    let heading = paint(STRONG, format!("{} moved since the last run", count(moves.len(), "score")));
+    let heading = paint(STRONG, format!("{} moved since the last run", count(score_changes.len(), "score")));
     out::print(&format!("\n{heading}\n{}", lines.collect::<String>()))
 }
 
 /// Prints the tally, with `aside` after it, and gives the exit code that the results call for.
 pub fn print_summary(folder: &Path, published: &Published, aside: &str) -> Result<Exit> {
     let students: Vec<_> = report::students(&published.results).collect();
-    let with = |standing| students.iter().filter(|student| Standing::of(**student) == standing).count();
+    let with = |group| students.iter().filter(|student| TallyGroup::of(**student) == group).count();
     let groups = [
-        (Standing::Pass, "passed"),
-        (Standing::Rules, "broke only rules"),
-        (Standing::Fail, "failed checks"),
-        (Standing::Review, "to review"),
-        (Standing::Missing, "missing"),
-        (Standing::Error, "not graded"),
+        (TallyGroup::Pass, "passed"),
+        (TallyGroup::Rules, "broke only rules"),
+        (TallyGroup::Fail, "failed checks"),
+        (TallyGroup::Review, "to review"),
+        (TallyGroup::Missing, "missing"),
+        (TallyGroup::Error, "not graded"),
     ];
-    let groups = groups.into_iter().filter(|(standing, _)| with(*standing) > 0);
-    let groups: Vec<_> = groups.map(|(standing, words)| format!("{} {words}", with(standing))).collect();
+    let groups = groups.into_iter().filter(|(group, _)| with(*group) > 0);
+    let groups: Vec<_> = groups.map(|(group, words)| format!("{} {words}", with(group))).collect();
     let tally = if groups.is_empty() { String::new() } else { format!(": {}", groups.join(", ")) };
     let mut text = format!("\n{}{tally}{aside}\n", paint(STRONG, count(students.len(), "student")));
     text.extend(published.notices.iter().map(|notice| indented(notice)));
@@ -137,14 +137,14 @@ pub fn print_summary(folder: &Path, published: &Published, aside: &str) -> Resul
         text.extend(upload.notices.iter().map(|notice| indented(notice)));
     }
     text += &format!("{} {}\n", paint(STRONG, "Report"), typed(&folder.join("index.html")));
-    if with(Standing::Review) > 0 {
+    if with(TallyGroup::Review) > 0 {
         text += &format!("{}   fairmark review {}\n", paint(STRONG, "Next"), typed(folder));
     }
     out::print(&text)?;
-    if with(Standing::Error) == 0 {
+    if with(TallyGroup::Error) == 0 {
         return Ok(Exit::Success);
     }
-    let struck = count(with(Standing::Error), "student");
+    let struck = count(with(TallyGroup::Error), "student");
     out::remark(
         "error",
         &format!("a fault of ours or of this machine left {struck} with no score. Grade again to retry them"),

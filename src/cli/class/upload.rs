@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::typed;
-use crate::batch::{KeptGradebook, OutFolder, Roll, is_same_path};
+use super::messages::typed;
+use crate::batch::{KeptGradebook, OutFolder, Roster, is_same_path};
 use crate::gradebook::{Gradebook, Mark, Person, Wanted};
 use crate::intake::Download;
 use crate::model::{BadInput, Results, Status, count};
@@ -26,7 +26,7 @@ pub struct GradebookFlags {
 }
 
 /// The gradebook that the TA named.
-pub struct Given<'a> {
+pub struct GivenGradebook<'a> {
     path: &'a Path,
     column: Option<&'a str>,
     bytes: Vec<u8>,
@@ -41,15 +41,15 @@ pub struct Upload {
 }
 
 impl GradebookFlags {
-    pub fn read(&self) -> Result<Option<Given<'_>>> {
+    pub fn read(&self) -> Result<Option<GivenGradebook<'_>>> {
         let Some(path) = &self.gradebook else { return Ok(None) };
         let bytes = fs::read(path).map_err(|cause| unusable(path, &format!("cannot be read: {cause}")))?;
         let gradebook = Gradebook::parse(&bytes).map_err(|why| unusable(path, &why))?;
-        Ok(Some(Given { path, column: self.column.as_deref(), bytes, gradebook }))
+        Ok(Some(GivenGradebook { path, column: self.column.as_deref(), bytes, gradebook }))
     }
 }
 
-impl Given<'_> {
+impl GivenGradebook<'_> {
     /// The header of the column to fill. `aliases` are the assignment's own names.
     pub fn column_for(&self, download: &Download, aliases: &[String]) -> Result<&str> {
         let wanted = Wanted { named: self.column, title: download.title.as_deref(), aliases };
@@ -101,11 +101,11 @@ pub fn place(file_name: &str) -> String {
     format!("{FOLDER}/{}", Path::new(file_name).file_name().unwrap_or_default().display())
 }
 
-pub fn fill(folder: &OutFolder, kept: &KeptGradebook, roll: &Roll, results: &Results) -> Result<Upload> {
+pub fn fill(folder: &OutFolder, kept: &KeptGradebook, roster: &Roster, results: &Results) -> Result<Upload> {
     let gradebook =
         Gradebook::parse(&kept.read(folder)?).map_err(|why| unusable(Path::new(&kept.file_name), &why))?;
     let students: Vec<Student<'_>> = report::students(results).collect();
-    let marks = students.iter().zip(&roll.entries).map(|(student, entry)| Mark {
+    let marks = students.iter().zip(&roster.entries).map(|(student, entry)| Mark {
         person: Person { id: &entry.student, name: entry.name.as_deref(), aliases: &entry.aliases },
         score: student.score().filter(|_| why_held(*student).is_none()),
         max_score: student.max_score(),

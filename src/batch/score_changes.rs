@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Entry, Roll};
+use super::{Roster, RosterEntry};
 use crate::intake::first_few;
 use crate::model::{Points, Report, Results, Status};
 
-pub struct Move {
+pub struct ScoreChange {
     pub student: String,
     /// `None` where there was no score.
     pub before: Option<Points>,
@@ -14,8 +14,8 @@ pub struct Move {
     pub why: String,
 }
 
-/// Each run is given as its roll and its results. A student in only one of them has moved too.
-pub fn moves(before: (&Roll, &Results), after: (&Roll, &Results)) -> Vec<Move> {
+/// Each run is given as its roster and its results. A student in only one of them has moved too.
+pub fn score_changes(before: (&Roster, &Results), after: (&Roster, &Results)) -> Vec<ScoreChange> {
     let (old, new) = (by_student(before), by_student(after));
     let total = |reports: &[Report]| reports.iter().map(|report| report.score).sum::<Option<Points>>();
     let mut students: Vec<&str> = old.keys().chain(new.keys()).copied().collect();
@@ -30,14 +30,16 @@ pub fn moves(before: (&Roll, &Results), after: (&Roll, &Results)) -> Vec<Move> {
             (None, _) => "new in this download".to_owned(),
             (_, None) => "no longer in the download".to_owned(),
         };
-        Some(Move { student: student.to_owned(), before: was, after: is, why })
+        Some(ScoreChange { student: student.to_owned(), before: was, after: is, why })
     });
     moved.collect()
 }
 
-fn by_student<'a>((roll, results): (&'a Roll, &'a Results)) -> BTreeMap<&'a str, (&'a Entry, &'a [Report])> {
-    let entries: BTreeMap<&str, &Entry> =
-        roll.entries.iter().map(|entry| (entry.student.as_str(), entry)).collect();
+fn by_student<'a>(
+    (roster, results): (&'a Roster, &'a Results),
+) -> BTreeMap<&'a str, (&'a RosterEntry, &'a [Report])> {
+    let entries: BTreeMap<&str, &RosterEntry> =
+        roster.entries.iter().map(|entry| (entry.student.as_str(), entry)).collect();
     let students = results.submissions.chunk_by(|one, next| one.student == next.student);
     let paired = students.filter_map(|reports| {
         let student = reports[0].student.as_str();
@@ -46,9 +48,12 @@ fn by_student<'a>((roll, results): (&'a Roll, &'a Results)) -> BTreeMap<&'a str,
     paired.collect()
 }
 
-type Standing<'a> = (&'a Roll, &'a Entry, &'a [Report]);
+type StudentRun<'a> = (&'a Roster, &'a RosterEntry, &'a [Report]);
 
-fn explain((old_roll, old_entry, old): Standing<'_>, (new_roll, new_entry, new): Standing<'_>) -> String {
+fn explain(
+    (old_roster, old_entry, old): StudentRun<'_>,
+    (new_roster, new_entry, new): StudentRun<'_>,
+) -> String {
     let checks = |reports: &[Report]| -> Vec<_> {
         let checks = reports.iter().flat_map(|report| &report.checks);
         checks.map(|check| (check.id.clone(), check.points, check.overridden.is_some())).collect()
@@ -57,7 +62,7 @@ fn explain((old_roll, old_entry, old): Standing<'_>, (new_roll, new_entry, new):
     let changed: Vec<_> =
         old_checks.iter().zip(&new_checks).filter(|(old, new)| old.0 == new.0 && old.1 != new.1).collect();
     let failed_us = |reports: &[Report]| reports.iter().any(|report| report.status == Status::Error);
-    let (old_terms, new_terms) = (&old_roll.terms, &new_roll.terms);
+    let (old_terms, new_terms) = (&old_roster.terms, &new_roster.terms);
     let causes = [
         (failed_us(new), "a fault of ours left no score"),
         (failed_us(old), "a fault of ours is gone"),
@@ -72,7 +77,7 @@ fn explain((old_roll, old_entry, old): Standing<'_>, (new_roll, new_entry, new):
         (old_terms.seed != new_terms.seed, "the seed changed"),
         (old_terms.jdk != new_terms.jdk, "the JDK changed"),
         (old_terms.toolchains != new_terms.toolchains, "Python or the C compiler changed"),
-        (old_terms.jdk == new_terms.jdk && old_roll.build != new_roll.build, "fairmark changed"),
+        (old_terms.jdk == new_terms.jdk && old_roster.build != new_roster.build, "fairmark changed"),
     ];
     let causes: Vec<_> = causes.into_iter().filter_map(|(holds, cause)| holds.then_some(cause)).collect();
     let why = if causes.is_empty() { "it was graded again".to_owned() } else { causes.join(", and ") };

@@ -11,12 +11,12 @@ use super::folder::RECORDS;
 use super::{OutFolder, Overrides, Record, Shard};
 use crate::model::{BadInput, Points, Report, Seed, Status};
 
-const ROLL: &str = "roll.record";
+const ROSTER: &str = "roll.record";
 /// Present from the start of a run to its end.
 const UNFINISHED: &str = "unfinished";
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Roll {
+pub struct Roster {
     /// What `-a` named.
     pub grader: String,
     /// Whether that is a grader's folder. Its path is the TA's own, and is not kept.
@@ -27,7 +27,7 @@ pub struct Roll {
     pub custom_settings: bool,
     /// The assignment's title in the LMS.
     pub title: Option<String>,
-    pub terms: Terms,
+    pub terms: GradingTerms,
     /// Tells this very binary and JDK from any other, even of the same versions.
     pub build: String,
     pub shard: Option<Shard>,
@@ -37,12 +37,12 @@ pub struct Roll {
     /// Whether JUnit XML is written too.
     pub junit: bool,
     /// In order of student.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<RosterEntry>,
 }
 
 /// What all the shards of a class must have in common.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct GradingTerms {
     pub fairmark: String,
     pub jdk: String,
     /// The versions of Python and the C and C++ compilers, as far as the assignments admit them.
@@ -61,7 +61,7 @@ pub struct Terms {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Entry {
+pub struct RosterEntry {
     pub student: String,
     pub name: Option<String>,
     pub aliases: Vec<String>,
@@ -83,7 +83,7 @@ pub struct KeptGradebook {
     digest: String,
 }
 
-impl Terms {
+impl GradingTerms {
     /// The first way in which two runs differ, as a noun.
     pub fn difference(&self, other: &Self) -> Option<&'static str> {
         let ids = |terms: &Self| terms.graders.iter().map(|(id, _)| id.clone()).collect::<Vec<_>>();
@@ -103,7 +103,7 @@ impl Terms {
     }
 
     /// The report with the TA's decisions and the late penalty applied.
-    pub fn settle(&self, entry: &Entry, mut report: Report, overrides: &Overrides) -> Report {
+    pub fn final_report(&self, entry: &RosterEntry, mut report: Report, overrides: &Overrides) -> Report {
         overrides.apply(&mut report, &entry.files);
         report.late_days = entry.late_days;
         report.notes.extend(entry.lateness.clone());
@@ -117,16 +117,16 @@ impl Terms {
     }
 }
 
-impl Entry {
+impl RosterEntry {
     pub fn load_records(&self, folder: &OutFolder) -> Result<Vec<Record>> {
         self.records.iter().map(|key| Record::load(folder, key, &self.student)).collect()
     }
 }
 
-impl Roll {
+impl Roster {
     /// The last finished run's, unless there was none or it is damaged.
     pub fn find(folder: &OutFolder) -> Result<Option<Self>> {
-        folder.unseal(ROLL)
+        folder.read_checksummed(ROSTER)
     }
 
     pub fn load(folder: &OutFolder) -> Result<Self> {
@@ -145,7 +145,7 @@ impl Roll {
         self.gradebook = self.gradebook.take().or_else(|| same_work?.gradebook.clone());
     }
 
-    /// Marks the folder's roll as out of date until the next one is committed.
+    /// Marks the folder's roster as out of date until the next one is committed.
     pub fn begin(folder: &OutFolder) -> Result<()> {
         folder.write(&format!("{RECORDS}/{UNFINISHED}"), b"")
     }
@@ -154,14 +154,14 @@ impl Roll {
         folder.path(RECORDS).join(UNFINISHED).exists()
     }
 
-    /// Makes this the folder's roll, and drops the records that it does not list.
+    /// Makes this the folder's roster, and drops the records that it does not list.
     pub fn commit(&self, folder: &OutFolder) -> Result<()> {
-        folder.seal(ROLL, self)?;
+        folder.write_checksummed(ROSTER, self)?;
         folder.remove(&format!("{RECORDS}/{UNFINISHED}"))?;
         let keys = self.entries.iter().flat_map(|entry| &entry.records);
         let keys = keys.chain(self.gradebook.iter().map(|gradebook| &gradebook.digest));
         let wanted: BTreeSet<String> = keys.map(|key| Record::file_name(key)).collect();
-        folder.prune(|name| name == ROLL || wanted.contains(name))
+        folder.prune(|name| name == ROSTER || wanted.contains(name))
     }
 }
 

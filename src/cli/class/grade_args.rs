@@ -1,0 +1,49 @@
+//! The arguments of `fairmark grade`, which `slurm` takes too.
+
+use std::path::PathBuf;
+
+use super::policy::PolicyFlags;
+use super::upload::GradebookFlags;
+use crate::batch::Shard;
+use crate::cli::flags::{ConfigFlag, JobsFlag, SeedFlag};
+
+/// Grade a class: a folder with an entry for each student, or an LMS download
+#[derive(clap::Parser)]
+#[command(
+    args_override_self = true,
+    after_help = "Examples:
+  fairmark grade submissions/ -a minesweeper --out out
+  fairmark grade gradebook_CS1.zip -a homework-1 --gradebook gc_CS1.xls --out hw1"
+)]
+pub struct Grade {
+    /// A folder or archive of students, or a Blackboard, Canvas, Moodle or Gradescope download
+    pub path: PathBuf,
+    /// A built-in assignment, a set such as homework-1, or a grader's folder
+    #[arg(long, short, value_name = "ASSIGNMENT")]
+    pub assignment: String,
+    /// The folder for results and reports. A later run there grades only what changed
+    #[arg(long, short, value_name = "DIR")]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub config: ConfigFlag,
+    #[command(flatten)]
+    pub seed: SeedFlag,
+    #[command(flatten)]
+    pub jobs: JobsFlag,
+    /// Grade everyone again, reusing no earlier result
+    #[arg(long)]
+    pub no_cache: bool,
+    /// Grade only part I of N, counted from 1. `fairmark merge` joins the parts
+    #[arg(long, value_name = "I/N")]
+    pub shard: Option<Shard>,
+    /// Also write DIR/junit.xml
+    #[arg(long)]
+    pub junit: bool,
+    /// Go on even where this machine lacks a guard of the jail
+    #[arg(long)]
+    pub allow_unjailed: bool,
+    #[command(flatten)]
+    pub gradebook: GradebookFlags,
+    #[command(flatten)]
+    pub policy: PolicyFlags,
+}
