@@ -157,6 +157,10 @@ impl<'a> Sheet<'a> {
         let (failed, doubted) = (self.first(Outcome::Fail), self.first(Outcome::Review));
         let mut results = Vec::new();
         for (check, ruling) in self.manifest.checks.iter().zip(&self.rulings) {
+            if let Some(result) = unmet_need(check, ruling.as_ref().map(|(outcome, _)| *outcome), &results) {
+                results.push(result);
+                continue;
+            }
             let (outcome, message) = match (ruling, failed, doubted) {
                 (Some((Outcome::Pass, _)), ..) => (Outcome::Pass, String::new()),
                 (Some((outcome, Some(finding))), ..) => (*outcome, finding.message()),
@@ -227,6 +231,21 @@ impl Check {
             overridden: None,
         }
     }
+}
+
+/// The result of a check that needs a lost one, or that has not passed while one it needs is in doubt.
+fn unmet_need(check: &Check, own: Option<Outcome>, earlier: &[CheckResult]) -> Option<CheckResult> {
+    let needed = earlier.iter().filter(|result| check.needs.contains(&result.id));
+    let worst = needed.max_by_key(|result| result.outcome)?;
+    let (outcome, message) = match worst.outcome {
+        Outcome::Fail => (Outcome::Blocked, format!("not judged, because {} failed", worst.id)),
+        Outcome::Blocked => (Outcome::Blocked, worst.message.clone()),
+        Outcome::Review if own != Some(Outcome::Pass) && check.kind != Kind::Extra => {
+            (Outcome::Review, format!("not judged, because {} needs review", worst.id))
+        }
+        _ => return None,
+    };
+    Some(check.result(outcome, message))
 }
 
 /// The end of some output, which is where answers and crashes are.

@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::Result;
 use toml::{Table, Value};
 
-use crate::kinds::junit::Test;
+use crate::kinds::junit::{Test, Tests};
+use crate::kinds::output::cases::Outputs;
 use crate::kinds::plan::Plan;
 use crate::kinds::snapshots::Snapshots;
 use crate::manifest::folder::{Folder, HARMLESS, MANIFEST, PROGRAMS, SNAPSHOTS, SOLUTION, VERDICTS};
@@ -30,27 +31,26 @@ pub struct Export {
 
 /// The students' copy of the grader in `path`, which is to be written to `out`.
 pub fn export(path: &Path, out: &Path) -> Result<Export> {
-    let plan = Plan::read(Folder::on_disk(path, path))?;
-    let mut snapshots = Snapshots::read(&plan.folder)?;
-    snapshots.accepted(&plan)?;
-    let hidden_checks = hidden_checks(&plan);
-    let (hidden, shown): (Vec<_>, Vec<_>) = plan.cases.iter().partition(|case| case.is_hidden);
+    let mut plan = Plan::read(Folder::on_disk(path, path))?;
+    let mut snapshots = Snapshots::read(&plan.spec.folder)?;
+    plan.accept(&snapshots)?;
+    let outputs: &Outputs = plan.of_kind();
+    let hidden_checks = plan.hidden_checks();
+    let (hidden, shown): (Vec<_>, Vec<_>) = outputs.cases.iter().partition(|case| case.is_hidden);
     let shown_runs: Vec<String> = shown.iter().flat_map(|case| case.run_names()).collect();
     snapshots.runs.retain(|snapshot| shown_runs.contains(&snapshot.name));
-    snapshots.methods.retain(|snapshot| {
-        plan.methods.iter().any(|method| method.name == snapshot.check && !method.is_hidden)
-    });
+    snapshots.methods.retain(|own| !hidden_checks.contains(&full_id(&plan.spec.manifest.id, &own.check)));
 
     let mut files = BTreeMap::new();
     for file in plan.files().into_iter().filter(|file| !is_withheld(&plan, file, &hidden_checks)) {
-        files.extend(plan.folder.bytes(&file)?.map(|bytes| (file, bytes)));
+        files.extend(plan.spec.folder.bytes(&file)?.map(|bytes| (file, bytes)));
     }
-    let tests = shown_tests(&plan);
+    let tests = shown_tests(plan.of_kind());
     files.extend(tests.iter().map(|(path, text)| (path.clone(), text.clone().into_bytes())));
     files.insert(MANIFEST.to_owned(), manifest(&plan, &hidden_checks, &tests)?.into_bytes());
     files.insert(SNAPSHOTS.to_owned(), snapshots.text()?.into_bytes());
 
-    let validators = plan.outputs.iter().filter(|check| !hidden_checks.contains(&check.id));
+    let validators = outputs.checks.iter().filter(|check| !hidden_checks.contains(&check.id));
     let mut validators = validators.filter_map(|check| check.comparison.validator());
     let warning = validators.next().map(|(path, _)| {
         format!("students can read the validator {path}; if it gives the answer away, mark its check hidden")
@@ -64,29 +64,14 @@ pub fn export(path: &Path, out: &Path) -> Result<Export> {
     })
 }
 
-/// The ids of the checks that are hidden, or have nothing left to run.
-fn hidden_checks(plan: &Plan) -> Vec<String> {
-    let id = |name: &str| full_id(&plan.manifest.id, name);
-    let outputs = plan
-        .outputs
-        .iter()
-        .filter(|check| check.is_hidden || check.cases.iter().all(|at| plan.cases[*at].is_hidden));
-    let methods = plan.methods.iter().filter(|check| check.is_hidden).map(|check| id(&check.name));
-    let mut hidden: Vec<String> = outputs.map(|check| check.id.clone()).chain(methods).collect();
-    if !hidden.is_empty() && hidden.len() == plan.outputs.len() + plan.methods.len() {
-        hidden.push(id("ends"));
-    }
-    hidden.extend(plan.tests.iter().filter(|check| check.is_hidden).map(|check| check.id.clone()));
-    hidden
-}
-
 /// Whether a file stays behind, even if it lies in a folder that is copied.
 fn is_withheld(plan: &Plan, file: &str, hidden_checks: &[String]) -> bool {
-    let validators = plan.outputs.iter().filter_map(|check| {
+    let (outputs, junit): (&Outputs, &Tests) = (plan.of_kind(), plan.of_kind());
+    let validators = outputs.checks.iter().filter_map(|check| {
         let (path, files) = check.comparison.validator()?;
         Some((path, files, hidden_checks.contains(&check.id)))
     });
-    let cases = plan.cases.iter().filter(|case| case.stdin_file.as_deref() == Some(file));
+    let cases = outputs.cases.iter().filter(|case| case.stdin_file.as_deref() == Some(file));
     // Whether each case and check that names the file is hidden; if none does, each whose validator it lies beside.
     let mut users: Vec<bool> = cases.map(|case| case.is_hidden).collect();
     users.extend(validators.clone().filter(|(path, ..)| *path == file).map(|(.., is_hidden)| is_hidden));
@@ -95,16 +80,17 @@ fn is_withheld(plan: &Plan, file: &str, hidden_checks: &[String]) -> bool {
         users.extend(beside.map(|(.., is_hidden)| is_hidden));
     }
     STAFF_ONLY.contains(&file.split('/').next().unwrap_or_default())
-        || plan.suite.files.iter().any(|test| test.path == file)
+        || junit.suite.files.iter().any(|test| test.path == file)
         || (!users.is_empty() && !users.contains(&false))
 }
 
 /// The test files without their hidden tests. One that is left with none goes, unless another uses it.
-fn shown_tests(plan: &Plan) -> BTreeMap<String, String> {
-    let (hidden, shown): (Vec<_>, Vec<_>) = plan.tests.iter().partition(|check| check.is_hidden);
+fn shown_tests(junit: &Tests) -> BTreeMap<String, String> {
+    let (hidden, shown): (Vec<_>, Vec<_>) = junit.checks.iter().partition(|check| check.is_hidden);
     let is_needed = |test: &Test| shown.iter().any(|check| check.test.declared == test.declared);
     let cut: Vec<_> = hidden.iter().map(|check| &check.test).filter(|test| !is_needed(test)).collect();
-    let texts: Vec<String> = (0..plan.suite.files.len()).map(|file| plan.suite.without(file, &cut)).collect();
+    let texts: Vec<String> =
+        (0..junit.suite.files.len()).map(|file| junit.suite.without(file, &cut)).collect();
     let mut kept: Vec<usize> =
         (0..texts.len()).filter(|file| shown.iter().any(|check| check.test.file == *file)).collect();
     let is_used_by = |file: usize, user: &usize| {
@@ -116,30 +102,31 @@ fn shown_tests(plan: &Plan) -> BTreeMap<String, String> {
     {
         kept.push(file);
     }
-    kept.into_iter().map(|file| (plan.suite.files[file].path.clone(), texts[file].clone())).collect()
+    kept.into_iter().map(|file| (junit.suite.files[file].path.clone(), texts[file].clone())).collect()
 }
 
 /// The manifest without what is hidden. Its comments go too, since they were written for staff.
 fn manifest(plan: &Plan, hidden_checks: &[String], tests: &BTreeMap<String, String>) -> Result<String> {
-    let mut table: Table = plan.folder.manifest()?.parse()?;
+    let (outputs, junit): (&Outputs, &Tests) = (plan.of_kind(), plan.of_kind());
+    let mut table: Table = plan.spec.folder.manifest()?.parse()?;
     let is_shown =
-        |name: Option<&str>| plan.cases.iter().any(|case| Some(&*case.name) == name && !case.is_hidden);
+        |name: Option<&str>| outputs.cases.iter().any(|case| Some(&*case.name) == name && !case.is_hidden);
     if let Some(Value::Array(cases)) = table.get_mut("case") {
         cases.retain(|case| is_shown(case.get("name").and_then(Value::as_str)));
     }
     if let Some(Value::Array(checks)) = table.get_mut("check") {
         let id = |check: &Value| {
-            full_id(&plan.manifest.id, check.get("id").and_then(Value::as_str).unwrap_or_default())
+            full_id(&plan.spec.manifest.id, check.get("id").and_then(Value::as_str).unwrap_or_default())
         };
         checks.retain(|check| !hidden_checks.contains(&id(check)));
         for cases in checks.iter_mut().filter_map(|check| check.get_mut("cases")?.as_array_mut()) {
             cases.retain(|name| is_shown(name.as_str()));
         }
     }
-    if let Some(Value::Table(junit)) = table.get_mut("junit") {
+    if let Some(Value::Table(written)) = table.get_mut("junit") {
         let kept =
-            plan.suite.files.iter().map(|file| file.path.clone()).filter(|path| tests.contains_key(path));
-        junit.insert("files".to_owned(), kept.collect::<Vec<_>>().into());
+            junit.suite.files.iter().map(|file| file.path.clone()).filter(|path| tests.contains_key(path));
+        written.insert("files".to_owned(), kept.collect::<Vec<_>>().into());
     }
     table.retain(|_, value| value.as_array().is_none_or(|entries| !entries.is_empty()));
     table.insert("exported".to_owned(), true.into());
@@ -151,7 +138,7 @@ fn earlier_files(out: &Path) -> Result<Vec<String>> {
         return Ok(Vec::new());
     }
     match Plan::read(Folder::on_disk(out, out)) {
-        Ok(earlier) if earlier.is_exported => Ok(earlier.files()),
+        Ok(earlier) if earlier.spec.is_exported => Ok(earlier.files()),
         _ => Err(BadInput::error(format!(
             "{} holds a grader that is not an intact students' copy; export to another folder",
             out.display()

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::assignment::{Lab, Workshop, explain};
-use crate::kinds::output::cases;
+use crate::kinds::kind::{Recording, Spec};
+use crate::kinds::output::cases::Outputs;
 use crate::kinds::output::compare::Printed;
 use crate::kinds::output::input::Input;
 use crate::kinds::plan::Plan;
@@ -38,13 +39,14 @@ pub struct Change {
 
 /// Runs the solution in the folder `path`, which messages call `name`, on every case and call.
 pub fn update_snapshots(path: &Path, name: &Path, workshop: &dyn Workshop) -> Result<SnapshotUpdate> {
-    let plan = Plan::read(Folder::on_disk(path, name))?;
+    let mut plan = Plan::read(Folder::on_disk(path, name))?;
     let mut warnings = Vec::new();
-    let old = Snapshots::read(&plan.folder).map_err(|error| {
-        BadInput::error(format!("{error:#}\nTo start afresh, delete {}.", plan.folder.shown(SNAPSHOTS)))
+    let old = Snapshots::read(&plan.spec.folder).map_err(|error| {
+        BadInput::error(format!("{error:#}\nTo start afresh, delete {}.", plan.spec.folder.shown(SNAPSHOTS)))
     })?;
-    let new = take(&plan, workshop, &mut warnings)?;
-    cases::vet(&plan, &new.accepted(&plan)?.0)?;
+    let mut new = take(&plan.spec, plan.of_kind(), workshop, &mut warnings)?;
+    plan.record(&mut Recording { workshop, snapshots: &mut new, warnings: &mut warnings })?;
+    plan.accept(&new)?;
     let (before, after) = (readable(&old), readable(&new));
     let find = |snapshots: &[(String, String)], name: &str| {
         snapshots.iter().find(|(known, _)| known == name).map(|(_, text)| text.clone())
@@ -60,22 +62,27 @@ pub fn update_snapshots(path: &Path, name: &Path, workshop: &dyn Workshop) -> Re
     Ok(SnapshotUpdate { differs: text != old.text()?, text, changes, count: after.len(), warnings })
 }
 
-/// What the solution does on every case and call.
-fn take(plan: &Plan, workshop: &dyn Workshop, warnings: &mut Vec<String>) -> Result<Snapshots> {
+/// What the solution does on every case.
+fn take(
+    spec: &Spec,
+    outputs: &Outputs,
+    workshop: &dyn Workshop,
+    warnings: &mut Vec<String>,
+) -> Result<Snapshots> {
     let mut snapshots = Snapshots::empty();
-    let cases: Vec<_> = plan.cases.iter().filter(|case| case.output.is_none()).collect();
-    if cases.is_empty() && plan.methods.is_empty() {
+    let cases: Vec<_> = outputs.cases.iter().filter(|case| case.output.is_none()).collect();
+    if cases.is_empty() {
         return Ok(snapshots);
     }
-    let mut lab = solution::build(plan, workshop)?;
+    let mut lab = solution::build(spec, workshop)?;
     let mut varying = None;
     for case in cases {
         for (turn, name) in case.run_names().into_iter().enumerate() {
-            let input = case.input(plan.seed, turn)?;
-            let printed = output(plan, &name, &input, lab.as_mut())?;
+            let input = case.input(spec.seed, turn)?;
+            let printed = output(spec, &name, &input, lab.as_mut())?;
             if turn == 0 && varying.is_none() {
                 let again =
-                    input.run(&name, plan.seed.derive("again"), plan.manifest.limits, lab.as_mut())?;
+                    input.run(&name, spec.seed.derive("again"), spec.manifest.limits, lab.as_mut())?;
                 varying = (Printed::of(&again, false) != printed).then_some(&case.name);
             }
             let drawn = case.draws.as_ref().map(|_| input);
@@ -98,15 +105,12 @@ fn take(plan: &Plan, workshop: &dyn Workshop, warnings: &mut Vec<String>) -> Res
     if !snapshots.runs.is_empty() && snapshots.runs.iter().all(|snapshot| snapshot.output.trim().is_empty()) {
         warnings.push("the solution prints nothing on any case, so any silent program passes".to_owned());
     }
-    for method in &plan.methods {
-        snapshots.methods.push(method.snapshot(plan, lab.as_mut(), warnings)?);
-    }
     Ok(snapshots)
 }
 
 /// What the solution prints on one run, which must end cleanly.
-fn output(plan: &Plan, name: &str, input: &Input, lab: &mut dyn Lab) -> Result<Printed> {
-    let run = input.run(name, plan.seed, plan.manifest.limits, lab)?;
+fn output(spec: &Spec, name: &str, input: &Input, lab: &mut dyn Lab) -> Result<Printed> {
+    let run = input.run(name, spec.seed, spec.manifest.limits, lab)?;
     let Some(finding) = explain(&run) else { return Ok(Printed::of(&run, false)) };
     let given = match input.shown().replace('\n', "⏎") {
         nothing if nothing.is_empty() => "which gives it no input".to_owned(),

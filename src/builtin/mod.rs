@@ -28,13 +28,13 @@ mod tables;
 mod typed_calls;
 
 use anyhow::{Context, Result};
-use include_dir::{Dir, File};
 
 use crate::assignment::{Assignment, Grader};
-use crate::kinds::{self, Reference};
+use crate::kinds;
+use crate::kinds::kind::RustOracle;
 use crate::manifest::embedded;
 
-/// A grader written in Rust, with the id of its folder under `graders/`.
+/// The id of a folder under `graders/`, and the code that is its reference and rules on its checks of no kind.
 type Coded = (&'static str, fn() -> Box<dyn Grader>);
 
 const CODED: &[Coded] = &[
@@ -54,31 +54,17 @@ const CODED: &[Coded] = &[
     ("maze", || Box::new(maze::MazeSearch)),
     ("snake", || Box::new(snake::Snake)),
     ("array-review", || Box::new(array_review::ArrayReview)),
+    ("printf-table", || Box::new(tables::Table(tables::printf_table))),
+    ("bar-graph", || Box::new(tables::Table(tables::bar_graph))),
 ];
 
-/// The built-in assignments that are defined as a TA's are.
-const TABLES: [(&str, Reference); 2] =
-    [("printf-table", tables::printf_table), ("bar-graph", tables::bar_graph)];
+/// The Rust references that kinds ask in place of a solution in Java.
+const ORACLES: &[(&str, RustOracle)] = &[];
 
 pub fn load(id: &str) -> Result<Assignment> {
     let folder = embedded::files(id).with_context(|| format!("`{id}` is not built in"))?;
-    if let Some((_, reference)) = TABLES.iter().find(|(name, _)| *name == id) {
-        return kinds::built_in(folder, *reference);
-    }
-    let mut coded = CODED.iter();
-    let (_, grader) = coded.find(|(name, _)| *name == id).with_context(|| format!("`{id}` has no grader"))?;
-    let manifest = toml::from_str(embedded::text(&format!("{id}/grader.toml")).unwrap_or_default())
-        .with_context(|| format!("the built-in manifest of `{id}` is damaged"))?;
-    let starter = folder.get_dir(format!("{id}/starter")).into_iter().flat_map(Dir::files);
-    Ok(Assignment {
-        manifest,
-        statement: embedded::text(&format!("{id}/statement.md")).unwrap_or_default().to_owned(),
-        starter: starter.filter_map(name_and_text).collect(),
-        fingerprint: String::new(),
-        grader: grader(),
-    })
-}
-
-fn name_and_text(file: &File<'_>) -> Option<(String, String)> {
-    Some((file.path().file_name()?.to_str()?.to_owned(), file.contents_utf8()?.to_owned()))
+    let (_, code) =
+        CODED.iter().find(|(name, _)| *name == id).with_context(|| format!("`{id}` has no code"))?;
+    let oracle = ORACLES.iter().find(|(name, _)| *name == id).map(|(_, oracle)| *oracle);
+    kinds::built_in(folder, code(), oracle)
 }

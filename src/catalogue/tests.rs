@@ -10,8 +10,8 @@ use crate::source::tests::files;
 
 /// A manifest with this `[program]` table and no checks.
 pub fn manifest(id: &str, program: &str) -> Manifest {
-    toml::from_str(&format!("format = 1\nid = '{id}'\ntitle = '{id}'\ncheck = []\n[program]\n{program}"))
-        .unwrap()
+    let text = format!("format = 1\nid = '{id}'\n[program]\n{program}");
+    Manifest::without_checks(&toml::from_str(&text).unwrap())
 }
 
 fn minesweeper() -> Manifest {

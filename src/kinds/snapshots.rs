@@ -4,15 +4,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::methods::Call;
-use super::output::cases::Accepted;
-use super::output::compare::Printed;
-use super::output::input::Input;
-use super::plan::{CasePlan, Plan};
 use crate::manifest::folder::{Folder, SNAPSHOTS, digest};
+use crate::manifest::schema::Exchange;
+use crate::manifest::toml_path::TomlPath;
 
 const HEADING: &str = "# What the solution did. `fairmark snapshot --accept` writes this file.\n";
 
@@ -40,13 +38,25 @@ pub struct RunSnapshot {
     pub drawn: Option<Input>,
 }
 
+/// What a program is given on one run.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Input {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub args: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub stdin: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dialogue: Vec<Exchange>,
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MethodSnapshot {
     pub check: String,
     #[serde(rename = "recipe")]
     pub input_hash: String,
-    /// A [`Call`] in JSON on each line.
+    /// A call in JSON on each line.
     pub calls: String,
 }
 
@@ -83,47 +93,39 @@ impl Snapshots {
         Ok(HEADING.to_owned() + &toml::to_string(self)?)
     }
 
-    /// Every run of the plan's cases, and the calls of each of its methods. A snapshot that was taken
-    /// for another input would fail right programs, so it is refused.
-    pub fn accepted(&self, plan: &Plan) -> Result<(Vec<Accepted>, Vec<Vec<Call>>)> {
-        let remedy = format!("run `fairmark snapshot {} --accept`", plan.folder.name.display());
-        let mut runs = Vec::new();
-        for (at, case) in plan.cases.iter().enumerate() {
-            for name in case.run_names() {
-                let stale =
-                    || format!("case `{}` is new or has changed since its snapshot; {remedy}", case.name);
-                let (input, printed) =
-                    self.run(case, &name).ok_or_else(|| case.toml_path.at("name").error(stale()))?;
-                runs.push(Accepted { name, case: at, input, printed });
-            }
-        }
-        let calls = plan.methods.iter().map(|method| {
-            let snapshot = self
-                .methods
-                .iter()
-                .find(|snapshot| snapshot.check == method.name && snapshot.input_hash == method.input_hash);
-            let calls = snapshot.and_then(|snapshot| {
-                snapshot.calls.lines().map(|line| serde_json::from_str(line).ok()).collect()
-            });
-            let message = format!(
-                "the calls of `{}` are new or have changed since their snapshot; {remedy}",
-                method.name
-            );
-            calls.ok_or_else(|| method.toml_path.at("method").error(message))
+    /// Stores a check's calls, each with what came of it.
+    pub fn add_calls(&mut self, check: &str, input_hash: &str, calls: &[impl Serialize]) -> Result<()> {
+        let lines = calls.iter().map(|call| Ok(serde_json::to_string(call)? + "\n"));
+        let calls = lines.collect::<Result<_>>()?;
+        self.methods.push(MethodSnapshot {
+            check: check.to_owned(),
+            input_hash: input_hash.to_owned(),
+            calls,
         });
-        Ok((runs, calls.collect::<Result<_>>()?))
+        Ok(())
     }
 
-    /// The input and the expected output of one of a case's runs.
-    fn run(&self, case: &CasePlan, name: &str) -> Option<(Input, Printed)> {
-        if let Some(output) = &case.output {
-            return Some((case.input.clone(), Printed { text: output.clone(), reads: Vec::new() }));
-        }
-        let snapshot = self
-            .runs
-            .iter()
-            .find(|snapshot| snapshot.name == name && snapshot.input_hash == case.input_hash)?;
-        let input = snapshot.drawn.as_ref().unwrap_or(&case.input).clone();
-        Some((input, Printed { text: snapshot.output.clone(), reads: snapshot.reads.clone() }))
+    /// A check's stored calls. If they were taken for other inputs, the error points at `toml_path`.
+    pub fn calls<T: DeserializeOwned>(
+        &self,
+        check: &str,
+        input_hash: &str,
+        folder: &Folder,
+        toml_path: &TomlPath,
+    ) -> Result<Vec<T>> {
+        let snapshot = self.methods.iter().find(|own| own.check == check && own.input_hash == input_hash);
+        let calls =
+            snapshot.and_then(|own| own.calls.lines().map(|line| serde_json::from_str(line).ok()).collect());
+        calls.ok_or_else(|| {
+            let remedy = remedy(folder);
+            toml_path.error(format!(
+                "the calls of `{check}` are new or have changed since their snapshot; {remedy}"
+            ))
+        })
     }
+}
+
+/// What to do about a snapshot that is missing or out of date.
+pub fn remedy(folder: &Folder) -> String {
+    format!("run `fairmark snapshot {} --accept`", folder.name.display())
 }

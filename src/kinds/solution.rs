@@ -4,10 +4,11 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::plan::Plan;
+use super::kind::Spec;
 use crate::assignment::{Built, CompileError, Console, Lab, Reply, Turn, Workshop, build_first, explain};
 use crate::engine::Engine;
 use crate::locate::locate;
+use crate::manifest::Entry;
 use crate::manifest::folder::SOLUTION;
 use crate::model::{BadInput, Case, Stream, Transcript, Unit};
 use crate::{intake, source};
@@ -15,18 +16,18 @@ use crate::{intake, source};
 /// Sets the grader's own sources apart from a student's files of the same names.
 pub const OURS: &str = "(grader)/";
 
-pub fn build<'a>(plan: &Plan, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab + 'a>> {
-    let (folder, program) = (plan.folder.shown(SOLUTION), &plan.manifest.program);
-    if !plan.folder.path(SOLUTION).is_dir() {
-        let why = if plan.is_exported { "the students' copy of a grader has none" } else { "put one there" };
+pub fn build<'a>(spec: &Spec, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab + 'a>> {
+    let (folder, program) = (spec.folder.shown(SOLUTION), &spec.manifest.program);
+    if !spec.folder.path(SOLUTION).is_dir() {
+        let why = if spec.is_exported { "the students' copy of a grader has none" } else { "put one there" };
         return Err(BadInput::error(format!("there is no solution in {folder}; {why}")));
     }
-    let submission = intake::submission(&[plan.folder.path(SOLUTION)])?;
-    let work = locate(&plan.manifest, &submission);
+    let submission = intake::submission(&[spec.folder.path(SOLUTION)])?;
+    let work = locate(&spec.manifest, &submission);
     let work = work.ok_or_else(|| BadInput::error(format!("{folder} does not hold {}", program.file)))?;
     let apart = |unit: Unit| Unit { path: format!("{OURS}{}", unit.path), ..unit };
     let layouts = source::plans(&work).into_iter().map(|units| units.into_iter().map(apart).collect());
-    let errors = match build_first(workshop, &plan.manifest, &work.class, layouts)? {
+    let errors = match build_first(workshop, &spec.manifest, &work.class, layouts)? {
         Built::Ready(lab) => return Ok(lab),
         Built::Refused(errors) => errors,
     };
@@ -42,16 +43,16 @@ pub fn described(error: &CompileError) -> String {
 }
 
 /// Runs the solution on a terminal.
-pub fn perform(plan: &Plan, console: &mut Console<'_>) -> Result<()> {
-    if plan.cases.is_empty() {
+pub fn perform(spec: &Spec, console: &mut Console<'_>) -> Result<()> {
+    if spec.manifest.program.entry == Entry::Class {
         return Err(BadInput::error(format!(
             "{} has no program to run, only methods to call",
-            plan.manifest.id
+            spec.manifest.id
         )));
     }
     let engine = Engine::new(1)?;
-    let mut lab = build(plan, &engine)?;
-    let mut case = Case::new("reference", console.seed, plan.manifest.limits).with_args(console.args);
+    let mut lab = build(spec, &engine)?;
+    let mut case = Case::new("reference", console.seed, spec.manifest.limits).with_args(console.args);
     case.honour_seeds = true;
     if lab.classes().is_empty() {
         console.input.read_to_string(&mut case.stdin)?;

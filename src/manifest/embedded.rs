@@ -72,6 +72,6 @@ pub fn wanted() -> &'static [WantedFile] {
     &SOUGHT
 }
 
-pub fn text(path: &str) -> Option<&'static str> {
+fn text(path: &str) -> Option<&'static str> {
     GRADERS.get_file(path)?.contents_utf8()
 }

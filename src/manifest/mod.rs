@@ -1,6 +1,7 @@
 //! `grader.toml`: its schema, the folder that holds it, and the rubric that it declares.
 
 pub mod amounts;
+mod definition;
 pub mod embedded;
 pub mod folder;
 pub mod names;

@@ -1,4 +1,4 @@
-//! `grader.toml`: an assignment's checks, points, hints, options and limits.
+//! What the loader makes of `grader.toml`: an assignment's checks, points, hints, options and limits.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -7,22 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{Kind, Limits, Points};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Manifest {
     /// The version of this file's format.
     pub format: u32,
     pub id: String,
     pub title: String,
     pub program: Program,
-    #[serde(default)]
     pub limits: Limits,
-    #[serde(default)]
     pub options: BTreeMap<String, Setting>,
     #[serde(rename = "check")]
     pub checks: Vec<Check>,
     /// Whether it is graded beside other assignments, so that a misnamed file may be another's.
-    #[serde(skip_deserializing)]
     pub in_set: bool,
 }
 
@@ -66,8 +63,8 @@ pub enum Entry {
     Document,
 }
 
-/// A ruling that a TA can change.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A ruling that a TA can change in the settings.
+#[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Setting {
     pub value: Choice,
@@ -77,26 +74,33 @@ pub struct Setting {
     pub help: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(untagged)]
 pub enum Choice {
     Flag(bool),
     Word(String),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Check {
     /// `<assignment>.<noun>` or `rule.<noun>`. It never changes.
     pub id: String,
     /// What a right program does: "counts all eight neighbours".
     pub title: String,
-    #[serde(default)]
     pub kind: Kind,
     pub points: Points,
     /// What to try when it fails.
-    #[serde(default)]
     pub hint: Option<String>,
+    /// The ids of earlier checks, without which it is not judged.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub needs: Vec<String>,
+}
+
+impl Check {
+    pub fn new(id: impl Into<String>, title: impl Into<String>, kind: Kind, points: Points) -> Self {
+        Self { id: id.into(), title: title.into(), kind, points, hint: None, needs: Vec::new() }
+    }
 }
 
 impl Manifest {

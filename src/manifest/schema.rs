@@ -1,4 +1,4 @@
-//! `grader.toml` as a TA writes it. The comments on these types are the JSON schema's help.
+//! `grader.toml` as it is written, for a built-in or by a TA. The comments on these types are the JSON schema's help.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::Program;
+use super::{Program, Setting};
 use crate::model::{Kind, Limits};
 
 /// The JSON schema of `grader.toml`.
@@ -37,6 +37,9 @@ pub struct Definition {
     pub program: Program,
     #[serde(default)]
     pub limits: Limits,
+    /// Rulings that a course's settings can change, by name. Only a built-in's code reads its own.
+    #[serde(default)]
+    pub options: BTreeMap<String, Setting>,
     /// How output is compared, where a check does not say.
     #[serde(default)]
     pub compare: Compare,
@@ -72,6 +75,11 @@ pub struct Check {
     pub points: Option<f64>,
     /// What to try when it fails.
     pub hint: Option<String>,
+    /// Earlier checks. If one of them is lost, this one is not judged and repeats none of its errors.
+    pub needs: Vec<String>,
+    /// The keys that the manifest gives it.
+    #[serde(skip)]
+    pub given: Vec<GivenKey>,
     /// Leaves it out of the students' copy, and its inputs out of their feedback.
     pub hidden: bool,
     /// The names of the cases whose output it compares.
@@ -90,6 +98,12 @@ pub struct Check {
     pub draw: BTreeMap<String, Draw>,
     /// How many calls to draw. The default is 100.
     pub count: Option<usize>,
+}
+
+pub struct GivenKey {
+    pub name: String,
+    /// Whether it is `false`, `[]` or `{}`.
+    pub is_empty: bool,
 }
 
 /// The input of a run. One that no check uses gets a check of its own, worth 1 point.

@@ -80,7 +80,7 @@ impl Rule {
     /// The check that a manifest declares for it.
     pub fn check(&self, points: Points) -> Check {
         let hint = Some(self.hint.to_owned());
-        Check { id: self.id.to_owned(), title: self.title.to_owned(), kind: Kind::Rule, points, hint }
+        Check { hint, ..Check::new(self.id, self.title, Kind::Rule, points) }
     }
 }
 

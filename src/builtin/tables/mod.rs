@@ -3,9 +3,25 @@
 #[cfg(test)]
 mod tests;
 
+use anyhow::Result;
+
 use super::loop_trace::reference as trace;
+use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 
 const VALUES: [u32; 5] = [87, 56, 78, 99, 102];
+
+/// Prints what a right program prints. The manifest does all the grading.
+pub struct Table(pub fn() -> String);
+
+impl Grader for Table {
+    fn reference(&self, console: &mut Console<'_>) -> Result<()> {
+        Ok(console.output.write_all(self.0().as_bytes())?)
+    }
+
+    fn grade(&self, _task: &Task<'_>, _lab: &mut dyn Lab, _sheet: &mut Sheet<'_>) -> Result<()> {
+        Ok(())
+    }
+}
 
 pub fn printf_table() -> String {
     let rows = VALUES.iter().enumerate().map(|(index, value)| format!("{index:5}{value:5}\n"));

@@ -5,6 +5,7 @@ use std::path::Path;
 use proptest::prelude::*;
 
 use super::{bar_graph, printf_table};
+use crate::kinds::output::cases::Outputs;
 use crate::kinds::output::compare::Verdict;
 use crate::kinds::output::compare::tests::verdict;
 use crate::kinds::plan::Plan;
@@ -17,9 +18,10 @@ fn built_in(id: &str) -> Plan {
 
 /// The nouns of the checks that an output does not pass.
 fn losses(plan: &Plan, actual: &str) -> String {
-    let expected = plan.cases[0].output.as_deref().unwrap();
+    let expected = plan.of_kind::<Outputs>().cases[0].output.as_deref().unwrap();
     let lost = plan
-        .outputs
+        .of_kind::<Outputs>()
+        .checks
         .iter()
         .filter(|check| !matches!(verdict(&check.comparison, expected, actual), Verdict::Right));
     lost.filter_map(|check| check.id.split('.').nth(1)).collect::<Vec<_>>().join(" ")
@@ -27,8 +29,8 @@ fn losses(plan: &Plan, actual: &str) -> String {
 
 #[test]
 fn the_built_in_tables_expect_what_their_references_print() {
-    assert_eq!(built_in("printf-table").cases[0].output, Some(printf_table()));
-    assert_eq!(built_in("bar-graph").cases[0].output, Some(bar_graph()));
+    assert_eq!(built_in("printf-table").of_kind::<Outputs>().cases[0].output, Some(printf_table()));
+    assert_eq!(built_in("bar-graph").of_kind::<Outputs>().cases[0].output, Some(bar_graph()));
 }
 
 #[test]

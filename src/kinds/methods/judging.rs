@@ -9,20 +9,21 @@ use super::{Call, MethodCheck, Subject};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::kinds::calls::{Fault, shrink};
 use crate::kinds::generate::{Choices, Values};
+use crate::kinds::kind::{Spec, concealed};
 use crate::kinds::output::compare::{Tolerance, Verdict, excerpt, tokens};
-use crate::kinds::plan::Plan;
-use crate::kinds::{concealed, solution};
+use crate::kinds::solution;
 use crate::model::{CallResult, Ending, Finding};
 
 pub fn grade(
-    plan: &Plan,
+    spec: &Spec,
+    checks: &[MethodCheck],
     accepted: &[Vec<Call>],
     task: &Task<'_>,
     lab: &mut dyn Lab,
     sheet: &mut Sheet<'_>,
 ) -> Result<()> {
     let mut oracle = None;
-    for (check, calls) in plan.methods.iter().zip(accepted) {
+    for (check, calls) in checks.iter().zip(accepted) {
         if sheet.is_settled() {
             break;
         }
@@ -45,7 +46,7 @@ pub fn grade(
         fault.clone().with(|_| unshrunk).record(sheet, &check.name);
         if let Some(turn) = call.turn.filter(|_| !sheet.is_settled() && !fault.is_costly()) {
             // Without a solution that builds, as in the students' copy, the failure stays as it was found.
-            let oracle = oracle.get_or_insert_with(|| solution::build(plan, task.workshop).ok());
+            let oracle = oracle.get_or_insert_with(|| solution::build(spec, task.workshop).ok());
             if let Some(oracle) = oracle {
                 fault = trial.shrunk(call, turn, fault, lab, oracle.as_mut())?;
             }

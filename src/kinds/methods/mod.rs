@@ -1,5 +1,6 @@
 //! Methods that are called, and compared with the solution's.
 
+mod checks;
 mod declaration;
 mod judging;
 mod planning;
@@ -10,8 +11,8 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+pub use checks::KIND;
 pub use declaration::Declaration;
-pub use judging::grade;
 
 use self::declaration::Parameter;
 use super::calls::{Callable, Fault, constructor, declared};

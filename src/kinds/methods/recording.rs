@@ -6,8 +6,7 @@ use serde_json::Value as Json;
 use super::{Call, MethodCheck, Subject};
 use crate::assignment::Lab;
 use crate::kinds::calls::Fault;
-use crate::kinds::plan::Plan;
-use crate::kinds::snapshots::MethodSnapshot;
+use crate::kinds::kind::Spec;
 use crate::model::{CallResult, Ending};
 
 /// Whether a drawn call is one that the solution is meant for: it returns, or throws on purpose.
@@ -19,12 +18,7 @@ pub fn is_meant(done: &CallResult) -> bool {
 impl MethodCheck {
     /// The listed calls, and then the drawn ones from the smallest up, so that the first to fail is
     /// small even where there is no solution to shrink it with.
-    pub fn snapshot(
-        &self,
-        plan: &Plan,
-        lab: &mut dyn Lab,
-        warnings: &mut Vec<String>,
-    ) -> Result<MethodSnapshot> {
+    pub fn snapshot(&self, spec: &Spec, lab: &mut dyn Lab, warnings: &mut Vec<String>) -> Result<Vec<Call>> {
         let toml_path = self.toml_path.at("method");
         let subject = self
             .subject(lab)?
@@ -38,7 +32,7 @@ impl MethodCheck {
         }
         drawn.sort_by_cached_key(|(args, _)| Json::from(args.clone()).to_string().len());
 
-        let case = self.case(&self.name, plan.manifest.limits);
+        let case = self.case(&self.name, spec.manifest.limits);
         lab.open(&case)?;
         let (mut calls, mut left_out, mut uses_chance) = (Vec::new(), Vec::new(), false);
         for (args, turn) in self.examples.iter().map(|args| (args.clone(), None)).chain(drawn) {
@@ -78,12 +72,7 @@ impl MethodCheck {
         let message =
             "the solution's method returns, changes and prints nothing to compare; test it with JUnit";
         toml_path.require(self.method.returns != "void" || calls.iter().any(shows), message)?;
-        let lines = calls.iter().map(|call| Ok(serde_json::to_string(call)? + "\n"));
-        Ok(MethodSnapshot {
-            check: self.name.clone(),
-            input_hash: self.input_hash.clone(),
-            calls: lines.collect::<Result<_>>()?,
-        })
+        Ok(calls)
     }
 
     fn failure(&self, subject: &Subject, args: &[Json], done: &CallResult) -> String {

@@ -2,18 +2,29 @@
 
 use anyhow::Result;
 
+use super::case_plan::CasePlan;
 use super::compare::{Comparison, Pair, Printed, Verdict, excerpt};
 use super::input::Input;
 use crate::assignment::{Lab, Sheet, Task};
-use crate::kinds::plan::Plan;
-use crate::kinds::{REVEAL, concealed};
+use crate::kinds::kind::{REVEAL, concealed};
+use crate::manifest::schema::Compare;
 use crate::manifest::toml_path::TomlPath;
-use crate::model::{Ending, Finding, Run, Stream, Transcript};
+use crate::model::{Ending, Finding, Run, Seed, Stream, Transcript};
+
+/// A grader's cases, and the checks on their output.
+pub struct Outputs {
+    pub cases: Vec<CasePlan>,
+    pub checks: Vec<OutputCheck>,
+    /// Every run of the cases, once the snapshots are read.
+    pub accepted: Vec<Accepted>,
+    /// The grader's `[compare]`, and where it is.
+    pub compare: (Compare, TomlPath),
+}
 
 /// One run's input, and the output that was accepted for it.
 pub struct Accepted {
     pub name: String,
-    /// Its position in the plan's cases.
+    /// Its position in the grader's cases.
     pub case: usize,
     pub input: Input,
     pub printed: Printed,
@@ -22,16 +33,16 @@ pub struct Accepted {
 pub struct OutputCheck {
     pub id: String,
     pub is_hidden: bool,
-    /// Positions in the plan's cases.
+    /// Positions in the grader's cases.
     pub cases: Vec<usize>,
     pub comparison: Comparison,
     pub toml_path: TomlPath,
 }
 
 /// Refuses a check that finds nothing to compare in the accepted outputs, and so could never fail.
-pub fn vet(plan: &Plan, accepted: &[Accepted]) -> Result<()> {
-    plan.outputs.iter().try_for_each(|check| {
-        let own = accepted.iter().filter(|run| check.covers(run));
+pub fn vet(outputs: &Outputs) -> Result<()> {
+    outputs.checks.iter().try_for_each(|check| {
+        let own = outputs.accepted.iter().filter(|run| check.covers(run));
         let pairs: Vec<Pair<'_>> = own.map(|run| run.pair(run.printed.clone(), true)).collect();
         check.comparison.objection(&pairs).map_or(Ok(()), |why| Err(check.toml_path.error(why)))
     })
@@ -52,15 +63,16 @@ impl Accepted {
 type Ran<'a> = (&'a Accepted, Run);
 
 pub fn grade(
-    plan: &Plan,
-    accepted: &[Accepted],
+    outputs: &Outputs,
+    seed: Seed,
     task: &Task<'_>,
     lab: &mut dyn Lab,
     sheet: &mut Sheet<'_>,
 ) -> Result<()> {
+    let accepted = &outputs.accepted;
     let mut order: Vec<&Accepted> = accepted.iter().collect();
-    order.sort_by_cached_key(|case| (plan.cases[case.case].is_hidden, case.input.shown().len()));
-    let mut open: Vec<&OutputCheck> = plan.outputs.iter().collect();
+    order.sort_by_cached_key(|case| (outputs.cases[case.case].is_hidden, case.input.shown().len()));
+    let mut open: Vec<&OutputCheck> = outputs.checks.iter().collect();
     let mut runs: Vec<Ran<'_>> = Vec::new();
     for case in order {
         if sheet.is_settled() {
@@ -69,8 +81,8 @@ pub fn grade(
         if !open.iter().any(|check| check.covers(case)) {
             continue;
         }
-        let run = case.input.run(&case.name, plan.seed, task.manifest.limits, lab)?;
-        let is_hidden = plan.cases[case.case].is_hidden && !task.manifest.flag(REVEAL);
+        let run = case.input.run(&case.name, seed, task.manifest.limits, lab)?;
+        let is_hidden = outputs.cases[case.case].is_hidden && !task.manifest.flag(REVEAL);
         sheet.ended(&if is_hidden { without_data(&run) } else { run.clone() });
         // A hang settles a check, so its other cases would only cost time.
         if matches!(run.ending, Ending::Limit(_)) {
@@ -79,26 +91,26 @@ pub fn grade(
         }
         runs.push((case, run));
     }
-    for check in &plan.outputs {
+    for check in &outputs.checks {
         let own: Vec<&Ran<'_>> = runs.iter().filter(|(case, _)| check.covers(case)).collect();
         let is_cut_short = own.len() < accepted.iter().filter(|case| check.covers(case)).count();
         if is_cut_short && !own.iter().any(|(_, run)| run.ending.may_be_our_fault()) {
             sheet.block(&check.id);
         }
-        rule(plan, check, &own, task, sheet)?;
+        rule(outputs, check, &own, task, sheet)?;
     }
     Ok(())
 }
 
 fn rule(
-    plan: &Plan,
+    outputs: &Outputs,
     check: &OutputCheck,
     runs: &[&Ran<'_>],
     task: &Task<'_>,
     sheet: &mut Sheet<'_>,
 ) -> Result<()> {
     for ((case, run), verdict) in runs.iter().zip(verdicts(check, runs, task)?) {
-        let is_hidden = check.is_hidden || plan.cases[case.case].is_hidden;
+        let is_hidden = check.is_hidden || outputs.cases[case.case].is_hidden;
         let placed = |finding: Finding| {
             let input = case.input.shown();
             let finding = Finding { case: Some(case.name.clone()), ..finding.size(input.len()) };

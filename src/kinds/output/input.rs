@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use regex::{Captures, Regex};
-use serde::{Deserialize, Serialize};
 
 use crate::assignment::{InputSource, Lab, Reply, Turn};
 use crate::kinds::generate::{Draws, Values};
+pub use crate::kinds::snapshots::Input;
 use crate::manifest::schema::Exchange;
 use crate::model::{Case, Limits, Run, Seed, pattern};
 use crate::read::Prompt;
@@ -16,17 +16,6 @@ use crate::read::Prompt;
 const MOST_PAUSES: usize = 100;
 
 static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{([A-Za-z_][A-Za-z0-9_-]*)\}"));
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Input {
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub args: Vec<String>,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub stdin: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub dialogue: Vec<Exchange>,
-}
 
 impl Input {
     /// The names that stand in braces.

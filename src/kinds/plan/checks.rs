@@ -1,208 +1,157 @@
-//! Turning the manifest's checks into the plan's, and adding those that go without saying.
+//! Handing each of the manifest's checks to its kind, and adding those that go without saying.
 
 use anyhow::Result;
 
-use super::Plan;
-use crate::kinds::junit::TestCheck;
-use crate::kinds::methods::MethodCheck;
-use crate::kinds::output::cases::OutputCheck;
-use crate::kinds::output::compare::{Comparison, Settings};
+use super::{Assigned, KINDS, Plan};
+use crate::kinds::kind::NewCheck;
 use crate::manifest::names::{full_id, require_name};
-use crate::manifest::schema::Compare;
+use crate::manifest::schema::Definition;
 use crate::manifest::toml_path::TomlPath;
-use crate::manifest::{Check, amounts, schema};
+use crate::manifest::{Check, Entry, amounts, schema};
 use crate::model::{Kind, Points};
 use crate::rules::SHARED;
 
+/// The keys that any check may have.
+const COMMON_KEYS: [&str; 6] = ["id", "title", "kind", "points", "hint", "needs"];
+/// The checks that mean the same in every grader, with their titles.
+const FIXED: [(&str, &str); 2] = [("compiles", "compiles"), ("ends", "ends without a crash or a hang")];
+
 impl Plan {
-    pub(super) fn add_checks(
-        &mut self,
-        written: Vec<schema::Check>,
-        general: &Compare,
-        top: &TomlPath,
-    ) -> Result<()> {
-        let mut ends = None;
-        for (at, check) in written.into_iter().enumerate() {
-            let toml_path = top.at("check").at(at);
-            if self.id(&check.id) == self.id("ends") {
-                ends = Some(toml_path.clone());
+    pub(super) fn add_checks(&mut self, definition: &Definition, top: &TomlPath) -> Result<()> {
+        // A built-in without cases has no output to compare, so its code takes the unmarked checks.
+        let unmarked = (!self.has_code || !definition.cases.is_empty()).then_some(0);
+        for (at, check) in definition.checks.iter().enumerate() {
+            let is_given = |mark: &&str| check.given.iter().any(|key| key.name == *mark);
+            let marked = KINDS.iter().rposition(|kind| kind.marks.iter().any(is_given));
+            self.add_check(check, marked.or(unmarked), &top.at("check").at(at))?;
+        }
+        for kind in 0..KINDS.len() {
+            for (check, toml_path) in self.kinds[kind].implied() {
+                self.add_check(
+                    &schema::Check { id: self.free_name(&check.id), ..check },
+                    Some(kind),
+                    &toml_path,
+                )?;
             }
-            self.add_check(check, general, top, toml_path)?;
         }
-        self.add_implied_checks(general, top)?;
-        let runs_something = !self.outputs.is_empty() || !self.methods.is_empty();
-        if let Some(toml_path) = ends {
-            toml_path
-                .require(runs_something, "`ends` is about cases and methods, and this grader has neither")?;
-        }
-        let is_empty = self.manifest.checks.is_empty() && !self.is_exported;
+        let is_empty = self.spec.manifest.checks.is_empty() && !self.spec.is_exported;
         top.require(!is_empty, "there is nothing to grade: add a [[case]], a [[check]] or [junit] files")?;
-        for (position, noun) in
-            ["compiles", "ends"].into_iter().enumerate().take(1 + usize::from(runs_something))
-        {
+        self.add_fixed_checks(definition, top)
+    }
+
+    /// `compiles` and `ends` are there, worth nothing, if the manifest leaves them out.
+    fn add_fixed_checks(&mut self, definition: &Definition, top: &TomlPath) -> Result<()> {
+        if self.spec.manifest.program.entry == Entry::Document {
+            return Ok(());
+        }
+        let runs_something = self.has_code || self.used().any(|(kind, _)| kind.rules_on_ends);
+        if let Some(at) = definition.checks.iter().position(|check| self.id(&check.id) == self.id("ends")) {
+            let message = "`ends` is about cases and methods, and this grader has neither";
+            top.at("check").at(at).require(runs_something, message)?;
+        }
+        for (position, (noun, _)) in FIXED.into_iter().enumerate().take(1 + usize::from(runs_something)) {
             if !self.has_check(noun) {
                 let check = schema::Check { id: noun.to_owned(), points: Some(0.0), ..Default::default() };
-                self.add_check(check, general, top, top.clone())?;
-                self.manifest.checks[position..].rotate_right(1);
+                self.add_check(&check, None, top)?;
+                self.spec.manifest.checks[position..].rotate_right(1);
             }
         }
         Ok(())
     }
 
-    /// A check for each case and each test that none names.
-    fn add_implied_checks(&mut self, general: &Compare, top: &TomlPath) -> Result<()> {
-        for at in 0..self.cases.len() {
-            if self.outputs.iter().all(|check| !check.cases.contains(&at)) {
-                let (name, toml_path) = (self.cases[at].name.clone(), self.cases[at].toml_path.clone());
-                let check = schema::Check {
-                    id: self.free_name(&name),
-                    cases: Some(vec![name]),
-                    ..Default::default()
-                };
-                self.add_check(check, general, top, toml_path)?;
-            }
-        }
-        for test in self.suite.tests.clone() {
-            if self.tests.iter().all(|check| check.test != test) {
-                let id = self.free_name(&self.suite.short_name(&test));
-                let check = schema::Check { id, test: Some(test.name()), ..Default::default() };
-                self.add_check(check, general, top, top.at("junit"))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn add_check(
-        &mut self,
-        check: schema::Check,
-        general: &Compare,
-        top: &TomlPath,
-        toml_path: TomlPath,
-    ) -> Result<()> {
+    /// `kind` is a position in [`KINDS`], or `None` for a check that a built-in's code rules on.
+    fn add_check(&mut self, check: &schema::Check, kind: Option<usize>, toml_path: &TomlPath) -> Result<()> {
         toml_path.require(!check.id.is_empty(), "a check needs an `id`")?;
         require_name(&check.id, &toml_path.at("id"))?;
         toml_path.at("id").require(!self.has_check(&check.id), "another check has this id")?;
         let points =
             amounts::points(check.points.unwrap_or(1.0)).map_err(|why| toml_path.at("points").error(why))?;
         let id = self.id(&check.id);
-        let fixed = self.fixed_check(&id, points, &toml_path)?;
-        refuse_idle_keys(&check, fixed.is_some(), &toml_path)?;
-        let usual = match fixed {
-            Some(usual) => usual,
+        let usual = match self.fixed_check(&id, points, toml_path)? {
+            Some(usual) => {
+                refuse_idle_keys(check, &[], "`compiles`, `ends` or a rule", toml_path)?;
+                usual
+            }
             None => {
-                let title = self.add_subject(&id, &check, general, top, &toml_path)?;
-                Check { id, title, kind: check.kind.unwrap_or_default(), points, hint: None }
+                let title = self.assign(&id, check, kind, toml_path)?;
+                Check::new(id, title, check.kind.unwrap_or_default(), points)
             }
         };
         let is_kind_sound = check.kind.is_none_or(|kind| kind == usual.kind);
         toml_path.at("kind").require(is_kind_sound, "this check's kind cannot be changed")?;
-        let (title, hint) = (check.title.unwrap_or(usual.title), check.hint.or(usual.hint));
-        self.manifest.checks.push(Check { title, hint, ..usual });
+        let needs = self.needs(check, &toml_path.at("needs"))?;
+        let (title, hint) = (check.title.clone().unwrap_or(usual.title), check.hint.clone().or(usual.hint));
+        self.spec.manifest.checks.push(Check { title, hint, needs, ..usual });
         Ok(())
     }
 
-    /// The check, if it is one that means the same in every grader.
+    /// The check, if it is a rule, `compiles` or `ends`.
     fn fixed_check(&self, id: &str, points: Points, toml_path: &TomlPath) -> Result<Option<Check>> {
-        if id.starts_with("rule.") {
-            let rule = SHARED.iter().find(|rule| rule.id == id);
-            let unknown = || toml_path.at("id").unknown("rule", id, SHARED.iter().map(|rule| rule.id));
-            return Ok(Some(rule.ok_or_else(unknown)?.check(points)));
+        if !id.starts_with("rule.") {
+            let fixed = FIXED.into_iter().find(|(noun, _)| self.id(noun) == id);
+            return Ok(fixed.map(|(_, title)| Check::new(id, title, Kind::Behavior, points)));
         }
-        let titles = [("compiles", "compiles"), ("ends", "ends without a crash or a hang")];
-        let title =
-            titles.into_iter().find(|(noun, _)| self.id(noun) == id).map(|(_, title)| title.to_owned());
-        Ok(title.map(|title| Check { id: id.to_owned(), title, kind: Kind::Behavior, points, hint: None }))
+        match SHARED.iter().find(|rule| rule.id == id) {
+            Some(rule) => Ok(Some(rule.check(points))),
+            None if self.has_code => Ok(Some(Check::new(id, id, Kind::Rule, points))),
+            None => Err(toml_path.at("id").unknown("rule", id, SHARED.iter().map(|rule| rule.id))),
+        }
     }
 
-    /// Plans what the check runs, and gives a title for it.
-    fn add_subject(
+    /// Hands the check to its kind, which gives a title for it.
+    fn assign(
         &mut self,
         id: &str,
-        check: &schema::Check,
-        general: &Compare,
-        top: &TomlPath,
+        written: &schema::Check,
+        kind: Option<usize>,
         toml_path: &TomlPath,
     ) -> Result<String> {
-        let (id, is_hidden) = (id.to_owned(), check.hidden);
-        let settings =
-            Settings::new(general, check.compare.as_ref(), [top.at("compare"), toml_path.at("compare")])?;
-        if let Some(name) = &check.test {
-            let test = self.suite.find(name, &toml_path.at("test"))?;
-            let title = format!("passes the test {}", test.name());
-            self.tests.push(TestCheck { id, is_hidden, test });
-            return Ok(title);
+        let name = &id[self.spec.manifest.id.len() + 1..];
+        let Some(kind) = kind else {
+            refuse_idle_keys(written, &[], "a check of no kind", toml_path)?;
+            return Ok(name.to_owned());
+        };
+        let keys = [KINDS[kind].marks, KINDS[kind].keys, &["hidden"]].concat();
+        refuse_idle_keys(written, &keys, KINDS[kind].description, toml_path)?;
+        self.assigned.push(Assigned { id: id.to_owned(), kind, is_hidden: written.hidden });
+        self.kinds[kind].add(&NewCheck { id, name, written, toml_path }, &self.spec)
+    }
+
+    /// The ids of the checks that it needs. They stand before it, so none can need itself.
+    fn needs(&self, check: &schema::Check, toml_path: &TomlPath) -> Result<Vec<String>> {
+        let Plan { spec, .. } = self;
+        let (known, unknown): (Vec<_>, Vec<_>) = check.needs.iter().partition(|name| self.has_check(name));
+        // The students' copy lacks the hidden checks.
+        if let Some(name) = unknown.first().filter(|_| !spec.is_exported) {
+            let prefix = format!("{}.", spec.manifest.id);
+            let earlier = spec.manifest.checks.iter().map(|check| check.id.trim_start_matches(&prefix));
+            return Err(toml_path.unknown("earlier check", name, earlier));
         }
-        if let Some(declaration) = &check.method {
-            let name = id[self.manifest.id.len() + 1..].to_owned();
-            let method = MethodCheck::new(name, declaration, check, &settings, self.seed, toml_path.clone())?;
-            let title = format!("has a working method {}", method.method_name());
-            self.methods.push(method);
-            return Ok(title);
-        }
-        let known = || self.cases.iter().map(|case| case.name.as_str());
-        let position = |(at, name): (usize, &String)| {
-            known()
-                .position(|case| case == name)
-                .ok_or_else(|| toml_path.at("cases").at(at).unknown("case", name, known()))
-        };
-        let cases: Vec<usize> = match &check.cases {
-            Some(names) => names.iter().enumerate().map(position).collect::<Result<_>>()?,
-            None => (0..self.cases.len()).collect(),
-        };
-        toml_path.require(
-            !cases.is_empty(),
-            "this check has nothing to run: give it `cases`, a `method` or a `test`",
-        )?;
-        let title = match (&settings.merged.label, check.cases.as_deref()) {
-            (Some(label), _) if !label.is_empty() => format!("prints the right {}", label[0]),
-            (_, Some([only])) => format!("prints the right output on case {only}"),
-            _ => "prints the right output".to_owned(),
-        };
-        let comparison = Comparison::new(&settings, &self.folder)?;
-        self.outputs.push(OutputCheck { id, is_hidden, cases, comparison, toml_path: toml_path.clone() });
-        Ok(title)
+        Ok(known.into_iter().map(|name| self.id(name)).collect())
     }
 
     fn id(&self, typed: &str) -> String {
-        full_id(&self.manifest.id, typed)
+        full_id(&self.spec.manifest.id, typed)
     }
 
     fn has_check(&self, typed: &str) -> bool {
-        self.manifest.checks.iter().any(|check| check.id == self.id(typed))
+        let id = self.id(typed);
+        self.spec.manifest.checks.iter().any(|check| check.id == id)
     }
 
     /// The name, with a number after it if a check has it or it is one of ours.
     fn free_name(&self, name: &str) -> String {
         let mut name = name.replace("rule.", "rule-");
-        while self.has_check(&name) || ["compiles", "ends"].contains(&name.as_str()) {
+        while self.has_check(&name) || FIXED.iter().any(|(noun, _)| *noun == name) {
             name += "-2";
         }
         name
     }
 }
 
-/// Refuses a key that would do nothing in this sort of check.
-fn refuse_idle_keys(check: &schema::Check, is_fixed: bool, toml_path: &TomlPath) -> Result<()> {
-    let given = [
-        ("hidden", check.hidden),
-        ("cases", check.cases.is_some()),
-        ("compare", check.compare.is_some()),
-        ("test", check.test.is_some()),
-        ("method", check.method.is_some()),
-        ("constructor", check.constructor.is_some()),
-        ("calls", !check.calls.is_empty()),
-        ("draw", !check.draw.is_empty()),
-        ("count", check.count.is_some()),
-    ];
-    let (sort, allowed): (&str, &[&str]) = if is_fixed {
-        ("`compiles`, `ends` or a rule", &[])
-    } else if check.test.is_some() {
-        ("a check with a `test`", &["hidden", "test"])
-    } else if check.method.is_some() {
-        ("a check with a `method`", &["hidden", "compare", "method", "constructor", "calls", "draw", "count"])
-    } else {
-        ("a check without a `method`", &["hidden", "cases", "compare"])
-    };
-    let idle = given.into_iter().find(|(key, is_given)| *is_given && !allowed.contains(key));
-    idle.map_or(Ok(()), |(key, _)| Err(toml_path.at(key).error(format!("`{key}` does not apply to {sort}"))))
+/// Refuses a key that would do nothing in this `sort` of check.
+fn refuse_idle_keys(check: &schema::Check, allowed: &[&str], sort: &str, toml_path: &TomlPath) -> Result<()> {
+    let mut keys = check.given.iter().filter(|key| !key.is_empty).map(|key| key.name.as_str());
+    let idle = keys.find(|key| !allowed.contains(key) && !COMMON_KEYS.contains(key));
+    idle.map_or(Ok(()), |key| Err(toml_path.at(key).error(format!("`{key}` does not apply to {sort}"))))
 }

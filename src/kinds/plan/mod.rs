@@ -1,130 +1,145 @@
-//! A grader's definition, checked and joined up with the files that it names.
+//! A grader's definition, checked and shared out among the kinds.
 
-mod cases;
 mod checks;
+mod program;
 
-use std::collections::BTreeMap;
+use std::any::Any;
 use std::fs;
 
 use anyhow::Result;
 
-use crate::manifest::names;
-pub use cases::CasePlan;
-
-use super::REVEAL;
-use super::junit::{self, Suite, TestCheck};
-use super::methods::{Declaration, MethodCheck};
-use super::output::cases::OutputCheck;
-use super::output::compare::Comparison;
+use super::kind::{CheckKind, Checks, REVEAL, Recording, RustOracle, Spec};
+use super::snapshots::Snapshots;
+use super::{junit, methods, output};
 use crate::manifest::folder::{self, Folder, MANIFEST};
+use crate::manifest::names::{full_id, require_name};
 use crate::manifest::schema::Definition;
 use crate::manifest::toml_path::TomlPath;
-use crate::manifest::{Choice, Entry, Manifest, Program, Setting, amounts};
-use crate::model::{Limits, Seed};
-use crate::source::Language;
+use crate::manifest::{Choice, Entry, Manifest, Setting};
+use crate::model::Seed;
+
+/// Every kind, in the order in which they grade. A check with no kind's mark is of the first.
+const KINDS: &[&CheckKind] = &[
+    // One a line.
+    &output::KIND,
+    &methods::KIND,
+    &junit::KIND,
+];
 
 pub struct Plan {
-    pub folder: Folder,
-    pub manifest: Manifest,
-    pub seed: Seed,
-    pub is_exported: bool,
-    pub cases: Vec<CasePlan>,
-    pub outputs: Vec<OutputCheck>,
-    pub methods: Vec<MethodCheck>,
-    pub suite: Suite,
-    pub tests: Vec<TestCheck>,
+    pub spec: Spec,
+    /// The checks of each of [`KINDS`].
+    kinds: Vec<Box<dyn Checks>>,
+    assigned: Vec<Assigned>,
+    /// Whether Rust code rules on the checks that are of no kind.
+    has_code: bool,
+}
+
+/// A check that a kind has taken on.
+struct Assigned {
+    id: String,
+    /// Its position in [`KINDS`].
+    kind: usize,
+    is_hidden: bool,
+}
+
+/// What a built-in adds to its folder.
+pub struct Attached {
+    pub oracle: Option<RustOracle>,
 }
 
 impl Plan {
     pub fn read(folder: Folder) -> Result<Self> {
+        Self::read_with(folder, None)
+    }
+
+    pub fn read_with(folder: Folder, attached: Option<Attached>) -> Result<Self> {
         let file = folder.manifest()?;
-        let definition: Definition = file.parse()?;
+        let definition = Definition::read(&file)?;
         let top = TomlPath::top(file);
-        let Definition { id, title, mut program, limits, .. } = definition;
-        names::require_name(&id, &top.at("id"))?;
-        top.at("id").require(id != "rule", "`rule` is kept for the hand-in rules")?;
-        check_program(&program, &top.at("program"))?;
-        check_limits(limits, &top.at("limits"))?;
+        require_name(&definition.id, &top.at("id"))?;
+        top.at("id").require(definition.id != "rule", "`rule` is kept for the hand-in rules")?;
+        let has_code = attached.is_some();
+        program::check(&definition.program, has_code, &top.at("program"))?;
+        program::check_limits(definition.limits, &top.at("limits"))?;
 
-        let seed = Seed(definition.seed);
-        let cases = cases::plan_cases(definition.cases, seed, &folder, &top.at("case"))?;
-        let suite = Suite::read(&definition.junit.files, &folder, &top.at("junit").at("files"))?;
-        let class_path = top.at("program").at("class-path");
-        program.class_path = junit::class_path(&program.class_path, &suite, &folder, &class_path)?;
-        program.clues.iter_mut().for_each(|clue| *clue = clue.to_lowercase());
-        program.tested = suite.called();
-
-        let title = title.filter(|title| !title.trim().is_empty()).unwrap_or_else(|| id.clone());
-        let manifest = Manifest {
-            format: 1,
-            id,
-            title,
-            program,
-            limits,
-            options: BTreeMap::new(),
-            checks: Vec::new(),
-            in_set: false,
-        };
-        let mut plan = Self {
+        let mut spec = Spec {
             folder,
-            manifest,
-            seed,
+            manifest: Manifest::without_checks(&definition),
+            seed: Seed(definition.seed),
             is_exported: definition.exported,
-            cases,
-            outputs: Vec::new(),
-            methods: Vec::new(),
-            suite,
-            tests: Vec::new(),
+            rust_oracle: attached.and_then(|attached| attached.oracle),
         };
-        plan.add_checks(definition.checks, &definition.compare, &top)?;
-        plan.settle(&top)?;
+        let kinds =
+            KINDS.iter().map(|kind| (kind.open)(&definition, &mut spec, &top)).collect::<Result<_>>()?;
+        let mut plan = Self { spec, kinds, assigned: Vec::new(), has_code };
+        plan.add_checks(&definition, &top)?;
+        plan.finish(&top)?;
         Ok(plan)
     }
 
     /// Fills in what follows from all the checks together.
-    fn settle(&mut self, top: &TomlPath) -> Result<()> {
-        Comparison::introduce(self.outputs.iter_mut().map(|check| &mut check.comparison));
-        for (at, case) in self.cases.iter_mut().enumerate() {
-            let mut users = self.outputs.iter().filter(|check| check.cases.contains(&at));
-            case.is_hidden |= users.all(|check| check.is_hidden);
+    fn finish(&mut self, top: &TomlPath) -> Result<()> {
+        for at in self.used_positions() {
+            self.kinds[at].finish(&mut self.spec)?;
         }
-        let program = &mut self.manifest.program;
-        let calls_java = !self.methods.is_empty() || !self.tests.is_empty();
-        let mut names = std::iter::once(&program.file).chain(&program.aliases);
-        let is_all_java =
-            names.all(|name| Language::of(name).is_none_or(|language| language == Language::Java));
-        top.at("program")
-            .require(is_all_java || !calls_java, "methods and JUnit tests are for Java programs only")?;
-        if self.cases.is_empty() && calls_java {
-            program.entry = Entry::Class;
+        if let Some((kind, _)) = self.used().find(|(kind, _)| kind.is_java_only) {
+            let message = format!("{} is for Java programs only", kind.description);
+            top.at("program").require(program::is_all_java(&self.spec.manifest.program), message)?;
         }
-        if program.signatures.is_empty() {
-            program.signatures = self.methods.iter().map(|check| check.declaration.clone()).collect();
-            program.signatures.dedup();
+        let only_calls = self.used().all(|(kind, _)| kind.entry == Entry::Class);
+        if only_calls && !self.assigned.is_empty() && !self.has_code {
+            self.spec.manifest.program.entry = Entry::Class;
         }
-        let withholds = self.cases.iter().any(|case| case.is_hidden)
-            || self.outputs.iter().any(|check| check.is_hidden || check.comparison.validator().is_some())
-            || self.methods.iter().any(|check| check.is_hidden)
-            || self.tests.iter().any(|check| check.is_hidden);
-        if withholds {
+        if self.assigned.iter().any(|check| check.is_hidden) || self.used().any(|(_, own)| own.withholds()) {
             let help = "Put hidden inputs, and what validators write for staff, in the students' feedback.";
             let setting = Setting { value: Choice::Flag(false), choices: Vec::new(), help: help.to_owned() };
-            self.manifest.options.insert(REVEAL.to_owned(), setting);
+            self.spec.manifest.options.entry(REVEAL.to_owned()).or_insert(setting);
         }
         Ok(())
     }
 
+    fn used_positions(&self) -> Vec<usize> {
+        (0..KINDS.len()).filter(|at| self.assigned.iter().any(|check| check.kind == *at)).collect()
+    }
+
+    /// The kinds that have a check.
+    pub fn used(&self) -> impl Iterator<Item = (&'static CheckKind, &dyn Checks)> {
+        self.used_positions().into_iter().map(|at| (KINDS[at], self.kinds[at].as_ref()))
+    }
+
+    /// Its checks of one kind, of which there may be none.
+    pub fn of_kind<T: Checks>(&self) -> &T {
+        let mut kinds = self.kinds.iter().map(|checks| checks.as_ref() as &dyn Any);
+        kinds.find_map(|checks| checks.downcast_ref()).expect("every kind is in KINDS")
+    }
+
+    pub fn record(&self, recording: &mut Recording<'_>) -> Result<()> {
+        self.used().try_for_each(|(_, checks)| checks.record(&self.spec, recording))
+    }
+
+    /// Hands the snapshots to the kinds. One that was taken for another input would fail right
+    /// programs, so it is refused.
+    pub fn accept(&mut self, snapshots: &Snapshots) -> Result<()> {
+        self.used_positions().into_iter().try_for_each(|at| self.kinds[at].accept(&self.spec, snapshots))
+    }
+
+    /// The ids of the checks that are hidden, or have nothing to run but what is.
+    pub fn hidden_checks(&self) -> Vec<String> {
+        let is_hidden = |check: &Assigned| check.is_hidden || self.kinds[check.kind].is_all_hidden(&check.id);
+        let mut running = self.assigned.iter().filter(|check| KINDS[check.kind].rules_on_ends).peekable();
+        let hides_ends = running.peek().is_some() && running.all(is_hidden);
+        let hidden = self.assigned.iter().filter(|check| is_hidden(check)).map(|check| check.id.clone());
+        hidden.chain(hides_ends.then(|| full_id(&self.spec.manifest.id, "ends"))).collect()
+    }
+
     /// The paths of its files, all but the solution's.
     pub fn files(&self) -> Vec<String> {
+        let Spec { folder, manifest, .. } = &self.spec;
         let fixed = [MANIFEST, folder::SNAPSHOTS, folder::STATEMENT].map(str::to_owned);
-        let inputs = self.cases.iter().filter_map(|case| case.stdin_file.clone());
-        let validators = self.outputs.iter().filter_map(|check| check.comparison.validator());
-        let jars = self.manifest.program.class_path.iter().filter_map(|jar| self.folder.relative(jar));
-        let mut files: Vec<String> = (fixed.into_iter().chain(self.folder.list(folder::STARTER)))
-            .chain(inputs)
-            .chain(validators.flat_map(|(_, files)| files.to_vec()))
-            .chain(self.suite.files.iter().map(|file| file.path.clone()))
-            .chain(jars)
+        let mut files: Vec<String> = (fixed.into_iter().chain(folder.list(folder::STARTER)))
+            .chain(self.used().flat_map(|(_, checks)| checks.files()))
+            .chain(manifest.program.class_path.iter().filter_map(|jar| folder.relative(jar)))
             .collect();
         files.sort();
         files.dedup();
@@ -133,39 +148,15 @@ impl Plan {
 
     /// Changes whenever a file that results depend on does.
     pub fn fingerprint(&self) -> Result<String> {
-        if self.folder.is_embedded() {
+        let Spec { folder, manifest, .. } = &self.spec;
+        if folder.is_embedded() {
             return Ok(String::new());
         }
         let mut parts = Vec::new();
-        for file in self.files().into_iter().chain(self.folder.list(folder::SOLUTION)) {
-            parts.extend([self.folder.bytes(&file)?.unwrap_or_default(), file.into_bytes()]);
+        for file in self.files().into_iter().chain(folder.list(folder::SOLUTION)) {
+            parts.extend([folder.bytes(&file)?.unwrap_or_default(), file.into_bytes()]);
         }
-        parts.extend(self.manifest.program.class_path.iter().filter_map(|jar| fs::read(jar).ok()));
+        parts.extend(manifest.program.class_path.iter().filter_map(|jar| fs::read(jar).ok()));
         Ok(folder::digest(parts))
     }
-}
-
-fn check_program(program: &Program, toml_path: &TomlPath) -> Result<()> {
-    let is_file = Language::of(&program.file).is_some() && !program.file.contains(['/', '\\']);
-    toml_path.at("file").require(is_file, "this must be a file name that ends in .java, .py, .c or .cpp")?;
-    for (at, other) in program.others.iter().enumerate() {
-        let is_name = !other.contains(['/', '\\']);
-        toml_path.at("others").at(at).require(is_name, "this must be a file name, without its folder")?;
-    }
-    for (at, signature) in program.signatures.iter().enumerate() {
-        toml_path
-            .at("signatures")
-            .at(at)
-            .require(Declaration::parse(signature).is_some(), Declaration::ADVICE)?;
-    }
-    toml_path
-        .at("entry")
-        .require(program.entry != Entry::Document, "a grader's folder grades programs, not documents")
-}
-
-fn check_limits(limits: Limits, toml_path: &TomlPath) -> Result<()> {
-    let named: BTreeMap<String, Option<f64>> = serde_json::from_value(serde_json::to_value(limits)?)?;
-    named.iter().try_for_each(|(name, limit)| {
-        amounts::limit(limit.unwrap_or(f64::NAN)).map_err(|why| toml_path.at(name).error(why))
-    })
 }

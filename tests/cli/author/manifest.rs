@@ -39,6 +39,8 @@ fn an_error_gives_its_line_and_the_nearest_valid_name() {
         ("[compare]\nby = 'regex'\npattern = '('", 10, "unclosed group"),
         ("[[check]]\nid = 'a'\nmethod = 'max'", 10, "declare it as Java does"),
         ("[[check]]\nid = 'a'\nmethod = 'int f(int n)'\ncalls = [['x']]", 11, "does not fit `int n`"),
+        ("[[check]]\nid = 'a'\nneeds = ['a']", 10, "unknown earlier check `a`"),
+        ("[[check]]\nid = 'a'\ncount = 3", 10, "`count` does not apply to a check of output"),
         ("[limits]\ncpu-seconds = 0", 9, "more than 0"),
     ] {
         let home = folder(&[("g/grader.toml", &format!("{OPENING}{ending}"))]);
@@ -76,4 +78,14 @@ fn a_program_key_that_could_never_match_is_refused() {
 fn a_manifest_pasted_from_a_page_can_be_exported() {
     let home = folder(&[("g/grader.toml", &OPENING.replace(" = ", "\u{a0}= "))]);
     run(home.path(), "export g --out copy").success().stdout(contains("1 of the 1 points"));
+}
+
+#[test]
+fn a_check_that_needs_a_lost_one_is_not_judged() {
+    let checks = "[[check]]\nid = 'first'\n[[check]]\nid = 'second'\nneeds = ['first']\n";
+    let manifest = OPENING.replace("A.java", "a.py") + checks;
+    let home = folder(&[("g/grader.toml", &manifest), ("a.py", "print('mean 2')")]);
+    run(home.path(), "check g a.py --format json")
+        .code(1)
+        .stdout(contains("not judged, because g.first failed"));
 }

@@ -1,9 +1,9 @@
-//! Turning the manifest's cases into the plan's.
+//! Turning the manifest's cases into runs.
 
 use anyhow::Result;
 
+use super::input::Input;
 use crate::kinds::generate::Draws;
-use crate::kinds::output::input::Input;
 use crate::kinds::snapshots::input_hash;
 use crate::manifest::folder::Folder;
 use crate::manifest::names::require_name;
@@ -29,14 +29,14 @@ pub struct CasePlan {
 
 /// `toml_path` is the array that holds the cases.
 pub fn plan_cases(
-    written: Vec<Case>,
+    written: &[Case],
     seed: Seed,
     folder: &Folder,
     toml_path: &TomlPath,
 ) -> Result<Vec<CasePlan>> {
     let mut cases = Vec::new();
     let mut taken = Vec::new();
-    for (at, case) in written.into_iter().enumerate() {
+    for (at, case) in written.iter().enumerate() {
         let case = CasePlan::new(case, seed, folder, toml_path.at(at))?;
         require_name(&case.name, &case.toml_path.at("name"))?;
         let names = [case.run_names(), vec![case.name.clone()]].concat();
@@ -51,7 +51,7 @@ pub fn plan_cases(
 }
 
 impl CasePlan {
-    fn new(case: Case, seed: Seed, folder: &Folder, toml_path: TomlPath) -> Result<Self> {
+    fn new(case: &Case, seed: Seed, folder: &Folder, toml_path: TomlPath) -> Result<Self> {
         let sources = [case.stdin.is_some(), case.stdin_file.is_some(), !case.dialogue.is_empty()];
         let message = "a case has only one of `stdin`, `stdin-file` and `dialogue`";
         toml_path.require(sources.iter().filter(|given| **given).count() <= 1, message)?;
@@ -61,15 +61,15 @@ impl CasePlan {
             .map(|file| folder.named(file, &toml_path.at("stdin-file")))
             .transpose()?;
         let from_file = stdin_file.as_ref().map(|file| folder.text(file)).transpose()?.flatten();
-        let input = input(&case, from_file, &toml_path)?;
+        let input = input(case, from_file, &toml_path)?;
         Ok(Self {
             input_hash: input_hash(&(&input, &case.draw, case.count, seed))?,
-            draws: draws(&case, &input, &toml_path)?,
-            name: case.name,
+            draws: draws(case, &input, &toml_path)?,
+            name: case.name.clone(),
             is_hidden: case.hidden,
             input,
             stdin_file,
-            output: case.output,
+            output: case.output.clone(),
             toml_path,
         })
     }
