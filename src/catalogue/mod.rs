@@ -3,6 +3,6 @@
 mod select;
 mod settings;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use select::{all, detect, folder_of, select};

@@ -4,15 +4,9 @@ use super::{detect, select};
 use crate::builtin;
 use crate::locate::naming::keeps_rule;
 use crate::locate::{locate, strays};
-use crate::manifest::{Manifest, embedded};
+use crate::manifest::{Manifest, embedded, sample as manifest};
 use crate::model::Submission;
 use crate::source::tests::files;
-
-/// A manifest with this `[program]` table and no checks.
-pub fn manifest(id: &str, program: &str) -> Manifest {
-    let text = format!("format = 1\nid = '{id}'\n[program]\n{program}");
-    Manifest::without_checks(&toml::from_str(&text).unwrap())
-}
 
 fn minesweeper() -> Manifest {
     manifest("minesweeper", "file = 'Minesweeper_YI.java'\nclues = ['bomb', 'neighbo']")

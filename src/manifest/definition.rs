@@ -51,3 +51,10 @@ impl Manifest {
         }
     }
 }
+
+/// A manifest with this `[program]` table and no checks.
+#[cfg(test)]
+pub fn sample(id: &str, program: &str) -> Manifest {
+    let text = format!("format = 1\nid = '{id}'\n[program]\n{program}");
+    Manifest::without_checks(&toml::from_str(&text).unwrap())
+}

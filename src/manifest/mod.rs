@@ -10,4 +10,6 @@ pub mod schema;
 pub mod toml_file;
 pub mod toml_path;
 
+#[cfg(test)]
+pub use definition::sample;
 pub use rubric::*;

@@ -5,7 +5,7 @@ mod header;
 use proptest::prelude::*;
 
 use super::{Code, SHARED, Verdict};
-use crate::catalogue::tests::manifest;
+use crate::manifest::sample as manifest;
 use crate::model::Finding;
 use crate::source::tests::{scraps, work};
 

@@ -85,7 +85,7 @@ fn a_check_that_needs_a_lost_one_is_not_judged() {
     let checks = "[[check]]\nid = 'first'\n[[check]]\nid = 'second'\nneeds = ['first']\n";
     let manifest = OPENING.replace("A.java", "a.py") + checks;
     let home = folder(&[("g/grader.toml", &manifest), ("a.py", "print('mean 2')")]);
-    run(home.path(), "check g a.py --format json")
+    run(home.path(), "check -a g a.py --format json")
         .code(1)
         .stdout(contains("not judged, because g.first failed"));
 }
