@@ -1,7 +1,8 @@
 //! Entry points for `fuzz/`, one for each parser of ours. They exist only in a fuzzing build.
 
+use crate::model::Grid;
 use crate::read::{self, grid};
-use crate::{gradebook, intake, jvm};
+use crate::{builtin, gradebook, intake, jvm};
 
 pub use gradebook::exercise as gradebook;
 pub use intake::exercise::{archive, receipt};
@@ -13,8 +14,8 @@ pub fn entry_names(bytes: &[u8]) {
 
 /// Takes the strokes that a program left on the canvas.
 pub fn drawing(bytes: &[u8]) {
-    let strokes: Vec<_> = grid::life::Stroke::decode(bytes).collect();
-    grid::life::drawn(&strokes).for_each(drop);
+    let strokes: Vec<_> = builtin::life::Stroke::decode(bytes).collect();
+    builtin::life::drawn(&strokes).for_each(drop);
 }
 
 /// Takes the outputs of several runs, with NUL between them.
@@ -25,18 +26,20 @@ pub fn output(bytes: &[u8]) {
     read::hands(&pages, 5);
     read::entry_lists(&pages);
     for page in &pages {
-        page.tables();
         page.longest_listing();
     }
-    let layout = grid::disks::Layout::learn(&outputs);
+    let boards: Vec<_> = (1..6)
+        .map(|moves| Grid::from_fn((2, 5), |(row, at)| row * usize::from(at < moves) * (1 + at % 2)))
+        .collect();
+    let layout = grid::Layout::learn(&outputs, &boards, 0);
     for output in outputs {
         read::passes(output);
-        grid::life::printed(output, 6).for_each(drop);
+        builtin::life::printed(output, 6).for_each(drop);
         read::BoundsMessages::read(output, 10);
         let prompt = read::Prompt::new(output);
         let _ = (prompt.menu(), prompt.is_pause(), prompt.yes_or_no(true));
-        let screen = grid::mines::Page::new(output);
-        screen.sizes().into_iter().for_each(|size| drop(screen.puzzles(size)));
+        let screen = grid::Page::new(output, "*.");
+        screen.sizes().into_iter().for_each(|size| drop(screen.pairs(size)));
         layout.iter().flat_map(|layout| output.lines().map(|line| layout.row(line))).for_each(drop);
     }
 }

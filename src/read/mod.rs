@@ -11,7 +11,6 @@ mod page;
 mod phrase;
 mod prompt;
 mod sequence;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -28,7 +27,6 @@ pub use number::{Number, Rounding, numbers};
 pub use page::{Page, pages};
 pub use prompt::{Prompt, QUIT, Reader};
 pub use sequence::{lacking, sorted, values};
-pub use table::Table;
 pub use tidy::{tidy, width};
 pub use trace::{BarLabel, Pass, passes};
 pub use words::{any_of, has_letter, stems, words};

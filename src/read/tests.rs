@@ -1,6 +1,5 @@
 //! Floods of output, each shaped so that a careless reader would take its size squared.
 
-use super::grid::{disks, mines};
 use super::{Label, Prompt, QUIT, hands, offered, pages, passes};
 
 const FLOOD: usize = 50_000;
@@ -37,17 +36,4 @@ fn a_trace_is_read_after_a_flood_and_beside_text_of_no_width() {
     let table = "i  a[i]  output\n\u{301}  x\n6  1     60-69: *\n";
     let passes = passes(&format!("{}\n{table}", "x  ".repeat(FLOOD)));
     assert_eq!(passes.iter().map(|pass| (pass.counter, pass.element)).collect::<Vec<_>>(), [(6, Some(1.0))]);
-}
-
-#[test]
-fn a_board_is_read_after_a_flood() {
-    let page =
-        mines::Page::new(&format!("{}\n{}Board\n. *\n. .\n", "x ".repeat(FLOOD), "0 1 2\n".repeat(4000)));
-    assert!(page.sizes().contains(&(2, 2)));
-}
-
-#[test]
-fn lines_that_all_look_like_one_stage_of_a_game_teach_no_layout() {
-    let screen: String = (0..300).map(|line| format!("{}{line}\n", "ab.".repeat(30))).collect();
-    assert!(disks::Layout::learn(&[&screen]).is_none());
 }

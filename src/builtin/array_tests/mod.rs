@@ -128,7 +128,7 @@ proptest! {
         let outputs = arrays.iter().map(|values| disguise.apply(&duplicate::output(values).replace(", ", link)));
         let mut pages = read::pages(outputs, 0.0);
         for (page, values) in pages.iter_mut().zip(&arrays) {
-            prop_assert_eq!(&read::values(&page.tables()[0].cells())[..duplicate::COUNT], &values[..]);
+            prop_assert_eq!(&read::values(&crate::builtin::duplicate::table::Table::all(page)[0].cells())[..duplicate::COUNT], &values[..]);
             page.set_aside(values);
         }
         for (list, values) in read::entry_lists(&pages).iter().zip(&arrays) {
@@ -169,7 +169,7 @@ proptest! {
             prop_assert!(!page.text.contains(['\r', '\x1b']));
             page.set_aside(&read::values(&page.longest_listing()));
             prop_assert!(page.numbers.iter().all(|number| page.excerpt(number).contains(page.spelling(number))));
-            prop_assert_eq!(page.tables().iter().map(|table| table.cells().len()).sum::<usize>(), page.varying().len());
+            prop_assert_eq!(crate::builtin::duplicate::table::Table::all(page).iter().map(|table| table.cells().len()).sum::<usize>(), page.varying().len());
             prop_assert!(read::passes(text).iter().all(|pass| pass.line > 0));
             prop_assert!(BoundsMessages::read(text, 10).count() <= text.len());
             prop_assert!(Prompt::new(text).menu().items().len() != 1);

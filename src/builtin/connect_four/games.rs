@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
+use super::reference::{COLUMNS, ROWS};
 use super::reference::{Cells, Game, Player, Status, cell};
 use super::search::{Moves, full_game, shortest};
 use crate::model::{Rng, Seed};
-use crate::read::grid::disks::{COLUMNS, ROWS};
 
 pub struct Plan {
     pub name: String,

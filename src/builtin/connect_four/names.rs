@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::reference::Player;
 use crate::model::pattern;
-use crate::read::grid::disks::Symbol;
+use crate::read::grid::Symbol;
 
 const COLOURS: [&str; 9] = ["red", "yellow", "blue", "green", "black", "white", "orange", "purple", "pink"];
 

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::reference::Player;
+use super::reference::{CALIBRATION_MOVES, COLUMNS, ROWS};
 use super::screen::{Screen, sentences};
 use super::table::{Numbering, Session, Table};
 use crate::assignment::Sheet;
 use crate::model::{Ending, Finding, Run};
-use crate::read::grid::disks::{CALIBRATION_MOVES, COLUMNS, ROWS};
 use crate::read::has_letter;
 
 pub fn judge(table: &Table<'_>, lesson: &Session, sheet: &mut Sheet<'_>) {
@@ -38,8 +38,8 @@ pub fn judge_absence(run: &Run, sheet: &mut Sheet<'_>) {
 }
 
 fn judge_board(table: &Table<'_>, lesson: &Session, sheet: &mut Sheet<'_>) {
-    if let Some((layout, shelves)) = &table.reader.layout {
-        let (rows, columns) = shelves.size(layout);
+    if let Some(layout) = &table.reader.layout {
+        let (rows, columns) = layout.size();
         let finding = Finding::new("the board does not have 6 rows and 7 columns")
             .detail(format!("it has {rows} and {columns}"))
             .on(&lesson.run);

@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 
 use super::announcement::Announcement;
+use super::reference::Slot;
 use super::reference::{Cells, Game, Player, Status, as_grid, fours, show, symbol};
 use super::screen::{Next, Screen, View};
 use super::table::Table;
 use crate::model::{Figure, FigureStyle, Finding};
-use crate::read::grid::disks::Slot;
-use crate::read::grid::{Grid, Place};
+use crate::model::{Grid, Place};
 
 /// What kind of rule was broken.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -118,7 +118,7 @@ pub fn disks(board: &Grid<Slot>) -> usize {
 }
 
 fn judge_board(table: &Table<'_>, game: &Game, view: &View, is_legal: bool) -> Option<(Breach, Finding)> {
-    let (layout, _) = table.reader.layout.as_ref()?;
+    let layout = table.reader.layout.as_ref()?;
     let Some(shown) = &view.board else {
         let cause = match game.status() {
             Status::Open => "the board is not shown after every move",
@@ -135,7 +135,7 @@ fn judge_board(table: &Table<'_>, game: &Game, view: &View, is_legal: bool) -> O
         wrong.iter().all(|&place| shown[place] != Slot::Empty && expected[place] != Slot::Empty);
     let (breach, cause) = match disks(shown).cmp(&disks(&expected)) {
         _ if !is_legal => (Breach::Misplaced, "a move that must be refused changes the board"),
-        _ if is_recoloured && !layout.tells_players_apart() => {
+        _ if is_recoloured && !layout.tells_apart() => {
             (Breach::OutOfTurn, "both players' disks look the same")
         }
         _ if is_recoloured => (Breach::OutOfTurn, "a disk has the wrong player's colour"),

@@ -2,9 +2,29 @@
 
 use std::io::{self, BufRead, Write};
 
-use crate::read::grid::Grid;
-use crate::read::grid::disks::{COLUMNS, ROWS, Slot};
+use crate::model::Grid;
 use crate::read::tidy;
+
+pub const ROWS: usize = 6;
+pub const COLUMNS: usize = 7;
+/// The columns to type for a layout to be learnt. They are valid whether columns count from 0 or
+/// from 1, and leave gaps, so that a cut that loses blank cells is found out.
+pub const CALIBRATION_MOVES: [i32; 6] = [1, 2, 4, 5, 3, 1];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Empty,
+    First,
+    Second,
+    /// Any other symbol, such as one that marks the winning line.
+    Other,
+}
+
+/// The board after each of the [`CALIBRATION_MOVES`], where the leftmost column is typed as `first`.
+pub fn calibration_boards(first: i32) -> Vec<Grid<Slot>> {
+    let mut game = Game::new(Player::Red);
+    CALIBRATION_MOVES.iter().map(|column| (game.play(column - first), game.board()).1).collect()
+}
 
 /// How many moves fill the board.
 pub const SQUARES: usize = ROWS * COLUMNS;

@@ -6,12 +6,12 @@ use anyhow::Result;
 
 use super::games::{LINE_CHECKS, Plan};
 use super::referee::{Breach, Fault, Followed, follow};
+use super::reference::COLUMNS;
 use super::reference::{Player, SQUARES};
 use super::screen::without_numbers;
 use super::table::{Session, Table};
 use crate::assignment::Sheet;
 use crate::model::{Ending, Outcome, Run};
-use crate::read::grid::disks::COLUMNS;
 
 /// What the games so far have shown.
 #[derive(Default)]

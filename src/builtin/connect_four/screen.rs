@@ -4,8 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::names::tokens;
-use crate::read::grid::Grid;
-use crate::read::grid::disks::{BoardRows, Layout, Row, Slot};
+use super::reference::Slot;
+use crate::model::Grid;
+use crate::read::grid::Layout;
 use crate::read::tidy;
 
 /// What the program did after a screen.
@@ -48,21 +49,21 @@ pub struct Sentence {
 }
 
 enum Line {
-    Row(Row),
+    Row(Vec<Option<Slot>>),
     Words(Vec<Rc<Sentence>>),
 }
 
 /// Reads screens. Most lines recur from one screen to the next, so each is read once.
 #[derive(Default)]
 pub struct Reader {
-    pub layout: Option<(Layout, BoardRows)>,
+    pub layout: Option<Layout<Slot>>,
     /// What the program says in the middle of a game, without its numbers.
     routine: BTreeSet<String>,
     lines: HashMap<String, Line>,
 }
 
 impl Reader {
-    pub fn new(layout: Option<(Layout, BoardRows)>, routine: &[&Screen]) -> Self {
+    pub fn new(layout: Option<Layout<Slot>>, routine: &[&Screen]) -> Self {
         let said = routine.iter().flat_map(|screen| sentences(&screen.merged));
         Self {
             layout,
@@ -92,8 +93,8 @@ impl Reader {
         (!has_half_line && !lines.iter().any(is_marked)).then_some(lines)
     }
 
-    fn row(&self, line: &str) -> Option<Row> {
-        self.layout.as_ref().and_then(|(layout, _)| layout.row(line))
+    fn row(&self, line: &str) -> Option<Vec<Option<Slot>>> {
+        self.layout.as_ref().and_then(|layout| layout.row(line))
     }
 
     fn read(&mut self, text: &str) -> View {
@@ -103,13 +104,17 @@ impl Reader {
                 self.lines.insert(line.to_owned(), self.parse(line));
             }
             match &self.lines[line] {
-                Line::Row(row) => rows.push(*row),
+                Line::Row(row) => rows.push(row.clone()),
                 Line::Words(sentences) => said.extend_from_slice(sentences),
             }
         }
         let news = said.iter().filter(|sentence| !sentence.is_routine);
         View {
-            board: self.layout.as_ref().and_then(|(_, shelves)| shelves.board(&rows)),
+            board: self
+                .layout
+                .as_ref()
+                .and_then(|layout| layout.board_of(&rows))
+                .map(|board| board.map(|slot| slot.unwrap_or(Slot::Other))),
             news: news.map(|sentence| sentence.text.clone()).collect(),
             last: said.pop().unwrap_or_default(),
         }

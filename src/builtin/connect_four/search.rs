@@ -1,8 +1,8 @@
 //! Finds moves that lead to a wanted position.
 
+use super::reference::{COLUMNS, ROWS};
 use super::reference::{Cells, Game, Player, SQUARES, Status, cell, fours};
 use crate::model::Rng;
-use crate::read::grid::disks::{COLUMNS, ROWS};
 
 /// The columns to type, from 0, with those that must be refused among them.
 pub type Moves = Vec<i32>;

@@ -6,11 +6,12 @@ use anyhow::Result;
 use regex::Regex;
 
 use super::names::Names;
+use super::reference::{CALIBRATION_MOVES, Slot, calibration_boards};
 use super::screen::{Next, Reader, Screen, sentences};
 use super::seat::{Habits, Key, Seat};
 use crate::assignment::{Lab, Task};
 use crate::model::{Case, Run, Stream, pattern};
-use crate::read::grid::disks::{BoardRows, CALIBRATION_MOVES, Layout, Row, Slot};
+use crate::read::grid::Layout;
 
 static A_TO_G: LazyLock<Regex> = LazyLock::new(|| pattern(r"\ba ?(-|–|to|through) ?g\b"));
 static ONE_TO_SEVEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b1 ?(-|–|—|to|and|through|\.\.) ?7\b"));
@@ -86,28 +87,31 @@ impl<'a> Table<'a> {
             table.habits = Habits::default();
             lesson = table.lesson("lesson-letters", Numbering::Letters, 0)?;
         }
-        let layout = learn_layout(&lesson);
+        let layouts = [0, 1].map(|first| learn_layout(&lesson, first));
         let says_from_one = ONE_TO_SEVEN.is_match(&opening);
-        let from_one = match &layout {
-            Some(layout) if fills(layout, &lesson, false) => false,
-            Some(layout) if table.numbering == Numbering::FromZero => {
-                fills(layout, &table.lesson("lesson-7", Numbering::FromZero, 7)?, true) || says_from_one
+        let from_one = match &layouts {
+            [Some(layout), _] if fills(layout, &lesson, 0) => false,
+            [None, Some(_)] => true,
+            [_, Some(layout)] if table.numbering == Numbering::FromZero => {
+                fills(layout, &table.lesson("lesson-7", Numbering::FromZero, 7)?, 6) || says_from_one
             }
             _ => says_from_one,
         };
-        let layout = layout.map(|mut layout| {
-            layout.count_from_one(from_one);
-            let shelves = shelve(&layout, &lesson);
-            (layout, shelves)
-        });
-        if layout.as_ref().map_or(from_one, |(layout, _)| layout.counts_from_one()) {
+        let layout = layouts[usize::from(from_one)].clone();
+        if from_one {
             table.numbering = Numbering::FromOne;
         }
         let taught = &lesson.screens[..lesson.screens.len().min(CALIBRATION_MOVES.len() + 1)];
         let routine: Vec<&Screen> =
             taught.iter().skip(1).filter(|screen| screen.next == Next::Move).collect();
         let prompts = [0, 1].map(|side| taught.iter().skip(side).step_by(2).map(addressed).collect());
-        table.names = Names::learn(layout.as_ref().map(|(layout, _)| layout.disks()), &prompts, &opening);
+        table.names = Names::learn(
+            layout.as_ref().map(|layout| {
+                [Slot::First, Slot::Second].map(|disk| layout.symbol(disk).unwrap_or_default())
+            }),
+            &prompts,
+            &opening,
+        );
         table.reader = Reader::new(layout, &routine);
         Ok((table, lesson))
     }
@@ -158,36 +162,20 @@ impl<'a> Table<'a> {
     }
 }
 
-fn learn_layout(lesson: &Session) -> Option<Layout> {
-    let screens = lesson.screens.iter().skip(1);
-    Layout::learn(&screens.clone().map(|screen| &*screen.out).collect::<Vec<_>>())
-        .or_else(|| Layout::learn(&screens.map(|screen| &*screen.merged).collect::<Vec<_>>()))
+fn learn_layout(lesson: &Session, first: i32) -> Option<Layout<Slot>> {
+    let (screens, due) = (lesson.screens.iter().skip(1), calibration_boards(first));
+    Layout::learn(&screens.clone().map(|screen| &*screen.out).collect::<Vec<_>>(), &due, Slot::Empty).or_else(
+        || Layout::learn(&screens.map(|screen| &*screen.merged).collect::<Vec<_>>(), &due, Slot::Empty),
+    )
 }
 
-fn rows(layout: &Layout, screen: &Screen) -> Vec<Row> {
-    let rows = |text: &str| text.lines().filter_map(|line| layout.row(line)).collect::<Vec<_>>();
-    Some(rows(&screen.out)).filter(|rows| !rows.is_empty()).unwrap_or_else(|| rows(&screen.merged))
-}
-
-/// Learns from the last screen of the lesson that has a board.
-fn shelve(layout: &Layout, lesson: &Session) -> BoardRows {
-    let screens = lesson.screens.iter().take(CALIBRATION_MOVES.len() + 1).rev();
-    let shown = screens
-        .map(|screen| rows(layout, screen))
-        .find(|rows| rows.iter().flatten().any(|&slot| slot != Slot::Empty));
-    BoardRows::learn(layout, &shown.unwrap_or_default())
-}
-
-/// Whether the move after the lesson put a disk in the outermost column that this numbering has.
-fn fills(layout: &Layout, lesson: &Session, from_one: bool) -> bool {
-    let layout = &mut layout.clone();
-    layout.count_from_one(from_one);
-    let column = if from_one { 6 } else { 0 };
+/// Whether the move after the lesson put a disk in this column.
+fn fills(layout: &Layout<Slot>, lesson: &Session, column: usize) -> bool {
     let has_disk = |screen: &Screen| {
-        rows(layout, screen).iter().any(|row| matches!(row[column], Slot::First | Slot::Second))
+        let mut rows = screen.merged.lines().filter_map(|line| layout.row(line));
+        rows.any(|row| matches!(row[column], Some(Slot::First | Slot::Second)))
     };
-    layout.counts_from_one() == from_one
-        && lesson.screens.get(CALIBRATION_MOVES.len() + 1).is_some_and(has_disk)
+    lesson.screens.get(CALIBRATION_MOVES.len() + 1).is_some_and(has_disk)
 }
 
 /// The part of a screen that speaks to the player to move.

@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::games::PLANS;
+use super::reference::{CALIBRATION_MOVES, Slot, calibration_boards};
 use super::reference::{Game, Player, show};
 use crate::builtin::disguise::any_disguise;
-use crate::read::grid::disks::{BoardRows, CALIBRATION_MOVES, Layout, Row, Slot};
+use crate::read::grid::Layout;
 
 /// The empty cell and the two disks.
 const SYMBOLS: [[char; 3]; 7] = [
@@ -28,13 +29,20 @@ fn positions(moves: &[i32]) -> Vec<Game> {
 /// Learns a layout from the lesson, and reads this game's last position with it.
 fn read_back(print: &dyn Fn(&Game) -> String, moves: &[i32]) -> Result<(), TestCaseError> {
     let screens: Vec<String> = positions(&CALIBRATION_MOVES).iter().map(print).collect();
-    let layout = Layout::learn(&screens.iter().map(String::as_str).collect::<Vec<_>>());
+    let layout = Layout::learn(
+        &screens.iter().map(String::as_str).collect::<Vec<_>>(),
+        &calibration_boards(0),
+        Slot::Empty,
+    );
     let layout = layout.ok_or_else(|| TestCaseError::fail(format!("no layout in\n{}", screens[5])))?;
-    let rows = |screen: &str| screen.lines().filter_map(|line| layout.row(line)).collect::<Vec<Row>>();
-    let shelves = BoardRows::learn(&layout, &rows(&screens[5]));
     let last = *positions(moves).last().unwrap();
-    prop_assert_eq!(shelves.size(&layout), (6, 7), "{}", screens[5]);
-    prop_assert_eq!(shelves.board(&rows(&print(&last))), Some(last.board()), "{}", print(&last));
+    prop_assert_eq!(layout.size(), (6, 7), "{}", screens[5]);
+    prop_assert_eq!(
+        layout.board(&print(&last)),
+        Some(last.board().map(|&slot| Some(slot))),
+        "{}",
+        print(&last)
+    );
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 mod listing;
 pub mod reference;
+pub mod table;
 
 use anyhow::Result;
 
@@ -13,7 +14,8 @@ use super::answer::runs::fail_unless_cut_short;
 use super::arrays::random_array;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{Finding, Run, Seed, count};
-use crate::read::{self, EntryList, Page, Table};
+use crate::read::{self, EntryList, Page};
+use table::Table;
 
 const SHAPE: Shape = Shape { count: COUNT, top: COUNT as u32, inclusive: true };
 
@@ -93,7 +95,7 @@ fn tables(page: &Page, built: Option<&Data>) -> Vec<Table> {
     if built.is_some_and(|built| built.values.len() != COUNT) {
         return Vec::new();
     }
-    let blocks: Vec<Table> = page.tables().into_iter().filter(|table| table.width() == COLUMNS).collect();
+    let blocks: Vec<Table> = Table::all(page).into_iter().filter(|table| table.width() == COLUMNS).collect();
     let windows: Vec<Table> = blocks
         .iter()
         .flat_map(|block| block.rows.windows(ROWS).take(100))
@@ -110,7 +112,7 @@ fn tables(page: &Page, built: Option<&Data>) -> Vec<Table> {
 }
 
 fn rule_on_table(run: &Run, page: &Page, tables: &[Table], built: Option<&Data>, sheet: &mut Sheet<'_>) {
-    let largest = page.tables().into_iter().rev().max_by_key(|table| table.width() * table.rows.len());
+    let largest = Table::all(page).into_iter().rev().max_by_key(|table| table.width() * table.rows.len());
     let Some(shown) = tables.first().or(largest.as_ref()).filter(|table| table.cells().len() >= COUNT / 2)
     else {
         return sheet.absent("table", run, "a table of the values");

@@ -1,12 +1,12 @@
 //! The three challenges, each judged by what changes when its input does.
 
+use super::frames::Cell;
 use super::history::History;
 use super::recording::Recording;
 use super::reference::holds;
 use super::topic::Topic;
 use crate::assignment::Sheet;
 use crate::model::Finding;
-use crate::read::grid::life::Cell;
 
 /// `varied` is a run of the same size as `plain`, with another seed and another speed.
 pub fn judge(plain: &Recording, varied: Option<&Recording>, sheet: &mut Sheet<'_>) {

@@ -1,9 +1,9 @@
 //! Generations as the figures of a finding.
 
+use super::frames::Cell;
 use super::history::History;
 use super::reference::Bounds;
 use crate::model::{Figure, FigureStyle, Finding};
-use crate::read::grid::life::Cell;
 
 /// How many right generations lead up to a wrong one in a filmstrip.
 const LEAD_IN: usize = 3;

@@ -1,7 +1,7 @@
 //! Follows the frames from one generation to the next, under the kind of edge that fits them best.
 
+use super::frames::{Cell, Frame, Take};
 use super::reference::{Bounds, World, has_glider, holds, holds_all};
-use crate::read::grid::life::{Cell, Frame, Take};
 
 /// How many frames may be half-drawn seeds, title screens or cells that are typed in one by one.
 const MOST_STARTS: usize = 12;

@@ -3,6 +3,7 @@
 mod arguments;
 mod extras;
 mod figures;
+pub mod frames;
 mod history;
 mod recording;
 pub mod reference;

@@ -3,13 +3,13 @@
 use anyhow::Result;
 
 use super::arguments::Arguments;
+use super::frames::{self as life, Kind, Stroke};
 use super::history::{End, History};
 use super::setup::Setup;
 use super::topic::Topic;
 use super::typist::Typist;
 use crate::assignment::{InputSource, Lab, Reply, Task, Turn};
 use crate::model::{Ending, Limit, Run};
-use crate::read::grid::life::{self, Kind, Stroke};
 
 /// How many pictures a generation is given, on each try. The last suits a show after every cell.
 const PICTURES: [usize; 3] = [1, 8, 1200];

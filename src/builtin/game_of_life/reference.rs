@@ -1,7 +1,7 @@
 //! The Game of Life: the rule, the edges, the glider, and generations as text.
 
-use crate::read::grid::Grid;
-use crate::read::grid::life::Cell;
+use super::frames::Cell;
+use crate::model::Grid;
 
 pub const GLIDER: [Cell; 5] = [[0, 1], [1, 2], [2, 0], [2, 1], [2, 2]];
 

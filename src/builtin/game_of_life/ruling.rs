@@ -1,12 +1,12 @@
 //! Rules on the generations: the size, the rule of life, the edges, the glider and the colour.
 
 use super::figures::{figure, filmstrip, lead_in};
+use super::frames::{Cell, Colour};
 use super::history::{End, History};
 use super::recording::Recording;
 use super::reference::{World, has_glider, holds, holds_all};
 use crate::assignment::{Sheet, Task};
 use crate::model::{Ending, Finding, Limit};
-use crate::read::grid::life::{Cell, Colour};
 use crate::source::Outline;
 
 pub fn judge_ending(recording: &Recording, sheet: &mut Sheet<'_>) {

@@ -1,8 +1,8 @@
 //! The size, the speed and the seed that one run is to be given.
 
+use super::frames::Cell;
 use super::reference::GLIDER;
 use super::topic::Topic;
-use crate::read::grid::life::Cell;
 
 /// What to tell the program in one run.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::frames::{self as life, Cell, Colour, Kind, Stroke};
 use super::history::{End, History};
 use super::reference::{Bounds, GLIDER, World, generations, has_glider};
 use crate::builtin::disguise::any_disguise;
-use crate::read::grid::life::{self, Cell, Colour, Kind, Stroke};
 
 /// One way to paint a generation.
 #[derive(Clone, Debug)]

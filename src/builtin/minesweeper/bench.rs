@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::input::{Input, Manner, Typist};
+use super::puzzle::{Puzzle, page};
+use super::symbols::Symbols;
 use super::validate::{fairest, is_solved, of_any_size};
 use crate::assignment::{Lab, Task};
+use crate::model::Grid;
 use crate::model::{Case, Ending, Run};
-use crate::read::grid::Grid;
-use crate::read::grid::mines::{Page, Puzzle, Symbols};
 
 /// One run, and the board in it, which may not be of the size asked for.
 pub struct Trial {
@@ -97,7 +98,7 @@ impl<'a> Bench<'a> {
     }
 
     fn read(&self, input: Input, run: Run) -> Trial {
-        let page = |text: String| Page::new(&self.symbols.translate(&text));
+        let page = |text: String| page(&self.symbols.translate(&text));
         let out = page(run.transcript.out());
         let mut puzzle = fairest(&out, input.size);
         if puzzle.as_ref().is_none_or(|puzzle| puzzle.solution.is_none()) {

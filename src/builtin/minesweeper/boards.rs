@@ -1,12 +1,12 @@
 //! Rules on the size of each board and on its solution.
 
 use super::bench::Trial;
+use super::puzzle::Puzzle;
 use super::reference::{board, show, solve};
 use super::validate::{Faults, bombs_cause, counts_cause, wrong_squares};
 use crate::assignment::Sheet;
+use crate::model::Place;
 use crate::model::{Finding, Outcome};
-use crate::read::grid::Place;
-use crate::read::grid::mines::Puzzle;
 
 /// Which boards a group of trials has.
 #[derive(Clone, Copy, PartialEq)]

@@ -9,8 +9,8 @@ use super::input::Input;
 use super::steering::{Placement, extremes};
 use super::validate::board_figure;
 use crate::assignment::{Sheet, Task};
+use crate::model::Grid;
 use crate::model::{Finding, surprise};
-use crate::read::grid::Grid;
 
 /// The first two are off by 0.05 when a program draws in tenths.
 const DENSITIES: [f64; 4] = [0.05, 0.25, 0.5, 0.85];

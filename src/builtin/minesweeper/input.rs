@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::assignment::{InputSource, Reply, Turn};
 use crate::builtin::keyboard;
-use crate::read::grid::Size;
+use crate::model::Size;
 use crate::read::{Prompt, QUIT};
 
 /// No program needs more answers than this for one board.

@@ -5,8 +5,10 @@ mod boards;
 mod chance;
 mod input;
 mod pasted;
+mod puzzle;
 pub mod reference;
 mod steering;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod validate;
@@ -17,7 +19,7 @@ use anyhow::Result;
 
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{BadInput, Finding, Outcome};
-use crate::read::grid::{Grid, Place, Size};
+use crate::model::{Grid, Place, Size};
 use bench::{Bench, Trial};
 use boards::Shapes;
 use input::Input;

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::puzzle::{Puzzle, page, puzzles};
 use super::validate::{Faults, is_solved, wrong_squares};
 use crate::model::{Finding, Location, SourceFile};
-use crate::read::grid::mines::{Page, Puzzle};
 use crate::source::Outline;
 
 const FEWEST_BOARDS: usize = 3;
@@ -71,9 +71,9 @@ fn boards_in_comment(line: usize, text: &str) -> Vec<Puzzle> {
 
 /// The puzzles in a text, in order. Where two readings share a line, the better one is kept.
 fn boards(text: &str) -> Vec<Puzzle> {
-    let page = Page::new(text);
+    let page = page(text);
     let mut squares = 0;
-    let smallest_first = page.sizes().into_iter().rev().flat_map(|size| page.puzzles(size));
+    let smallest_first = page.sizes().into_iter().rev().flat_map(|size| puzzles(&page, size));
     let affordable = smallest_first.take_while(|puzzle| {
         squares += puzzle.bombs.cells().len();
         squares <= MOST_SQUARES

@@ -1,8 +1,9 @@
 //! Minesweeper: a random board, its solution, and the handout's layout.
 
-use crate::model::Rng;
-use crate::read::grid::mines::Square;
-use crate::read::grid::{Grid, Place, Size};
+use crate::model::{Grid, Place, Rng, Size, Square};
+
+pub const BOMB: Square = Square::Symbol('*');
+pub const SAFE: Square = Square::Symbol('.');
 
 /// A board on which each square is a bomb with probability `p`.
 pub fn random(size: Size, p: f64, rng: &mut Rng) -> Grid<bool> {
@@ -10,7 +11,7 @@ pub fn random(size: Size, p: f64, rng: &mut Rng) -> Grid<bool> {
 }
 
 pub fn board(bombs: &Grid<bool>) -> Grid<Square> {
-    bombs.map(|&bomb| if bomb { Square::Bomb } else { Square::Safe })
+    bombs.map(|&bomb| if bomb { BOMB } else { SAFE })
 }
 
 pub fn solve(bombs: &Grid<bool>) -> Grid<Square> {
@@ -19,24 +20,12 @@ pub fn solve(bombs: &Grid<bool>) -> Grid<Square> {
 
 /// The solution under some way of counting.
 pub fn solve_by(bombs: &Grid<bool>, count: impl Fn(Place) -> usize) -> Grid<Square> {
-    Grid::from_fn(
-        bombs.size(),
-        |place| if bombs[place] { Square::Bomb } else { Square::Count(count(place) as i32) },
-    )
-}
-
-/// A square as one character; a count that no square can have is `?`.
-pub fn symbol(square: &Square) -> char {
-    match square {
-        Square::Bomb => '*',
-        Square::Safe => '.',
-        Square::Count(count) => char::from_digit(*count as u32, 10).unwrap_or('?'),
-    }
+    Grid::from_fn(bombs.size(), |place| if bombs[place] { BOMB } else { Square::Number(count(place) as i32) })
 }
 
 /// A grid in the handout's layout, with a space after every square.
 pub fn show(grid: &Grid<Square>) -> String {
-    let rows = grid.rows().map(|row| row.iter().flat_map(|square| [symbol(square), ' ']).chain(['\n']));
+    let rows = grid.rows().map(|row| row.iter().flat_map(|square| [square.letter(), ' ']).chain(['\n']));
     rows.flatten().collect()
 }
 

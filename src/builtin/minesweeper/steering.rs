@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::bench::Trial;
+use crate::model::{Grid, Place};
 use crate::model::{HIGHEST_DRAW, LOWEST_DRAW};
-use crate::read::grid::{Grid, Place};
 
 /// How a program that makes one draw for each square goes about it.
 #[derive(Clone, Copy, Debug, PartialEq)]

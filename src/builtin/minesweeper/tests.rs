@@ -4,12 +4,14 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::pasted;
-use super::reference::{board, output, show, solve, symbol};
+use super::puzzle::{page, puzzles};
+use super::reference::{board, output, show, solve};
+use super::symbols::Symbols;
 use super::validate::{Faults, counts_cause, fairest, is_solved, of_any_size};
 use crate::builtin::disguise::{Disguise, any_disguise, any_grid};
+use crate::model::Grid;
 use crate::model::SourceFile;
-use crate::read::grid::Grid;
-use crate::read::grid::mines::{Page, Square, Symbols};
+use crate::model::Square;
 
 /// The boards and solutions of the handout's eight sample runs.
 const HANDOUT: [&str; 8] = [
@@ -30,7 +32,7 @@ fn printed(
     disguise: &Disguise,
     between: Option<&str>,
 ) -> String {
-    let [left, right] = [&board(bombs), solution].map(|grid| disguise.lines(&grid.lines(symbol)));
+    let [left, right] = [&board(bombs), solution].map(|grid| disguise.lines(&grid.lines(Square::letter)));
     let grids = match between {
         Some(between) => format!("{}\n{between}{}\n", left.join("\n"), right.join("\n")),
         None => left.iter().zip(right).map(|(left, right)| format!("{left}    {right}\n")).collect(),
@@ -53,7 +55,7 @@ proptest! {
         between in proptest::option::weighted(0.8, select(&BETWEEN[..])),
     ) {
         let text = printed(&bombs, &solve(&bombs), &disguise, between);
-        let puzzle = fairest(&Page::new(&text), bombs.size());
+        let puzzle = fairest(&page(&text), bombs.size());
         let read = puzzle.map(|puzzle| (puzzle.bombs, puzzle.solution));
         prop_assert_eq!(read, Some((bombs.clone(), Some(solve(&bombs)))), "{}", text);
     }
@@ -68,17 +70,17 @@ proptest! {
         let safe: Vec<_> = bombs.places().filter(|&place| !bombs[place]).collect();
         prop_assume!(!safe.is_empty());
         let mut solution = solve(&bombs);
-        solution[*pick.get(&safe)] = Square::Count(9);
+        solution[*pick.get(&safe)] = Square::Number(9);
         let text = printed(&bombs, &solution, &disguise, between);
-        let wrong = fairest(&Page::new(&text), bombs.size()).map(|puzzle| Faults::of(&puzzle).counts.len());
+        let wrong = fairest(&page(&text), bombs.size()).map(|puzzle| Faults::of(&puzzle).counts.len());
         prop_assert_eq!(wrong, Some(1), "{}", text);
     }
 
     #[test]
     fn any_text_is_read_without_a_panic(text in r"([*.0-9 |a\n]|é|\t){0,200}") {
-        let page = Page::new(&text);
+        let page = page(&text);
         for size in page.sizes() {
-            prop_assert!(page.puzzles(size).iter().all(|puzzle| puzzle.bombs.size() == size));
+            prop_assert!(puzzles(&page, size).iter().all(|puzzle| puzzle.bombs.size() == size));
         }
     }
 }
@@ -108,7 +110,7 @@ fn the_handouts_sample_boards_pass_the_validator() {
         let rows: Vec<String> =
             sample.split(' ').map(|row| row.chars().flat_map(|square| [square, ' ']).collect()).collect();
         let text = format!("{}\n\n{}\n", rows[..3].join("\n"), rows[3..].join("\n"));
-        let puzzle = fairest(&Page::new(&text), (3, 3)).unwrap();
+        let puzzle = fairest(&page(&text), (3, 3)).unwrap();
         assert!(is_solved(&puzzle), "{sample}");
         assert_eq!(output(&puzzle.bombs), text);
     }
@@ -132,14 +134,14 @@ fn pasted_boards_must_be_right_varied_and_last() {
 
 #[test]
 fn a_row_too_many_is_not_trimmed_away() {
-    let page = Page::new(". * .\n. . .\n* . .\n\n1 * 1\n2 2 1\n* 1 0\n");
+    let page = page(". * .\n. . .\n* . .\n\n1 * 1\n2 2 1\n* 1 0\n");
     assert_eq!(fairest(&page, (2, 3)), None);
     assert_eq!(of_any_size(&page).unwrap().bombs.size(), (3, 3));
 }
 
 #[test]
 fn a_missed_neighbour_is_named() {
-    let puzzle = fairest(&Page::new(". * *\n. . .\n\n1 * *\n0 1 2\n"), (2, 3)).unwrap();
+    let puzzle = fairest(&page(". * *\n. . .\n\n1 * *\n0 1 2\n"), (2, 3)).unwrap();
     assert_eq!(counts_cause(&[&puzzle]), "the neighbour above and to the right is not counted");
 }
 

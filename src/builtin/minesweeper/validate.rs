@@ -1,9 +1,11 @@
 //! Holds a solution to its own board, and names the slip behind wrong counts.
 
-use super::reference::{board, show, solve, solve_by, symbol};
+use super::puzzle::{Puzzle, puzzles};
+use super::reference::{BOMB, SAFE, board, show, solve, solve_by};
+use crate::model::Square;
 use crate::model::{Figure, FigureStyle, Finding};
-use crate::read::grid::mines::{Page, Puzzle, Square};
-use crate::read::grid::{Grid, Place, Size};
+use crate::model::{Grid, Place, Size};
+use crate::read::grid::Page;
 
 /// Where a solution is not the board's.
 #[derive(Debug, Default)]
@@ -20,13 +22,8 @@ impl Faults {
     pub fn of(puzzle: &Puzzle) -> Self {
         let Some(solution) = &puzzle.solution else { return Self::default() };
         let wrong = solve(&puzzle.bombs).differences(solution).into_iter();
-        let (bombs, counts) =
-            wrong.partition(|&place| puzzle.bombs[place] || solution[place] == Square::Bomb);
-        Self {
-            bombs,
-            counts,
-            fits_itself: *solution == solve(&solution.map(|&square| square == Square::Bomb)),
-        }
+        let (bombs, counts) = wrong.partition(|&place| puzzle.bombs[place] || solution[place] == BOMB);
+        Self { bombs, counts, fits_itself: *solution == solve(&solution.map(|&square| square == BOMB)) }
     }
 
     pub fn total(&self) -> usize {
@@ -40,7 +37,7 @@ pub fn is_solved(puzzle: &Puzzle) -> bool {
 
 /// Of the readings that the layout leaves equally likely, the one that is fairest to the program.
 pub fn fairest(page: &Page, size: Size) -> Option<Puzzle> {
-    let puzzles = page.puzzles(size);
+    let puzzles = puzzles(page, size);
     let rank = |puzzle: &Puzzle| (puzzle.solution.is_none(), puzzle.wordiness);
     let likeliest = rank(puzzles.first()?);
     // On a board of one row or column, a bare banner can outrank grids that have words beside them.
@@ -54,7 +51,7 @@ pub fn of_any_size(page: &Page) -> Option<Puzzle> {
     let puzzles = page.sizes().into_iter().take(MOST_SIZES).filter_map(|size| fairest(page, size));
     let has_counts = |puzzle: &Puzzle| {
         let mut squares = puzzle.solution.iter().flat_map(Grid::cells);
-        squares.any(|square| matches!(square, Square::Count(_)))
+        squares.any(|square| matches!(square, Square::Number(_)))
     };
     puzzles
         .filter(|puzzle| puzzle.wordiness == 0 && (puzzle.safe_count() > 0 || puzzle.bombs.size().0 > 1))
@@ -68,16 +65,16 @@ pub fn wrong_squares(cause: &str, puzzle: &Puzzle, wrong: &[Place]) -> Finding {
     };
     let expected = solve(&puzzle.bombs);
     let truth = match expected[place] {
-        Square::Count(1) if solution[place] != Square::Bomb => "it has 1 neighbouring bomb".to_owned(),
-        Square::Count(count) if solution[place] != Square::Bomb => {
+        Square::Number(1) if solution[place] != BOMB => "it has 1 neighbouring bomb".to_owned(),
+        Square::Number(count) if solution[place] != BOMB => {
             format!("it has {count} neighbouring bombs")
         }
-        Square::Bomb => "it is a bomb on the board".to_owned(),
+        BOMB => "it is a bomb on the board".to_owned(),
         _ => "it is safe on the board".to_owned(),
     };
     let shown = match solution[place] {
-        Square::Count(count) => count.to_string(),
-        square => format!("`{}`", symbol(&square)),
+        Square::Number(count) => count.to_string(),
+        square => format!("`{}`", square.letter()),
     };
     Finding::new(cause)
         .detail(format!("row {}, column {} shows {shown}, but {truth}", place.0 + 1, place.1 + 1))
@@ -91,13 +88,18 @@ pub fn board_figure(bombs: &Grid<bool>, marked: Vec<Place>) -> Figure {
 }
 
 fn figure(caption: &str, grid: &Grid<Square>, marked: Vec<Place>) -> Figure {
-    Figure { caption: caption.to_owned(), style: FigureStyle::Mines, rows: grid.lines(symbol), marked }
+    Figure {
+        caption: caption.to_owned(),
+        style: FigureStyle::Mines,
+        rows: grid.lines(Square::letter),
+        marked,
+    }
 }
 
 /// Why the bombs differ, in words that fit all of these puzzles.
 pub fn bombs_cause(puzzles: &[&Puzzle]) -> &'static str {
     let mut squares = puzzles.iter().flat_map(|puzzle| &puzzle.solution).flat_map(Grid::cells);
-    if squares.any(|&square| square == Square::Bomb) {
+    if squares.any(|&square| square == BOMB) {
         "the solution's bombs are not the board's"
     } else {
         "the solution does not show the bombs"
@@ -139,7 +141,7 @@ pub fn counts_cause(puzzles: &[&Puzzle]) -> String {
         "diagonal neighbours are not counted"
     } else if explains(&Grid::count_round) {
         "counts wrap round the edges of the board"
-    } else if all_wrong(&|solution, place| solution[place] == Square::Safe) {
+    } else if all_wrong(&|solution, place| solution[place] == SAFE) {
         "some safe squares show no count"
     } else if all_wrong(&|solution, place| {
         Grid::AROUND.iter().any(|&step| solution.step(place, step).is_none())

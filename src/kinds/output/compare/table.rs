@@ -5,7 +5,8 @@ use std::ops::Range;
 use regex::Regex;
 
 use super::text::digits;
-use crate::read::{has_letter, numbers, tidy, width};
+use crate::read::grid::{Cut, blocks};
+use crate::read::{has_letter, tidy, width};
 
 /// How many rows at either end of a block may turn out to be a title or a footer.
 const MOST_FRINGE: usize = 3;
@@ -64,24 +65,15 @@ impl Block {
 }
 
 impl Cells {
-    /// `ceiling` is as for [`numbers`].
+    /// `ceiling` is as for [`Cut::Numbers`].
     pub fn blocks(&self, output: &str, ceiling: f64) -> Vec<Block> {
-        let mut blocks: Vec<Block> = Vec::new();
-        let mut is_open = false;
         let text = tidy(output);
         let frame = self.frame(&text);
-        for line in text.lines() {
-            let Some(row) = self.row(line, &unframed(line, frame), ceiling) else {
-                is_open &= !line.contains(char::is_alphanumeric);
-                continue;
-            };
-            match blocks.last_mut() {
-                Some(block) if is_open && block.width() == row.cells.len() => block.rows.push(row),
-                _ => blocks.push(Block { rows: vec![row] }),
-            }
-            is_open = true;
-        }
-        blocks
+        let lines = text.lines().filter_map(|line| {
+            let row = self.row(line, &unframed(line, frame), ceiling);
+            (row.is_some() || line.contains(char::is_alphanumeric)).then_some(row)
+        });
+        blocks(lines, |row| row.cells.len()).into_iter().map(|rows| Block { rows }).collect()
     }
 
     /// The character that stands at both ends of most lines that say anything.
@@ -96,28 +88,13 @@ impl Cells {
     }
 
     fn row(&self, line: &str, inside: &str, ceiling: f64) -> Option<Row> {
-        let spans: Vec<Range<usize>> = match self {
-            Self::Numbers => numbers(inside, ceiling).iter().map(|number| number.start..number.end).collect(),
-            Self::Symbols(symbols) => {
-                if inside.contains(|letter: char| letter.is_alphabetic() && !symbols.contains(letter)) {
-                    return None;
-                }
-                let cells = inside.match_indices(|letter: char| letter != ' ' && symbols.contains(letter));
-                cells.map(|(at, symbol)| at..at + symbol.len()).collect()
-            }
-            Self::Pattern(regex) => {
-                let found = regex.captures(inside)?;
-                let mut end = 0;
-                let groups = found.iter().skip(1).map(|group| {
-                    let span = group.map_or(end..end, |group| group.range());
-                    end = span.end;
-                    span
-                });
-                groups.collect()
-            }
+        let cut = match self {
+            Self::Numbers => Cut::Numbers { ceiling },
+            Self::Symbols(symbols) => Cut::Symbols(symbols),
+            Self::Pattern(regex) => Cut::Pattern(regex),
         };
         let (mut cells, mut wording, mut end, mut column) = (Vec::new(), Vec::new(), 0, 0);
-        for span in spans {
+        for span in cut.cells(inside) {
             let (gap, text) = (inside.get(end..span.start).unwrap_or_default(), &inside[span.clone()]);
             let left = advance(column, gap);
             (end, column) = (span.end, advance(left, text));

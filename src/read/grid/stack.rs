@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::Square;
+use super::blocks;
 use super::line::{Line, Margin, Row};
-use crate::read::grid::Grid;
+use crate::model::{Grid, Square};
 
 /// How far down a stack the sizes of boards are looked for.
 pub const MOST_SEAMS: usize = 100;
@@ -39,24 +39,13 @@ impl Stack {
     }
 
     fn read(lines: &[Line<'_>], margin: Margin, by_digit: bool) -> Vec<Self> {
-        let mut runs: Vec<Vec<Placed>> = Vec::new();
-        let mut open_width = None;
-        for (at, line) in lines.iter().enumerate() {
-            if !line.has_tokens() && line.words.is_empty() {
-                continue;
-            }
-            let row = line.row(margin, by_digit);
-            let width = row.as_ref().map(|row| row.squares.len());
-            if let Some(row) = row {
-                let placed = Placed { row, line: at, worded: !line.words.is_empty() };
-                match runs.last_mut() {
-                    Some(run) if open_width == width => run.push(placed),
-                    _ => runs.push(vec![placed]),
-                }
-            }
-            open_width = width;
-        }
-        runs.into_iter().map(|rows| Self::new(rows, lines)).collect()
+        let rows = lines.iter().enumerate().filter(|(_, line)| !line.is_empty()).map(|(at, line)| {
+            Some(Placed { row: line.row(margin, by_digit)?, line: at, worded: !line.words.is_empty() })
+        });
+        blocks(rows, |placed| placed.row.squares.len())
+            .into_iter()
+            .map(|rows| Self::new(rows, lines))
+            .collect()
     }
 
     /// A grid never starts or ends between two like rows, so a grid with a row too many is seen.
@@ -67,8 +56,7 @@ impl Stack {
             Some(below.line - above.line) != closest
                 || lines[above.line].words != lines[below.line].words
                 || lines[above.line].compact != lines[below.line].compact
-                || above.row.has_count() != below.row.has_count()
-                || above.row.has_dot() != below.row.has_dot()
+                || above.row.contents() != below.row.contents()
                 || above.row.may_be_decoration()
                 || below.row.may_be_decoration()
         });
@@ -113,10 +101,8 @@ impl Block<'_> {
         Grid::from_fn(size, |(row, column)| self.rows[row].row.squares[columns.start + column])
     }
 
-    /// The bombs in the first columns, if these hold no count.
-    pub fn bombs(&self, width: usize) -> Option<Grid<bool>> {
-        let counted = self.rows.iter().any(|placed| placed.row.squares[..width].iter().any(Square::is_count));
-        (!counted).then(|| self.grid(0..width).map(|&square| square == Square::Bomb))
+    pub fn has_number_in(&self, columns: Range<usize>) -> bool {
+        self.rows.iter().any(|placed| placed.row.squares[columns.clone()].iter().any(Square::is_number))
     }
 
     pub fn is_worded(&self) -> bool {

@@ -7,6 +7,27 @@ pub type Place = (usize, usize);
 /// How many rows and how many columns.
 pub type Size = (usize, usize);
 
+/// A cell of a printed grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Square {
+    Symbol(char),
+    Number(i32),
+}
+
+impl Square {
+    pub fn is_number(&self) -> bool {
+        matches!(self, Self::Number(_))
+    }
+
+    /// The square as one character; a number that is no digit is `?`.
+    pub fn letter(&self) -> char {
+        match *self {
+            Self::Symbol(symbol) => symbol,
+            Self::Number(number) => char::from_digit(number as u32, 10).unwrap_or('?'),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
