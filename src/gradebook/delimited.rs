@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
 use super::{Edit, Edits, Rows};
 use crate::intake::Charset;
 
@@ -19,8 +21,11 @@ pub struct Delimited {
 impl Delimited {
     /// The table under each delimiter that the text holds, or `None` where a quote is then never closed.
     pub fn readings(bytes: &[u8]) -> Result<Vec<Option<Self>>, String> {
-        let charset = Charset::faithful_to(bytes).ok_or("is cut short or damaged. Download it again")?;
+        let charset = Charset::of(bytes);
         let text = charset.decode(bytes);
+        if charset.encode(&text) != bytes {
+            return Err("is cut short or damaged. Download it again, or save it as UTF-8".to_owned());
+        }
         if text.trim().is_empty() {
             return Err("is empty".to_owned());
         }
@@ -33,19 +38,31 @@ impl Delimited {
 
     fn split(text: &str, delimiter: u8, charset: Charset) -> Option<Self> {
         let bytes = text.as_bytes();
+        let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
+        let mut unused = vec![0; bytes.len()];
         let (mut spans, mut row, mut start) = (Vec::new(), Vec::new(), 0);
-        while start < bytes.len() || !row.is_empty() {
-            let mut end = start + bytes[start..].iter().take_while(|&&byte| byte == b' ').count();
-            // A doubled quote reads as the end of one quoted stretch and the start of the next.
-            while bytes.get(end) == Some(&b'"') {
-                end += 2 + bytes[end + 1..].iter().position(|&byte| byte == b'"')?;
+        loop {
+            // The reader would pass over line ends before a row, and take a quote after a space for text.
+            start +=
+                bytes[start..].iter().take_while(|byte| row.is_empty() && b"\r\n".contains(byte)).count();
+            let first = start + bytes[start..].iter().take_while(|&&byte| byte == b' ').count();
+            let (result, consumed, _) = reader.read_field(&bytes[first..], &mut unused);
+            let end = first + consumed;
+            match result {
+                ReadFieldResult::Field { record_end } if consumed > 0 => {
+                    row.push(start..end - 1);
+                    spans.extend(record_end.then(|| std::mem::take(&mut row)));
+                    start = end;
+                }
+                _ if text[first..].starts_with('"') && text[first..].matches('"').count() % 2 == 1 => {
+                    return None;
+                }
+                _ => break,
             }
-            end += bytes[end..].iter().take_while(|byte| ![delimiter, b'\r', b'\n'].contains(byte)).count();
-            row.push(start..end);
-            start = (end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 }).min(bytes.len());
-            if bytes.get(end) != Some(&delimiter) {
-                spans.push(std::mem::take(&mut row));
-            }
+        }
+        if start < bytes.len() || !row.is_empty() {
+            row.push(start..bytes.len());
+            spans.push(row);
         }
         let rows =
             spans.iter().map(|row| row.iter().map(|span| unquote(&text[span.clone()])).collect()).collect();

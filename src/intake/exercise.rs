@@ -1,13 +1,15 @@
 //! Plain entries to each of intake's parsers, for property tests and fuzzing. None may panic.
 
+use super::encoding::decode;
 use super::gather::Gatherer;
 use super::item::{Content, Item};
+use super::receipt::Receipt;
 use super::{lms, name, pasted};
 
 /// Bytes as a receipt, and as the HTML of a text entry.
 pub fn receipt(bytes: &[u8]) {
-    let text = super::decode(bytes);
-    pasted::files(&lms::Receipt::parse(&text).entry);
+    let text = decode(bytes);
+    pasted::files(&Receipt::parse(&text).entry);
     pasted::files(&text);
 }
 

@@ -4,12 +4,13 @@ use std::io::Cursor;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::archive::Format;
-use super::encoding::decode_noting;
+use super::attempt_name::AttemptName;
+use super::encoding::{decode, decode_noting};
 use super::item::{Content, Item};
 use super::limits::{self, Budget, Trouble};
-use super::lms::blackboard::EntryName;
 use super::name::{self, Role, first_few};
-use super::{Received, pasted};
+use super::pasted;
+use super::received::Received;
 use crate::model::{SourceFile, Submission};
 
 #[derive(Default)]
@@ -57,7 +58,7 @@ impl Gatherer {
     /// Reads a receipt or a text entry.
     pub fn read_text(&mut self, item: &Item) -> Option<String> {
         let read = item.read(limits::TEXT, &mut self.budget);
-        read.map(|bytes| super::decode(&bytes)).map_err(|trouble| self.record(&item.name, trouble)).ok()
+        read.map(|bytes| decode(&bytes)).map_err(|trouble| self.record(&item.name, trouble)).ok()
     }
 
     pub fn has_program(&self) -> bool {
@@ -176,7 +177,7 @@ impl Gatherer {
         }
         let (text, mut mends) = decode_noting(bytes);
         // A TA may have sorted Blackboard's files into folders, or be checking one of them.
-        let own_name = EntryName::parse(&item.name).and_then(|entry| entry.file).unwrap_or(&item.name);
+        let own_name = AttemptName::parse(&item.name).and_then(|entry| entry.file).unwrap_or(&item.name);
         let name = match role {
             Role::Program | Role::Document => name::meant(own_name),
             _ if pasted::declares_type(&text) && !text.contains('\0') => {

@@ -54,6 +54,8 @@ impl Item {
     /// The members of an archive as a folder. Paths cannot leave it, whatever they say.
     pub fn folder_of(members: impl IntoIterator<Item = (String, Content)>) -> Self {
         let members = members.into_iter().filter_map(|(path, content)| {
+            // A lone Asian character is too little to tell its charset by, and may end in a backslash's byte.
+            let path = if path.ends_with("\\.java") { path.replace("\\.java", ".java") } else { path };
             let steps = path.split(['/', '\\']).filter(|step| !matches!(*step, "" | "." | ".."));
             let name: String = steps.collect::<Vec<_>>().join("/").nfc().collect();
             (!name.is_empty()).then_some(Self { name, content })

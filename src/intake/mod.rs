@@ -3,16 +3,20 @@
 //! Everything is read into memory, a student at a time. Nothing is unpacked to disk.
 
 mod archive;
+mod attempt_name;
 mod download;
 mod encoding;
 #[cfg(any(test, fuzzing))]
 pub mod exercise;
 mod gather;
+mod html;
 mod item;
 mod limits;
+mod listing;
 mod lms;
 mod name;
 mod pasted;
+mod receipt;
 mod received;
 mod student;
 #[cfg(test)]
@@ -22,8 +26,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-pub use download::{Download, Expected};
+pub use download::Download;
 pub use encoding::{Charset, decode};
+pub use listing::Expected;
 pub use name::first_few;
 pub use received::Received;
 pub use student::{Pick, Student, Submitted};

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::html::text_of;
 use crate::model::{SourceFile, pattern};
 
 static TYPE: LazyLock<Regex> = LazyLock::new(|| {
@@ -36,51 +37,6 @@ pub fn files(html: &str) -> Vec<SourceFile> {
 fn file(name: String, text: String, further_mend: &str) -> SourceFile {
     let mends = vec![format!("{name} was taken from the text entry{further_mend}")];
     SourceFile { path: name.clone(), name, text, pasted: true, mends }
-}
-
-/// The text as a browser would show it, but with its indentation.
-fn text_of(html: &str) -> String {
-    // Only HTML's own tags count, since some editors leave `List<Integer>` and `i<n` unescaped.
-    static TAG: LazyLock<Regex> = LazyLock::new(|| {
-        let names = "html|body|meta|p|div|br|hr|pre|code|span|font|a|b|i|u|em|strong|sub|sup|tt|img|ul|ol|li|h[1-6]\
-                     |blockquote|table|thead|tbody|tr|td|th|col|colgroup|o:p";
-        let attributes = r#"(?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[\w#%]+))*"#;
-        let unseen = r"<!--.*?-->|<!doctype[^>]*>|<head>.*?</head>|<style.*?</style>";
-        pattern(&format!(r"(?s)(?i:{unseen})|<(/?)({names}|BR|PRE|DIV){attributes}\s*/?>"))
-    });
-    let mut text = String::new();
-    let (mut position, mut in_pre) = (0, false);
-    for tag in TAG.captures_iter(html) {
-        let whole = tag.get_match();
-        let between = &html[position..whole.start()];
-        position = whole.end();
-        // Line ends between tags only lay the HTML out.
-        let is_layout = !in_pre && between.contains('\n') && between.trim().is_empty();
-        if !is_layout {
-            let follows_break = !in_pre && text.ends_with('\n');
-            text += between.strip_prefix('\n').filter(|_| follows_break).unwrap_or(between);
-        }
-        let closes = tag.get(1).is_some_and(|slash| !slash.is_empty());
-        let name = tag.get(2).map(|name| name.as_str().to_lowercase()).unwrap_or_default();
-        match name.as_str() {
-            "br" => text.push('\n'),
-            "td" | "th" if closes => {
-                text.truncate(text.trim_end_matches('\n').len());
-                text += " | ";
-            }
-            "p" | "div" if text.ends_with(" | ") => {}
-            "p" | "div" | "pre" | "li" | "tr" | "table" | "h1" | "h2" | "h3" if !text.ends_with('\n') => {
-                text.push('\n')
-            }
-            _ => {}
-        }
-        in_pre = if name == "pre" { !closes } else { in_pre };
-    }
-    text += &html[position..];
-    let text = html_escape::decode_html_entities(&text)
-        .replace(['\u{a0}', '\u{2002}', '\u{2003}', '\u{202f}', '\u{3000}'], " ")
-        .replace(['\u{200b}', '\u{feff}', '\r'], "");
-    text.trim_start_matches('\n').lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
 /// Drops a greeting or a file name above the code.

@@ -8,8 +8,9 @@ use jiff::civil::DateTime;
 
 use super::gather::Gatherer;
 use super::item::Item;
-use super::lms::Receipt;
-use super::{Received, name, pasted};
+use super::receipt::Receipt;
+use super::received::Received;
+use super::{name, pasted};
 
 /// One member of the class, whose files have not been read yet.
 pub struct Student {

@@ -7,6 +7,8 @@ use std::path::Path;
 use anyhow::Result;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
 use crate::intake;
 use crate::model::BadInput;
@@ -22,12 +24,13 @@ pub struct TomlFile {
 
 impl TomlFile {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        let mut text: String = text.into();
+        let text: String = text.into();
         // Text pasted from a web page has no-break spaces, which TOML allows only within strings.
-        if text.contains('\u{a0}') && DeTable::parse(&text).is_err() {
-            text = text.replace('\u{a0}', " ");
-        }
-        Self { name: name.into(), text }
+        let tokens = Source::new(&text).lex().map(|token| {
+            let spelled = &text[token.span().start()..token.span().end()];
+            if token.kind() == TokenKind::Atom { spelled.replace('\u{a0}', " ") } else { spelled.to_owned() }
+        });
+        Self { name: name.into(), text: tokens.collect() }
     }
 
     /// Reads a file in any common encoding.

@@ -1,41 +1,18 @@
 //! Blackboard Original and Ultra: a flat list of receipts and attachments, named for the attempt.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
 
 use anyhow::Result;
 use jiff::civil::DateTime;
-use regex::Regex;
 
-use super::Receipt;
+use crate::intake::attempt_name::AttemptName;
 use crate::intake::download::Download;
+use crate::intake::encoding::decode;
 use crate::intake::item::Item;
 use crate::intake::limits::{self, Budget};
+use crate::intake::receipt::Receipt;
 use crate::intake::student::{Attempt, Part, Student, Submitted};
-use crate::model::{BadInput, pattern};
-
-/// `<title>_<username>_attempt_<time>`, then `.txt` or `_<file>`.
-#[derive(Debug, PartialEq)]
-pub struct EntryName<'a> {
-    /// The title and the username. Both may hold `_`, so the name alone cannot part them.
-    pub owner: &'a str,
-    pub time: DateTime,
-    /// `None` for a receipt.
-    pub file: Option<&'a str>,
-}
-
-impl<'a> EntryName<'a> {
-    pub fn parse(name: &'a str) -> Option<Self> {
-        static NAME: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"(?s)^(.+?_.+?)_[^_]+_([0-9]{4}(?:-[0-9]{2}){5})(?:\.txt|_(.+))$"));
-        let parts = NAME.captures(name)?;
-        Some(Self {
-            owner: parts.get(1)?.as_str(),
-            time: DateTime::strptime("%Y-%m-%d-%H-%M-%S", &parts[2]).ok()?,
-            file: parts.get(3).map(|file| file.as_str()),
-        })
-    }
-}
+use crate::model::BadInput;
 
 /// One student's entries, and what their receipt says of them.
 #[derive(Default)]
@@ -49,7 +26,7 @@ pub fn list(entries: &[Item], roster: &[String]) -> Result<Option<Download>> {
     let mut owners = BTreeMap::<&str, Owner>::new();
     let mut strays = Vec::new();
     for item in entries {
-        let Some(entry) = EntryName::parse(&item.name) else {
+        let Some(entry) = AttemptName::parse(&item.name) else {
             strays.push(item);
             continue;
         };
@@ -81,7 +58,7 @@ impl Owner {
     /// A receipt that cannot be read is reported later, with the student's other files.
     fn read_receipt(&mut self, whole: &str, item: &Item) {
         let Ok(bytes) = item.read(limits::TEXT, &mut Budget::default()) else { return };
-        let receipt = Receipt::parse(&crate::intake::decode(&bytes));
+        let receipt = Receipt::parse(&decode(&bytes));
         // A group's attempt goes by the group's name.
         let mut candidates = receipt.username.iter().chain([&receipt.name]);
         self.username = candidates.find(|username| title_before(whole, username).is_some()).cloned();

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use crate::intake::download::Download;
+use crate::intake::encoding::decode;
 use crate::intake::item::Item;
 use crate::intake::limits::{self, Budget};
 use crate::intake::student::{Attempt, Part, Student, Submitted};
@@ -20,7 +21,7 @@ pub fn list(entries: &[Item]) -> Result<Option<Download>> {
         |cause: String| BadInput::error(format!("{METADATA} {cause}. Export the submissions again"));
     let bytes =
         metadata.read(limits::ARCHIVE, &mut Budget::default()).map_err(|why| unusable(why.to_string()))?;
-    let documents = YamlLoader::load_from_str(&without_history(&crate::intake::decode(&bytes)))
+    let documents = YamlLoader::load_from_str(&without_history(&decode(&bytes)))
         .map_err(|why| unusable(format!("is not YAML ({why})")))?;
     let records = documents.first().unwrap_or(&Yaml::Null);
     let mut download = Download::new("a Gradescope export");

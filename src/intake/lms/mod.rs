@@ -1,14 +1,11 @@
 //! The downloads of learning management systems, each known by how it names its entries.
 
-pub mod blackboard;
+mod blackboard;
 pub mod canvas;
 mod gradescope;
 pub mod moodle;
-mod receipt;
 
 use anyhow::Result;
-
-pub use receipt::Receipt;
 
 use super::download::Download;
 use super::item::Item;

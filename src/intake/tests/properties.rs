@@ -6,7 +6,9 @@ use proptest::sample::Index;
 
 use super::downloads::receipt;
 use super::{MAZE, seven_zip, tar_gz, zip};
-use crate::intake::lms::{Receipt, blackboard, canvas, moodle};
+use crate::intake::attempt_name::AttemptName;
+use crate::intake::lms::{canvas, moodle};
+use crate::intake::receipt::Receipt;
 use crate::intake::{exercise, pasted};
 
 const FILE: &str = "[A-Z][a-z_ ]{0,6}[a-z0-9]\\.(java|tar\\.gz|txt)";
@@ -38,7 +40,7 @@ proptest! {
     ) {
         let name = format!("{owner}_{word}_2025-03-04-20-12-54{}", file.as_ref().map_or(".txt".to_owned(), |file| format!("_{file}")));
         let time = jiff::civil::datetime(2025, 3, 4, 20, 12, 54, 0);
-        prop_assert_eq!(blackboard::EntryName::parse(&name), Some(blackboard::EntryName { owner: &owner, time, file: file.as_deref() }));
+        prop_assert_eq!(AttemptName::parse(&name), Some(AttemptName { owner: &owner, time, file: file.as_deref() }));
     }
 
     #[test]

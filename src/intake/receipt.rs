@@ -1,5 +1,7 @@
 //! Blackboard's receipt of one attempt, read by its shape so that its language does not matter.
 
+use super::attempt_name::AttemptName;
+
 const COLONS: [char; 2] = [':', '：'];
 
 #[derive(Debug, Default, PartialEq)]
@@ -52,7 +54,7 @@ impl Receipt {
     /// The student's own name for the attachment whose name in the download ends in `stored`.
     pub fn name_as_uploaded<'a>(&'a self, stored: &'a str) -> &'a str {
         let is_it = |file: &&Attachment| {
-            super::blackboard::EntryName::parse(&file.stored_as).is_some_and(|name| name.file == Some(stored))
+            AttemptName::parse(&file.stored_as).is_some_and(|name| name.file == Some(stored))
         };
         // Some browsers upload a file under its whole path.
         let uploaded =
