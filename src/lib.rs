@@ -25,6 +25,9 @@ mod jvm;
 
 mod engine;
 
+#[allow(dead_code, unused_imports, reason = "the graders are moving onto it")]
+mod dialogue;
+
 mod locate;
 
 mod rules;

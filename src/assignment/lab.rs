@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use crate::model::{CallResult, Case, Class, Location, Request, Run, Transcript};
+use crate::model::{CallResult, Case, Class, Location, Reads, Request, Run, Transcript, clip};
 
 /// One compiled submission, ready to run. After a run has met a limit on time, later runs get a
 /// fraction of their limits, so that a program that always hangs is still graded quickly.
@@ -55,7 +55,7 @@ impl ProcessDied {
     }
 }
 
-/// The person at the keyboard and the screen.
+/// What answers a program's reads, and watches its canvas.
 pub trait InputSource {
     /// Called exactly when the program waits for input.
     fn answer(&mut self, turn: &Turn<'_>) -> Reply;
@@ -80,14 +80,39 @@ pub struct Turn<'a> {
     pub reader: &'a str,
     /// The student's line that called it.
     pub line: u32,
+    /// How many random draws it has made.
+    pub draws: u64,
+    pub reads: &'a Reads,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// Types this and presses Enter.
     Line(String),
+    /// The same, though nothing has shown that the program wants it. Failures on this run go to review.
+    Guess(String),
     /// Closes the input for the rest of the run.
     EndOfInput,
     /// Ends the run as [`Ending::Stopped`](crate::model::Ending::Stopped).
     Stop,
+    /// The same, for want of an answer. Failures on this run go to review.
+    GiveUp,
+}
+
+impl Reply {
+    /// What a person is told of this reply, if it was a guess.
+    pub fn as_guess(&self, turn: &Turn<'_>) -> Option<String> {
+        let asked = || {
+            let screen = turn.transcript.since_input().merged();
+            match screen.lines().rfind(|line| !line.trim().is_empty()) {
+                Some(prompt) => format!("\"{}\"", clip(prompt.trim(), 80)),
+                None => format!("the read at line {}", turn.line),
+            }
+        };
+        match self {
+            Self::Guess(line) => Some(format!("the reply \"{line}\" to {} was a guess", asked())),
+            Self::GiveUp => Some(format!("no reply was found to {}", asked())),
+            _ => None,
+        }
+    }
 }

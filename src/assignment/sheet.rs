@@ -1,4 +1,6 @@
 //! Where a grader records outcomes. It keeps each check's worst outcome and smallest failing case.
+//!
+//! A fail needs a witness, and that is enforced here: a failure on a run with a guessed reply is a review.
 
 use anyhow::{Result, bail};
 
@@ -19,6 +21,10 @@ pub struct Sheet<'a> {
     notes: Vec<String>,
     undeclared: Option<String>,
     hung_cases: Vec<String>,
+    /// The first guessed reply in any run that was ruled on.
+    guess: Option<String>,
+    /// The first check that would have failed, but for a guess.
+    unwitnessed: Option<&'a Check>,
     stop_at_first_failure: bool,
     usage: Usage,
 }
@@ -39,6 +45,8 @@ impl<'a> Sheet<'a> {
             notes: Vec::new(),
             undeclared: None,
             hung_cases: Vec::new(),
+            guess: None,
+            unwitnessed: None,
             stop_at_first_failure: false,
             usage: Usage::default(),
         }
@@ -94,6 +102,7 @@ impl<'a> Sheet<'a> {
 
     /// Rules on the `ends` check for this run, and says whether it ended cleanly.
     pub fn ended(&mut self, run: &Run) -> bool {
+        self.guess = self.guess.take().or_else(|| run.guess.clone());
         match explain(run) {
             None => self.pass("ends"),
             Some(_) => self.cut_short("ends", run),
@@ -154,7 +163,9 @@ impl<'a> Sheet<'a> {
         if let Some(check) = &self.undeclared {
             bail!("the grader ruled on `{check}`, which its manifest does not declare");
         }
-        let (failed, doubted) = (self.first(Outcome::Fail), self.first(Outcome::Review));
+        // What a guess may have kept from running is not charged to a failure elsewhere.
+        let failed = self.first(Outcome::Fail).filter(|_| self.unwitnessed.is_none());
+        let doubted = self.unwitnessed.or(self.first(Outcome::Review));
         let mut results = Vec::new();
         for (check, ruling) in self.manifest.checks.iter().zip(&self.rulings) {
             if let Some(result) = unmet_need(check, ruling.as_ref().map(|(outcome, _)| *outcome), &results) {
@@ -197,6 +208,18 @@ impl<'a> Sheet<'a> {
         })
     }
 
+    /// A failure, or a review if its run had a guessed reply. One that names no run may rest on any.
+    fn witnessed(&mut self, position: usize, mut finding: Finding) -> (Outcome, Option<Finding>) {
+        let check = &self.manifest.checks[position];
+        let of_any_run =
+            self.guess.clone().filter(|_| finding.case.is_none() && check.kind == Kind::Behavior);
+        let Some(guess) = finding.guess.take().or(of_any_run) else { return (Outcome::Fail, Some(finding)) };
+        self.unwitnessed = self.unwitnessed.or(Some(check).filter(|check| check.kind == Kind::Behavior));
+        let doubt = format!("this may be no fault of the program's, since {guess}");
+        finding.detail = Some(finding.detail.map_or(doubt.clone(), |detail| format!("{detail}; {doubt}")));
+        (Outcome::Review, Some(finding))
+    }
+
     fn record(&mut self, check: &str, outcome: Outcome, finding: Option<Finding>) {
         let Some(position) = self.position(check) else {
             // A TA's settings can take a rule out of the manifest.
@@ -204,6 +227,10 @@ impl<'a> Sheet<'a> {
                 self.undeclared = Some(check.to_owned());
             }
             return;
+        };
+        let (outcome, finding) = match finding {
+            Some(finding) if outcome == Outcome::Fail => self.witnessed(position, finding),
+            _ => (outcome, finding),
         };
         let size = |finding: &Option<Finding>| finding.as_ref().map_or(0, |finding| finding.size);
         let replaces = self.rulings[position].as_ref().is_none_or(|(held, evidence)| {

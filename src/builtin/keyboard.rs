@@ -101,7 +101,7 @@ mod tests {
     fn answers(text: &str, reader: &str) -> [String; 2] {
         let mut transcript = Transcript::default();
         transcript.push(Stream::Out, text);
-        let turn = Turn { transcript: &transcript, reader, line: 1 };
+        let turn = Turn { transcript: &transcript, reader, line: 1, draws: 0, reads: &Default::default() };
         [true, false].map(|goes_on| again(&turn, &prompt(&turn), goes_on).remove(0))
     }
 

@@ -74,7 +74,7 @@ impl<'a> JavaLab<'a> {
         let mut done = CallResult::default();
         let mut is_gone = true;
         done.run.ending = Ending::Limit(Limit::Wall);
-        if let Some(ended) = runner.await_end(&case.limits, input_source)? {
+        if let Some(ended) = runner.await_end(&self.program, &case.limits, input_source)? {
             done = ended.done;
             done.run.location = self.program.locate(&ended.site.0, ended.site.1);
             if let Some((seed, (class, line))) = ended.own_seed {
@@ -87,7 +87,9 @@ impl<'a> JavaLab<'a> {
             bail!("the disk for temporary files filled up while the program wrote to it");
         }
         done.run.case.clone_from(&case.name);
-        self.reduced_limits.note(&done.run.ending);
+        if !case.is_experiment || done.run.ending.may_be_our_fault() {
+            self.reduced_limits.note(&done.run.ending);
+        }
         if is_gone {
             self.runner = None;
             self.fatal = Some(Run {

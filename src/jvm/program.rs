@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::classfile::{ClassFile, Parents};
+use super::classfile::{ClassFile, CodeFacts, Parents};
 use crate::model::{Class, Location};
 
 pub struct Program {
@@ -14,6 +14,7 @@ pub struct Program {
     paths: Vec<String>,
     /// Whether the first class holds all static state, and has the method that puts it back.
     restarts: bool,
+    pub facts: CodeFacts,
 }
 
 impl Program {
@@ -23,9 +24,10 @@ impl Program {
         let files: Vec<_> =
             files.collect::<Result<_>>().context("javac wrote a class that we cannot read")?;
         let parents = files.iter().map(|(_, file)| file.lineage()).collect::<Result<Parents>>()?;
-        let mut rewritten = Vec::new();
+        let (mut rewritten, mut facts) = (Vec::new(), CodeFacts::default());
         for (path, mut file) in files {
-            file.rewrite(&parents).with_context(|| format!("cannot prepare a class of {path}"))?;
+            file.rewrite(&parents, &mut facts)
+                .with_context(|| format!("cannot prepare a class of {path}"))?;
             rewritten.push((file.outline()?, file, path));
         }
         rewritten.sort_by_cached_key(|(class, _, path)| {
@@ -43,7 +45,7 @@ impl Program {
             }
             _ => false,
         };
-        Ok(Self { classes, code: files.iter().map(ClassFile::to_bytes).collect(), paths, restarts })
+        Ok(Self { classes, code: files.iter().map(ClassFile::to_bytes).collect(), paths, restarts, facts })
     }
 
     pub fn main_class(&self) -> &str {

@@ -15,7 +15,7 @@ pub struct Case {
     /// Names the case in reports and for `fairmark replay`: short, unique and without spaces.
     pub name: String,
     pub args: Vec<String>,
-    /// Read first, a line a read. After it the partner answers, or input ends.
+    /// Read first, a line a read. After it the input source answers, or input ends.
     pub stdin: String,
     /// Seeds the one stream that all the program's random sources share.
     pub seed: Seed,
@@ -27,6 +27,10 @@ pub struct Case {
     pub draw_log: usize,
     /// Whether to fill [`Run::arrays`](super::Run::arrays).
     pub observe: bool,
+    /// Whether to fill [`Chunk::origins`](super::Chunk::origins).
+    pub origins: bool,
+    /// Whether its input may not be what the program wants, so that a hang in it says nothing of later runs.
+    pub is_experiment: bool,
     /// Whether `new Random(42)` gives Java's own sequence, instead of the shared stream.
     pub honour_seeds: bool,
     pub limits: Limits,
@@ -44,6 +48,8 @@ impl Case {
             steer: BTreeMap::new(),
             draw_log: 0,
             observe: false,
+            origins: false,
+            is_experiment: false,
             honour_seeds: false,
             limits,
         }

@@ -34,6 +34,9 @@ pub struct Finding {
     /// How large the input is. Of a check's findings the smallest is kept, the first on a tie.
     #[serde(skip)]
     pub size: usize,
+    /// The reply that was a guess, if its run had one.
+    #[serde(skip)]
+    pub guess: Option<String>,
 }
 
 impl Finding {
@@ -54,7 +57,7 @@ impl Finding {
         let typed = run.transcript.only(super::Stream::In);
         let input = if typed.is_empty() { run.args.join(" ") } else { typed.trim_end().to_owned() };
         let input = self.input.clone().or((!input.is_empty()).then_some(input));
-        Self { case: Some(run.case.clone()), input, ..self }
+        Self { case: Some(run.case.clone()), input, guess: run.guess.clone(), ..self }
     }
 
     pub fn input(self, input: impl Into<String>) -> Self {

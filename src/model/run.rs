@@ -20,6 +20,8 @@ pub struct Run {
     pub arrays: Vec<Observed>,
     /// The sum of its pauses, in milliseconds.
     pub paused_ms: u64,
+    /// The first reply that was a guess, in words. Such a run is no witness to a fault.
+    pub guess: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -7,6 +7,8 @@ mod entries;
 pub mod grid;
 mod label;
 mod number;
+#[allow(dead_code, reason = "the graders are moving onto it")]
+pub mod opposites;
 mod page;
 mod phrase;
 mod prompt;
@@ -27,6 +29,8 @@ pub use number::{Number, Rounding, numbers};
 pub use page::{Page, pages};
 pub use prompt::{Prompt, QUIT, Reader};
 pub use sequence::{lacking, sorted, values};
+#[allow(unused_imports, reason = "the readers are moving onto it")]
+pub use tidy::Terminal;
 pub use tidy::{tidy, width};
 pub use trace::{BarLabel, Pass, passes};
 pub use words::{any_of, has_letter, stems, words};

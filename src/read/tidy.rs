@@ -1,29 +1,51 @@
 //! Output as a screen shows it.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
+use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};
 use unicode_width::UnicodeWidthChar;
-
-use crate::model::pattern;
-
-/// Terminal escape sequences: colours and cursor moves, window titles, and two-character codes.
-static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?:\x1b\[|\x{9b})[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|\x1b[ -/]*[0-~]")
-});
 
 /// Removes colour codes and invisible characters, and makes line ends, spaces, digits and the minus
 /// sign plain. Tabs and trailing spaces stay, and NUL becomes a space, since each may hold a column.
 /// A lone carriage return ends a line, as in an IDE's console, so that nothing printed is lost.
 pub fn tidy(raw: &str) -> String {
-    let uncoloured = ESCAPE.replace_all(raw, "");
-    let mut text = String::with_capacity(uncoloured.len());
-    let mut letters = uncoloured.chars().peekable();
-    while let Some(letter) = letters.next() {
+    let mut terminal = Terminal::default();
+    terminal.feed(raw);
+    terminal.shown.text
+}
+
+/// Tidies output as it comes, for a caller who needs to know where each part of it lands.
+#[derive(Default)]
+pub struct Terminal {
+    parser: Parser<DefaultCharAccumulator>,
+    pub shown: Shown,
+}
+
+#[derive(Default)]
+pub struct Shown {
+    pub text: String,
+    /// The numbers of each colour code, with the place in the text from which it holds.
+    pub colours: Vec<(usize, Vec<u16>)>,
+    /// Whether the last character was a carriage return that ended a line.
+    has_returned: bool,
+}
+
+impl Terminal {
+    pub fn feed(&mut self, raw: &str) {
+        raw.bytes().for_each(|byte| self.parser.advance(&mut self.shown, byte));
+    }
+}
+
+impl Perform for Shown {
+    fn print(&mut self, letter: char) {
+        let (text, has_returned) = (&mut self.text, std::mem::take(&mut self.has_returned));
         match letter {
+            '\n' if has_returned => {}
             ' '..='~' | '\n' | '\t' => text.push(letter),
-            '\r' if matches!(letters.peek(), Some('\n' | '\r')) || text.ends_with('\n') => {}
-            '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
+            '\r' if text.ends_with('\n') => self.has_returned = has_returned,
+            '\r' => {
+                text.push('\n');
+                self.has_returned = true;
+            }
+            '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
             '\u{8}' if !text.ends_with('\n') => drop(text.pop()),
             '\u{2212}' => text.push('-'),
             '\u{ff01}'..='\u{ff5e}' => text.extend(char::from_u32(u32::from(letter) - 0xfee0)),
@@ -33,7 +55,16 @@ pub fn tidy(raw: &str) -> String {
             _ => text.push(letter),
         }
     }
-    text
+
+    fn execute(&mut self, control: u8) {
+        self.print(control.into());
+    }
+
+    fn csi_dispatch(&mut self, numbers: &Params, _: &[u8], _: bool, action: u8) {
+        if action == b'm' {
+            self.colours.push((self.text.len(), numbers.iter().flatten().copied().collect()));
+        }
+    }
 }
 
 /// How many columns of a screen the start of a line takes.

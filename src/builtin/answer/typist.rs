@@ -170,7 +170,15 @@ mod tests {
         let reply = |prompt: &&str| {
             let mut transcript = Transcript::default();
             transcript.push(Stream::Out, prompt);
-            typist.reply(&Turn { transcript: &transcript, reader, line: 1 }).unwrap()
+            typist
+                .reply(&Turn {
+                    transcript: &transcript,
+                    reader,
+                    line: 1,
+                    draws: 0,
+                    reads: &Default::default(),
+                })
+                .unwrap()
         };
         prompts.iter().map(reply).collect()
     }

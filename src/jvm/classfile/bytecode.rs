@@ -10,11 +10,16 @@ pub const ICONST_0: u8 = 0x03;
 pub const LCONST_0: u8 = 0x09;
 pub const FCONST_0: u8 = 0x0b;
 pub const DCONST_0: u8 = 0x0e;
+pub const BIPUSH: u8 = 0x10;
 pub const SIPUSH: u8 = 0x11;
+pub const LDC: u8 = 0x12;
 pub const LDC_W: u8 = 0x13;
 pub const IASTORE: u8 = 0x4f;
+pub const POP: u8 = 0x57;
 pub const DUP: u8 = 0x59;
 pub const DUP2: u8 = 0x5c;
+pub const IF_ICMPEQ: u8 = 0x9f;
+pub const IF_ICMPNE: u8 = 0xa0;
 const TABLESWITCH: u8 = 0xaa;
 const LOOKUPSWITCH: u8 = 0xab;
 pub const RETURN: u8 = 0xb1;
@@ -54,6 +59,9 @@ impl Instruction {
 
     /// The constant that it names, if it is of a kind that names one.
     pub fn constant(&self) -> u16 {
+        if self.opcode() == LDC {
+            return self.bytes[1].into();
+        }
         self.bytes.get(1..3).map_or(0, |index| u16::from_be_bytes([index[0], index[1]]))
     }
 }
@@ -88,7 +96,7 @@ fn shape(code: &[u8], at: usize) -> Result<(usize, Vec<std::ops::Range<usize>>)>
         0x99..=0xa8 | 0xc6 | 0xc7 => return Ok(jump(2)),
         0xc8 | 0xc9 => return Ok(jump(4)),
         TABLESWITCH | LOOKUPSWITCH => return switch(code, 4 - at % 4),
-        0x10 | 0x12 | 0x15..=0x19 | 0x36..=0x3a | 0xa9 | NEWARRAY => 2,
+        BIPUSH | LDC | 0x15..=0x19 | 0x36..=0x3a | 0xa9 | NEWARRAY => 2,
         SIPUSH | LDC_W | 0x14 | IINC | 0xb2..=INVOKESTATIC | NEW | ANEWARRAY | 0xc0 | 0xc1 => 3,
         MULTIANEWARRAY => 4,
         INVOKEINTERFACE | 0xba => 5,

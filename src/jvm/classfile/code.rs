@@ -6,7 +6,7 @@ use super::bytecode::{self, INVOKESTATIC, INVOKEVIRTUAL, Instruction, NEW};
 use super::offsets::Offsets;
 use super::pool::Pool;
 use super::redirect::Redirected;
-use super::{Attribute, frames, hooks};
+use super::{Attribute, CodeFacts, frames, hooks, origins};
 use crate::jvm::wire::{Reader, Writer};
 
 /// The most that an insertion pushes.
@@ -21,7 +21,12 @@ struct Code {
     attributes: Vec<Attribute>,
 }
 
-pub fn rewrite(body: &[u8], pool: &mut Pool, redirected: &Redirected) -> Result<Vec<u8>> {
+pub fn rewrite(
+    body: &[u8],
+    pool: &mut Pool,
+    redirected: &Redirected,
+    facts: &mut CodeFacts,
+) -> Result<Vec<u8>> {
     let mut code = Code::read(body, redirected)?;
     let mut lines = Vec::new();
     for attribute in &code.attributes {
@@ -30,7 +35,10 @@ pub fn rewrite(body: &[u8], pool: &mut Pool, redirected: &Redirected) -> Result<
         }
     }
     let handlers = code.handlers.iter().map(|&[_, _, at, class]| (usize::from(at), class)).collect();
-    hooks::add(&mut code.instructions, &hooks::Context { handlers, lines: &lines }, pool)?;
+    let context = hooks::Context { handlers, lines: &lines };
+    facts.add_reads(&code.instructions, &context, pool);
+    hooks::add(&mut code.instructions, &context, pool)?;
+    origins::add(&mut code.instructions, &mut facts.sites, pool)?;
     // A method too long to take insertions runs uncounted, under the limit on processor time.
     code.write(pool).or_else(|_| Code::read(body, redirected)?.write(pool))
 }

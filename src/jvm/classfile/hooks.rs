@@ -44,6 +44,13 @@ pub struct Context<'a> {
     pub lines: &'a [(u16, u16)],
 }
 
+impl Context<'_> {
+    pub fn line_of(&self, instruction: &Instruction) -> u16 {
+        let started = self.lines.iter().filter(|(start, _)| usize::from(*start) <= instruction.at);
+        started.max().map_or(0, |(_, line)| *line).min(i16::MAX as u16)
+    }
+}
+
 pub fn add(instructions: &mut [Instruction], context: &Context<'_>, pool: &mut Pool) -> Result<()> {
     // Objects made but not yet constructed; a constructor call with none pending is `super(…)`.
     let mut pending = 0_usize;
@@ -129,10 +136,8 @@ fn around_call(
             with(DUP, pool, "Observer", "filled", OF_OBJECT)?
         });
     } else if SOURCES.iter().any(|part| owner.contains(part)) && !name.is_empty() {
-        let started = context.lines.iter().filter(|(start, _)| usize::from(*start) <= instruction.at);
-        let line = started.max().map_or(0, |(_, line)| *line).min(i16::MAX as u16);
         let ([line_high, line_low], [name_high, name_low]) =
-            (line.to_be_bytes(), pool.add_string(name)?.to_be_bytes());
+            (context.line_of(instruction).to_be_bytes(), pool.add_string(name)?.to_be_bytes());
         instruction.before.extend([SIPUSH, line_high, line_low, NOP, LDC_W, name_high, name_low, NOP]);
         instruction.before.extend(with(NOP, pool, "Hooks", "site", "(ILjava/lang/String;)V")?);
     }

@@ -2,9 +2,11 @@
 
 mod bytecode;
 mod code;
+mod facts;
 mod frames;
 mod hooks;
 mod offsets;
+mod origins;
 mod outline;
 mod pool;
 mod redirect;
@@ -17,6 +19,7 @@ use std::collections::HashMap;
 use anyhow::{Result, ensure};
 
 use super::wire::{Reader, Writer};
+pub use facts::CodeFacts;
 use pool::Pool;
 
 const MAGIC: u32 = 0xCAFE_BABE;
@@ -91,12 +94,13 @@ impl ClassFile {
     }
 
     /// Makes random sources, clocks and exits ours, and adds the step counter and the observers.
-    pub fn rewrite(&mut self, parents: &Parents) -> Result<()> {
+    pub fn rewrite(&mut self, parents: &Parents, facts: &mut CodeFacts) -> Result<()> {
+        facts.add_literals(&self.pool);
         let redirected = redirect::apply(&mut self.pool, parents)?;
         self.parent = redirected.class(self.parent);
         for attribute in self.methods.iter_mut().flat_map(|method| &mut method.attributes) {
             if self.pool.text(attribute.name)? == "Code" {
-                attribute.body = code::rewrite(&attribute.body, &mut self.pool, &redirected)?;
+                attribute.body = code::rewrite(&attribute.body, &mut self.pool, &redirected, facts)?;
             }
         }
         Ok(())

@@ -115,6 +115,17 @@ impl Pool {
         }
     }
 
+    /// The value of a string literal.
+    pub fn string(&self, index: u16) -> Option<String> {
+        let Constant::Other(bytes) = self.constants.get(usize::from(index))? else { return None };
+        let [STRING, high, low] = bytes[..] else { return None };
+        match self.constants.get(usize::from(u16::from_be_bytes([high, low])))? {
+            Constant::Text(text) => Some(text.clone()),
+            Constant::Other(bytes) => cesu8::from_java_cesu8(bytes.get(3..)?).ok().map(Into::into),
+            _ => None,
+        }
+    }
+
     pub fn is_text(&self, index: u16, wanted: &str) -> bool {
         matches!(self.constants.get(usize::from(index)), Some(Constant::Text(text)) if text == wanted)
     }

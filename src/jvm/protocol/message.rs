@@ -4,7 +4,10 @@ use anyhow::{Result, bail};
 
 use super::value::read_value;
 use crate::jvm::wire::Reader;
-use crate::model::{CallResult, Draw, Ending, Handle, Limit, Object, Observed, Stream, Thrown, Transcript};
+use crate::model::{
+    CallResult, Chunk, Draw, Ending, Handle, Limit, Made, Object, Observed, Origin, Site, Stream, Thrown,
+    Transcript,
+};
 
 const LIMITS: [Limit; 8] = [
     Limit::Steps,
@@ -18,24 +21,24 @@ const LIMITS: [Limit; 8] = [
 ];
 
 /// A line of one of the student's classes.
-pub type Site = (String, u32);
+pub type ClassLine = (String, u32);
 
 pub enum Message {
     Ended(Box<Ended>),
-    Waiting { output: Transcript, reader: String, line: u32 },
+    Waiting { output: Transcript, reader: String, line: u32, draws: u64 },
     Drawing(Vec<u8>),
 }
 
 pub struct Ended {
     /// Its transcript holds only what has not been sent before.
     pub done: CallResult,
-    pub site: Site,
+    pub site: ClassLine,
     /// Whether the JVM must not be given another case.
     pub spent: bool,
     /// Whether it cannot even go on with this one.
     pub gone: bool,
     /// The first seed of the program's own choosing that it drew from.
-    pub own_seed: Option<(i64, Site)>,
+    pub own_seed: Option<(i64, ClassLine)>,
 }
 
 impl Message {
@@ -47,6 +50,7 @@ impl Message {
                 output: read_transcript(reader)?,
                 reader: reader.text()?,
                 line: reader.u32()?,
+                draws: reader.i64()? as u64,
             },
             2 => Self::Drawing(reader.bytes()?.to_vec()),
             unknown => bail!("unknown message {unknown}"),
@@ -109,7 +113,16 @@ fn read_transcript(reader: &mut Reader<'_>) -> Result<Transcript> {
             1 => Stream::Err,
             _ => Stream::In,
         };
-        transcript.push(stream, &String::from_utf8_lossy(reader.bytes()?));
+        let text = String::from_utf8_lossy(reader.bytes()?).into_owned();
+        let mut origins: Vec<Origin> = Vec::new();
+        while reader.flag()? {
+            let (start, print, site) = (reader.u32()? as usize, Site(reader.u32()?), Site(reader.u32()?));
+            let made = [Made::Literal, Made::Number, Made::Text][usize::from(reader.u8()?.min(2))];
+            if text.is_char_boundary(start) && origins.last().is_none_or(|last| last.start < start) {
+                origins.push(Origin { start, print, site, made });
+            }
+        }
+        transcript.extend(Chunk { stream, text, origins });
     }
     Ok(transcript)
 }

@@ -33,7 +33,7 @@ pub fn open(case: &Case, stuck_seconds: f64) -> Writer {
     writer.i64(case.seed.0 as i64).list(&case.steer, |writer, (&position, &unit)| {
         writer.i64(position as i64).f64(unit);
     });
-    writer.count(case.draw_log).u8(case.honour_seeds).u8(case.observe).bytes(&case.stdin);
+    writer.count(case.draw_log).u8(case.honour_seeds).u8(case.observe).u8(case.origins).bytes(&case.stdin);
     writer
 }
 
@@ -63,13 +63,13 @@ pub fn perform(steps: &[Request]) -> Writer {
 
 pub fn answer(reply: &Reply) -> Writer {
     match reply {
-        Reply::Line(line) => {
+        Reply::Line(line) | Reply::Guess(line) => {
             let mut writer = request(0);
             writer.bytes(format!("{line}\n"));
             writer
         }
         Reply::EndOfInput => request(1),
-        Reply::Stop => request(2),
+        Reply::Stop | Reply::GiveUp => request(2),
     }
 }
 

@@ -53,6 +53,7 @@ public final class Runner {
         Tape.open();
         Clock.open(seed);
         Observer.open(request.flag());
+        Origins.open(request.flag());
         Terminal.open(request.bytes());
         Threads.open(loader);
         System.setProperties((Properties) PROPERTIES.clone());

@@ -41,22 +41,33 @@ final class Screen extends PrintStream {
 
     @Override
     public void print(String value) {
+        show(value, value);
+    }
+
+    /** Prints a text, which takes its pieces from the {@code source}. */
+    private void show(String value, Object source) {
         String text = half == null ? String.valueOf(value) : half + value;
         half = text.length() == 1 && Character.isHighSurrogate(text.charAt(0)) ? text : null;
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         if (!closed && half == null && bytes.length > 0) {
-            Terminal.append(stream, bytes, 0, bytes.length);
+            Terminal.append(stream, bytes, 0, bytes.length, Origins.on ? Origins.of(source, text.length()) : null);
         }
     }
 
     @Override
     public void println() {
-        write(LINE_END, 0, 1);
+        if (!closed) {
+            Terminal.append(stream, LINE_END, 0, 1);
+        }
     }
 
     @Override
-    public synchronized void println(String value) {
-        print(value);
+    public void println(String value) {
+        showLine(value, value);
+    }
+
+    private synchronized void showLine(String value, Object source) {
+        show(value, source);
         println();
     }
 
@@ -82,42 +93,42 @@ final class Screen extends PrintStream {
 
     @Override
     public void print(int value) {
-        print(String.valueOf(value));
+        show(String.valueOf(value), value);
     }
 
     @Override
     public void println(int value) {
-        println(String.valueOf(value));
+        showLine(String.valueOf(value), value);
     }
 
     @Override
     public void print(long value) {
-        print(String.valueOf(value));
+        show(String.valueOf(value), value);
     }
 
     @Override
     public void println(long value) {
-        println(String.valueOf(value));
+        showLine(String.valueOf(value), value);
     }
 
     @Override
     public void print(float value) {
-        print(String.valueOf(value));
+        show(String.valueOf(value), value);
     }
 
     @Override
     public void println(float value) {
-        println(String.valueOf(value));
+        showLine(String.valueOf(value), value);
     }
 
     @Override
     public void print(double value) {
-        print(String.valueOf(value));
+        show(String.valueOf(value), value);
     }
 
     @Override
     public void println(double value) {
-        println(String.valueOf(value));
+        showLine(String.valueOf(value), value);
     }
 
     @Override
@@ -132,12 +143,14 @@ final class Screen extends PrintStream {
 
     @Override
     public void print(Object value) {
-        print(String.valueOf(value));
+        String text = String.valueOf(value);
+        show(text, Origins.source(value, text));
     }
 
     @Override
     public void println(Object value) {
-        println(String.valueOf(value));
+        String text = String.valueOf(value);
+        showLine(text, Origins.source(value, text));
     }
 
     @Override
@@ -147,7 +160,8 @@ final class Screen extends PrintStream {
 
     @Override
     public synchronized PrintStream format(Locale locale, String format, Object... args) {
-        String quick = Locale.US.equals(locale) ? QuickFormat.apply(format, args) : null;
+        String quick = Origins.on ? Origins.inPieces(Origins.print, locale, format, args)
+                : Locale.US.equals(locale) ? QuickFormat.apply(format, args) : null;
         if (quick != null) {
             print(quick);
         } else {

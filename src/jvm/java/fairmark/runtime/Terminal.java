@@ -15,6 +15,8 @@ final class Terminal {
     private static final int LINE_REPLY = 0;
     private static final int STOP_REPLY = 2;
     private static final int STACK_RESERVE = 64;
+    /** They share the student's heap. The last one stands for all later text. */
+    private static final int MOST_MARKS = 1 << 17;
 
     private static final PrintStream REAL_ERR = System.err;
     /** The same objects serve every case, because the JDK's own classes keep hold of them. */
@@ -27,6 +29,9 @@ final class Terminal {
     /** For each piece of the text, its stream and where it starts. */
     private static int[] pieces = new int[64];
     private static int pieceCount;
+    /** For each origin, where its text starts, its print, its site and its kind. */
+    private static int[] marks = new int[64];
+    private static int markCount;
     private static int room;
 
     private Terminal() {}
@@ -50,6 +55,11 @@ final class Terminal {
     }
 
     static void append(int stream, byte[] bytes, int from, int length) {
+        append(stream, bytes, from, length, Origins.on && stream != IN ? Origins.of(bytes, length) : null);
+    }
+
+    /** Adds text in UTF-8, with its origins if they are wanted. */
+    static void append(int stream, byte[] bytes, int from, int length, Origins.Pieces origins) {
         int kept = stream == IN ? length : Math.min(length, room);
         synchronized (Terminal.class) {
             if (Run.ending != Run.RETURNED) {
@@ -66,6 +76,9 @@ final class Terminal {
                 pieces[pieceCount++] = size;
             }
             System.arraycopy(bytes, from, text, size, kept);
+            if (origins != null) {
+                mark(origins, size + kept);
+            }
             size += kept;
             room = stream == IN ? room : Math.max(0, room - kept);
         }
@@ -74,12 +87,39 @@ final class Terminal {
         }
     }
 
+    /** Notes where each piece of the newest text starts, in bytes and not in {@code char}s. */
+    private static void mark(Origins.Pieces origins, int end) {
+        int at = size;
+        int chars = 0;
+        for (int i = 0; i < 3 * origins.count; i += 3) {
+            while (at < end && (chars < origins.fields[i] || (text[at] & 0xc0) == 0x80)) {
+                int next = text[at++] & 0xff;
+                chars += next >= 0xf0 ? 2 : (next & 0xc0) == 0x80 ? 0 : 1;
+            }
+            if (at < end && markCount < 4 * MOST_MARKS) {
+                if (markCount == marks.length) {
+                    marks = Arrays.copyOf(marks, markCount * 2);
+                }
+                marks[markCount++] = at;
+                marks[markCount++] = Origins.print;
+                marks[markCount++] = origins.fields[i + 1];
+                marks[markCount++] = markCount == 4 * MOST_MARKS ? Origins.TEXT : origins.fields[i + 2];
+            }
+        }
+    }
+
     static synchronized void drain(Wire wire) {
+        int mark = 0;
         wire.count(pieceCount / 2);
         for (int i = 0; i < pieceCount; i += 2) {
             int end = i + 2 < pieceCount ? pieces[i + 3] : size;
             wire.tag(pieces[i]).bytes(text, pieces[i + 1], end - pieces[i + 1]);
+            for (; mark < markCount && marks[mark] < end; mark += 4) {
+                wire.flag(true).count(marks[mark] - pieces[i + 1]).count(marks[mark + 1]).count(marks[mark + 2]).tag(marks[mark + 3]);
+            }
+            wire.flag(false);
         }
+        markCount = 0;
         pieceCount = 0;
         size = 0;
     }
@@ -94,7 +134,7 @@ final class Terminal {
             }
             Wire wire = Runner.WIRE.begin(Run.WAITING_MESSAGE);
             drain(wire);
-            wire.text(Hooks.siteMethod).count(Hooks.siteLine).send();
+            wire.text(Hooks.siteMethod).count(Hooks.siteLine).whole(Draws.position).send();
             Packet reply = wire.receive();
             int kind = reply.tag();
             if (kind == STOP_REPLY) {
