@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use crate::model::{CallResult, Case, Class, Location, Reads, Request, Run, Transcript, clip};
+use crate::model::{CallResult, Case, Class, DataFile, Location, Reads, Request, Run, Transcript, clip};
 
 /// One compiled submission, ready to run. After a run has met a limit on time, later runs get a
 /// fraction of their limits, so that a program that always hangs is still graded quickly.
@@ -35,6 +35,11 @@ pub trait Lab {
     /// Where the program seeds a generator that it uses with a constant, if runs on two seeds have shown that.
     /// Such a generator is steered like any other, so its output varies here but not for the student.
     fn constant_seed(&self) -> Option<Location>;
+
+    /// The files that the last run made or changed in its working folder.
+    fn written(&self) -> Result<Vec<DataFile>> {
+        Ok(Vec::new())
+    }
 
     /// How many cases have been run or opened.
     fn runs(&self) -> u32;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::Lab;
 use crate::manifest::Manifest;
-use crate::model::{Limits, Location, Unit};
+use crate::model::{DataFile, Limits, Location, Unit};
 
 /// Compiles programs.
 pub trait Workshop: Sync {
@@ -20,10 +20,9 @@ pub fn build_first<'a>(
     class: &str,
     layouts: impl IntoIterator<Item = Vec<Unit>>,
 ) -> Result<Built<'a>> {
-    let (class_path, limits) = (&manifest.program.class_path, manifest.limits);
     let mut first_errors = None;
     for units in layouts {
-        match workshop.build(&Build { units: &units, class, class_path, limits })? {
+        match workshop.build(&Build::of(manifest, &units, class))? {
             Built::Refused(errors) => drop(first_errors.get_or_insert(errors)),
             ready => return Ok(ready),
         }
@@ -36,9 +35,18 @@ pub struct Build<'a> {
     pub units: &'a [Unit],
     /// The simple name of the class to run or call.
     pub class: &'a str,
-    /// Jars to compile and run with.
+    /// Jars, and folders of resources, to compile and run with.
     pub class_path: &'a [PathBuf],
+    /// What each run finds in its working folder.
+    pub data: &'a [DataFile],
     pub limits: Limits,
+}
+
+impl<'a> Build<'a> {
+    pub fn of(manifest: &'a Manifest, units: &'a [Unit], class: &'a str) -> Self {
+        let (class_path, data) = (&manifest.program.class_path, &manifest.program.data_files);
+        Self { units, class, class_path, data, limits: manifest.limits }
+    }
 }
 
 pub enum Built<'a> {

@@ -1,5 +1,6 @@
 //! What a grader's author does to its folder: making it, updating its snapshots and exporting it.
 
+pub mod course;
 mod export;
 mod scaffold;
 mod update_snapshots;

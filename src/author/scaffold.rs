@@ -39,19 +39,15 @@ pub fn scaffold(materials: &Materials) -> Result<BTreeMap<String, Vec<u8>>> {
         .iter()
         .map(|file| Unit { path: format!("tests/{}", file.name), text: file.text.clone() });
     let suite = Suite::of(units.collect());
-    if !materials.tests.is_empty() && suite.tests.is_empty() {
-        return Err(BadInput::error("the --junit files hold no test: none has a method marked @Test"));
-    }
     let target = target(materials, &suite)?;
     let mut draft = Draft { taken: vec!["compiles".to_owned(), "ends".to_owned()], ..Draft::default() };
-    let runs_main = !materials.inputs.is_empty() || (suite.tests.is_empty() && has_main(target));
+    let runs_main = !materials.inputs.is_empty() || (suite.files.is_empty() && has_main(target));
     if runs_main {
         draft.add_cases(&materials.inputs)?;
-    } else if suite.tests.is_empty() {
+    } else if suite.files.is_empty() {
         draft.add_methods(target)?;
     }
     let has_ends = !draft.checks.is_empty();
-    draft.add_tests(&suite)?;
 
     let mut text = format!(
         "# `fairmark schema` describes every key of this file.\nformat = 1\nid = {0}\ntitle = {0}\n",
@@ -102,7 +98,7 @@ fn target<'a>(materials: &'a Materials, suite: &Suite) -> Result<&'a SourceFile>
         let reach = source::work(file, class_of(file), &materials.solution).helpers.len();
         (is_named, is_tested(file, suite), reach)
     };
-    let wants_main = suite.tests.is_empty() || !materials.inputs.is_empty();
+    let wants_main = suite.files.is_empty() || !materials.inputs.is_empty();
     let best = programs.rev().max_by_key(|file| (wants_main && has_main(file), uses(file)));
     let best = best.ok_or_else(|| BadInput::error("the solution has no .java, .py, .c or .cpp file"))?;
     if !materials.inputs.is_empty() && !has_main(best) {
@@ -112,7 +108,7 @@ fn target<'a>(materials: &'a Materials, suite: &Suite) -> Result<&'a SourceFile>
 }
 
 fn is_tested(file: &SourceFile, suite: &Suite) -> bool {
-    suite.files.iter().any(|test| Outline::of(&test.text).identifiers.contains(stem(&file.name)))
+    suite.words().contains(stem(&file.name))
 }
 
 fn class_of(file: &SourceFile) -> &str {
@@ -130,7 +126,7 @@ fn has_main(file: &SourceFile) -> bool {
 fn program(materials: &Materials, target: &SourceFile, suite: &Suite) -> Result<String> {
     let mut text = format!("\n[program]\nfile = {}\n", value(&*target.name));
     let rest = || materials.solution.iter().filter(|file| file.name != target.name);
-    if suite.tests.is_empty() && has_main(target) {
+    if suite.files.is_empty() && has_main(target) {
         let language = Language::of(&target.name);
         let is_version = |file: &&SourceFile| {
             Language::of(&file.name).is_some_and(|own| Some(own) != language) && has_main(file)
@@ -145,11 +141,6 @@ fn program(materials: &Materials, target: &SourceFile, suite: &Suite) -> Result<
             [] => writeln!(text, "# aliases = [{}] # to take another language too", value(&*example))?,
             _ => writeln!(text, "aliases = {}", value(versions))?,
         }
-    }
-    let others: Vec<&str> =
-        rest().filter(|file| is_tested(file, suite)).map(|file| file.name.as_str()).collect();
-    if !others.is_empty() {
-        writeln!(text, "others = {}", value(others))?;
     }
     if !materials.jars.is_empty() {
         text += "class-path = [\"lib/*\"]\n";
@@ -238,12 +229,5 @@ impl Draft {
             )));
         }
         Ok(())
-    }
-
-    fn add_tests(&mut self, suite: &Suite) -> Result<()> {
-        suite.tests.iter().try_for_each(|test| {
-            self.check(&suite.short_name(test), 1)?;
-            Ok(writeln!(self.checks, "test = {}", value(test.name()))?)
-        })
     }
 }

@@ -11,7 +11,9 @@ use regex::Regex;
 
 use super::toolchain::{Toolchain, native_language};
 use crate::assignment::{Build, Built, CompileError, InputSource, Lab, ProcessDied, ReducedLimits};
-use crate::model::{CallResult, Case, Class, Ending, Limit, Location, Request, Run, Stream, Thrown, pattern};
+use crate::model::{
+    CallResult, Case, Class, DataFile, Ending, Limit, Location, Request, Run, Stream, Thrown, pattern,
+};
 use crate::sandbox::{self, Exit, Jail, Launch, Scratch};
 use crate::source::Language;
 
@@ -36,6 +38,9 @@ struct NativeLab<'a> {
     names: Vec<(String, String)>,
     reduced_limits: ReducedLimits,
     runs: u32,
+    data: Vec<DataFile>,
+    /// The working folder of the last run.
+    folder: Option<Scratch>,
 }
 
 pub fn build<'a>(toolchain: &'a Toolchain, build: &Build<'_>) -> Result<Built<'a>> {
@@ -45,6 +50,8 @@ pub fn build<'a>(toolchain: &'a Toolchain, build: &Build<'_>) -> Result<Built<'a
         names: Vec::new(),
         reduced_limits: ReducedLimits::default(),
         runs: 0,
+        data: build.data.to_vec(),
+        folder: None,
     };
     fs::create_dir(lab.built.path().join("src"))?;
     fs::write(lab.built.path().join("launcher.py"), LAUNCHER)?;
@@ -151,6 +158,7 @@ impl Lab for NativeLab<'_> {
     fn run_interactive(&mut self, case: &Case, _partner: &mut dyn InputSource) -> Result<Run> {
         self.runs += 1;
         let (limits, folder) = (self.reduced_limits.limits(case.limits), Scratch::new()?);
+        sandbox::place_files(folder.path(), &self.data)?;
         let built = |name: &str| self.built.path().join(name);
         let mut jail = Jail {
             memory_mb: u64::from(limits.memory_mb) + OVERHEAD_MB,
@@ -191,6 +199,7 @@ impl Lab for NativeLab<'_> {
             }
         }
         self.reduced_limits.note(&run.ending);
+        self.folder = Some(folder);
         Ok(run)
     }
 
@@ -208,6 +217,10 @@ impl Lab for NativeLab<'_> {
 
     fn constant_seed(&self) -> Option<Location> {
         None
+    }
+
+    fn written(&self) -> Result<Vec<DataFile>> {
+        self.folder.as_ref().map_or(Ok(Vec::new()), |folder| sandbox::written_files(folder.path()))
     }
 
     fn runs(&self) -> u32 {

@@ -2,8 +2,10 @@
 
 use anyhow::Result;
 
+use super::java_version;
 use crate::assignment::{Built, CompileError, Lab, Sheet, Task, build_first};
-use crate::model::Finding;
+use crate::locate::absent;
+use crate::model::{Finding, Location};
 use crate::source;
 
 const ERRORS_SHOWN: usize = 5;
@@ -16,14 +18,24 @@ pub fn compile<'a>(task: &Task<'a>, sheet: &mut Sheet<'_>) -> Result<Option<Box<
             Ok(Some(lab))
         }
         Built::Refused(errors) => {
-            sheet.fail("compiles", finding(&errors));
+            match java_version::doubt(&errors, task.work) {
+                Some(doubt) => sheet.review("compiles", doubt),
+                None => sheet.fail("compiles", finding(&errors, task)),
+            }
             Ok(None)
         }
     }
 }
 
-fn finding(errors: &[CompileError]) -> Finding {
-    let finding = Finding::new("the program does not compile");
+fn finding(errors: &[CompileError], task: &Task<'_>) -> Finding {
+    let is_missed = |file: &&str| {
+        let mut words = errors.iter().flat_map(|error| error.message.split_whitespace());
+        words.any(|word| word == source::stem(file))
+    };
+    let finding = Finding::new(match absent(task.manifest, task.work).into_iter().find(is_missed) {
+        Some(file) => format!("{file} was not handed in, so the program does not compile"),
+        None => "the program does not compile".to_owned(),
+    });
     let Some(first) = errors.first() else { return finding };
     let describe = |error: &CompileError| match &error.location {
         Some(location) => format!("{location}: {}", error.message),
@@ -33,10 +45,13 @@ fn finding(errors: &[CompileError]) -> Finding {
     shown
         .extend((errors.len() > ERRORS_SHOWN).then(|| format!("… and {} more", errors.len() - ERRORS_SHOWN)));
     let headline = first.message.lines().next().unwrap_or_default();
-    let detail = first
-        .location
-        .as_ref()
-        .map_or(headline.to_owned(), |location| format!("{headline} at line {}", location.line));
+    let detail = match &first.location {
+        Some(Location { file, line }) if *file == task.work.target.path && !source::is_given(file) => {
+            format!("{headline} at line {line}")
+        }
+        Some(Location { file, line }) => format!("{headline} at line {line} of {file}"),
+        None => headline.to_owned(),
+    };
     let finding = finding.detail(detail).at(first.location.clone());
     if errors.len() == 1 && first.message == headline { finding } else { finding.output(shown.join("\n")) }
 }

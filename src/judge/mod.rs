@@ -1,6 +1,9 @@
 //! Judging one submission on one assignment.
 
+mod choice;
 mod compile;
+mod java_version;
+mod marking;
 mod replay;
 
 use std::panic::{self, AssertUnwindSafe};
@@ -9,24 +12,18 @@ use anyhow::{Result, anyhow};
 
 pub use replay::replay;
 
-use crate::assignment::{Assignment, ProcessDied, Sheet, Task, Usage, Workshop};
-use crate::locate::locate;
-use crate::locate::strays;
-use crate::manifest::{Entry, Manifest};
-use crate::model::{BadInput, CheckResult, Outcome, Report, Seed, Status, Submission, Work};
-use crate::rules;
+use self::choice::{choose, mark_best, nothing_found};
+use self::marking::mark;
+use crate::assignment::{Assignment, Sheet, Task, Workshop};
+use crate::locate::{absent, locate_all, strays};
+use crate::manifest::Manifest;
+use crate::model::{CheckResult, Outcome, Report, Seed, Status, Submission};
 use crate::source;
 
 pub struct Judged {
     pub report: Report,
     /// False after an error of ours or a wall-clock time-out, which another try might not repeat.
     pub cacheable: bool,
-}
-
-struct Marks {
-    checks: Vec<CheckResult>,
-    notes: Vec<String>,
-    usage: Usage,
 }
 
 /// Always gives a report: trouble of ours becomes the status `error`, with no score.
@@ -71,16 +68,21 @@ fn fill(
     workshop: &dyn Workshop,
 ) -> Result<bool> {
     let manifest = &assignment.manifest;
-    let Some(work) = locate(manifest, submission) else {
+    let works = locate_all(manifest, submission);
+    if works.is_empty() {
         fill_missing(report, assignment, submission);
         return Ok(true);
-    };
+    }
     report.notes.extend(submission.problems.iter().cloned());
-    for file in source::own_files(&work) {
+    // A report on an error of ours lists the likeliest files.
+    let marked = mark_best(assignment, &works, seed, workshop);
+    let work = &works[marked.as_ref().map_or(0, |(best, _)| *best)];
+    for file in source::own_files(work).into_iter().filter(|file| !source::is_given(&file.path)) {
         report.files.push(file.path.clone());
         report.notes.extend(file.mends.iter().cloned());
     }
-    let marks = mark(assignment, &Task { manifest, work: &work, seed, workshop }, Sheet::new)?;
+    report.notes.extend(absent(manifest, work).iter().map(|file| format!("{file} was not handed in.")));
+    let (_, marks) = marked?;
     (report.checks, report.runs) = (marks.checks, marks.usage.runs);
     report.notes.extend(marks.notes);
     Ok(!marks.usage.met_wall)
@@ -108,7 +110,7 @@ pub fn first_losses(
     seed: Seed,
     workshop: &dyn Workshop,
 ) -> Result<Vec<CheckResult>> {
-    let work = located(assignment, submission)?;
+    let work = choose(assignment, submission, seed, workshop)?;
     let marks = shielded(|| {
         mark(
             assignment,
@@ -117,38 +119,6 @@ pub fn first_losses(
         )
     })?;
     Ok(marks.checks.into_iter().filter(|check| check.outcome.is_lost()).collect())
-}
-
-fn located(assignment: &Assignment, submission: &Submission) -> Result<Work> {
-    locate(&assignment.manifest, submission)
-        .ok_or_else(|| BadInput::error(nothing_found(assignment, submission)))
-}
-
-fn nothing_found(assignment: &Assignment, submission: &Submission) -> String {
-    let absence = format!("{} was not found", assignment.manifest.program.file);
-    [absence].iter().chain(&submission.problems).cloned().collect::<Vec<_>>().join("; ")
-}
-
-/// Marks the work, and tries once more if one of our processes dies under it.
-fn mark<'a>(assignment: &Assignment, task: &Task<'a>, blank: fn(&'a Manifest) -> Sheet<'a>) -> Result<Marks> {
-    match mark_once(assignment, task, blank(task.manifest)) {
-        Err(error) if error.is::<ProcessDied>() => mark_once(assignment, task, blank(task.manifest)),
-        marks => marks,
-    }
-}
-
-fn mark_once(assignment: &Assignment, task: &Task<'_>, mut sheet: Sheet<'_>) -> Result<Marks> {
-    rules::judge(task, &mut sheet);
-    assignment.grader.inspect(task, &mut sheet);
-    if task.manifest.program.entry != Entry::Document
-        && let Some(mut lab) = compile::compile(task, &mut sheet)?
-    {
-        assignment.grader.grade(task, lab.as_mut(), &mut sheet)?;
-        sheet.count(lab.as_ref());
-    }
-    let usage = sheet.usage();
-    let (checks, notes) = sheet.finish()?;
-    Ok(Marks { checks, notes, usage })
 }
 
 /// A panic in a grader is an error for this submission, and the class goes on.

@@ -5,11 +5,12 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 
-use super::{located, mark_once};
+use super::choice::choose;
+use super::marking::mark_once;
 use crate::assignment::{Assignment, Build, Built, InputSource, Lab, Sheet, Task, Workshop};
 use crate::model::{
-    BadInput, CallResult, Case, Class, Ending, Location, Outcome, Request, Run, Seed, Stream, Submission,
-    Transcript, Work, braces, simple_name,
+    BadInput, CallResult, Case, Class, DataFile, Ending, Location, Outcome, Request, Run, Seed, Stream,
+    Submission, Transcript, Work, braces, simple_name,
 };
 use crate::sandbox::lock;
 
@@ -23,7 +24,7 @@ pub fn replay(
     workshop: &dyn Workshop,
     case: &str,
 ) -> Result<Vec<Run>> {
-    let (manifest, work) = (&assignment.manifest, &located(assignment, submission)?);
+    let (manifest, work) = (&assignment.manifest, &choose(assignment, submission, seed, workshop)?);
     let recorder = Recorder { workshop, wanted: case, target: work, tape: Mutex::default() };
     let marks =
         mark_once(assignment, &Task { manifest, work, seed, workshop: &recorder }, Sheet::new(manifest))?;
@@ -119,6 +120,10 @@ impl Lab for Recording<'_> {
 
     fn constant_seed(&self) -> Option<Location> {
         self.lab.constant_seed()
+    }
+
+    fn written(&self) -> Result<Vec<DataFile>> {
+        self.lab.written()
     }
 
     fn runs(&self) -> u32 {

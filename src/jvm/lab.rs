@@ -10,7 +10,8 @@ use super::protocol::request;
 use super::runner::Runner;
 use super::wire::Writer;
 use crate::assignment::{InputSource, Lab, ReducedLimits, Reply, Turn};
-use crate::model::{CallResult, Case, Class, Ending, Limit, Location, Request, Run, Seed};
+use crate::model::{CallResult, Case, Class, DataFile, Ending, Limit, Location, Request, Run, Seed};
+use crate::sandbox;
 
 const DISK_FULL: &str = "No space left on device";
 
@@ -30,6 +31,7 @@ pub struct JavaLab<'a> {
     reduced_limits: ReducedLimits,
     own_seeds: Vec<(Seed, i64, Option<Location>)>,
     runs: u32,
+    pub data: Vec<DataFile>,
 }
 
 impl<'a> JavaLab<'a> {
@@ -47,6 +49,7 @@ impl<'a> JavaLab<'a> {
             reduced_limits: ReducedLimits::default(),
             own_seeds: Vec::new(),
             runs: 0,
+            data: Vec::new(),
         };
         lab.adopt(runner);
         lab
@@ -121,6 +124,7 @@ impl Lab for JavaLab<'_> {
             self.runner = None;
             self.adopt(Runner::start(self.launcher, self.role, &self.jars)?);
         }
+        self.folder().map_or(Ok(()), |folder| sandbox::place_files(folder, &self.data))?;
         let case = Case { limits: self.reduced_limits.limits(case.limits), ..case.clone() };
         self.pending.push(request::open(&case, self.reduced_limits.stuck_seconds()));
         (self.case, self.fatal) = (Some(case), None);
@@ -150,6 +154,10 @@ impl Lab for JavaLab<'_> {
         let is_constant =
             rest.iter().all(|other| other.1 == *own) && rest.iter().any(|other| other.0 != *case_seed);
         location.clone().filter(|_| is_constant)
+    }
+
+    fn written(&self) -> Result<Vec<DataFile>> {
+        self.folder().map_or(Ok(Vec::new()), sandbox::written_files)
     }
 
     fn runs(&self) -> u32 {

@@ -91,7 +91,9 @@ impl Workshop for Java {
             Ok(classes) => {
                 let target = build.units.first().map_or("", |unit| &unit.path);
                 let program = Program::new(classes, target, build.class)?;
-                Ok(Built::Ready(Box::new(JavaLab::new(self.launcher()?, program, runner))))
+                let mut lab = JavaLab::new(self.launcher()?, program, runner);
+                lab.data = build.data.to_vec();
+                Ok(Built::Ready(Box::new(lab)))
             }
             Err(errors) => {
                 lock(&self.spares).push(runner);

@@ -18,6 +18,9 @@ const HEADING: &str = "# What the solution did. `fairmark snapshot --accept` wri
 #[serde(deny_unknown_fields)]
 pub struct Snapshots {
     format: u32,
+    /// A hash of the data files that the solution had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub data: Option<String>,
     #[serde(default, rename = "case", skip_serializing_if = "Vec::is_empty")]
     pub runs: Vec<RunSnapshot>,
     #[serde(default, rename = "method", skip_serializing_if = "Vec::is_empty")]
@@ -82,7 +85,7 @@ pub fn input_hash(part: &impl Serialize) -> Result<String> {
 
 impl Snapshots {
     pub fn empty() -> Self {
-        Self { format: 1, runs: Vec::new(), methods: Vec::new() }
+        Self { format: 1, data: None, runs: Vec::new(), methods: Vec::new() }
     }
 
     pub fn read(folder: &Folder) -> Result<Self> {

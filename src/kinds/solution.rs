@@ -10,13 +10,14 @@ use crate::engine::Engine;
 use crate::locate::locate;
 use crate::manifest::Entry;
 use crate::manifest::folder::SOLUTION;
-use crate::model::{BadInput, Case, Stream, Transcript, Unit};
+use crate::model::{BadInput, Case, Stream, Transcript, Unit, Work};
 use crate::{intake, source};
 
 /// Sets the grader's own sources apart from a student's files of the same names.
 pub const OURS: &str = "(grader)/";
 
-pub fn build<'a>(spec: &Spec, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab + 'a>> {
+/// The solution, found among its files as a student's program is.
+pub fn work(spec: &Spec) -> Result<Work> {
     let (folder, program) = (spec.folder.shown(SOLUTION), &spec.manifest.program);
     if !spec.folder.path(SOLUTION).is_dir() {
         let why = if spec.is_exported { "the students' copy of a grader has none" } else { "put one there" };
@@ -24,7 +25,11 @@ pub fn build<'a>(spec: &Spec, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab 
     }
     let submission = intake::submission(&[spec.folder.path(SOLUTION)])?;
     let work = locate(&spec.manifest, &submission);
-    let work = work.ok_or_else(|| BadInput::error(format!("{folder} does not hold {}", program.file)))?;
+    work.ok_or_else(|| BadInput::error(format!("{folder} does not hold {}", program.file)))
+}
+
+pub fn build<'a>(spec: &Spec, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab + 'a>> {
+    let work = work(spec)?;
     let apart = |unit: Unit| Unit { path: format!("{OURS}{}", unit.path), ..unit };
     let layouts = source::plans(&work).into_iter().map(|units| units.into_iter().map(apart).collect());
     let errors = match build_first(workshop, &spec.manifest, &work.class, layouts)? {

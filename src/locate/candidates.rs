@@ -21,8 +21,12 @@ pub fn candidates<'a>(program: &Program, submission: &'a Submission) -> Vec<&'a 
         Some(Language::Java) => is_document(file) && holds_java(file),
         Some(_) => Language::of(&file.name) == language || (file.pasted && !holds_java(file)),
     };
-    let (pasted, attached): (Vec<_>, Vec<_>) =
-        submission.files.iter().filter(is_right_kind).partition(|file| file.pasted);
+    let (pasted, attached): (Vec<_>, Vec<_>) = submission
+        .files
+        .iter()
+        .filter(|file| !source::is_given(&file.path))
+        .filter(is_right_kind)
+        .partition(|file| file.pasted);
     if attached.is_empty() { pasted } else { attached }
 }
 

@@ -11,7 +11,7 @@ use crate::source::{self, Language, Outline, is_test_name, stem};
 /// Whether a file holds what the assignment starts from: a `main`, or some required method.
 pub fn is_entry(program: &Program, file: &SourceFile) -> bool {
     match (program.entry, Language::of(&program.file)) {
-        (Entry::Main, Some(Language::Java)) => Outline::of(&file.text).has_main(),
+        (Entry::Main, Some(Language::Java)) if program.driver.is_none() => Outline::of(&file.text).has_main(),
         (Entry::Main, Some(Language::C | Language::Cpp)) => source::defines_main(file),
         (Entry::Class, _) if !program.signatures.is_empty() => has_methods(program, file),
         _ => !file.text.trim().is_empty(),

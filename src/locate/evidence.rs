@@ -70,13 +70,13 @@ pub fn required_methods<'a>(program: &Program, outline: &'a Outline) -> BTreeMap
     counts
 }
 
-/// Whether the file is named for another built-in assignment, more than for this one.
+/// Whether the file is named for a built-in assignment or another of its set, more than for this one.
 pub fn is_named_for_rival(wanted: &WantedFile, file: &SourceFile) -> bool {
     let own = name_fit(&wanted.program, file);
     own < Fit::Tester && rivals(wanted).any(|rival| name_fit(rival, file) > own)
 }
 
-/// Whether the file's own name is one that another built-in assignment allows.
+/// Whether the file's own name is one that such an assignment allows.
 pub fn is_rivals_file_name(wanted: &WantedFile, file: &SourceFile) -> bool {
     !file.pasted && rivals(wanted).any(|rival| naming::keeps_rule(rival, &file.name))
 }
@@ -94,8 +94,12 @@ pub fn is_convincing(wanted: &WantedFile, file: &SourceFile) -> bool {
         && rivals(wanted).all(|rival| strength(rival) < own)
 }
 
-fn rivals(wanted: &WantedFile) -> impl Iterator<Item = &'static Program> {
+fn rivals(wanted: &WantedFile) -> impl Iterator<Item = &Program> {
     let language = Language::of(&wanted.program.file);
     let others = embedded::wanted().iter().filter(|other| other.id != wanted.id);
-    others.map(|other| &other.program).filter(move |other| Language::of(&other.file) == language)
+    let siblings = wanted.program.siblings.iter().map(|(_, program)| program);
+    others
+        .map(|other| &other.program)
+        .chain(siblings)
+        .filter(move |other| Language::of(&other.file) == language)
 }

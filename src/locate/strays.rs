@@ -3,7 +3,6 @@
 use super::candidates::is_java;
 use super::entry::is_entry;
 use super::evidence::{is_named_for_rival, weight};
-use super::find;
 use super::naming::{self, Fit};
 use super::search::{Search, is_usable, uses};
 use crate::manifest::embedded::WantedFile;
@@ -23,6 +22,7 @@ pub fn strays<'a>(manifest: &Manifest, submission: &'a Submission) -> Vec<&'a So
     for search in Search::in_each_language(&WantedFile::of(manifest), submission) {
         let program = &search.wanted.program;
         let mut files = search.files.clone();
+        files.retain(|file| program.given_files.iter().all(|given| given.name != file.name));
         files.retain(|file| !is_named_for_rival(&search.wanted, file) && could_answer(program, file));
         files.retain(|file| {
             let claimed = claimed.get_or_insert_with(|| claimed_by_set(manifest, submission));
@@ -42,8 +42,11 @@ fn claimed_by_set(manifest: &Manifest, submission: &Submission) -> Vec<SourceFil
     let is_sibling = |other: &&WantedFile| {
         other.id != manifest.id && sets.clone().any(|set| set.assignments.contains(&other.id))
     };
-    let works =
-        embedded::wanted().iter().filter(is_sibling).filter_map(|other| find(other, true, submission));
+    let own = manifest.program.siblings.iter().cloned().map(|(id, program)| WantedFile { id, program });
+    let works = embedded::wanted().iter().filter(is_sibling).cloned().chain(own).filter_map(|other| {
+        let searches = Search::in_each_language(&other, submission);
+        Search::find(&searches, true).map(|(search, file)| search.work(file, submission))
+    });
     works.flat_map(|work| std::iter::once(work.target).chain(work.helpers)).collect()
 }
 

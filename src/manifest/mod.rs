@@ -4,6 +4,7 @@ pub mod amounts;
 mod definition;
 pub mod embedded;
 pub mod folder;
+pub mod handout;
 pub mod names;
 mod rubric;
 pub mod schema;

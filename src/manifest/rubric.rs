@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Kind, Limits, Points};
+use crate::model::{DataFile, Kind, Limits, Points, SourceFile};
+use crate::source::stem;
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -46,9 +47,33 @@ pub struct Program {
     /// Jars to compile and run with.
     #[serde(default)]
     pub class_path: Vec<PathBuf>,
+    /// The course's own source, as files or folders. It is compiled with the student's, and replaces their copy.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub given: Vec<String>,
+    /// The name of the given Java file whose `main` is run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub driver: Option<String>,
+    /// A folder whose files are in the working folder of every run, and on the class path.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub data: Option<String>,
     /// The names of the methods that the grader's JUnit tests call.
     #[serde(skip)]
     pub tested: Vec<String>,
+    /// What `given` and `data` name.
+    #[serde(skip)]
+    pub given_files: Vec<SourceFile>,
+    #[serde(skip)]
+    pub data_files: Vec<DataFile>,
+    /// The id and the program of each other grader in a course's own set.
+    #[serde(skip)]
+    pub siblings: Vec<(String, Program)>,
+}
+
+impl Program {
+    /// The classes that it has by name beside `file`'s: the student's others, and the course's.
+    pub fn classes(&self) -> impl Iterator<Item = &str> {
+        self.others.iter().chain(self.given_files.iter().map(|file| &file.name)).map(|name| stem(name))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]

@@ -53,10 +53,19 @@ pub struct Definition {
 
 /// JUnit 4 or 5 tests. One that no check names gets a check of its own, worth 1 point.
 #[derive(Default, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Junit {
     /// The test classes and their helpers, as paths in the grader's folder.
     pub files: Vec<String>,
+    /// Gives the tests marked `@Disabled` or `@Ignore` a check too.
+    #[serde(default)]
+    pub run_disabled: bool,
+    /// Tests that get no check, each as `Class.method`.
+    #[serde(default)]
+    pub left_out: Vec<String>,
+    /// For tests that share state: one that fails alone is run again after the earlier ones of its class.
+    #[serde(default)]
+    pub in_order: bool,
 }
 
 /// Something that earns points. Beside `compiles`, `ends` and the rules, a check has `cases`, a

@@ -3,6 +3,7 @@
 mod call;
 mod case;
 mod chance;
+mod data_file;
 mod fault;
 mod finding;
 mod grid;
@@ -20,6 +21,7 @@ mod transcript;
 pub use call::{CallResult, Class, Field, Handle, Heap, Method, Object, Request, Value, simple_name};
 pub use case::{Case, HIGHEST_DRAW, LOWEST_DRAW};
 pub use chance::surprise;
+pub use data_file::DataFile;
 pub use fault::BadInput;
 pub use finding::{Diff, Figure, FigureStyle, Finding, Location};
 pub use grid::{Grid, Place, Size, Square};

@@ -6,6 +6,7 @@ mod launch;
 mod places;
 mod process;
 mod scratch;
+mod working_files;
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 #[path = "linux/mod.rs"]
@@ -20,3 +21,4 @@ pub use places::{cache_folder, find_program};
 pub use process::{Exit, Peer, run, run_trusted};
 pub use scratch::Scratch;
 pub use system::{CHANNEL_IS_DUPLEX, enter_if_asked, make_runnable};
+pub use working_files::{place_files, written_files};

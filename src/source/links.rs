@@ -10,6 +10,13 @@ use crate::model::{SourceFile, Work};
 /// What stands before a name where it is declared.
 const KEYWORDS: [&str; 6] = ["class", "interface", "enum", "record", "package", "*/"];
 
+/// How the path of a file of the course's own begins, where it stands among a student's.
+pub const GIVEN: &str = "(given)/";
+
+pub fn is_given(path: &str) -> bool {
+    path.starts_with(GIVEN)
+}
+
 /// Who wins where the student and a library both have a class of some name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Precedence {
@@ -85,7 +92,7 @@ pub fn own_files(work: &Work) -> Vec<&SourceFile> {
     let roots = std::iter::once(&work.target).chain(others);
     let mut seen = BTreeSet::new();
     let reached = roots.flat_map(|root| reach(root, &pool, Precedence::Usual)).map(|parsed| parsed.file);
-    reached.filter(|file| seen.insert(&file.path)).collect()
+    reached.filter(|file| !is_given(&file.path) && seen.insert(&file.path)).collect()
 }
 
 fn java_helpers<'a>(target: &'a SourceFile, files: &'a [SourceFile]) -> Vec<&'a SourceFile> {
@@ -171,8 +178,11 @@ fn provider<'a>(
     (could_be_meant && wins).then_some(nearest)
 }
 
-/// How many folders lie on the way from one file to another.
+/// How many folders lie on the way from one file to another. The course's files stand beside any.
 pub fn distance(from: &str, to: &str) -> usize {
+    if is_given(from) || is_given(to) {
+        return 0;
+    }
     let folders = |path| -> Vec<&str> { str::rsplit(path, '/').skip(1).collect() };
     let (from, to) = (folders(from), folders(to));
     let shared = from.iter().rev().zip(to.iter().rev()).take_while(|(one, other)| one == other).count();

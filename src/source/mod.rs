@@ -19,7 +19,7 @@ pub use fingerprint::fingerprint;
 pub use includes::defines_main;
 pub use language::{Language, stem};
 pub use library::is_princeton_copy;
-pub use links::{distance, own_files, work};
+pub use links::{GIVEN, distance, is_given, own_files, work};
 pub use outline::Outline;
 pub use parts::{Call, Comment, Import, Method, Package, Type, is_test_name, simple_type};
 pub use plans::plans;

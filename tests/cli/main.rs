@@ -5,6 +5,7 @@ mod author;
 mod boards;
 mod calls;
 mod class;
+mod course;
 mod engine;
 mod fixtures;
 mod layers;

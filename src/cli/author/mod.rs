@@ -1,5 +1,6 @@
 //! A grader author's commands.
 
+mod course_flags;
 mod export;
 mod files;
 mod new;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::course_flags::CourseFlags;
 use super::files::{self, Files};
 use super::snapshot::shortfalls;
 use crate::author;
@@ -45,10 +46,12 @@ pub struct New {
     /// Jars to copy into the grader, and to compile and run with [default: Debian's JUnit]
     #[arg(long, value_name = "FILE", num_args = 1..)]
     jar: Vec<PathBuf>,
+    #[command(flatten)]
+    course: CourseFlags,
 }
 
 impl New {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(mut self) -> Result<Exit> {
         if self.folder.join(MANIFEST).exists() {
             return Err(BadInput::error(format!(
                 "{} holds a grader already; after changing its solution, run `fairmark snapshot {}`",
@@ -56,17 +59,21 @@ impl New {
                 files::typed(&self.folder)
             )));
         }
+        self.course.take_data(&mut self.junit);
         let mut materials = self.materials()?;
+        let beside: Vec<_> = self.solution.iter().chain(&self.junit).chain(&self.input).collect();
+        let mut course =
+            self.course.read(&self.folder, sources(&self.course.given)?, &mut materials, &beside)?;
         let engine = Engine::new(1)?;
         // It is made and tried elsewhere, so that a failure leaves nothing behind.
         let draft = Scratch::new()?;
-        let mut files = author::scaffold(&materials)?;
+        let mut files = course.amend(author::scaffold(&materials)?, &materials, &engine)?;
         files::write_all(draft.path(), &files)?;
         let update_snapshots = author::update_snapshots(draft.path(), &self.folder, &engine)?;
         let mut outputs = update_snapshots.changes.iter().filter_map(|change| change.after.as_deref());
         materials.is_tolerant =
             outputs.any(|text| numbers(text, 0.0).iter().any(|number| number.places >= UNROUNDED_PLACES));
-        files = author::scaffold(&materials)?;
+        files = course.amend(author::scaffold(&materials)?, &materials, &engine)?;
         files.extend(
             (update_snapshots.count > 0).then(|| (SNAPSHOTS.to_owned(), update_snapshots.text.into_bytes())),
         );
@@ -82,6 +89,7 @@ impl New {
         files::require_room(&self.folder, &files, &[])?;
         files::write_all(&self.folder, &files)?;
 
+        course.warnings().for_each(|warning| out::remark("warning", &warning));
         update_snapshots.warnings.iter().for_each(|warning| out::remark("warning", warning));
         let manifest = &assignment.manifest;
         let (checks, points) = (count(manifest.checks.len(), "check"), manifest.max_score());

@@ -9,6 +9,9 @@ public final class Tally {
     private static final int MESSAGE_LENGTH = 1000;
     private static final int MOST_FRAMES = 200;
 
+    /** The report on a test that this JUnit does not have. */
+    static final List<String> ABSENT = List.of("absent");
+
     private static String uncompiled;
     private static int passes;
     private static Throwable failure;
@@ -19,6 +22,11 @@ public final class Tally {
     public static Error uncompiled(String which) {
         uncompiled = which;
         return new LinkageError("a helper of the test does not compile");
+    }
+
+    /** What an earlier test lacked is not held against this one. */
+    static synchronized void forgive() {
+        uncompiled = null;
     }
 
     static synchronized void pass() {

@@ -2,15 +2,19 @@
 
 use super::suite::Suite;
 use crate::assignment::Task;
-use crate::model::Unit;
+use crate::model::{DataFile, Unit};
 use crate::source::{self, Outline, stem};
 
-/// The units, and after them the manifest's other files and what those need.
+/// Where projects keep their source, from the working folder of their tests.
+const SOURCE_ROOTS: [&str; 3] = ["src/main/java/", "src/", ""];
+
+/// The units, and after them the manifest's other files, the course's own, and what those need.
 pub fn with_others(mut units: Vec<Unit>, task: &Task<'_>) -> Vec<Unit> {
     let pool: Vec<_> = task.work.helpers.iter().chain([&task.work.target]).cloned().collect();
     let is_flat = units.iter().all(|unit| Outline::of(&unit.text).package.is_none());
-    for class in task.manifest.program.others.iter().map(|file| stem(file)) {
-        let Some(file) = pool.iter().find(|file| Outline::of(&file.text).declares(class)) else { continue };
+    for class in task.manifest.program.classes() {
+        let holds = |text: &str, name: &str| stem(name) == class || Outline::of(text).declares(class);
+        let Some(file) = pool.iter().find(|file| holds(&file.text, &file.name)) else { continue };
         let plans = source::plans(&source::work(file, class, &pool));
         let is_alike =
             |plan: &&Vec<Unit>| is_flat == plan.iter().all(|unit| Outline::of(&unit.text).package.is_none());
@@ -23,21 +27,23 @@ pub fn with_others(mut units: Vec<Unit>, task: &Task<'_>) -> Vec<Unit> {
     units
 }
 
-/// Java cannot import from the default package, so units in it join the one from which the tests
-/// import their static members.
-pub fn importable(mut units: Vec<Unit>, suite: &Suite) -> Vec<Unit> {
-    let outlines: Vec<_> = units.iter().map(|unit| Outline::of(&unit.text)).collect();
-    let is_own = |name: &str| outlines.iter().any(|own| own.declares(name));
-    let package = suite.files.iter().find_map(|file| {
-        let outline = Outline::of(&file.text);
-        let mut imported =
-            outline.imports.iter().filter(|import| import.is_static).filter_map(|import| import.named_type());
-        imported
-            .find(|(package, name)| !package.starts_with("java") && is_own(name))
-            .map(|(package, _)| package.to_owned())
-    });
-    if let Some(package) = package.filter(|_| outlines.iter().all(|outline| outline.package.is_none())) {
-        units.iter_mut().for_each(|unit| unit.text.insert_str(0, &format!("package {package}; ")));
+/// The student's source, at the paths where a test or its library may read it.
+pub fn readable_source(suite: &Suite, task: &Task<'_>) -> Vec<DataFile> {
+    let strings = suite.strings();
+    let names = |step: &str| strings.iter().any(|text| text.split(['/', '\\']).any(|own| own == step));
+    let may_read = suite.has_course_jars || strings.iter().any(|text| text.ends_with(".java"));
+    let roots: &[&str] = match (names("src"), names("main")) {
+        (true, true) => &SOURCE_ROOTS[..1],
+        (true, false) => &SOURCE_ROOTS[1..2],
+        _ if may_read => &SOURCE_ROOTS,
+        _ => &[],
+    };
+    let mut files = Vec::new();
+    for file in source::own_files(task.work) {
+        let package = Outline::of(&file.text).package_name().replace('.', "/");
+        let path = format!("{package}/{}", file.name);
+        let path = path.trim_start_matches('/');
+        files.extend(roots.iter().map(|root| DataFile::new(format!("{root}{path}"), file.text.as_bytes())));
     }
-    units
+    files
 }

@@ -1,18 +1,16 @@
 //! The TA's test files, and the tests in them.
 
-use std::ops::Range;
+use std::collections::BTreeSet;
 
 use anyhow::Result;
 
+use super::declared::Declared;
+use super::test::Test;
 use crate::manifest::folder::Folder;
 use crate::manifest::names::slug;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::Unit;
-use crate::source::{Edits, Method, Node, Outline, Type};
-
-const MARKS: [&str; 6] =
-    ["Test", "ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate", "Theory"];
-const OFF: [&str; 2] = ["Ignore", "Disabled"];
+use crate::source::{Edits, Outline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Version {
@@ -23,26 +21,12 @@ pub enum Version {
 #[derive(Default)]
 pub struct Suite {
     pub files: Vec<Unit>,
+    /// Those that the source shows, the disabled ones too.
     pub tests: Vec<Test>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Test {
-    /// The binary name of its class, without the package.
-    pub class: String,
-    pub method: String,
-    pub version: Version,
-    /// The position of its class's file.
-    pub file: usize,
-    /// The position of the file that declares the method, which may be inherited, and where it does.
-    pub declared: (usize, Range<usize>),
-}
-
-impl Test {
-    /// Its name in a manifest: `StackTest.pops`.
-    pub fn name(&self) -> String {
-        format!("{}.{}", self.class.replace('$', "."), self.method)
-    }
+    /// The JUnits on the class path.
+    pub versions: Vec<Version>,
+    /// Whether the grader brings jars of its own.
+    pub has_course_jars: bool,
 }
 
 impl Suite {
@@ -62,41 +46,7 @@ impl Suite {
     }
 
     pub fn of(files: Vec<Unit>) -> Self {
-        let outlines: Vec<_> = files.iter().map(|file| Outline::of(&file.text)).collect();
-        let classes = || {
-            outlines.iter().enumerate().flat_map(|(at, own)| own.types.iter().map(move |class| (at, class)))
-        };
-        let mut tests: Vec<Test> = Vec::new();
-        for (file, class) in classes().filter(|(at, class)| is_run(&outlines[*at], class)) {
-            let parent = |(_, class): &(usize, &Type)| {
-                classes().find(|(_, other)| Some(&other.name) == class.parent.as_ref())
-            };
-            let lineage: Vec<_> =
-                std::iter::successors(Some((file, class)), parent).take(classes().count()).collect();
-            let is_old_style = lineage.iter().any(|(_, class)| class.parent.as_deref() == Some("TestCase"));
-            let around = outlines[file].types.iter().filter(|outer| outer.span.contains(&class.span.start));
-            let binary = around.map(|outer| outer.name.as_str()).collect::<Vec<_>>().join("$");
-            let mut seen = Vec::new();
-            for (home, owner) in lineage {
-                let own = outlines[home]
-                    .methods_of(&owner.name)
-                    .filter(|method| owner.span.contains(&method.span.start));
-                for method in own.filter(|method| is_test(method, is_old_style)) {
-                    if !seen.contains(&&method.name) && !has_any(&method.annotations, &OFF) {
-                        let (version, declared) = (version(&outlines[home]), (home, method.span.clone()));
-                        tests.push(Test {
-                            class: binary.clone(),
-                            method: method.name.clone(),
-                            version,
-                            file,
-                            declared,
-                        });
-                    }
-                    seen.push(&method.name);
-                }
-            }
-        }
-        Self { files, tests }
+        Self { tests: Declared::of(&files).tests(), files, ..Self::default() }
     }
 
     /// The test that a check names, as `Class.method` or by its method alone.
@@ -107,10 +57,10 @@ impl Suite {
             (Some(test), Some(_)) => {
                 Err(toml_path.error(format!("several tests have this name; write `{}`", test.name())))
             }
-            (None, _) => {
+            (None, _) => Declared::of(&self.files).named(name).ok_or_else(|| {
                 let names: Vec<String> = self.tests.iter().map(Test::name).collect();
-                Err(toml_path.unknown("test", name, names.iter().map(String::as_str)))
-            }
+                toml_path.unknown("test", name, names.iter().map(String::as_str))
+            }),
         }
     }
 
@@ -120,9 +70,32 @@ impl Suite {
         calls.map(|call| call.name).collect()
     }
 
-    /// A name for its check: the method's, with the class's if another test shares it.
+    /// The text of each string in its files.
+    pub fn strings(&self) -> Vec<String> {
+        let of_file = |file: &Unit| {
+            let outline = Outline::of(&file.text);
+            let literals = outline.nodes().filter(|node| node.kind() == "string_literal");
+            literals.map(|node| node.text().trim_matches('"').to_owned()).collect::<Vec<_>>()
+        };
+        self.files.iter().flat_map(of_file).collect()
+    }
+
+    /// Every name in its code and its imports, and every word in its strings, by which a test may load a class.
+    pub fn words(&self) -> BTreeSet<String> {
+        let mut texts = self.strings();
+        for outline in self.files.iter().map(|file| Outline::of(&file.text)) {
+            texts.extend(outline.identifiers.iter().cloned());
+            texts.extend(outline.imports.iter().map(|import| import.path.clone()));
+        }
+        let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+        texts.iter().flat_map(|text| text.split(is_gap)).map(str::to_owned).collect()
+    }
+
+    /// A name for its check: the method's, with the class's if another test that is on shares it.
     pub fn short_name(&self, test: &Test) -> String {
-        let is_shared = self.tests.iter().filter(|other| other.method == test.method).count() > 1;
+        let shares = |other: &Test| other.method == test.method && other.class != test.class;
+        let is_shared =
+            self.tests.iter().any(|other| shares(other) && (test.is_disabled || !other.is_disabled));
         slug(&if is_shared { test.name() } else { test.method.clone() })
     }
 
@@ -149,41 +122,4 @@ impl Suite {
         }
         edits.apply(text)
     }
-}
-
-/// Whether JUnit runs the class: it is not abstract, and neither it nor any around it is switched off.
-fn is_run(outline: &Outline, class: &Type) -> bool {
-    let Some(node) =
-        outline.nodes().find(|node| node.kind() == "class_declaration" && node.span() == class.span)
-    else {
-        return false;
-    };
-    fn modifiers(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-        node.children().filter(|child| child.kind() == "modifiers").flat_map(Node::children)
-    }
-    let is_off = |modifier: Node<'_>| modifier.field("name").is_some_and(|name| OFF.contains(&name.text()));
-    !modifiers(node).any(|modifier| modifier.text() == "abstract")
-        && !std::iter::once(node).chain(node.ancestors()).flat_map(modifiers).any(is_off)
-}
-
-fn is_test(method: &Method, is_old_style: bool) -> bool {
-    let is_named =
-        method.name.starts_with("test") && method.parameters.is_empty() && method.returns == "void";
-    has_any(&method.annotations, &MARKS) || (is_old_style && is_named)
-}
-
-fn has_any(annotations: &[String], wanted: &[&str]) -> bool {
-    annotations.iter().any(|name| wanted.contains(&name.as_str()))
-}
-
-/// The JUnit whose `@Test` the file means. It may take its assertions from the other.
-fn version(outline: &Outline) -> Version {
-    let imports = |wanted: &dyn Fn(&str) -> bool| {
-        outline.imports.iter().any(|import| !import.is_static && wanted(&import.path))
-    };
-    let is_spelt_out =
-        |node: Node<'_>| node.kind() == "scoped_identifier" && node.text() == "org.junit.jupiter.api.Test";
-    let is_five = !imports(&|path| path == "org.junit.Test")
-        && (imports(&|path| path.starts_with("org.junit.jupiter")) || outline.nodes().any(is_spelt_out));
-    if is_five { Version::Five } else { Version::Four }
 }

@@ -5,59 +5,77 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result};
 use regex::Regex;
 
-use super::assembly::{Assembly, driver};
-use super::suite::{Suite, Test};
-use crate::assignment::{CompileError, Lab, explain};
+use super::assembly::{Assembly, Cut, driver};
+use super::suite::Version;
+use super::test::Test;
+use crate::assignment::{CompileError, Lab, Task, explain};
 use crate::kinds::calls::Fault;
 use crate::kinds::solution::{OURS, described};
-use crate::model::{Case, Ending, Finding, Location, Request, Run, Thrown, Unit, Value, pattern};
-use crate::source::Outline;
+use crate::locate;
+use crate::model::{CallResult, Case, Ending, Finding, Location, Request, Run, Thrown, Unit, Value, pattern};
+use crate::source::{Outline, stem};
 
 /// What `Object.toString` puts after a class's name, which changes from run to run.
 static IDENTITY: LazyLock<Regex> = LazyLock::new(|| pattern(r"@[0-9a-f]{6,8}\b"));
+/// The name that javac cannot find.
+static UNKNOWN_NAME: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"symbol:\s+(?:class|variable) (\w+)|^package (\w+) does not exist"));
 
 pub enum Ruling {
     Passed,
     Failed(Fault),
     Doubtful(Finding),
+    /// JUnit did not run it to its end, or does not know it.
+    Skipped(Finding),
 }
 
 pub struct Trial<'a> {
-    pub suite: &'a Suite,
     pub assembly: &'a Assembly<'a>,
     pub test: &'a Test,
 }
 
+/// Calls a method of the class that drives a JUnit.
+pub fn drive(lab: &mut dyn Lab, version: Version, method: &str, args: Vec<Value>) -> Result<CallResult> {
+    let class = format!("fairmark.junit.{}", driver(version).0);
+    let mut methods = lab.classes().iter().filter(|own| own.name == class).flat_map(|own| &own.methods);
+    let method = methods.find(|own| own.name == method).context("the JUnit driver is missing")?.clone();
+    lab.step(Request::Call { method, receiver: Value::Null, args })
+}
+
+/// The strings of a list that a driver returns.
+pub fn texts(list: &Value) -> Vec<&str> {
+    let parts = list.as_array().unwrap_or_default().iter();
+    parts.map(|part| if let Value::Text(text) = part { text.as_str() } else { "" }).collect()
+}
+
 impl Trial<'_> {
-    pub fn rule(&self, case: &Case, lab: &mut dyn Lab) -> Result<Ruling> {
-        if let Some(error) = self.assembly.obstacle(self.test) {
-            return Ok(Ruling::Failed(self.uncompiled(error).into()));
+    /// Runs the test alone, or `in_order` after those before it in its class.
+    pub fn rule(&self, name: &str, in_order: bool, lab: &mut dyn Lab) -> Result<Ruling> {
+        if let Some(cut) = self.assembly.obstacle(self.test) {
+            return Ok(Ruling::Failed(self.uncompiled(cut).into()));
         }
-        let class = format!("fairmark.junit.{}", driver(self.test.version));
-        let mut methods = lab.classes().iter().filter(|own| own.name == class).flat_map(|own| &own.methods);
-        let method =
-            methods.find(|method| method.name == "run").context("the JUnit driver is missing")?.clone();
-        let args =
-            vec![Value::Text(self.assembly.class_of(self.test)), Value::Text(self.test.method.clone())];
-        lab.open(case)?;
-        let done = lab.step(Request::Call { method, receiver: Value::Null, args })?;
-        let named = |finding: Finding| Finding { case: Some(case.name.clone()), ..finding };
+        let class = self.assembly.class(self.test.file, self.test.top_class());
+        let args = vec![Value::Text(class), Value::Text(self.test.path()), Value::Bool(in_order)];
+        lab.open(&Case { honour_seeds: true, ..self.assembly.task.case(name) })?;
+        let mut done = CallResult::default();
+        for version in &self.assembly.suite.versions {
+            done = drive(lab, *version, "run", args.clone())?;
+            if texts(&done.value) != ["absent"] {
+                break;
+            }
+        }
+        let named = |finding: Finding| Finding { case: Some(name.to_owned()), ..finding };
         let mut run = done.run;
         run.location.take_if(|location| location.file.starts_with(OURS));
         if let Some(fault) = Fault::of(&run) {
             return Ok(Ruling::Failed(fault.with(named)));
         }
-        let report = done.value.as_array().unwrap_or_default().iter().map(|part| match part {
-            Value::Text(text) => text.as_str(),
-            _ => "",
-        });
-        Ok(match report.collect::<Vec<_>>()[..] {
+        Ok(match texts(&done.value)[..] {
             ["passed"] => Ruling::Passed,
             ["uncompiled", which] => {
                 let cut = which.parse().ok().and_then(|at: usize| self.assembly.cuts.get(at));
                 Ruling::Failed(
-                    cut.map_or_else(|| Finding::new("the test fails"), |cut| self.uncompiled(&cut.error))
-                        .into(),
+                    cut.map_or_else(|| Finding::new("the test fails"), |cut| self.uncompiled(cut)).into(),
                 )
             }
             ["late", _, message, ..] => {
@@ -73,14 +91,16 @@ impl Trial<'_> {
                 };
                 Ruling::Failed(self.failure(status == "failed", thrown, frames).with(named))
             }
-            _ => Ruling::Doubtful(named(Finding::new(
+            ["absent"] => Ruling::Skipped(Finding::new("JUnit finds no such test")),
+            _ => Ruling::Skipped(named(Finding::new(
                 "JUnit skipped the test, as it does when an assumption fails",
             ))),
         })
     }
 
     fn failure(&self, is_assertion: bool, thrown: Thrown, frames: &[&str]) -> Fault {
-        let (own, in_test) = (place(frames, &self.assembly.students), place(frames, &self.suite.files));
+        let (own, in_test) =
+            (place(frames, &self.assembly.students), place(frames, &self.assembly.suite.files));
         let message = thrown.message.trim().to_owned();
         let run = Run { ending: Ending::Threw(thrown), location: own.clone(), ..Run::default() };
         let finding = match explain(&run).filter(|_| !is_assertion) {
@@ -94,19 +114,40 @@ impl Trial<'_> {
         }
     }
 
-    fn uncompiled(&self, error: &CompileError) -> Finding {
+    fn uncompiled(&self, cut: &Cut) -> Finding {
+        let error = &cut.error;
+        // A field that was cut for the lack of its class is missed in turn.
+        let misses_field =
+            error.message.contains("variable ") && error.message.ends_with(self.test.top_class());
+        let earlier = self.assembly.cuts.iter().filter(|other| misses_field && other.file == cut.file);
+        let lack = std::iter::once(cut).chain(earlier).find_map(|cut| self.lacking_class(&cut.error));
         let message = CompileError { location: None, message: error.message.clone() };
-        let finding = Finding::new("the test uses something that is missing or declared differently");
-        Finding {
-            snippet: error.location.as_ref().and_then(|at| self.quote(at)),
-            ..finding.detail(described(&message))
+        let finding = lack.unwrap_or_else(|| {
+            Finding::new("the test uses something that is missing or declared differently")
+                .detail(described(&message))
+        });
+        Finding { snippet: error.location.as_ref().and_then(|at| self.quote(at)), ..finding }
+    }
+
+    /// Why a class that the error names is not there, if its file is absent or does not compile.
+    fn lacking_class(&self, error: &CompileError) -> Option<Finding> {
+        let name = UNKNOWN_NAME.captures(&error.message)?.iter().flatten().last()?.as_str();
+        let Task { manifest, work, .. } = self.assembly.task;
+        if let Some(file) = locate::absent(manifest, work).into_iter().find(|file| stem(file) == name) {
+            return Some(Finding::new(format!("{file} was not handed in")));
         }
+        let holds = |unit: &Unit| stem(file_name(unit)) == name || Outline::of(&unit.text).declares(name);
+        self.assembly.broken.iter().find(|(unit, _)| holds(unit)).map(|(unit, error)| broken(unit, error))
     }
 
     /// A line of a test file, with a comment that says where it is.
     fn quote(&self, location: &Location) -> Option<String> {
-        let file =
-            self.suite.files.iter().find(|file| file.path == location.file.trim_start_matches(OURS))?;
+        let file = self
+            .assembly
+            .suite
+            .files
+            .iter()
+            .find(|file| file.path == location.file.trim_start_matches(OURS))?;
         let line = file.text.lines().nth((location.line as usize).checked_sub(1)?)?;
         Some(format!("// {}:{}\n{}", file.path, location.line, line.trim()))
     }
@@ -122,4 +163,14 @@ fn place(frames: &[&str], units: &[Unit]) -> Option<Location> {
         let unit = units.iter().find(|unit| !is_library && Outline::of(&unit.text).declares(class))?;
         Some(Location { file: unit.path.clone(), line: line.parse().ok()? })
     })
+}
+
+/// A file that does not compile, with its first error.
+pub fn broken(unit: &Unit, error: &CompileError) -> Finding {
+    let finding = Finding::new(format!("{} does not compile", file_name(unit)));
+    finding.detail(described(error)).at(error.location.clone())
+}
+
+fn file_name(unit: &Unit) -> &str {
+    unit.path.rsplit('/').next().unwrap_or_default()
 }

@@ -15,8 +15,8 @@ use crate::manifest::folder::{self, Folder, MANIFEST};
 use crate::manifest::names::{full_id, require_name};
 use crate::manifest::schema::Definition;
 use crate::manifest::toml_path::TomlPath;
-use crate::manifest::{Choice, Entry, Manifest, Setting};
-use crate::model::Seed;
+use crate::manifest::{Choice, Entry, Manifest, Setting, handout};
+use crate::model::{BadInput, Seed};
 
 /// Every kind, in the order in which they grade. A check with no kind's mark is of the first.
 const KINDS: &[&CheckKind] = &[
@@ -72,6 +72,7 @@ impl Plan {
         };
         let kinds =
             KINDS.iter().map(|kind| (kind.open)(&definition, &mut spec, &top)).collect::<Result<_>>()?;
+        handout::read(&mut spec.manifest.program, &spec.folder, &top.at("program"))?;
         let mut plan = Self { spec, kinds, assigned: Vec::new(), has_code };
         plan.add_checks(&definition, &top)?;
         plan.finish(&top)?;
@@ -115,12 +116,22 @@ impl Plan {
     }
 
     pub fn record(&self, recording: &mut Recording<'_>) -> Result<()> {
-        self.used().try_for_each(|(_, checks)| checks.record(&self.spec, recording))
+        self.used().try_for_each(|(_, checks)| checks.record(&self.spec, recording))?;
+        let is_empty = recording.snapshots.runs.is_empty() && recording.snapshots.methods.is_empty();
+        recording.snapshots.data = handout::data_hash(&self.spec.manifest.program).filter(|_| !is_empty);
+        Ok(())
     }
 
     /// Hands the snapshots to the kinds. One that was taken for another input would fail right
     /// programs, so it is refused.
     pub fn accept(&mut self, snapshots: &Snapshots) -> Result<()> {
+        let is_empty = snapshots.runs.is_empty() && snapshots.methods.is_empty();
+        if !is_empty && snapshots.data != handout::data_hash(&self.spec.manifest.program) {
+            let folder = self.spec.folder.name.display();
+            return Err(BadInput::error(format!(
+                "the data files have changed since the snapshots; run `fairmark snapshot {folder} --accept`"
+            )));
+        }
         self.used_positions().into_iter().try_for_each(|at| self.kinds[at].accept(&self.spec, snapshots))
     }
 
@@ -139,7 +150,15 @@ impl Plan {
         let fixed = [MANIFEST, folder::SNAPSHOTS, folder::STATEMENT].map(str::to_owned);
         let mut files: Vec<String> = (fixed.into_iter().chain(folder.list(folder::STARTER)))
             .chain(self.used().flat_map(|(_, checks)| checks.files()))
-            .chain(manifest.program.class_path.iter().filter_map(|jar| folder.relative(jar)))
+            .chain(
+                manifest
+                    .program
+                    .class_path
+                    .iter()
+                    .filter(|jar| jar.is_file())
+                    .filter_map(|jar| folder.relative(jar)),
+            )
+            .chain(handout::files(&manifest.program))
             .collect();
         files.sort();
         files.dedup();

@@ -83,7 +83,9 @@ fn junit_4_runs_inherited_parameterized_and_old_style_tests_on_several_classes()
     let renamed = CALC.replace("class Calc", "class Calc_AB").replace("-x", "x");
     assert_eq!(not_passed(&graded(&grader, "Calc_AB.java", &renamed)), ["g.negate", "g.testRoll"]);
     let broken = folder(&[("Calc.java", CALC), ("Die.java", "public class Die { int roll() { return } }")]);
-    assert_eq!(not_passed(&check(broken.path(), grader.to_str().unwrap(), &[])), ["g.testRoll"]);
+    let result = check(broken.path(), grader.to_str().unwrap(), &[]);
+    assert_eq!(not_passed(&result), ["g.compiles", "g.testRoll"]);
+    assert_eq!(check_named(&result, "g.testRoll")["finding"]["cause"], "Die.java does not compile");
 }
 
 #[test]

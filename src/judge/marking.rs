@@ -1,0 +1,41 @@
+//! Marking one work: its rules, its compilation and its grader's checks.
+
+use anyhow::Result;
+
+use super::compile;
+use crate::assignment::{Assignment, ProcessDied, Sheet, Task, Usage};
+use crate::manifest::{Entry, Manifest};
+use crate::model::CheckResult;
+use crate::rules;
+
+pub struct Marks {
+    pub checks: Vec<CheckResult>,
+    pub notes: Vec<String>,
+    pub usage: Usage,
+}
+
+/// Marks the work, and tries once more if one of our processes dies under it.
+pub fn mark<'a>(
+    assignment: &Assignment,
+    task: &Task<'a>,
+    blank: fn(&'a Manifest) -> Sheet<'a>,
+) -> Result<Marks> {
+    match mark_once(assignment, task, blank(task.manifest)) {
+        Err(error) if error.is::<ProcessDied>() => mark_once(assignment, task, blank(task.manifest)),
+        marks => marks,
+    }
+}
+
+pub fn mark_once(assignment: &Assignment, task: &Task<'_>, mut sheet: Sheet<'_>) -> Result<Marks> {
+    rules::judge(task, &mut sheet);
+    assignment.grader.inspect(task, &mut sheet);
+    if task.manifest.program.entry != Entry::Document
+        && let Some(mut lab) = compile::compile(task, &mut sheet)?
+    {
+        assignment.grader.grade(task, lab.as_mut(), &mut sheet)?;
+        sheet.count(lab.as_ref());
+    }
+    let usage = sheet.usage();
+    let (checks, notes) = sheet.finish()?;
+    Ok(Marks { checks, notes, usage })
+}

@@ -1,0 +1,64 @@
+//! What a course hands out: the source that it gives, and its data files.
+
+use anyhow::Result;
+
+use super::Program;
+use super::folder::{Folder, digest};
+use super::toml_path::TomlPath;
+use crate::model::{DataFile, SourceFile};
+use crate::source::{GIVEN, Language, Outline};
+
+/// Reads the files that the program's `given` and `data` name. `toml_path` is `[program]`.
+pub fn read(program: &mut Program, folder: &Folder, toml_path: &TomlPath) -> Result<()> {
+    for (at, entry) in program.given.iter().enumerate() {
+        let toml_path = toml_path.at("given").at(at);
+        let mut paths = folder.list(&folder.named(entry, &toml_path)?);
+        paths.retain(|path| Language::of(path).is_some() || path.ends_with(".h") || path.ends_with(".hpp"));
+        toml_path.require(!paths.is_empty(), "there is no source file here")?;
+        for path in paths {
+            let name = path.rsplit('/').next().unwrap_or_default().to_owned();
+            let message = format!("{name} cannot be both given and handed in");
+            toml_path.require(name != program.file && !program.others.contains(&name), message)?;
+            let text = folder.text(&path)?.unwrap_or_default();
+            program.given_files.push(SourceFile {
+                path: format!("{GIVEN}{path}"),
+                name,
+                text,
+                ..Default::default()
+            });
+        }
+    }
+    if let Some(driver) = &program.driver {
+        let mains = program.given_files.iter().filter(|file| Outline::of(&file.text).has_main());
+        let names: Vec<&str> = mains.map(|file| file.name.as_str()).collect();
+        if !names.contains(&driver.as_str()) {
+            return Err(toml_path.at("driver").unknown("given file with a main", driver, names));
+        }
+    }
+    if let Some(data) = &program.data {
+        let data = folder.named(data, &toml_path.at("data"))?;
+        toml_path.at("data").require(folder.path(&data).is_dir(), "this must be a folder")?;
+        for path in folder.list(&data) {
+            let bytes = folder.bytes(&path)?.unwrap_or_default();
+            program.data_files.push(DataFile::new(&path[data.len() + 1..], &bytes));
+        }
+        program.class_path.push(folder.path(&data));
+        program.data = Some(data);
+    }
+    Ok(())
+}
+
+/// Their paths in the grader's folder.
+pub fn files(program: &Program) -> impl Iterator<Item = String> {
+    let data = program.data.as_deref().unwrap_or_default();
+    let given = program.given_files.iter().map(|file| file.path[GIVEN.len()..].to_owned());
+    given.chain(program.data_files.iter().map(move |file| format!("{data}/{}", file.path)))
+}
+
+/// Changes with the data files, but not with the ends of their lines, which git may convert.
+pub fn data_hash(program: &Program) -> Option<String> {
+    let parts = program.data_files.iter().flat_map(|file| {
+        [file.path.clone().into_bytes(), file.bytes.iter().copied().filter(|byte| *byte != b'\r').collect()]
+    });
+    program.data.is_some().then(|| digest(parts))
+}

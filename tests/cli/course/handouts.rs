@@ -1,0 +1,49 @@
+//! Given source and data files.
+
+use std::fs;
+
+use predicates::str::contains;
+
+use super::{graded, main_class, run};
+use crate::support::{folder, not_passed};
+
+#[test]
+fn a_given_driver_and_base_class_replace_the_students_copies() {
+    let shape = "abstract class Shape { abstract int area(); String shown() { return \"\" + area(); } }";
+    let square = "class Square extends Shape { int side = 3; int area() { return side * side; } }";
+    let driver = main_class("System.out.println(new Square().shown());");
+    let home = folder(&[("Shape.java", shape), ("Square.java", square), ("Main.java", &driver)]);
+    run(home.path(), "new g --solution Square.java --given Shape.java Main.java")
+        .success()
+        .stdout(contains("for Square.java"));
+    run(home.path(), "export g --out copy").success();
+    let grader = home.path().join("copy");
+    let alone = graded(&grader, &[("src/hw/Square.java", &format!("package hw; {square}"))]);
+    assert_eq!(not_passed(&alone), [""; 0]);
+    assert_eq!(alone["files"], serde_json::json!(["src/hw/Square.java"]));
+    let cheat = square.replace('*', "+") + &shape.replace("area(); } }", "9; } }");
+    let result =
+        graded(&grader, &[("Square.java", &cheat), ("Main.java", &main_class("System.out.println(9);"))]);
+    assert_eq!(not_passed(&result), ["g.output"]);
+}
+
+#[test]
+fn each_case_finds_the_data_files_afresh_and_a_forgotten_one_is_named() {
+    let lines = main_class(
+        "var path = java.nio.file.Path.of(new java.util.Scanner(System.in).next());
+         try { System.out.println(java.nio.file.Files.readAllLines(path).size()); java.nio.file.Files.delete(path); }
+         catch (java.io.IOException e) { System.out.println(-1); }",
+    );
+    let files = [("a.txt", "texts/poem.txt"), ("b.txt", "./texts/poem.txt"), ("texts/poem.txt", "a\nb\nc\n")];
+    let home = folder(&[&files[..], &[("Main.java", &*lines)]].concat());
+    run(home.path(), "new lacking --solution Main.java --input a.txt")
+        .stderr(contains("add --data texts/poem.txt"));
+    run(home.path(), "new g --solution Main.java --input a.txt b.txt --data texts").success();
+    let grader = home.path().join("g");
+    assert_eq!(
+        not_passed(&graded(&grader, &[("Main.java", &main_class("System.out.println(-1);"))])),
+        ["g.a", "g.b"]
+    );
+    fs::write(grader.join("data/texts/poem.txt"), "a\n").unwrap();
+    run(home.path(), "check Main.java -a g").code(2).stderr(contains("the data files have changed"));
+}
