@@ -12,7 +12,7 @@ mod search;
 mod typist;
 
 pub use needs::{Fit, Input, InputType, Needs};
-pub use prompt::keys;
+pub use prompt::{Prompt, PromptId, Reader, keys};
 pub use script::Script;
 pub use search::{learn, learn_with};
-pub use typist::Typist;
+pub use typist::{NAMES, Typist};

@@ -114,6 +114,11 @@ impl<'a> Prompt<'a> {
         self.own.is_discarded && !self.id.reader.takes_number()
     }
 
+    /// The least that gets past it.
+    pub fn enter(&self) -> &'static str {
+        if self.id.reader == Reader::Word { "x" } else { "" }
+    }
+
     /// The numbers in the question itself.
     pub fn numbers(&self) -> Vec<String> {
         let numbers =

@@ -20,7 +20,7 @@ pub enum Role {
 /// The roles that a read may have, likeliest first. `typed` lists the inputs that were typed before it.
 pub fn candidates(prompt: &Prompt<'_>, inputs: &[Input], typed: &[usize]) -> Vec<Role> {
     let reader = prompt.id.reader;
-    let enter = Role::Always(if reader == Reader::Word { "x" } else { "" }.to_owned());
+    let enter = Role::Always(prompt.enter().to_owned());
     if prompt.is_pause() && reader != Reader::Boolean {
         return vec![enter];
     }

@@ -12,7 +12,7 @@ use crate::assignment::{Lab, Reply, Turn};
 use crate::model::{Case, Run};
 
 /// They hold no digit, and none is part of another.
-const NAMES: [&str; 6] = ["Alfa", "Bravo", "Delta", "Foxtrot", "Juliett", "Kilo"];
+pub const NAMES: [&str; 6] = ["Alfa", "Bravo", "Delta", "Foxtrot", "Juliett", "Kilo"];
 /// A read that comes round this often with nothing new before it is refusing its reply.
 const MOST_STALLS: usize = 3;
 

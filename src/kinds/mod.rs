@@ -20,6 +20,8 @@ pub mod methods;
 
 pub mod junit;
 
+pub mod game;
+
 pub mod plan;
 
 mod load;

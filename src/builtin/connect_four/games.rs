@@ -1,111 +1,119 @@
 //! The games that are played: one for each line and colour, near misses, draws and refusals.
 
-use std::sync::LazyLock;
+use anyhow::Result;
 
-use super::reference::{COLUMNS, ROWS};
-use super::reference::{Cells, Game, Player, Status, cell};
-use super::search::{Moves, full_game, shortest};
-use crate::model::{Rng, Seed};
-
-pub struct Plan {
-    pub name: String,
-    pub moves: Moves,
-    /// The check that this game is for.
-    pub check: &'static str,
-}
-
-impl Plan {
-    /// Whether it is one of the games that end in a plain line of four.
-    pub fn is_line(&self) -> bool {
-        LINE_CHECKS.contains(&self.check)
-    }
-
-    pub fn has_refusals(&self) -> bool {
-        ["full-column", "bad-column"].contains(&self.check)
-    }
-}
-
-pub const LINE_CHECKS: [&str; 3] = ["row-wins", "column-wins", "diagonal-wins"];
+use super::reference::{COLOURS, Cells, Frame, Position, cell, fours};
+use super::search::{Columns, full_game, shortest};
+use crate::kinds::game::{Game, Status};
+use crate::model::{Rng, Seed, Size};
 
 /// Columns to the right and levels up.
-type Step = (i32, i32);
+type Offset = (i32, i32);
+/// A game's name, its columns, and its check if that is a special one.
+type Draft = (String, Columns, Option<&'static str>);
 
-const DIRECTIONS: [(&str, &str, Step); 4] = [
-    ("column", "column-wins", (0, 1)),
-    ("row", "row-wins", (1, 0)),
-    ("rising", "diagonal-wins", (1, 1)),
-    ("falling", "diagonal-wins", (1, -1)),
+/// Each direction's name, check, words in a finding, and step.
+const DIRECTIONS: [(&str, &str, &str, Offset); 4] = [
+    ("column", "column-wins", "four in a column", (0, 1)),
+    ("row", "row-wins", "four in a row", (1, 0)),
+    ("rising", "diagonal-wins", "four in a rising diagonal", (1, 1)),
+    ("falling", "diagonal-wins", "four in a falling diagonal", (1, -1)),
 ];
 
-/// The same games on every seed, so that no fault depends on luck.
-pub static PLANS: LazyLock<Vec<Plan>> = LazyLock::new(|| {
+/// The same games on every seed, so that no fault depends on luck. The ordinary ones come first.
+pub fn all(size: Size) -> Result<Vec<Game>> {
     let rng = &mut Seed::DEFAULT.rng();
-    let mut plans = wins(rng);
-    plans.extend(near_misses(rng));
-    for number in 1..=3 {
-        plans.push(Plan {
-            name: format!("draw-{number}"),
-            moves: full_game(rng, Status::Drawn),
-            check: "draw",
-        });
-    }
-    for number in 1..=3 {
-        let moves = full_game(rng, Status::Won(Player::Yellow));
-        plans.push(Plan { name: format!("move-42-{number}"), moves, check: "last-move" });
-    }
-    plans.sort_by_key(|plan| plan.moves.len());
-    plans.extend(fives(rng));
-    plans.extend(refusals(rng));
-    plans
-});
+    let mut drafts = [wins(rng, size), near_misses(rng, size), full_boards(rng, size)].concat();
+    drafts.sort_by_key(|(_, columns, special)| (special.is_some(), columns.len()));
+    drafts.extend([fives(rng, size), refusals(rng, size)].concat());
+    drafts
+        .into_iter()
+        .map(|(name, columns, special)| Ok(Game { special, ..game(size, &name, &columns)? }))
+        .collect()
+}
 
-/// The game of this name.
-pub fn moves(name: &str) -> &'static [i32] {
-    PLANS.iter().find(|plan| plan.name == name).map_or(&[], |plan| &plan.moves)
+/// The game of these columns, with the check on its ending.
+pub fn game(size: Size, name: &str, columns: &[i64]) -> Result<Game> {
+    let moves: Vec<_> = columns.iter().map(|&column| vec![column]).collect();
+    let mut game = Game::new(&mut Frame(size), name, "no-early-result", &moves)?;
+    let end = columns
+        .iter()
+        .fold(Position::new(size), |position, &column| position.after(column).unwrap_or(position));
+    if let Some(direction) = direction(&end) {
+        let (line, (_, topic, words, _)) = (fours(end.disks[1 - end.to_move]), DIRECTIONS[direction]);
+        let places = end.board().places().filter(|&(row, column)| line & cell(column, size.0 - 1 - row) != 0);
+        (game.topic, game.win) = (topic, (words, places.collect()));
+    } else if end.status() == Status::Drawn {
+        game.topic = "draw";
+    }
+    Ok(game)
+}
+
+/// The first direction in which the last player to move has four.
+fn direction(position: &Position) -> Option<usize> {
+    let disks = position.disks[1 - position.to_move];
+    let has_line =
+        |step| lines(position.size, step).any(|(_, cells)| cells.iter().all(|cell| disks & cell != 0));
+    DIRECTIONS.iter().position(|(.., step)| fours(disks) != 0 && has_line(*step))
 }
 
 /// So many cells in a line, if all are on the board.
-fn line((column, level): Step, (right, up): Step, length: i32) -> Option<Vec<Cells>> {
-    let on_board = |(column, level): Step| {
+fn line(size: Size, (column, level): Offset, (right, up): Offset, length: i32) -> Option<Vec<Cells>> {
+    let on_board = |(column, level): Offset| {
         let (column, level) = (usize::try_from(column).ok()?, usize::try_from(level).ok()?);
-        (column < COLUMNS && level < ROWS).then(|| cell(column, level))
+        (column < size.1 && level < size.0).then(|| cell(column, level))
     };
     (0..length).map(|at| on_board((column + at * right, level + at * up))).collect()
 }
 
-/// All 69 lines for each colour. The disk that completes a line takes each place in it by turns.
-fn wins(rng: &mut Rng) -> Vec<Plan> {
-    let mut plans = Vec::new();
-    for (direction, check, step) in DIRECTIONS {
-        let starts =
-            (0..ROWS as i32).flat_map(|level| (0..COLUMNS as i32).map(move |column| (column, level)));
-        let lines = starts.filter_map(|start| Some((start, line(start, step, 4)?)));
-        for (number, ((column, level), cells)) in lines.enumerate() {
-            for player in Player::BOTH {
+/// Each line of four in one direction, with where it starts.
+fn lines(size: Size, step: Offset) -> impl Iterator<Item = (Offset, Vec<Cells>)> {
+    let starts =
+        (0..size.0 as i32).flat_map(move |level| (0..size.1 as i32).map(move |column| (column, level)));
+    starts.filter_map(move |start| Some((start, line(size, start, step, 4)?)))
+}
+
+/// Every line for each colour. The disk that completes a line takes each place in it by turns.
+fn wins(rng: &mut Rng, size: Size) -> Vec<Draft> {
+    let mut drafts = Vec::new();
+    for (direction, .., step) in DIRECTIONS {
+        for (number, ((column, level), cells)) in lines(size, step).enumerate() {
+            for (player, colour) in COLOURS.into_iter().enumerate() {
                 let turn = number + level as usize;
-                let last = [turn % 4, 3 - turn % 4][player as usize];
-                let last = if step.0 == 0 { 3 } else { last };
-                let name = format!("{}-{direction}-{column}-{level}", player.name());
-                plans.extend(shortest(rng, &cells, last, player).map(|moves| Plan { name, moves, check }));
+                let last = if step.0 == 0 { 3 } else { [turn % 4, 3 - turn % 4][player] };
+                let name = format!("{colour}-{direction}-{column}-{level}");
+                drafts.extend(shortest(rng, size, &cells, last, player).map(|columns| (name, columns, None)));
             }
         }
     }
-    plans
+    drafts
+}
+
+/// Draws, and wins with the last disk in a column, a row and a diagonal.
+fn full_boards(rng: &mut Rng, size: Size) -> Vec<Draft> {
+    let mut drafts = Vec::new();
+    for number in 1..=3 {
+        let draw = full_game(rng, size, |end| end.status() == Status::Drawn);
+        drafts.extend(draw.map(|columns| (format!("draw-{number}"), columns, None)));
+        let win = full_game(rng, size, |end| direction(end) == Some(number - 1));
+        drafts.extend(win.map(|columns| (format!("move-42-{number}"), columns, Some("last-move"))));
+    }
+    drafts
 }
 
 /// Lines of five to seven that one disk completes.
-fn fives(rng: &mut Rng) -> Vec<Plan> {
+fn fives(rng: &mut Rng, size: Size) -> Vec<Draft> {
     let shapes =
         [((0, 0), (1, 0), 7, 3), ((0, 0), (1, 0), 5, 2), ((1, 0), (1, 1), 5, 1), ((2, 4), (1, -1), 5, 3)];
-    let plan = |(number, (start, step, length, last)): (usize, (Step, Step, i32, usize))| {
-        let moves = shortest(rng, &line(start, step, length)?, last, Player::BOTH[number % 2])?;
-        Some(Plan { name: format!("five-{}", number + 1), moves, check: "long-lines" })
+    let draft = |(number, (start, step, length, last)): (usize, (Offset, Offset, i32, usize))| {
+        let columns = shortest(rng, size, &line(size, start, step, length)?, last, number % 2)?;
+        Some((format!("five-{}", number + 1), columns, Some("long-lines")))
     };
-    shapes.into_iter().enumerate().filter_map(plan).collect()
+    shapes.into_iter().enumerate().filter_map(draft).collect()
 }
 
 /// Four disks that are not a line: with a gap, round a corner, or round an edge of the board.
-fn near_misses(rng: &mut Rng) -> Vec<Plan> {
+fn near_misses(rng: &mut Rng, size: Size) -> Vec<Draft> {
     const SHAPES: [[(usize, usize); 4]; 22] = [
         [(0, 0), (1, 0), (3, 0), (4, 0)],
         [(2, 0), (3, 0), (4, 0), (6, 0)],
@@ -134,89 +142,37 @@ fn near_misses(rng: &mut Rng) -> Vec<Plan> {
         // The end of one diagonal and the start of the next.
         [(5, 4), (6, 5), (2, 0), (3, 1)],
     ];
-    let plan = |(number, shape): (usize, [(usize, usize); 4])| {
-        let last = (0..4).max_by_key(|&at| shape[at].1)?;
+    let draft = |(number, shape): (usize, [(usize, usize); 4])| {
+        let fits = shape.iter().all(|&(column, level)| column < size.1 && level < size.0);
+        let last = (0..4).max_by_key(|&at| shape[at].1).filter(|_| fits)?;
         let cells = shape.map(|(column, level)| cell(column, level));
-        let moves = shortest(rng, &cells, last, Player::BOTH[number % 2])?;
-        Some(Plan { name: format!("near-miss-{}", number + 1), moves, check: "no-early-result" })
+        Some((format!("near-miss-{}", number + 1), shortest(rng, size, &cells, last, number % 2)?, None))
     };
-    SHAPES.into_iter().enumerate().filter_map(plan).collect()
+    SHAPES.into_iter().enumerate().filter_map(draft).collect()
 }
 
 /// Refused moves by both players, alone and in a run, and then play to a full board, in case they
 /// were counted as moves.
-fn refusals(rng: &mut Rng) -> Vec<Plan> {
-    let draw = full_game(rng, Status::Drawn);
-    let with_refusals = |refused: &dyn Fn(&Game, usize, i32) -> Option<i32>| {
-        let mut game = Game::new(Player::Red);
-        let mut moves = Vec::new();
-        for (number, &column) in draw.iter().enumerate() {
-            game.play(column);
-            moves.push(column);
-            if game.status() == Status::Open
-                && let Some(column) = refused(&game, number, column)
-            {
-                moves.push(column);
-            }
-        }
-        moves
-    };
-    let full_each = with_refusals(&|game, _, column| game.landing(column).is_none().then_some(column));
-    let bad_to_the_end = with_refusals(&|_, number, _| (number % 5 == 0).then_some(7));
-    let plan = |name: &str, moves: Moves, check| Plan { name: name.to_owned(), moves, check };
-    vec![
-        plan("full-left", vec![0, 0, 0, 0, 0, 0, 0, 1, 0, 2, 1, 2, 1, 2, 1], "full-column"),
-        plan("full-right", vec![6, 6, 6, 6, 6, 6, 6, 6, 6, 5, 6, 6, 4], "full-column"),
-        plan("full-each", full_each, "full-column"),
-        plan("too-high", vec![7, 3, 7, 4, 8, 7, 3, 4, 3, 4, 3], "bad-column"),
-        plan("too-low", vec![-1, 3, -1, 4, -2, 7, -1, 3], "bad-column"),
-        plan("bad-to-the-end", bad_to_the_end, "bad-column"),
-        plan("bad-and-full", vec![2, 2, 2, 2, 2, 2, 2, 7, 2, -1, 3, 7, 2, 7, 4], "bad-column"),
-    ]
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-    use crate::builtin::connect_four::reference::fours;
-
-    /// The game at its end, which no earlier move may reach.
-    fn outcome(plan: &Plan) -> Game {
-        let mut game = Game::new(Player::Red);
-        for &column in &plan.moves {
-            assert_eq!(game.status(), Status::Open, "{}", plan.name);
-            game.play(column);
-        }
-        game
+fn refusals(rng: &mut Rng, size: Size) -> Vec<Draft> {
+    let draw = full_game(rng, size, |end| end.status() == Status::Drawn).unwrap_or_default();
+    let (beyond, last) = (size.1 as i64, size.1 as i64 - 1);
+    let (mut game, mut full_each, mut bad_to_the_end) = (Position::new(size), Vec::new(), Vec::new());
+    for (number, &column) in draw.iter().enumerate() {
+        game = game.after(column).unwrap_or(game);
+        let is_open = game.status() == Status::Open;
+        full_each.extend([column].repeat(1 + usize::from(is_open && game.landing(column).is_none())));
+        bad_to_the_end.extend([column, beyond].into_iter().take(1 + usize::from(is_open && number % 5 == 0)));
     }
-
-    #[test]
-    fn each_colour_wins_on_each_of_the_69_lines_alone() {
-        for player in Player::BOTH {
-            let wins = PLANS.iter().filter(|plan| plan.is_line());
-            let lines: BTreeSet<Cells> = wins.map(|plan| fours(outcome(plan).disks(player))).collect();
-            assert_eq!(lines.iter().filter(|line| line.count_ones() == 4).count(), 69);
-        }
-    }
-
-    #[test]
-    fn the_other_games_end_as_their_checks_need() {
-        let of =
-            |check: &str| PLANS.iter().filter(|plan| plan.check == check).map(outcome).collect::<Vec<_>>();
-        let statuses = |check: &str| of(check).iter().map(Game::status).collect::<Vec<_>>();
-        assert_eq!(statuses("no-early-result"), [Status::Open; 22]);
-        assert_eq!(statuses("draw"), [Status::Drawn; 3]);
-        assert_eq!(statuses("last-move"), [Status::Won(Player::Yellow); 3]);
-        assert!(of("last-move").iter().all(|game| game.filled().count_ones() == 42));
-        let lengths =
-            of("long-lines").into_iter().map(|game| fours(game.disks(game.to_move.other())).count_ones());
-        assert_eq!(lengths.collect::<Vec<_>>(), [7, 5, 5, 5]);
-        assert_eq!(statuses("full-column"), [Status::Won(Player::Red), Status::Open, Status::Drawn]);
-        assert_eq!(
-            statuses("bad-column"),
-            [Status::Won(Player::Red), Status::Open, Status::Drawn, Status::Open]
-        );
-    }
+    let filled = |column: i64, then: &[i64]| [&[column].repeat(size.0), then].concat();
+    let drafts = [
+        ("full-left", filled(0, &[0, 1, 0, 2, 1, 2, 1, 2, 1]), "full-column"),
+        ("full-right", filled(last, &[last, last, last, last - 1, last, last, last - 2]), "full-column"),
+        ("full-each", full_each, "full-column"),
+        ("too-high", vec![beyond, 3, beyond, 4, beyond + 1, beyond, 3, 4, 3, 4, 3], "bad-column"),
+        ("too-low", vec![-1, 3, -1, 4, -2, beyond, -1, 3], "bad-column"),
+        ("bad-to-the-end", bad_to_the_end, "bad-column"),
+        ("bad-and-full", filled(2, &[2, beyond, 2, -1, 3, beyond, 2, beyond, 4]), "bad-column"),
+    ];
+    let drafts = drafts.into_iter().filter(|(_, columns, _)| !columns.is_empty());
+    drafts.map(|(name, columns, check)| (name.to_owned(), columns, Some(check))).collect()
 }

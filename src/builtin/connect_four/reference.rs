@@ -2,64 +2,24 @@
 
 use std::io::{self, BufRead, Write};
 
-use crate::model::Grid;
+use anyhow::Result;
+
+use crate::kinds::game::{Board, EMPTY, Model, Move, Side, Status};
+use crate::model::{Grid, Size};
 use crate::read::tidy;
 
-pub const ROWS: usize = 6;
-pub const COLUMNS: usize = 7;
-/// The columns to type for a layout to be learnt. They are valid whether columns count from 0 or
-/// from 1, and leave gaps, so that a cut that loses blank cells is found out.
-pub const CALIBRATION_MOVES: [i32; 6] = [1, 2, 4, 5, 3, 1];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Empty,
-    First,
-    Second,
-    /// Any other symbol, such as one that marks the winning line.
-    Other,
-}
-
-/// The board after each of the [`CALIBRATION_MOVES`], where the leftmost column is typed as `first`.
-pub fn calibration_boards(first: i32) -> Vec<Grid<Slot>> {
-    let mut game = Game::new(Player::Red);
-    CALIBRATION_MOVES.iter().map(|column| (game.play(column - first), game.board()).1).collect()
-}
-
-/// How many moves fill the board.
-pub const SQUARES: usize = ROWS * COLUMNS;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Red,
-    Yellow,
-}
-
-impl Player {
-    pub const BOTH: [Self; 2] = [Self::Red, Self::Yellow];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["red", "yellow"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Open,
-    Won(Player),
-    Drawn,
-}
+pub const SIZE: Size = (6, 7);
+pub const COLOURS: [&str; 2] = ["red", "yellow"];
+pub const DISKS: [char; 2] = ['R', 'Y'];
+/// The most rows or columns for which [`Cells`] has room.
+pub const LONGEST_SIDE: usize = 10;
 
 /// A set of cells, one bit each. Each column has a spare bit on top, so that no line wraps.
-pub type Cells = u64;
+pub type Cells = u128;
 
 /// The cell in this column, so many disks from the bottom.
 pub fn cell(column: usize, level: usize) -> Cells {
-    1 << (column * (ROWS + 1) + level)
+    1 << (column * (LONGEST_SIDE + 1) + level)
 }
 
 /// The cells that lie in a line of four within this set.
@@ -68,38 +28,34 @@ pub fn fours(cells: Cells) -> Cells {
         let starts = cells & (cells >> step) & (cells >> (2 * step)) & (cells >> (3 * step));
         starts | (starts << step) | (starts << (2 * step)) | (starts << (3 * step))
     };
-    along(1) | along(ROWS) | along(ROWS + 1) | along(ROWS + 2)
+    along(1) | along(LONGEST_SIDE) | along(LONGEST_SIDE + 1) | along(LONGEST_SIDE + 2)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Game {
-    disks: [Cells; 2],
-    heights: [usize; COLUMNS],
-    pub to_move: Player,
+pub struct Position {
+    pub size: Size,
+    pub disks: [Cells; 2],
+    heights: [usize; LONGEST_SIDE],
+    pub to_move: Side,
 }
 
-impl Game {
-    pub fn new(to_move: Player) -> Self {
-        Self { disks: [0; 2], heights: [0; COLUMNS], to_move }
+impl Position {
+    pub fn new(size: Size) -> Self {
+        Self { size, disks: [0; 2], heights: [0; LONGEST_SIDE], to_move: 0 }
     }
 
     /// The cell on which a disk would land, unless the column is full or off the board.
-    pub fn landing(&self, column: i32) -> Option<Cells> {
-        let column = usize::try_from(column).ok()?;
-        self.heights.get(column).filter(|&&height| height < ROWS).map(|&height| cell(column, height))
+    pub fn landing(&self, column: i64) -> Option<Cells> {
+        let column = usize::try_from(column).ok().filter(|column| *column < self.size.1)?;
+        (self.heights[column] < self.size.0).then(|| cell(column, self.heights[column]))
     }
 
-    /// Drops a disk for the player to move, and says whether the move was allowed.
-    pub fn play(&mut self, column: i32) -> bool {
-        let Some(landing) = self.landing(column) else { return false };
-        self.disks[self.to_move as usize] |= landing;
+    /// The position after the player to move drops a disk, if that is allowed.
+    pub fn after(mut self, column: i64) -> Option<Self> {
+        self.disks[self.to_move] |= self.landing(column)?;
         self.heights[column as usize] += 1;
-        self.to_move = self.to_move.other();
-        true
-    }
-
-    pub fn disks(&self, player: Player) -> Cells {
-        self.disks[player as usize]
+        self.to_move = 1 - self.to_move;
+        Some(self)
     }
 
     pub fn filled(&self) -> Cells {
@@ -107,43 +63,52 @@ impl Game {
     }
 
     pub fn status(&self) -> Status {
-        match Player::BOTH.into_iter().find(|&player| fours(self.disks(player)) != 0) {
+        match (0..2).find(|&side| fours(self.disks[side]) != 0) {
             Some(winner) => Status::Won(winner),
-            None if self.heights == [ROWS; COLUMNS] => Status::Drawn,
+            None if self.filled().count_ones() as usize == self.size.0 * self.size.1 => Status::Drawn,
             None => Status::Open,
         }
     }
 
-    pub fn board(&self) -> Grid<Slot> {
-        let [red, yellow] = self.disks.map(as_grid);
-        Grid::from_fn(red.size(), |place| match (red[place], yellow[place]) {
-            (true, _) => Slot::First,
-            (_, true) => Slot::Second,
-            _ => Slot::Empty,
+    /// The board as it is shown, with the top row first.
+    pub fn board(&self) -> Board {
+        Grid::from_fn(self.size, |(row, column)| {
+            let owner = self.disks.iter().position(|disks| disks & cell(column, self.size.0 - 1 - row) != 0);
+            owner.map_or(EMPTY, |side| DISKS[side])
         })
     }
 }
 
-/// The cells as they are shown, with the top row first.
-pub fn as_grid(cells: Cells) -> Grid<bool> {
-    Grid::from_fn((ROWS, COLUMNS), |(row, column)| cells & cell(column, ROWS - 1 - row) != 0)
-}
+/// The oracle, for a board of this size.
+pub struct Frame(pub Size);
 
-pub fn symbol(slot: &Slot) -> char {
-    match slot {
-        Slot::Empty => '.',
-        Slot::First => 'R',
-        Slot::Second => 'Y',
-        Slot::Other => '?',
+impl Model for Frame {
+    type State = Position;
+
+    fn start(&mut self) -> Result<Position> {
+        Ok(Position::new(self.0))
+    }
+
+    fn play(&mut self, position: &Position, played: &Move) -> Result<Option<Position>> {
+        Ok(position.after(played[0]))
+    }
+
+    fn status(&mut self, position: &Position) -> Result<Status> {
+        Ok(position.status())
+    }
+
+    fn board(&mut self, position: &Position) -> Result<Option<Board>> {
+        Ok(Some(position.board()))
     }
 }
 
 /// A board in the handout's layout.
-pub fn show(board: &Grid<Slot>) -> String {
+pub fn show(board: &Board) -> String {
     let row = |cells: String| {
-        cells.replace('.', " ").chars().flat_map(|cell| ['|', cell]).collect::<String>() + "|\n"
+        cells.replace(EMPTY, " ").chars().flat_map(|cell| ['|', cell]).collect::<String>() + "|\n"
     };
-    board.lines(symbol).into_iter().map(row).collect::<String>() + &"-".repeat(2 * COLUMNS + 1) + "\n"
+    let rule = "-".repeat(2 * board.size().1 + 1);
+    board.lines(|cell| *cell).into_iter().map(row).collect::<String>() + &rule + "\n"
 }
 
 /// Lets two people play until they have had enough or the input ends.
@@ -160,19 +125,22 @@ pub fn play(input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<()> {
 }
 
 fn play_one(input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<Option<String>> {
-    let mut game = Game::new(Player::Red);
+    let mut game = Position::new(SIZE);
     write!(output, "{}", show(&game.board()))?;
     loop {
         match game.status() {
-            Status::Won(winner) => return Ok(Some(format!("The {} player won", winner.name()))),
+            Status::Won(winner) => return Ok(Some(format!("The {} player won", COLOURS[winner]))),
             Status::Drawn => return Ok(Some("The game is a draw".to_owned())),
             Status::Open => {}
         }
-        let prompt = format!("\nDrop a {} disk at column (0-6): ", game.to_move.name());
+        let prompt = format!("\nDrop a {} disk at column (0-6): ", COLOURS[game.to_move]);
         let Some(answer) = ask(&prompt, input, output)? else { return Ok(None) };
-        match answer.parse() {
-            Ok(column) if game.play(column) => write!(output, "{}", show(&game.board()))?,
-            Ok(0..=6) => writeln!(output, "That column is full.")?,
+        match answer.parse().map(|column| (column, game.after(column))) {
+            Ok((_, Some(next))) => {
+                game = next;
+                write!(output, "{}", show(&game.board()))?;
+            }
+            Ok((0..=6, None)) => writeln!(output, "That column is full.")?,
             _ => writeln!(output, "The columns are 0 to 6.")?,
         }
     }

@@ -34,6 +34,8 @@ pub struct Layout<T> {
     lines: usize,
     /// Which of those is the top row, and how many lie from one row to the next, if they can be told.
     rows: Option<(usize, usize)>,
+    /// The pieces that are not a cell's symbol in every row, as a row's number is not.
+    labels: BTreeSet<usize>,
 }
 
 impl<T: Copy + Eq> Layout<T> {
@@ -53,6 +55,9 @@ impl<T: Copy + Eq> Layout<T> {
         let mut shown = shown.filter(|(rows, _)| rows.iter().flatten().any(|cell| *cell != Some(empty)));
         if let Some((rows, board)) = shown.next() {
             layout.place_rows(&rows, board, row);
+            let lines =
+                screens.iter().flat_map(|screen| screen.lines()).filter(|line| layout.row(line).is_some());
+            layout.labels = lines.flat_map(|line| layout.unknown_pieces(line)).collect();
         }
         Some(layout)
     }
@@ -96,6 +101,7 @@ impl<T: Copy + Eq> Layout<T> {
                         due,
                         lines: 0,
                         rows: None,
+                        labels: BTreeSet::new(),
                     })
                 })
             });
@@ -176,13 +182,20 @@ impl<T: Copy + Eq> Layout<T> {
         let is_blank = self.symbols[0].1 == Symbol::default();
         let is_cell = |at: &usize| {
             let is_outside = is_blank && (*at == 0 || *at + 1 == pieces.len());
-            let is_label = self.detail == Detail::NumbersAlike && *at < self.start;
+            let is_beside = *at < self.start || *at >= self.start + width * self.stride;
+            let is_label = (self.detail == Detail::NumbersAlike && *at < self.start)
+                || (is_beside && self.labels.contains(at));
             self.symbols.iter().any(|(_, symbol)| *symbol == pieces[*at]) && !is_outside && !is_label
         };
         let found = (self.start % self.stride..pieces.len()).step_by(self.stride).filter(is_cell).count();
         let has_room = self.start + (width - 1) * self.stride < pieces.len();
         let is_open = is_blank && has_room && (found < width || !matches!(self.cut, Cut::Walls));
         (if self.rows.is_some() { self.due.0 } else { self.lines }, if is_open { width } else { found })
+    }
+
+    /// Whether [`size`](Self::size) could not count the columns.
+    pub fn may_be_wider(&self) -> bool {
+        self.symbols[0].1 == Symbol::default() && !matches!(self.cut, Cut::Walls)
     }
 
     /// The line's cells, if it is a row of the board. `None` is any other symbol, such as one that
@@ -200,11 +213,17 @@ impl<T: Copy + Eq> Layout<T> {
             .then_some(row)
     }
 
+    fn unknown_pieces(&self, line: &str) -> Vec<usize> {
+        let pieces = Coloured::new(line).pieces(self.cut, self.detail);
+        (0..pieces.len()).filter(|&at| self.symbols.iter().all(|(_, symbol)| *symbol != pieces[at])).collect()
+    }
+
     fn rows_in(&self, screen: &str) -> Vec<Vec<Option<T>>> {
         screen.lines().filter_map(|line| self.row(line)).collect()
     }
 
     /// The last board on a screen.
+    #[cfg(test)]
     pub fn board(&self, screen: &str) -> Option<Grid<Option<T>>> {
         self.board_of(&self.rows_in(screen))
     }

@@ -1,0 +1,224 @@
+//! Finds by experiment the replies that start another game and that quit, and holds them to the question.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use anyhow::Result;
+
+use super::model::Game;
+use super::opposites::{AGAIN_QUIT, YES_NO, is_negated};
+use super::reads::{Due, Entry, Question, text_of};
+use super::results::Results;
+use super::screen::{Next, Screen};
+use super::session::{Played, Session};
+use crate::assignment::{Lab, Sheet};
+use crate::dialogue::Reader;
+use crate::model::Finding;
+use crate::read::opposites::Meaning;
+
+const MOST_EXPERIMENTS: usize = 60;
+const MOST_REPLIES: usize = 8;
+pub const NO_NEW_GAME: &str = "no new game starts when the players want one";
+pub const GOES_ON: &str = "the program goes on when the players want to stop";
+
+/// Replies that were typed after a game, and the run that they gave.
+pub struct Replies {
+    pub entries: Vec<Entry>,
+    pub played: Played,
+}
+
+/// What the experiments found.
+#[derive(Default)]
+pub struct Again {
+    pub restart: Option<Replies>,
+    pub quit: Option<Replies>,
+    /// The first run that crashed on a reply that the question offers.
+    crash: Option<Played>,
+    /// Whether some reply led to further questions, or was left untried.
+    has_more: bool,
+}
+
+/// What the program says after a game, as far as it is new.
+struct Asked {
+    text: String,
+    words: Vec<String>,
+    /// The sentence that asks, and those after it.
+    question: String,
+}
+
+impl Asked {
+    fn new(screen: &Screen) -> Self {
+        let news: Vec<&str> = screen.news().map(|sentence| sentence.text.as_str()).collect();
+        let start = news.iter().rposition(|text| text.ends_with('?')).unwrap_or(news.len().saturating_sub(1));
+        let words = screen.news().flat_map(|sentence| &sentence.words);
+        let words = words.filter_map(|word| word.rsplit(' ').next()).map(str::to_lowercase).collect();
+        Self { text: news.join("\n").to_lowercase(), words, question: news[start..].join(" ") }
+    }
+
+    fn shows(&self, key: &str) -> bool {
+        let key = key.to_lowercase();
+        self.words.contains(&key) || (!key.is_ascii() && self.text.contains(&key))
+    }
+
+    /// The words for yes and for no in the question, if it has both.
+    fn yes_and_no(&self) -> Option<Vec<String>> {
+        let words =
+            self.question.split(|letter: char| !letter.is_ascii_alphabetic() && !"'í".contains(letter));
+        let words = words.map(|word| word.trim_matches('\'')).filter(|word| !word.contains('\''));
+        let keys: Vec<String> =
+            words.filter(|word| YES_NO.meaning(word).is_some()).map(str::to_owned).collect();
+        (YES_NO.meanings(&keys.join(" ")).len() > 1).then_some(keys)
+    }
+
+    /// The replies to try, with those that are shown first.
+    fn keys(&self, question: &Question) -> Vec<String> {
+        let letters =
+            self.question.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() == 1);
+        let offered = self.yes_and_no().filter(|_| question.id.reader != Reader::Boolean).unwrap_or_default();
+        let mut keys = [question.keys.clone(), offered].concat();
+        keys.extend(
+            letters.filter(|_| matches!(question.id.reader, Reader::Word | Reader::Line)).map(str::to_owned),
+        );
+        keys.sort_by_key(|key| !self.shows(key));
+        let mut seen = BTreeSet::new();
+        keys.retain(|key| seen.insert(key.clone()));
+        keys
+    }
+}
+
+impl Again {
+    /// Tries replies after `game`, the shortest lists first. `first` is that game as it was played before.
+    pub fn find(session: &mut Session<'_>, lab: &mut dyn Lab, game: &Game, first: &Played) -> Result<Self> {
+        let (mut found, mut seen, moves) = (Self::default(), BTreeSet::new(), session.entries(game));
+        let (Some(question), Some(screen)) = (&first.question, first.screens.last()) else {
+            return Ok(found);
+        };
+        let asked = Asked::new(screen);
+        let longer = |replies: &[(_, String)], question: &Question, key: String| {
+            [replies, &[(question.id.clone(), key)]].concat()
+        };
+        let mut queue: VecDeque<_> =
+            asked.keys(question).into_iter().map(|key| longer(&[], question, key)).collect();
+        seen.insert(question.id.clone());
+        for number in 1..=MOST_EXPERIMENTS {
+            let is_done = found.restart.is_some() && found.quit.is_some();
+            let Some(replies) = queue.pop_front().filter(|_| !is_done) else { return Ok(found) };
+            let entry =
+                |(_, text): &(_, String)| Entry { text: text.clone(), is_move: false, then: Due::Question };
+            let entries: Vec<Entry> = replies.iter().map(entry).collect();
+            let played =
+                session.run(lab, &format!("again-{number}"), &[&moves[..], &entries].concat(), false)?;
+            match (played.screens.last().map(|screen| screen.next), &played.question) {
+                (Some(Next::Move), _) => drop(found.restart.get_or_insert(Replies { entries, played })),
+                (_, Some(next)) if replies.len() < MOST_REPLIES => {
+                    // A question of the opening is first answered as it was then.
+                    let visits = replies.iter().filter(|(id, _)| *id == next.id).count();
+                    let before = session.known.opening.iter().filter(|(id, _)| *id == next.id).nth(visits);
+                    let before = before.and_then(|(_, reply)| text_of(reply)).map(str::to_owned);
+                    let others = if seen.insert(next.id.clone()) { next.keys.clone() } else { Vec::new() };
+                    found.has_more |= next.id.line != question.id.line;
+                    before.into_iter().for_each(|key| queue.push_front(longer(&replies, next, key)));
+                    queue.extend(others.into_iter().map(|key| longer(&replies, next, key)));
+                }
+                (_, None) if played.run.ending.is_clean() => {
+                    drop(found.quit.get_or_insert(Replies { entries, played }))
+                }
+                (_, None) if asked.shows(&entries[0].text) || YES_NO.meaning(&entries[0].text).is_some() => {
+                    found.crash.get_or_insert(played);
+                }
+                _ => {}
+            }
+        }
+        Ok(Self { has_more: true, ..found })
+    }
+
+    /// Rules on the question and its replies. `first` is a game that was stopped at the question.
+    pub fn judge(&self, session: &Session<'_>, results: &Results<'_>, first: &Played, sheet: &mut Sheet<'_>) {
+        let (check, Some(screen)) = (session.rules.check("play-again"), first.screens.last()) else { return };
+        let asked = Asked::new(screen);
+        let finding =
+            |cause: &str, played: &Played| Finding::new(cause).on(&played.run).output(&asked.question);
+        let unasked = finding("the program does not ask whether to play again", first);
+        if first.question.is_none() {
+            return if first.run.ending.may_be_our_fault() {
+                sheet.cut_short(check, &first.run)
+            } else {
+                sheet.fail(check, unasked)
+            };
+        }
+        let crash = self.crash.as_ref().filter(|_| self.restart.is_none() || self.quit.is_none());
+        if let Some(played) = crash {
+            sheet.ended(&played.run);
+        }
+        let (restart, quit) = match (&self.restart, &self.quit) {
+            (Some(restart), Some(quit)) => (restart, quit),
+            // It stops as it was told, if not cleanly.
+            (Some(_), None) if crash.is_some() => return sheet.pass(check),
+            (restart, _) => {
+                let played = self.quit.as_ref().or(restart.as_ref()).map(|replies| &replies.played).or(crash);
+                let finding =
+                    finding(if restart.is_some() { GOES_ON } else { NO_NEW_GAME }, played.unwrap_or(first));
+                let is_understood =
+                    asked.yes_and_no().is_some() || !AGAIN_QUIT.meanings(&asked.question).is_empty();
+                return if is_understood && !self.has_more {
+                    sheet.fail(check, finding)
+                } else {
+                    sheet.review(check, finding)
+                };
+            }
+        };
+        let [yes, no] = [restart, quit].map(|replies| replies.entries[0].text.as_str());
+        let has_question = asked.shows(yes)
+            || asked.shows(no)
+            || asked.text.contains('?')
+            || !AGAIN_QUIT.meanings(&asked.text).is_empty();
+        let (is_offered, meant) = (asked.shows(yes) && asked.shows(no), AGAIN_QUIT.meaning(&asked.question));
+        let is_reversed = |(meant, said)| meant != said && YES_NO.meaning(no) == Some(meant);
+        if !has_question {
+            let is_last_common = screen.news().last().is_some_and(|last| results.is_common(last));
+            let is_in_introduction = session.opening.iter().any(|text| !AGAIN_QUIT.meanings(text).is_empty());
+            match is_last_common || is_in_introduction {
+                true => sheet.review(check, unasked),
+                false => sheet.fail(check, unasked.detail("it waits for an answer without a word")),
+            }
+        } else if !is_offered
+            && asked.yes_and_no().is_some()
+            && !first.question.as_ref().is_some_and(|question| question.id.reader == Reader::Boolean)
+        {
+            let played = if asked.shows(yes) { &restart.played } else { &quit.played };
+            sheet.fail(check, finding("the answers that the question offers do the same thing", played));
+        } else if meant.zip(YES_NO.meaning(yes)).is_some_and(is_reversed)
+            && !is_negated(asked.question.split('?').next().unwrap_or_default())
+        {
+            sheet.fail(check, finding("yes and no are the wrong way round", &quit.played));
+        } else if asked.has_keys_swapped(yes, no) {
+            sheet.review(check, finding("the answers may not do what the question says", &quit.played));
+        } else if asked.shows(yes) || asked.shows(no) || yes.is_empty() || YES_NO.meaning(yes).is_some() {
+            sheet.pass(check);
+        } else {
+            sheet.review(check, finding("the question does not say how to answer", &restart.played));
+        }
+    }
+}
+
+impl Asked {
+    /// Whether a list such as "1 to play again, 0 to quit" has its keys in one order and their meanings in the other.
+    fn has_keys_swapped(&self, restart: &str, quit: &str) -> bool {
+        let list = self.text.rsplit('?').find(|part| !part.trim().is_empty()).unwrap_or_default();
+        let place = |key: &str| {
+            list.split(|letter: char| !letter.is_alphanumeric())
+                .collect::<Vec<_>>()
+                .iter()
+                .rposition(|word| *word == key)
+        };
+        let meanings = match AGAIN_QUIT.meanings(list) {
+            found if found.is_empty() && AGAIN_QUIT.meaning(&self.question) == Some(Meaning::Own) => {
+                YES_NO.meanings(list)
+            }
+            found => found,
+        };
+        let order = place(&restart.to_lowercase()).zip(place(&quit.to_lowercase()));
+        order.is_some_and(|(restart, quit)| {
+            meanings.len() == 2 && (restart < quit) != (meanings[0] == Meaning::Own)
+        })
+    }
+}

@@ -1,0 +1,262 @@
+//! Follows a game on the program's screens, and finds where it leaves the rules. No word is needed for that.
+
+use std::cmp::Ordering;
+
+use anyhow::Result;
+
+use super::model::{Board, EMPTY, Game, Side, Status, Step};
+use super::reads::Purpose;
+use super::screen::{Next, Screen, Shown};
+use super::session::{Played, Session};
+use crate::assignment::{Lab, Reply};
+use crate::model::{Figure, Finding};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mistake {
+    Unshown,
+    Unreadable,
+    Misplaced,
+    OutOfTurn,
+    Early,
+    /// The game's end was missed, or a win and a draw were confused.
+    Missed,
+    Misnamed,
+    /// The program crashed or met a limit before the game's result.
+    CutShort,
+}
+
+#[derive(Clone, Debug)]
+pub struct GameFault {
+    pub mistake: Mistake,
+    /// The step after which it shows.
+    pub at: usize,
+    pub cause: String,
+}
+
+impl GameFault {
+    /// Whether the program's game is no longer the model's.
+    pub fn ends_play(&self) -> bool {
+        !matches!(self.mistake, Mistake::Unshown | Mistake::Unreadable | Mistake::Misnamed)
+    }
+}
+
+impl Session<'_> {
+    /// Plays a game as the first of a run.
+    pub fn play(&mut self, lab: &mut dyn Lab, game: &Game) -> Result<(Played, Vec<GameFault>)> {
+        let entries = self.entries(game);
+        let mut attempt = |session: &mut Self, types_ahead: bool| {
+            let played = session.run(lab, &game.name, &entries, types_ahead)?;
+            let faults = session.follow(game, &played.screens[1..], 0, played.run.ending.is_clean());
+            anyhow::Ok((played, faults))
+        };
+        let mut outcome = attempt(self, self.may_type_ahead)?;
+        // Typing ahead can only clear a game.
+        if self.may_type_ahead && !(outcome.1.is_empty() && outcome.0.run.ending.is_clean()) {
+            self.may_type_ahead = false;
+            outcome = attempt(self, false)?;
+        }
+        let is_astray = |faults: &[GameFault]| faults.iter().any(GameFault::ends_play);
+        // A read that is new is no fault, if some way to answer it lets the game go on.
+        if let Some(unknown) = outcome.0.unknown.clone()
+            && is_astray(&outcome.1)
+            && self.reader.layout.is_some()
+            && !self.known.tried.contains(&unknown.id)
+        {
+            let asides = unknown.keys.into_iter().map(|key| Purpose::Aside(Reply::Line(key)));
+
+            for purpose in [Purpose::Move].into_iter().chain(asides) {
+                self.known.purposes.insert(unknown.id.clone(), purpose);
+                let other = attempt(self, false)?;
+                if !is_astray(&other.1) {
+                    return Ok(other);
+                }
+            }
+            self.known.purposes.remove(&unknown.id);
+            self.known.tried.insert(unknown.id);
+            outcome = attempt(self, false)?;
+        }
+        let has_board = outcome.0.screens.last().is_some_and(|screen| !screen.boards.is_empty());
+        if let Some(question) = &outcome.0.question {
+            // Where games are known to end on a board, a new read without one has refused the move.
+            if self.shows_last_board
+                && !has_board
+                && game.status() != Status::Drawn
+                && !self.known.has_line(question.id.line)
+            {
+                self.known.purposes.insert(question.id.clone(), Purpose::Move);
+                return attempt(self, false);
+            } else if !is_astray(&outcome.1) {
+                self.known.purposes.entry(question.id.clone()).or_insert(Purpose::AfterGame);
+                self.shows_last_board |= has_board;
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// The faults on the screens after each move. `opener` is the side that moves first in this game.
+    pub fn follow(&self, game: &Game, screens: &[Screen], opener: Side, is_clean: bool) -> Vec<GameFault> {
+        let mut faults: Vec<GameFault> = Vec::new();
+        if screens.is_empty() {
+            return vec![GameFault {
+                mistake: Mistake::CutShort,
+                at: 0,
+                cause: "no move is asked for".to_owned(),
+            }];
+        }
+        for (at, (step, screen)) in game.steps.iter().zip(screens).enumerate() {
+            let has_result = step.status != Status::Open && screen.news().next().is_some();
+            let board = match self.compare_board(step, screen, opener) {
+                _ if screen.next == Next::End && !is_clean && !has_result => {
+                    Some((Mistake::CutShort, "the program stops in the middle of a game"))
+                }
+                // A program that refuses a move mostly just asks again, and shows no board.
+                Some((Mistake::Unshown, _))
+                    if faults.is_empty() && self.lacks_move(game, screens, at, opener) =>
+                {
+                    Some((Mistake::Misplaced, "a move that is allowed is refused"))
+                }
+                board => board,
+            };
+            let mut found = board.map(|(mistake, cause)| GameFault { mistake, at, cause: cause.to_owned() });
+            let has_stopped = step.status == Status::Open && screen.next != Next::Move;
+            // With a piece astray the program has another position, whose result may well be right.
+            if !found.as_ref().is_some_and(GameFault::ends_play) || (has_stopped && is_wiped(screen)) {
+                faults.extend(
+                    found.filter(|new| !has_stopped && faults.iter().all(|old| old.mistake != new.mistake)),
+                );
+                found = self.compare_next(game, step, screen, opener).map(|(mistake, cause)| GameFault {
+                    mistake,
+                    at,
+                    cause,
+                });
+            }
+            if let Some(fault) = found {
+                faults.push(fault);
+                break;
+            }
+        }
+        faults
+    }
+
+    fn lacks_move(&self, game: &Game, screens: &[Screen], at: usize, opener: Side) -> bool {
+        let later = game.steps.iter().zip(screens).skip(at + 1).find(|(_, screen)| !screen.boards.is_empty());
+        let is_astray = |(step, screen)| self.compare_board(step, screen, opener).is_some();
+        screens[at].next == Next::Move && later.map_or(at > 0, is_astray)
+    }
+
+    fn compare_board(&self, step: &Step, screen: &Screen, opener: Side) -> Option<(Mistake, &'static str)> {
+        let (layout, due) = (self.reader.layout.as_ref()?, step.board.as_ref()?);
+        let (is_over, marks) = (step.status != Status::Open, self.rules.marks);
+        let mark = |cell: char| {
+            marks.iter().position(|mark| *mark == cell).map_or(cell, |side| marks[side ^ opener])
+        };
+        let is_right = |(shown, due): &(&Option<char>, &char)| {
+            shown.map_or(is_over && **due != EMPTY, |shown| shown == mark(**due))
+        };
+        let wrong = |shown: &Shown| -> Vec<(Option<char>, char)> {
+            shown
+                .cells()
+                .iter()
+                .zip(due.cells())
+                .filter(|pair| !is_right(pair))
+                .map(|(shown, due)| (*shown, *due))
+                .collect()
+        };
+        let Some(shown) = screen.boards.first() else {
+            return match screen.drawn_lines >= due.size().0 {
+                _ if step.is_refused => None,
+                true => Some((Mistake::Unreadable, "a board could not be read with confidence")),
+                false if is_over => Some((Mistake::Unshown, "the board is not shown after the last move")),
+                false => Some((Mistake::Unshown, "the board is not shown after every move")),
+            };
+        };
+        if screen
+            .boards
+            .iter()
+            .take(if is_over { usize::MAX } else { 1 })
+            .any(|shown| wrong(shown).is_empty())
+        {
+            return None;
+        }
+        let wrong = wrong(shown);
+        let is_recoloured = wrong.iter().all(|(shown, due)| *shown != Some(EMPTY) && *due != EMPTY);
+        Some(match pieces(shown).cmp(&due.cells().iter().filter(|cell| **cell != EMPTY).count()) {
+            _ if is_recoloured && wrong.iter().all(|(shown, _)| shown.is_none()) => {
+                (Mistake::Unreadable, "a board has a symbol that could not be read")
+            }
+            _ if step.is_refused => (Mistake::Misplaced, "a move that must be refused changes the board"),
+            _ if is_recoloured && !layout.tells_apart() => {
+                (Mistake::OutOfTurn, "both players' pieces look the same")
+            }
+            _ if is_recoloured => (Mistake::OutOfTurn, "a piece is the wrong player's"),
+            Ordering::Less => (Mistake::Misplaced, "a piece that was played is not on the board"),
+            Ordering::Equal => (Mistake::Misplaced, "a piece is not where the move puts it"),
+            Ordering::Greater => {
+                (Mistake::Misplaced, "the board has pieces that were not played in this game")
+            }
+        })
+    }
+
+    /// Whether a game has ended is a fact about which read comes next.
+    fn compare_next(
+        &self,
+        game: &Game,
+        step: &Step,
+        screen: &Screen,
+        opener: Side,
+    ) -> Option<(Mistake, String)> {
+        let (mistake, cause) = match (step.status, screen.next) {
+            (Status::Open, Next::Move) if self.names.asked(screen) == Some(1 - (step.to_move ^ opener)) => {
+                (Mistake::OutOfTurn, "the wrong player is asked to move".to_owned())
+            }
+            (Status::Open, Next::Move) => return None,
+            (Status::Open, _) => (Mistake::Early, "the game stops while it is still open".to_owned()),
+            (_, Next::Move) if is_wiped(screen) => return None,
+            (Status::Won(_), Next::Move) => (Mistake::Missed, format!("{} is not seen", game.win.0)),
+            (Status::Drawn, Next::Move) => (Mistake::Missed, "the game goes on when it is drawn".to_owned()),
+            _ => return None,
+        };
+        Some((mistake, cause))
+    }
+
+    /// The fault, with the moves so far, both boards, and what the program said.
+    pub fn evidence(&self, game: &Game, screens: &[Screen], fault: &GameFault) -> Finding {
+        let (step, moves) = (&game.steps[fault.at], self.notation.list(&game.steps[..=fault.at]));
+        let mut finding =
+            Finding::new(&fault.cause).input(format!("{} {moves}", self.rules.noun)).size(fault.at);
+        let Some(screen) = screens.get(fault.at) else { return finding };
+        let shown: Option<Board> = screen.boards.first().map(|board| board.map(|cell| cell.unwrap_or('?')));
+        if let Some((style, due)) = self.rules.figure.zip(step.board.as_ref()) {
+            let figure = |caption: &str, board: &Board, marked| Figure {
+                caption: caption.to_owned(),
+                style,
+                rows: board.lines(|cell| *cell),
+                marked,
+            };
+            let line = if step.status == Status::Open { Vec::new() } else { game.win.1.clone() };
+            finding = finding.figure(figure("The position after these moves", due, line));
+            finding.figures.extend(
+                shown.iter().map(|shown| figure("The program's board", shown, due.differences(shown))),
+            );
+        }
+        let status = match step.status {
+            Status::Open => format!("{} to move", self.name(step.to_move)),
+            Status::Won(winner) => format!("{} won", self.name(winner)),
+            Status::Drawn => "a draw".to_owned(),
+        };
+        let said = screen.sentences.iter().filter(|said| said.has_letter()).map(|said| said.text.clone());
+        let lines = |board: Option<&Board>| board.map(|board| board.lines(|cell| *cell)).unwrap_or_default();
+        let (expected, actual) =
+            ([lines(step.board.as_ref()), vec![status]], [lines(shown.as_ref()), said.collect()]);
+        finding.diff(expected.concat().join("\n"), actual.concat().join("\n"))
+    }
+}
+
+pub fn pieces(board: &Shown) -> usize {
+    board.cells().iter().filter(|cell| **cell != Some(EMPTY)).count()
+}
+
+/// Whether the screen ends on an empty board, as when a new game has begun.
+fn is_wiped(screen: &Screen) -> bool {
+    screen.boards.first().is_some_and(|board| pieces(board) == 0)
+}

@@ -1,0 +1,97 @@
+//! Rules on what the calibration shows: the introduction, the board's size and the prompts.
+
+use super::screen::Next;
+use super::sentence::sentences;
+use super::session::Session;
+use crate::assignment::Sheet;
+use crate::model::{Ending, Finding, Size};
+use crate::read::tidy;
+
+/// How many lines without a letter make a title.
+const BANNER_LINES: usize = 3;
+
+impl Session<'_> {
+    /// An introduction is whatever comes before the first move, and is neither a question nor said again.
+    pub fn judge_introduction(&mut self, sheet: &mut Sheet<'_>) {
+        let (mut said, mut asked) = (0, 0);
+        for text in &self.opening {
+            let screen = self.reader.read(text, Next::Question);
+            let last = text.trim_end().lines().next_back().and_then(|line| sentences(line).pop());
+            let news = screen.news().filter(|sentence| sentence.has_letter());
+            let is_question = |text: &str| last.as_ref().is_some_and(|last| last.text == text);
+            news.for_each(|sentence| *if is_question(&sentence.text) { &mut asked } else { &mut said } += 1);
+        }
+        let is_new =
+            |line: &&str| !line.trim().is_empty() && !self.after_moves.iter().any(|text| text.contains(line));
+        let is_row =
+            |line: &&str| self.reader.layout.as_ref().is_some_and(|layout| layout.row(line).is_some());
+        let drawn =
+            self.opening.iter().flat_map(|text| text.lines()).filter(is_new).filter(|line| !is_row(line));
+        let has_banner = drawn.filter(|line| !line.contains(char::is_alphabetic)).count() >= BANNER_LINES;
+        let (check, run) = (self.rules.check("introduction"), &self.calibration.run);
+        if said > 0 || has_banner {
+            sheet.pass(check);
+        } else if asked > 0 {
+            sheet.ambiguous(
+                check,
+                run,
+                "the introduction",
+                "all that comes before the first move may be a question",
+            );
+        } else {
+            sheet.fail(check, Finding::new("the game starts without an introduction").on(run));
+        }
+    }
+
+    /// Rules on a program that never asked for a second move.
+    pub fn judge_no_game(&self, topic: &str, sheet: &mut Sheet<'_>) {
+        let (check, run, what) =
+            (self.rules.check(topic), &self.calibration.run, "a game that asks for moves");
+        if run.ending == Ending::Stopped {
+            sheet.ambiguous(check, run, what, "it asks for something that the grader does not know");
+        } else {
+            sheet.absent(check, run, what);
+        }
+    }
+
+    pub fn judge_board(&self, (rows, columns): Size, sheet: &mut Sheet<'_>) {
+        let (check, run, what) =
+            (self.rules.check("board"), &self.calibration.run, "the board after each move");
+        let Some(layout) = &self.reader.layout else {
+            // A board has several lines, and one of them changes with each move.
+            let is_tall = |text: &&String| text.lines().count() >= rows;
+            let drawing = |text: &String| {
+                let is_drawn = |line: &&str| {
+                    !sentences(line).iter().flat_map(|said| &said.words).any(|word| word.len() > 6)
+                };
+                text.lines().filter(is_drawn).collect::<String>()
+            };
+            let drawings: std::collections::BTreeSet<_> =
+                self.after_moves.iter().filter(is_tall).map(drawing).collect();
+            return match drawings.len() > 2 {
+                true => sheet.ambiguous(
+                    check,
+                    run,
+                    what,
+                    "its cells do not change as the moves would change them",
+                ),
+                false => sheet.absent(check, run, what),
+            };
+        };
+        let (height, width) = layout.size();
+        let finding = Finding::new(format!("the board does not have {rows} rows and {columns} columns"));
+        let finding = finding.detail(format!("it has {height} and {width}")).on(run);
+        sheet.judge(check, ((height, width) == (rows, columns)).then_some(()).ok_or(finding));
+    }
+
+    /// Whether each move is followed by a board and nothing else, not even a mark at the cursor.
+    pub fn shows_only_boards(&self) -> bool {
+        let has_word = self.calibration.screens[1..]
+            .iter()
+            .flat_map(|screen| &screen.sentences)
+            .any(|said| said.has_letter());
+        let has_mark =
+            |text: &String| tidy(text).trim_end().ends_with(['?', '>', ':']) || !text.ends_with('\n');
+        self.reader.layout.is_some() && !has_word && !self.after_moves.iter().any(has_mark)
+    }
+}

@@ -1,0 +1,242 @@
+//! Reads results by contrast: what follows one side's wins, and not the other's, a draw or an open position.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::follow::Mistake;
+use super::model::{Rules, Side, Status};
+use super::names::{Name, Names};
+use super::opposites::{WINNER_LOSER, is_negated};
+use super::screen::Screen;
+use super::sentence::{PAUSE, Sentence, is_number, phrase, shape};
+use crate::read::opposites::Meaning;
+
+type Shapes = BTreeSet<String>;
+
+/// How a result compares with the one that is due.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reading {
+    Right,
+    Wrong(&'static str),
+    Unclear(&'static str),
+}
+
+/// What one program says at the ends of games.
+pub struct Results<'a> {
+    rules: &'a Rules,
+    names: Names,
+    /// What is said after wins by both sides and after draws, such as the question about another game.
+    common: Shapes,
+    /// What is usual after wins, by either side.
+    after_wins: Shapes,
+    /// The clauses that are usual whichever side has won, such as a tally's.
+    after_both: Shapes,
+    /// Whether anything at all depends on who has won.
+    tells_sides_apart: bool,
+    /// All that each win is announced with, and all that a draw is.
+    wins: BTreeSet<Shapes>,
+    draw: Shapes,
+}
+
+/// A clause that points at one player as the winner.
+struct Mention {
+    winner: Side,
+    /// Whether a known word says so, or only the fact that the player is named.
+    is_known: bool,
+    is_sure: bool,
+    has_count: bool,
+}
+
+impl<'a> Results<'a> {
+    /// Learns from the last screens of ordinary games.
+    pub fn learn(rules: &'a Rules, mut names: Names, endings: &[(Status, &Screen)]) -> Self {
+        let of = |wanted: Status| -> Vec<&Screen> {
+            endings.iter().filter(|(status, _)| *status == wanted).map(|(_, screen)| *screen).collect()
+        };
+        let (won, drawn) = ([0, 1].map(|side| of(Status::Won(side))), of(Status::Drawn));
+        numbered_titles(&won).iter().for_each(|title| names.add_numbered(title));
+        let key = |words: &[String]| shape(words, |word| names.is_numbered_name(word));
+        let news = |screen: &Screen| screen.news().map(|sentence| key(&sentence.words)).collect::<Shapes>();
+        let clauses = |screen: &Screen| screen.news().flat_map(clauses).map(key).collect();
+        let texts = |screen: &Screen| screen.sentences.iter().map(|sentence| sentence.text.clone()).collect();
+        let [first, second] = won.each_ref().map(|screens| usual(screens, news));
+        let (after_wins, after_draws) = (&first | &second, usual(&drawn, news));
+        let common = &(&first & &second) & &after_draws;
+        let wins = won.iter().flatten().map(|screen| &news(screen) - &common).filter(|said| !said.is_empty());
+        Self {
+            after_both: &usual(&won[0], clauses) & &usual(&won[1], clauses),
+            tells_sides_apart: first != second || usual(&won[0], texts) != usual(&won[1], texts),
+            wins: wins.collect(),
+            draw: &after_draws - &after_wins,
+            rules,
+            common,
+            after_wins,
+            names,
+        }
+    }
+
+    /// How the screen compares with the status, and what sort of mistake a difference would be.
+    pub fn read(&self, screen: &Screen, status: Status) -> (Mistake, Reading) {
+        match status {
+            Status::Open
+                if screen.news().next().is_some() && (self.says_win(screen) || self.says_draw(screen)) =>
+            {
+                (Mistake::Early, Reading::Wrong("a result is announced while the game is still open"))
+            }
+            Status::Open => (Mistake::Early, Reading::Right),
+            Status::Drawn => (Mistake::Missed, self.read_draw(screen)),
+            Status::Won(_) if self.says_draw(screen) => {
+                (Mistake::Missed, Reading::Wrong("a win is called a draw"))
+            }
+            Status::Won(winner) => (Mistake::Misnamed, self.read_win(screen, winner)),
+        }
+    }
+
+    pub fn is_common(&self, sentence: &Sentence) -> bool {
+        self.common.contains(&self.key(&sentence.words))
+    }
+
+    fn key(&self, words: &[String]) -> String {
+        shape(words, |word| self.names.is_numbered_name(word))
+    }
+
+    fn news(&self, screen: &Screen) -> Shapes {
+        screen.news().map(|sentence| self.key(&sentence.words)).collect()
+    }
+
+    /// Whether the screen says all that some win is announced with.
+    fn says_win(&self, screen: &Screen) -> bool {
+        let news = self.news(screen);
+        self.wins.iter().any(|win| win.is_subset(&news))
+    }
+
+    fn says_draw(&self, screen: &Screen) -> bool {
+        !self.draw.is_empty() && !self.after_wins.is_empty() && self.draw.is_subset(&self.news(screen))
+    }
+
+    fn read_draw(&self, screen: &Screen) -> Reading {
+        let own: Vec<&Sentence> =
+            screen.news().filter(|said| !self.after_wins.contains(&self.key(&said.words))).collect();
+        // "Player 0 wins" and "null wins" are a win's words with no name in them.
+        let unnamed = |shape: &str| {
+            let is_name =
+                |word: &str| is_number(word) || ["#", "null"].contains(&word) || self.name(word).is_some();
+            let mut words: Vec<&str> = shape.split(' ').filter(|word| !is_name(word)).collect();
+            words.dedup();
+            words.join(" ")
+        };
+        let is_unnamed_win =
+            |said: &&Sentence| self.after_wins.iter().any(|win| unnamed(win) == unnamed(&said.shape));
+        let has_number =
+            screen.sentences.iter().any(|said| said.text.contains(|letter: char| letter.is_ascii_digit()));
+        match own[..] {
+            _ if self.says_win(screen) => Reading::Wrong("a draw is called a win"),
+            [] if !has_number => Reading::Wrong("no draw is announced"),
+            _ if own.iter().all(is_unnamed_win) => {
+                Reading::Unclear("the draw could not be read with confidence")
+            }
+            _ => Reading::Right,
+        }
+    }
+
+    fn read_win(&self, screen: &Screen, winner: Side) -> Reading {
+        let mentions: Vec<Mention> = screen.news().flat_map(|sentence| self.mentions(sentence)).collect();
+        // A tally has counts, and may speak of wins for both players.
+        for (is_known, has_count) in [(true, false), (true, true), (false, false), (false, true)] {
+            let rank = mentions.iter().filter(|one| (one.is_known, one.has_count) == (is_known, has_count));
+            let rank: Vec<&Mention> = rank.collect();
+            let right = rank.iter().filter(|one| one.winner == winner).count();
+            if right > 0 && right == rank.len() {
+                return Reading::Right;
+            } else if right == 0 && !rank.is_empty() && mentions[0].is_sure && mentions[0].winner != winner {
+                return Reading::Wrong("the loser is named as the winner");
+            } else if !rank.is_empty() && (right == 0 || !has_count) {
+                break;
+            }
+        }
+        let own = screen.news().filter(|said| !self.is_common(said)).collect::<Vec<_>>();
+        let named = own.iter().flat_map(|said| &said.words).filter_map(|word| self.name(word));
+        match named.map(|name| name.side).collect::<BTreeSet<_>>().len() {
+            _ if self.tells_sides_apart || !mentions.is_empty() => {}
+            0 if own.is_empty() => return Reading::Wrong("the result does not say who won"),
+            1 => return Reading::Wrong("the same player is named, whoever wins"),
+            _ => {}
+        }
+        Reading::Unclear("the winner could not be read with confidence")
+    }
+
+    fn name(&self, word: &str) -> Option<Name> {
+        self.names.of(self.rules, word)
+    }
+
+    fn mentions(&self, sentence: &Sentence) -> Vec<Mention> {
+        let named = |clause: &[String]| -> Vec<(usize, Name)> {
+            clause.iter().enumerate().filter_map(|(at, word)| Some((at, self.name(word)?))).collect()
+        };
+        let varying = clauses(sentence).filter(|clause| !self.after_both.contains(&self.key(clause)));
+        let varying: Vec<_> = varying.map(|clause| (clause, named(clause))).collect();
+        let sides: BTreeSet<Side> =
+            varying.iter().flat_map(|(_, named)| named).map(|(_, name)| name.side).collect();
+        let mention = |(clause, named): &(&[String], Vec<(usize, Name)>)| {
+            let (_, first) = *named.first()?;
+            let has_count = clause.iter().any(|word| is_number(word) && self.name(word).is_none());
+            let pointing = |side: Side, meaning: Meaning, is_sure: bool| Mention {
+                winner: side ^ usize::from(meaning == Meaning::Opposite),
+                is_known: true,
+                is_sure,
+                has_count,
+            };
+            let text = phrase(clause);
+            let meanings = WINNER_LOSER.meanings(&text);
+            let unsettled =
+                |is_known| (0..2).map(move |winner| Mention { winner, is_known, is_sure: false, has_count });
+            let found = match (named.iter().find(|(_, name)| name.side != first.side), &meanings[..]) {
+                (_, [_, ..]) if is_negated(&text) => return Some(unsettled(false).collect()),
+                (Some(_), []) => return Some(unsettled(false).collect()),
+                // Of two players, a known word speaks of the one before it.
+                (Some(&(at, second)), [meaning, ..]) => {
+                    let is_first = !WINNER_LOSER.meanings(&phrase(&clause[..at])).is_empty();
+                    pointing(if is_first { first.side } else { second.side }, *meaning, false)
+                }
+                (None, [meaning]) => {
+                    pointing(first.side, *meaning, named.iter().any(|(_, name)| name.is_sure))
+                }
+                // In "Sorry, red, you lose" the word is in another clause, and may be about someone else.
+                (None, _) => match WINNER_LOSER.meaning(&sentence.text).filter(|_| sides.len() == 1) {
+                    Some(meaning) => pointing(first.side, meaning, false),
+                    None => Mention { winner: first.side, is_known: false, is_sure: false, has_count },
+                },
+            };
+            Some(vec![found])
+        };
+        varying.iter().filter_map(mention).flatten().collect()
+    }
+}
+
+fn clauses(sentence: &Sentence) -> impl Iterator<Item = &[String]> {
+    sentence.words.split(|word| word == PAUSE)
+}
+
+/// What is found on more than half of the screens, so that a fault in a few games hides nothing.
+fn usual<T: Ord>(screens: &[&Screen], found: impl Fn(&Screen) -> BTreeSet<T>) -> BTreeSet<T> {
+    let mut counts = BTreeMap::new();
+    for item in screens.iter().flat_map(|screen| found(screen)) {
+        *counts.entry(item).or_insert(0) += 1;
+    }
+    counts.into_iter().filter(|(_, count)| 2 * count > screens.len()).map(|(item, _)| item).collect()
+}
+
+/// The words such as "player" that have a 1 more often after one side's wins, and a 2 after the other's.
+fn numbered_titles(won: &[Vec<&Screen>; 2]) -> Vec<String> {
+    let mut lead: BTreeMap<&str, f64> = BTreeMap::new();
+    for (screens, sign) in won.iter().zip([1.0, -1.0]) {
+        for word in screens.iter().flat_map(|screen| screen.news()).flat_map(|sentence| &sentence.words) {
+            *lead.entry(word).or_default() += sign / screens.len() as f64;
+        }
+    }
+    let is_title = |title: &&str| {
+        let [one, two] =
+            [1, 2].map(|digit| lead.get(&*format!("{title} {digit}")).copied().unwrap_or_default());
+        one * two < -0.25
+    };
+    lead.keys().filter_map(|word| word.strip_suffix(" 1")).filter(is_title).map(str::to_owned).collect()
+}

@@ -1,0 +1,246 @@
+//! Learns how to play one program from a short game, and then runs it.
+
+use std::ops::Range;
+
+use anyhow::{Context, Result};
+
+use super::model::{EMPTY, Game, Notation, Rules, Status};
+use super::names::Names;
+use super::reads::{Due, Entry, KnownReads, MoveTypist, Purpose, Question, printed_between, text_of};
+use super::screen::{Next, Screen, ScreenReader};
+use crate::assignment::{Lab, Reply, Turn};
+use crate::dialogue::{self, Fit, Input, Needs, Prompt, PromptId, Typist};
+use crate::model::{Case, Run};
+use crate::read::grid::Layout;
+
+/// One run, with its opening screen and the screen after each entry that it read.
+#[derive(Clone, Default)]
+pub struct Played {
+    pub run: Run,
+    pub screens: Vec<Screen>,
+    /// What the program was asking when it was stopped, unless that was a move.
+    pub question: Option<Question>,
+    /// The first unknown read in an open game.
+    pub unknown: Option<Question>,
+}
+
+/// All that is known of one program.
+pub struct Session<'a> {
+    pub rules: &'a Rules,
+    /// Every run has its seed and its steered draws, so that a program's own choices stay as they were learnt.
+    pub case: Case,
+    pub notation: Notation,
+    pub fit: Fit,
+    pub known: KnownReads,
+    pub reader: ScreenReader,
+    pub names: Names,
+    pub calibration: Played,
+    /// What the calibration printed: before each read up to the first move, and after each move.
+    pub opening: Vec<String>,
+    pub after_moves: Vec<String>,
+    pub may_type_ahead: bool,
+    /// Whether some game has ended with its last board shown.
+    pub shows_last_board: bool,
+}
+
+/// A read in the calibration.
+struct Read {
+    id: PromptId,
+    reply: Reply,
+    takes_move: bool,
+    wants_number: bool,
+}
+
+impl<'a> Session<'a> {
+    /// Learns from `game`, which stays open and has no refused move.
+    pub fn learn(
+        lab: &mut dyn Lab,
+        case: &Case,
+        rules: &'a Rules,
+        notation: Notation,
+        game: &Game,
+    ) -> Result<Self> {
+        let mut with = |settings: &[String]| {
+            let kind = if notation.has_letters { Input::TEXT } else { Input::WHOLE };
+            let inputs: Vec<Input> =
+                [kind.repeating()].into_iter().chain(settings.iter().map(|_| Input::WHOLE)).collect();
+            let mut last = None;
+            dialogue::learn_with(&Needs::new(inputs, []), |typist| {
+                let (run, reads) = calibrate(lab, case, typist, notation, game, settings)?;
+                let session = last.insert(Self::new(case, rules, notation, game, run, &reads));
+                Ok((session.calibration.run.clone(), session.fit))
+            })?;
+            last.context("no calibration was run")
+        };
+        let plain = with(&[])?;
+        if rules.settings.is_empty()
+            || (plain.reader.layout.is_some() && plain.calibration.run.guess.is_none())
+        {
+            return Ok(plain);
+        }
+        let with_settings = with(&rules.settings)?;
+        let is_better = with_settings.reader.layout.is_some() && with_settings.merit() > plain.merit();
+        Ok(if is_better { with_settings } else { plain })
+    }
+
+    pub fn merit(&self) -> (Fit, bool) {
+        (self.fit, self.calibration.run.guess.is_none())
+    }
+
+    /// Whether the program took a move and asked for another.
+    pub fn has_started(&self) -> bool {
+        self.calibration.screens.get(1).is_some_and(|screen| screen.next == Next::Move)
+    }
+
+    fn new(case: &Case, rules: &'a Rules, notation: Notation, game: &Game, run: Run, reads: &[Read]) -> Self {
+        let lines = game.steps.first().map_or(1, |step| notation.text(&step.played).split('\n').count());
+        let at_moves: Vec<usize> = (0..reads.len()).filter(|&at| reads[at].takes_move).collect();
+        let moves = at_moves.chunks_exact(lines).take(game.steps.len());
+        let typed: Vec<Range<usize>> = moves.map(|reads| reads[0]..reads[lines - 1] + 1).collect();
+        let start = at_moves.first().copied().unwrap_or(reads.len());
+
+        let mut known = KnownReads::default();
+        for (at, read) in
+            reads.iter().enumerate().filter(|(_, read)| !read.takes_move && text_of(&read.reply).is_some())
+        {
+            known.opening.extend((at < start).then(|| (read.id.clone(), read.reply.clone())));
+            let purpose = if at < start { Purpose::BeforeGame } else { Purpose::Aside(read.reply.clone()) };
+            known.purposes.insert(read.id.clone(), purpose);
+        }
+        let has_asides = known.purposes.values().any(|purpose| *purpose != Purpose::BeforeGame);
+        known
+            .purposes
+            .extend(at_moves.iter().step_by(lines).map(|&at| (reads[at].id.clone(), Purpose::Move)));
+
+        let texts = printed_between(&run, &typed);
+        let asked = at_moves.len().div_ceil(lines).min(texts.len());
+        let due: Vec<_> = game.steps.iter().filter_map(|step| step.board.clone()).collect();
+        let layout = Layout::learn(&texts[1..].iter().map(String::as_str).collect::<Vec<_>>(), &due, EMPTY);
+        let marks = rules.marks.map(|mark| layout.as_ref()?.symbol(mark));
+        let mut reader = ScreenReader::new(layout, texts.get(1..asked).unwrap_or_default());
+        let next = |at: usize| if at < asked { Next::Move } else { Next::End };
+        let screens: Vec<Screen> =
+            texts.iter().enumerate().map(|(at, text)| reader.read(text, next(at))).collect();
+
+        let mut opening = printed_between(&run, &(0..=start).map(|at| at..at + 1).collect::<Vec<_>>());
+        opening.truncate(start + 1);
+        let last_line = |text: &String| text.trim_end().lines().next_back().unwrap_or_default().to_owned();
+        let answers = opening.iter().zip(&known.opening);
+        let answers: Vec<_> =
+            answers.filter_map(|(text, (_, reply))| Some((last_line(text), text_of(reply)?))).collect();
+        let mut session = Self {
+            rules,
+            case: case.clone(),
+            notation,
+            fit: Fit::Unclear(0),
+            names: Names::learn(rules, &screens[..asked], marks, &answers),
+            may_type_ahead: reader.layout.is_some() && !has_asides && run.guess.is_none(),
+            shows_last_board: false,
+            calibration: Played { run, screens, ..Played::default() },
+            after_moves: texts[1..].to_vec(),
+            known,
+            reader,
+            opening,
+        };
+        session.fit =
+            session.measure(game, &at_moves.iter().map(|&at| &reads[at]).collect::<Vec<_>>(), lines);
+        session
+    }
+
+    /// How well the calibration went. Until boards show, a read that comes again is likelier to be a move's.
+    fn measure(&self, game: &Game, moves: &[&Read], lines: usize) -> Fit {
+        let recurs = |read: &Read| moves.iter().filter(|other| other.id == read.id).count() > 1;
+        let likely = moves.iter().filter(|read| read.wants_number || recurs(read)).count();
+        let Some(first) = &game.steps[0].board else {
+            return if likely > game.steps.len() * lines { Fit::Complete } else { Fit::Unclear(likely) };
+        };
+        let screens = &self.calibration.screens;
+        let is_shown = |at: usize| {
+            let (screen, due) = (screens.get(at + 1), game.steps[at].board.as_ref());
+            screen
+                .zip(due)
+                .is_some_and(|(screen, due)| screen.boards.first() == Some(&due.map(|&cell| Some(cell))))
+        };
+        let mut results: Vec<bool> = (0..game.steps.len()).map(is_shown).collect();
+        let shown = results.iter().filter(|is_shown| **is_shown).count();
+        match &self.reader.layout {
+            Some(layout) if 2 * shown >= results.len() => {
+                let goes_on = screens.last().is_some_and(|screen| screen.next == Next::Move);
+                results.extend([layout.size() == first.size(), self.names.first != Some(1), goes_on]);
+                Fit::showing(&results)
+            }
+            layout => {
+                let recurring = moves.iter().filter(|read| recurs(read)).count();
+                Fit::Unclear(likely + recurring + shown + moves.len() * usize::from(layout.is_some()))
+            }
+        }
+    }
+
+    pub fn entries(&self, game: &Game) -> Vec<Entry> {
+        let entries = game.steps.iter().map(|step| Entry {
+            text: self.notation.text(&step.played),
+            is_move: true,
+            then: match step.status {
+                Status::Open if step.is_refused => Due::Retry,
+                Status::Open => Due::Move,
+                _ => Due::Question,
+            },
+        });
+        entries.collect()
+    }
+
+    pub fn run(
+        &mut self,
+        lab: &mut dyn Lab,
+        name: &str,
+        entries: &[Entry],
+        types_ahead: bool,
+    ) -> Result<Played> {
+        let mut typist = MoveTypist::new(&self.known, entries);
+        let stdin = if types_ahead { typist.type_ahead() } else { String::new() };
+        let run =
+            lab.run_interactive(&Case { name: name.to_owned(), stdin, ..self.case.clone() }, &mut typist)?;
+        let texts = printed_between(&run, &typist.typed);
+        let next = |at: usize| match &typist.stopped_at {
+            _ if at + 1 < texts.len() && entries[at].is_move => Next::Move,
+            _ if at + 1 < texts.len() => Next::Question,
+            stopped_at => stopped_at.as_ref().map_or(Next::End, |(next, _)| *next),
+        };
+        let screens = texts.iter().enumerate().map(|(at, text)| self.reader.read(text, next(at))).collect();
+        let question =
+            typist.stopped_at.filter(|(next, _)| *next == Next::Question).map(|(_, question)| question);
+        Ok(Played { run, screens, question, unknown: typist.unknown })
+    }
+
+    /// The player, as the assignment calls them.
+    pub fn name(&self, side: usize) -> &str {
+        &self.rules.names[side ^ self.names.first.unwrap_or(0)]
+    }
+}
+
+fn calibrate(
+    lab: &mut dyn Lab,
+    case: &Case,
+    typist: &mut Typist<'_>,
+    notation: Notation,
+    game: &Game,
+    settings: &[String],
+) -> Result<(Run, Vec<Read>)> {
+    let moves: Vec<String> = game.steps.iter().map(|step| notation.text(&step.played)).collect();
+    let (mut lines, mut reads) = (moves.iter().flat_map(|text| text.split('\n')), Vec::new());
+    let run = lab.run_interactive(&typist.case(case, &[]), &mut |turn: &Turn<'_>| {
+        let (prompt, mut takes_move) = (Prompt::new(turn), false);
+        let reply = typist.answer(turn, |input| {
+            takes_move |= input == 0;
+            if input == 0 { lines.next().map(str::to_owned) } else { settings.get(input - 1).cloned() }
+        });
+        reads.push(Read {
+            wants_number: prompt.wants_number(),
+            id: prompt.id,
+            reply: reply.clone(),
+            takes_move,
+        });
+        reply
+    })?;
+    Ok((run, reads))
+}
