@@ -8,6 +8,7 @@ mod class;
 mod course;
 mod engine;
 mod fixtures;
+mod game;
 mod layers;
 mod released;
 mod source;

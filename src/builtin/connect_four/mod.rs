@@ -12,6 +12,7 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 
+use self::conventions::Conventions;
 use self::reference::{COLOURS, DISKS, SIZE};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::kinds::game::{Game, LaterGames, Rules, Rulings};
@@ -30,7 +31,8 @@ impl Grader for ConnectFour {
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
         let rules = rules();
-        let (mut session, size) = conventions::learn(lab, &task.case("calibration"), &rules)?;
+        let mut own = Conventions::learn(lab, &task.case("calibration"), &rules)?;
+        let session = &mut own.session;
         session.judge_introduction(sheet);
         if !session.has_started() {
             session.judge_no_game("turns", sheet);
@@ -44,22 +46,22 @@ impl Grader for ConnectFour {
                 Finding::new("nothing asks the players for their moves").on(&session.calibration.run),
             );
         }
-        let special = conventions::special_numbers(&mut session, lab, size)?;
-        let (games, mut rulings) = (games_without(size, &special)?, Rulings::default());
+        let special = own.special_numbers(lab)?;
+        let (games, mut rulings) = (games_without(own.size, &special)?, Rulings::default());
         for game in games.iter() {
             if game.name != "bad-and-full" || !rulings.lost.contains("full-column") {
-                rulings.play(&mut session, lab, game, sheet)?;
+                rulings.play(&mut own.session, lab, game, sheet)?;
             }
         }
-        let results = rulings.finish(&session, sheet);
+        let results = rulings.finish(&own.session, sheet);
         if sheet.is_settled() {
             return Ok(());
         }
         let endings = rulings.sound.iter().take(8).filter_map(|(_, played)| played.screens.last());
         let said: Vec<&str> =
             endings.flat_map(|screen| screen.news()).map(|said| said.text.as_str()).collect();
-        conventions::judge(&mut session, lab, size, &said.join("\n"), sheet)?;
-        let mut later = LaterGames { session: &mut session, rulings: &rulings, results: &results };
+        own.judge(lab, &said.join("\n"), sheet)?;
+        let mut later = LaterGames { session: &mut own.session, rulings: &rulings, results: &results };
         later.judge(lab, &SERIES, task.manifest.flag("result-is-end-message"), sheet)
     }
 }

@@ -47,7 +47,11 @@ struct Asked {
 
 impl Asked {
     fn new(screen: &Screen) -> Self {
-        let news: Vec<&str> = screen.news().map(|sentence| sentence.text.as_str()).collect();
+        let news: Vec<&str> = screen
+            .news()
+            .filter(|said| said.text.contains(char::is_alphanumeric))
+            .map(|said| said.text.as_str())
+            .collect();
         let start = news.iter().rposition(|text| text.ends_with('?')).unwrap_or(news.len().saturating_sub(1));
         let words = screen.news().flat_map(|sentence| &sentence.words);
         let words = words.filter_map(|word| word.rsplit(' ').next()).map(str::to_lowercase).collect();
@@ -108,7 +112,7 @@ impl Again {
             let played =
                 session.run(lab, &format!("again-{number}"), &[&moves[..], &entries].concat(), false)?;
             match (played.screens.last().map(|screen| screen.next), &played.question) {
-                (Some(Next::Move), _) => drop(found.restart.get_or_insert(Replies { entries, played })),
+                (Some(Next::Move), _) => found.restart = found.restart.or(Some(Replies { entries, played })),
                 (_, Some(next)) if replies.len() < MOST_REPLIES => {
                     // A question of the opening is first answered as it was then.
                     let visits = replies.iter().filter(|(id, _)| *id == next.id).count();
@@ -120,7 +124,7 @@ impl Again {
                     queue.extend(others.into_iter().map(|key| longer(&replies, next, key)));
                 }
                 (_, None) if played.run.ending.is_clean() => {
-                    drop(found.quit.get_or_insert(Replies { entries, played }))
+                    found.quit = found.quit.or(Some(Replies { entries, played }));
                 }
                 (_, None) if asked.shows(&entries[0].text) || YES_NO.meaning(&entries[0].text).is_some() => {
                     found.crash.get_or_insert(played);

@@ -17,6 +17,8 @@ pub enum Mistake {
     Unreadable,
     Misplaced,
     OutOfTurn,
+    /// The prompt calls on the player who is not to move.
+    Miscalled,
     Early,
     /// The game's end was missed, or a win and a draw were confused.
     Missed,
@@ -36,7 +38,10 @@ pub struct GameFault {
 impl GameFault {
     /// Whether the program's game is no longer the model's.
     pub fn ends_play(&self) -> bool {
-        !matches!(self.mistake, Mistake::Unshown | Mistake::Unreadable | Mistake::Misnamed)
+        !matches!(
+            self.mistake,
+            Mistake::Unshown | Mistake::Unreadable | Mistake::Miscalled | Mistake::Misnamed
+        )
     }
 }
 
@@ -72,6 +77,10 @@ impl Session<'_> {
                 }
             }
             self.known.purposes.remove(&unknown.id);
+            // A helper that reads the moves may ask about another game too.
+            if self.known.has_line(unknown.id.line) && !self.known.has_seen_end() {
+                self.known.purposes.insert(unknown.id.clone(), Purpose::AfterGame);
+            }
             self.known.tried.insert(unknown.id);
             outcome = attempt(self, false)?;
         }
@@ -117,21 +126,24 @@ impl Session<'_> {
                 }
                 board => board,
             };
-            let mut found = board.map(|(mistake, cause)| GameFault { mistake, at, cause: cause.to_owned() });
-            let has_stopped = step.status == Status::Open && screen.next != Next::Move;
-            // With a piece astray the program has another position, whose result may well be right.
-            if !found.as_ref().is_some_and(GameFault::ends_play) || (has_stopped && is_wiped(screen)) {
-                faults.extend(
-                    found.filter(|new| !has_stopped && faults.iter().all(|old| old.mistake != new.mistake)),
-                );
-                found = self.compare_next(game, step, screen, opener).map(|(mistake, cause)| GameFault {
-                    mistake,
-                    at,
-                    cause,
-                });
+            let board = board.map(|(mistake, cause)| GameFault { mistake, at, cause: cause.to_owned() });
+            let next = self.compare_next(game, step, screen, opener).map(|(mistake, cause)| GameFault {
+                mistake,
+                at,
+                cause,
+            });
+            let has_stopped = next.as_ref().is_some_and(|fault| fault.mistake == Mistake::Early);
+            let found = match board {
+                // With a piece astray the program has another position, whose result may well be right.
+                Some(fault) if fault.ends_play() && !(has_stopped && is_wiped(screen)) => [Some(fault), None],
+                board => [board.filter(|_| !has_stopped), next],
+            };
+            for fault in found.into_iter().flatten() {
+                if faults.iter().all(|old| old.mistake != fault.mistake) {
+                    faults.push(fault);
+                }
             }
-            if let Some(fault) = found {
-                faults.push(fault);
+            if faults.last().is_some_and(GameFault::ends_play) {
                 break;
             }
         }
@@ -207,7 +219,7 @@ impl Session<'_> {
     ) -> Option<(Mistake, String)> {
         let (mistake, cause) = match (step.status, screen.next) {
             (Status::Open, Next::Move) if self.names.asked(screen) == Some(1 - (step.to_move ^ opener)) => {
-                (Mistake::OutOfTurn, "the wrong player is asked to move".to_owned())
+                (Mistake::Miscalled, "the wrong player is asked to move".to_owned())
             }
             (Status::Open, Next::Move) => return None,
             (Status::Open, _) => (Mistake::Early, "the game stops while it is still open".to_owned()),

@@ -105,8 +105,10 @@ impl LaterGames<'_, '_> {
     fn later_fault(&self, game: &Game, screens: &[Screen], is_clean: bool) -> Option<GameFault> {
         let (lost, are_typed) = (&self.rulings.lost, self.session.names.are_typed);
         let with_opener = |opener: usize| {
-            let is_new = |fault: &GameFault| {
-                fault.ends_play() || (fault.mistake == Mistake::Unshown && !lost.contains("board"))
+            let is_new = |fault: &GameFault| match fault.mistake {
+                Mistake::Unshown => !lost.contains("board"),
+                Mistake::Miscalled => !lost.contains("turns") && !are_typed,
+                _ => fault.ends_play(),
             };
             let in_play = self.session.follow(game, screens, opener, is_clean).into_iter().find(is_new);
             let at = game.steps.len() - 1;
@@ -143,8 +145,10 @@ impl LaterGames<'_, '_> {
         let (result, farewell) = (first.screens.last(), quit.and_then(|quit| quit.played.screens.last()));
         let questions = usize::from(first.question.is_some());
         let is_question = |text: &str| text.ends_with('?') || text.contains('/');
-        let common =
-            result.iter().flat_map(|screen| screen.news()).filter(|said| self.results.is_common(said));
+        let common = result
+            .iter()
+            .flat_map(|screen| screen.news())
+            .filter(|said| said.has_letter() && self.results.is_common(said));
         let common: Vec<_> = common.collect();
         let has_own =
             common[..common.len().saturating_sub(questions)].iter().any(|said| !is_question(&said.text));

@@ -26,9 +26,9 @@ mod rulings;
 
 mod later_games;
 
-pub use follow::{Mistake, pieces};
+pub use follow::{GameFault, Mistake, pieces};
 pub use later_games::LaterGames;
 pub use model::{Board, EMPTY, Game, Model, Move, Notation, Rules, Side, Status};
-pub use opposites::WINNER_LOSER;
+pub use opposites::{AGAIN_QUIT, WINNER_LOSER};
 pub use rulings::Rulings;
 pub use session::Session;

@@ -13,23 +13,17 @@ const BANNER_LINES: usize = 3;
 impl Session<'_> {
     /// An introduction is whatever comes before the first move, and is neither a question nor said again.
     pub fn judge_introduction(&mut self, sheet: &mut Sheet<'_>) {
-        let (mut said, mut asked) = (0, 0);
+        let (mut said, mut asked, mut drawn) = (0, 0, 0);
         for text in &self.opening {
             let screen = self.reader.read(text, Next::Question);
             let last = text.trim_end().lines().next_back().and_then(|line| sentences(line).pop());
+            drawn += screen.news().filter(|sentence| !sentence.has_letter()).count();
             let news = screen.news().filter(|sentence| sentence.has_letter());
             let is_question = |text: &str| last.as_ref().is_some_and(|last| last.text == text);
             news.for_each(|sentence| *if is_question(&sentence.text) { &mut asked } else { &mut said } += 1);
         }
-        let is_new =
-            |line: &&str| !line.trim().is_empty() && !self.after_moves.iter().any(|text| text.contains(line));
-        let is_row =
-            |line: &&str| self.reader.layout.as_ref().is_some_and(|layout| layout.row(line).is_some());
-        let drawn =
-            self.opening.iter().flat_map(|text| text.lines()).filter(is_new).filter(|line| !is_row(line));
-        let has_banner = drawn.filter(|line| !line.contains(char::is_alphabetic)).count() >= BANNER_LINES;
         let (check, run) = (self.rules.check("introduction"), &self.calibration.run);
-        if said > 0 || has_banner {
+        if said > 0 || drawn >= BANNER_LINES {
             sheet.pass(check);
         } else if asked > 0 {
             sheet.ambiguous(

@@ -31,17 +31,24 @@ pub struct KnownReads {
 }
 
 impl KnownReads {
+    pub fn has_seen_end(&self) -> bool {
+        self.purposes.values().any(|purpose| *purpose == Purpose::AfterGame)
+    }
+
     pub fn has_line(&self, line: u32) -> bool {
         self.purposes.keys().any(|id| id.line == line)
     }
 
     /// A prompt's words may vary, but one line of a helper may also serve any question.
-    fn purpose(&self, id: &PromptId, due: Due) -> Option<Purpose> {
+    fn purpose(&self, id: &PromptId) -> Option<Purpose> {
         let mut on_line =
             self.purposes.iter().filter(|(known, _)| known.line == id.line).map(|(_, purpose)| purpose);
         let agreed = on_line.next().filter(|first| on_line.all(|other| other == *first));
-        let has_seen_end = || self.purposes.values().any(|purpose| *purpose == Purpose::AfterGame);
-        self.purposes.get(id).or(agreed.filter(|_| due != Due::Question || has_seen_end())).cloned()
+
+        self.purposes
+            .get(id)
+            .or(agreed.filter(|purpose| **purpose != Purpose::Move || self.has_seen_end()))
+            .cloned()
     }
 }
 
@@ -124,7 +131,7 @@ impl<'a> MoveTypist<'a> {
         let question = || Question { id: prompt.id.clone(), keys: dialogue::keys(turn) };
         let has_room =
             self.lines < self.typed.last().map_or(self.known.opening.len(), |last| last.end) + MOST_ASIDES;
-        let is_move = match self.known.purpose(&prompt.id, due) {
+        let is_move = match self.known.purpose(&prompt.id) {
             Some(Purpose::Aside(reply)) if has_room => return reply,
             Some(Purpose::Move) => true,
             _ if prompt.is_pause() && has_room => return Reply::Line(prompt.enter().to_owned()),

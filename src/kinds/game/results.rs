@@ -35,6 +35,8 @@ pub struct Results<'a> {
     /// All that each win is announced with, and all that a draw is.
     wins: BTreeSet<Shapes>,
     draw: Shapes,
+    /// What is also said in open positions, and is not usual after a win.
+    chatter: Shapes,
 }
 
 /// A clause that points at one player as the winner.
@@ -47,10 +49,10 @@ struct Mention {
 }
 
 impl<'a> Results<'a> {
-    /// Learns from the last screens of ordinary games.
-    pub fn learn(rules: &'a Rules, mut names: Names, endings: &[(Status, &Screen)]) -> Self {
+    /// Learns from the screens of ordinary games, each with the status of its position.
+    pub fn learn(rules: &'a Rules, mut names: Names, seen: &[(Status, &Screen)]) -> Self {
         let of = |wanted: Status| -> Vec<&Screen> {
-            endings.iter().filter(|(status, _)| *status == wanted).map(|(_, screen)| *screen).collect()
+            seen.iter().filter(|(status, _)| *status == wanted).map(|(_, screen)| *screen).collect()
         };
         let (won, drawn) = ([0, 1].map(|side| of(Status::Won(side))), of(Status::Drawn));
         numbered_titles(&won).iter().for_each(|title| names.add_numbered(title));
@@ -61,13 +63,19 @@ impl<'a> Results<'a> {
         let [first, second] = won.each_ref().map(|screens| usual(screens, news));
         let (after_wins, after_draws) = (&first | &second, usual(&drawn, news));
         let common = &(&first & &second) & &after_draws;
-        let wins = won.iter().flatten().map(|screen| &news(screen) - &common).filter(|said| !said.is_empty());
+        let chatter = &of(Status::Open).into_iter().flat_map(news).collect::<Shapes>() - &after_wins;
+        let wins = won
+            .iter()
+            .flatten()
+            .map(|screen| &(&news(screen) - &common) - &chatter)
+            .filter(|said| !said.is_empty());
         Self {
             after_both: &usual(&won[0], clauses) & &usual(&won[1], clauses),
             tells_sides_apart: first != second || usual(&won[0], texts) != usual(&won[1], texts),
             wins: wins.collect(),
             draw: &after_draws - &after_wins,
             rules,
+            chatter,
             common,
             after_wins,
             names,
@@ -139,7 +147,11 @@ impl<'a> Results<'a> {
     }
 
     fn read_win(&self, screen: &Screen, winner: Side) -> Reading {
-        let mentions: Vec<Mention> = screen.news().flat_map(|sentence| self.mentions(sentence)).collect();
+        let mentions: Vec<Mention> = screen
+            .news()
+            .filter(|said| !self.chatter.contains(&self.key(&said.words)))
+            .flat_map(|said| self.mentions(said))
+            .collect();
         // A tally has counts, and may speak of wins for both players.
         for (is_known, has_count) in [(true, false), (true, true), (false, false), (false, true)] {
             let rank = mentions.iter().filter(|one| (one.is_known, one.has_count) == (is_known, has_count));

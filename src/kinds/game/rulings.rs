@@ -65,9 +65,9 @@ impl<'a> Rulings<'a> {
         }
         let sound = std::mem::take(&mut self.sound);
         let ordinary = sound.iter().filter(|(game, _)| game.special.is_none());
-        let endings: Vec<_> =
-            ordinary.filter_map(|(game, played)| Some((game.status(), played.screens.last()?))).collect();
-        let results = Results::learn(session.rules, session.names.clone(), &endings);
+        let seen = ordinary
+            .flat_map(|(game, played)| game.steps.iter().map(|step| step.status).zip(&played.screens[1..]));
+        let results = Results::learn(session.rules, session.names.clone(), &seen.collect::<Vec<_>>());
         for (game, played) in &sound {
             for (at, (step, screen)) in game.steps.iter().zip(&played.screens[1..]).enumerate() {
                 let (mistake, reading) = results.read(screen, step.status);
@@ -125,7 +125,7 @@ impl<'a> Rulings<'a> {
             }
             Mistake::Unshown => "board",
             Mistake::Misplaced => "moves",
-            Mistake::OutOfTurn => "turns",
+            Mistake::OutOfTurn | Mistake::Miscalled => "turns",
             Mistake::Early => "no-early-result",
             Mistake::Missed => game.topic,
             Mistake::Misnamed => "winner",

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::sentence::{Sentence, sentences};
+use super::sentence::{Sentence, sentences_or_drawing};
 use crate::model::Grid;
 use crate::read::grid::Layout;
 
@@ -55,8 +55,12 @@ pub struct ScreenReader {
 impl ScreenReader {
     /// `routine` holds screens from early in a game.
     pub fn new(layout: Option<Layout<char>>, routine: &[String]) -> Self {
-        let routine =
-            routine.iter().flat_map(|text| sentences(text)).map(|sentence| sentence.shape).collect();
+        let routine = routine
+            .iter()
+            .flat_map(|text| text.lines())
+            .flat_map(sentences_or_drawing)
+            .map(|sentence| sentence.shape)
+            .collect();
         Self { layout, routine, lines: HashMap::new() }
     }
 
@@ -89,7 +93,7 @@ impl ScreenReader {
         };
         match self.layout.as_ref().and_then(|layout| layout.row(line)) {
             Some(row) => Line::Row(row),
-            None => Line::Text(sentences(line).into_iter().map(marked).collect()),
+            None => Line::Text(sentences_or_drawing(line).into_iter().map(marked).collect()),
         }
     }
 }

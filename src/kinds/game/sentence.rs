@@ -33,6 +33,15 @@ pub fn sentences(raw: &str) -> Vec<Sentence> {
     all.filter(|sentence| sentence.words.iter().any(|word| word != PAUSE)).collect()
 }
 
+/// A line's sentences. One without any, such as a line of a banner, stands as one word.
+pub fn sentences_or_drawing(line: &str) -> Vec<Sentence> {
+    let (found, text) = (sentences(line), tidy(line).trim().to_owned());
+    if !found.is_empty() || text.is_empty() {
+        return found;
+    }
+    vec![Sentence { words: vec![text.clone()], shape: text.clone(), text, is_routine: false }]
+}
+
 impl Sentence {
     fn new(text: &str) -> Self {
         let mut words: Vec<String> = Vec::new();

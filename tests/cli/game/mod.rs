@@ -1,0 +1,3 @@
+//! The `game` kind.
+
+mod connect_four;
