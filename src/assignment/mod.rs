@@ -13,4 +13,4 @@ pub use grader::{Assignment, Console, Grader, Task};
 pub use lab::{InputSource, Lab, ProcessDied, Reply, Turn};
 pub use reduced_limits::ReducedLimits;
 pub use sheet::{Sheet, Usage};
-pub use workshop::{Build, Built, CompileError, Workshop, build_first};
+pub use workshop::{Build, Built, ClassFiles, CompileError, Workshop, build_first};

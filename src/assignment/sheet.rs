@@ -113,11 +113,27 @@ impl<'a> Sheet<'a> {
     /// Fails the check for the run's crash or limit, or asks for review if the fault may be ours.
     pub fn cut_short(&mut self, check: &str, run: &Run) {
         if let Some(finding) = explain(run) {
-            let outcome = if run.ending.may_be_our_fault() { Outcome::Review } else { Outcome::Fail };
             let shown = quote(&run.transcript.echoed());
             let finding = if shown.is_empty() { finding } else { finding.output(shown) };
-            self.record(check, outcome, Some(finding));
+            self.fail_unless_ours(check, &run.ending, finding);
         }
+    }
+
+    /// Fails the check for what came of a run that ended so, or asks for review if the fault may be ours.
+    pub fn fail_unless_ours(&mut self, check: &str, ending: &Ending, finding: Finding) {
+        if ending.may_be_our_fault() { self.review(check, finding) } else { self.fail(check, finding) }
+    }
+
+    /// Counts an input on which the program met a limit. After a few, the sheet is settled.
+    pub fn count_hang(&mut self, input: &str) {
+        if !self.hung_cases.iter().any(|known| known == input) {
+            self.hung_cases.push(input.to_owned());
+        }
+    }
+
+    /// Whether anyone will read a failure's evidence, so that it is worth shrinking.
+    pub fn wants_evidence(&self) -> bool {
+        !self.stop_at_first_failure
     }
 
     /// Fails the check because the output does not show `what` ("the largest value"), or blocks it
@@ -141,8 +157,8 @@ impl<'a> Sheet<'a> {
             self.ended(run);
             self.block(check);
         }
-        if matches!(run.ending, Ending::Limit(_)) && !self.hung_cases.contains(&run.case) {
-            self.hung_cases.push(run.case.clone());
+        if matches!(run.ending, Ending::Limit(_)) {
+            self.count_hang(&run.case);
         }
     }
 

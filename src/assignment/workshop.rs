@@ -11,7 +11,16 @@ use crate::model::{DataFile, Limits, Location, Unit};
 /// Compiles programs.
 pub trait Workshop: Sync {
     fn build(&self, build: &Build<'_>) -> Result<Built<'_>>;
+
+    /// The first half of building Java, for a program that is loaded many times or elsewhere.
+    fn compile(&self, build: &Build<'_>) -> Result<Result<ClassFiles, Vec<CompileError>>>;
+
+    /// The second half, which needs none of the build's units.
+    fn load(&self, files: &ClassFiles, build: &Build<'_>) -> Result<Box<dyn Lab + '_>>;
 }
+
+/// Each class file, with its source's path.
+pub type ClassFiles = Vec<(String, Vec<u8>)>;
 
 /// Builds the first of these layouts that compiles. If none does, the first one's errors are given.
 pub fn build_first<'a>(

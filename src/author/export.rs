@@ -6,11 +6,13 @@ use std::path::Path;
 use anyhow::Result;
 use toml::{Table, Value};
 
+use crate::engine::Engine;
 use crate::kinds::junit::{Test, Tests};
+use crate::kinds::oracle;
 use crate::kinds::output::cases::Outputs;
 use crate::kinds::plan::Plan;
 use crate::kinds::snapshots::Snapshots;
-use crate::manifest::folder::{Folder, HARMLESS, MANIFEST, PROGRAMS, SNAPSHOTS, SOLUTION, VERDICTS};
+use crate::manifest::folder::{Folder, HARMLESS, MANIFEST, ORACLE, PROGRAMS, SNAPSHOTS, SOLUTION, VERDICTS};
 use crate::manifest::names::full_id;
 use crate::model::BadInput;
 use crate::source::Outline;
@@ -55,12 +57,22 @@ pub fn export(path: &Path, out: &Path) -> Result<Export> {
     let warning = validators.next().map(|(path, _)| {
         format!("students can read the validator {path}; if it gives the answer away, mark its check hidden")
     });
+    let mut warnings: Vec<String> = warning.into_iter().collect();
+    let methods = plan.oracle_methods();
+    if !methods.is_empty() {
+        files.insert(ORACLE.to_owned(), oracle::exported(&plan.spec, &methods, &Engine::new(1)?)?);
+        warnings.push(format!(
+            "{ORACLE} holds the solution's `{}`, compiled, and what that calls; if a decompiler would give the \
+             answer away, mark the check hidden",
+            methods.join("`, `")
+        ));
+    }
     Ok(Export {
         files,
         earlier: earlier_files(out)?,
         hidden_cases: hidden.iter().flat_map(|case| case.run_names()).count(),
         hidden_checks: hidden_checks.len(),
-        warnings: warning.into_iter().collect(),
+        warnings,
     })
 }
 

@@ -62,7 +62,7 @@ const CODED: &[Coded] = &[
 ];
 
 /// The Rust references that kinds ask in place of a solution in Java.
-const ORACLES: &[(&str, RustOracle)] = &[];
+const ORACLES: &[(&str, RustOracle)] = &[("array-review", array_review::oracle)];
 
 pub fn load(id: &str) -> Result<Assignment> {
     let folder = embedded::files(id).with_context(|| format!("`{id}` is not built in"))?;

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::assignment::{Build, Built, Workshop};
+use crate::assignment::{Build, Built, ClassFiles, CompileError, Lab, Workshop};
 pub use crate::jvm::Jdk;
 use crate::jvm::{self, Java};
 pub use crate::sandbox::Guards;
@@ -56,6 +56,14 @@ impl Engine {
 }
 
 impl Workshop for Engine {
+    fn compile(&self, build: &Build<'_>) -> Result<Result<ClassFiles, Vec<CompileError>>> {
+        self.java.compile(build)
+    }
+
+    fn load(&self, files: &ClassFiles, build: &Build<'_>) -> Result<Box<dyn Lab + '_>> {
+        self.java.load(files, build)
+    }
+
     fn build(&self, build: &Build<'_>) -> Result<Built<'_>> {
         match build.units.first().and_then(|unit| native_language(&unit.path)) {
             Some(language) => native::build(self.toolchains.get(language)?, build),

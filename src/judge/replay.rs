@@ -7,7 +7,9 @@ use anyhow::Result;
 
 use super::choice::choose;
 use super::marking::mark_once;
-use crate::assignment::{Assignment, Build, Built, InputSource, Lab, Sheet, Task, Workshop};
+use crate::assignment::{
+    Assignment, Build, Built, ClassFiles, CompileError, InputSource, Lab, Sheet, Task, Workshop,
+};
 use crate::model::{
     BadInput, CallResult, Case, Class, DataFile, Ending, Location, Outcome, Request, Run, Seed, Stream,
     Submission, Transcript, Work, braces, simple_name,
@@ -57,6 +59,14 @@ struct Recorder<'a> {
 }
 
 impl Workshop for Recorder<'_> {
+    fn compile(&self, build: &Build<'_>) -> Result<Result<ClassFiles, Vec<CompileError>>> {
+        self.workshop.compile(build)
+    }
+
+    fn load(&self, files: &ClassFiles, build: &Build<'_>) -> Result<Box<dyn Lab + '_>> {
+        self.workshop.load(files, build)
+    }
+
     fn build(&self, build: &Build<'_>) -> Result<Built<'_>> {
         // A grader may also build the TA's solution, which is not replayed.
         let target = &self.target.target;

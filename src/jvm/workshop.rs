@@ -11,7 +11,7 @@ use super::lab::JavaLab;
 use super::program::Program;
 use super::runner::Runner;
 use super::{Jdk, kit};
-use crate::assignment::{Build, Built, CompileError, Workshop};
+use crate::assignment::{Build, Built, ClassFiles, CompileError, Lab, Workshop};
 use crate::model::Limits;
 use crate::sandbox::lock;
 
@@ -61,7 +61,7 @@ impl Java {
         spare.map_or_else(|| Runner::start(self.launcher()?, role, jars), Ok)
     }
 
-    fn compile(&self, build: &Build<'_>, jars: &[PathBuf]) -> Result<Compiled> {
+    fn compile_with(&self, build: &Build<'_>, jars: &[PathBuf]) -> Result<Compiled> {
         let places = self.compiler_returned.wait_while(lock(&self.compilers), |places| places.is_empty());
         let mut place = places.unwrap_or_else(PoisonError::into_inner).pop().flatten();
         let mut work = || {
@@ -78,12 +78,32 @@ impl Java {
     }
 }
 
+fn jars(build: &Build<'_>) -> std::io::Result<Vec<PathBuf>> {
+    build.class_path.iter().map(std::path::absolute).collect()
+}
+
 impl Workshop for Java {
+    fn compile(&self, build: &Build<'_>) -> Result<Compiled> {
+        self.compile_with(build, &jars(build)?)
+    }
+
+    fn load(&self, files: &ClassFiles, build: &Build<'_>) -> Result<Box<dyn Lab + '_>> {
+        let runner = self.runner(Runner::role(&build.limits), &jars(build)?)?;
+        // A newer JDK's classes run on this one, unless they use what it lacks.
+        let (mut files, newest) = (files.clone(), (self.jdk.feature() + 44) as u8);
+        for major_version in files.iter_mut().filter_map(|(_, bytes)| bytes.get_mut(7)) {
+            *major_version = newest.min(*major_version);
+        }
+        let mut lab = JavaLab::new(self.launcher()?, Program::new(files, "", build.class)?, runner);
+        lab.data = build.data.to_vec();
+        Ok(Box::new(lab))
+    }
+
     fn build(&self, build: &Build<'_>) -> Result<Built<'_>> {
-        let jars = build.class_path.iter().map(std::path::absolute).collect::<Result<Vec<_>, _>>()?;
+        let jars = jars(build)?;
         // Started first, so that it boots while the compiler works.
         let runner = self.runner(Runner::role(&build.limits), &jars)?;
-        match self.compile(build, &jars)? {
+        match self.compile_with(build, &jars)? {
             Ok(classes) if classes.is_empty() => Ok(Built::Refused(vec![CompileError {
                 location: None,
                 message: "the file declares no class".to_owned(),

@@ -1,11 +1,12 @@
 //! What a kind of check provides, and what it is given.
 
 use std::any::Any;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 
 use super::snapshots::Snapshots;
-use crate::assignment::{Lab, Sheet, Task, Workshop};
+use crate::assignment::{ClassFiles, Lab, Sheet, Task, Workshop};
 use crate::manifest::folder::Folder;
 use crate::manifest::schema::{self, Definition};
 use crate::manifest::toml_path::TomlPath;
@@ -26,6 +27,8 @@ pub struct Spec {
     pub is_exported: bool,
     /// Stands in for the solution of a built-in, which has none in Java.
     pub rust_oracle: Option<RustOracle>,
+    /// The solution's class and its class files, once an oracle has needed them.
+    pub compiled_solution: OnceLock<(String, ClassFiles)>,
 }
 
 /// How the loader knows a kind.
@@ -70,6 +73,16 @@ pub trait Checks: Any + Send + Sync {
     /// Fills in what follows from all its checks together.
     fn finish(&mut self, _spec: &mut Spec) -> Result<()> {
         Ok(())
+    }
+
+    /// The methods that it requires, for a manifest that lists no `program.signatures`.
+    fn signatures(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The solution's methods that the check of this name asks the oracle about. `export` ships them compiled.
+    fn oracle_methods(&self, _name: &str) -> Vec<String> {
+        Vec::new()
     }
 
     /// Adds what the solution does to new snapshots.

@@ -9,7 +9,6 @@ pub mod kind;
 
 pub mod solution;
 
-#[allow(dead_code, reason = "no kind asks an oracle yet")]
 pub mod oracle;
 
 pub mod calls;
@@ -17,6 +16,8 @@ pub mod calls;
 pub mod output;
 
 pub mod methods;
+
+pub mod sequences;
 
 pub mod junit;
 

@@ -29,15 +29,24 @@ pub fn work(spec: &Spec) -> Result<Work> {
 }
 
 pub fn build<'a>(spec: &Spec, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab + 'a>> {
+    let (class, layouts) = sources(spec)?;
+    match build_first(workshop, &spec.manifest, &class, layouts)? {
+        Built::Ready(lab) => Ok(lab),
+        Built::Refused(errors) => Err(refusal(&errors)),
+    }
+}
+
+/// The solution's class, and the ways to compile it.
+pub fn sources(spec: &Spec) -> Result<(String, Vec<Vec<Unit>>)> {
     let work = work(spec)?;
     let apart = |unit: Unit| Unit { path: format!("{OURS}{}", unit.path), ..unit };
     let layouts = source::plans(&work).into_iter().map(|units| units.into_iter().map(apart).collect());
-    let errors = match build_first(workshop, &spec.manifest, &work.class, layouts)? {
-        Built::Ready(lab) => return Ok(lab),
-        Built::Refused(errors) => errors,
-    };
+    Ok((work.class.clone(), layouts.collect()))
+}
+
+pub fn refusal(errors: &[CompileError]) -> anyhow::Error {
     let errors = errors.iter().take(5).map(|error| format!("\n  {}", described(error)));
-    Err(BadInput::error(format!("the solution does not compile:{}", errors.collect::<String>())))
+    BadInput::error(format!("the solution does not compile:{}", errors.collect::<String>()))
 }
 
 /// A compiler's error in one of the grader's own sources, on one line.

@@ -17,6 +17,8 @@ use crate::model::{BadInput, hex};
 pub const MANIFEST: &str = "grader.toml";
 pub const SNAPSHOTS: &str = "snapshots.toml";
 pub const SOLUTION: &str = "solution";
+/// What a students' copy has of the solution: the methods that say what is right, compiled.
+pub const ORACLE: &str = "oracle.zip";
 pub const STARTER: &str = "starter";
 pub const STATEMENT: &str = "statement.md";
 pub const PROGRAMS: &str = "programs";

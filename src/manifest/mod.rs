@@ -8,6 +8,8 @@ pub mod handout;
 pub mod names;
 mod rubric;
 pub mod schema;
+pub mod schema_class;
+mod schema_draw;
 pub mod toml_file;
 pub mod toml_path;
 

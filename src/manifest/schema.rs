@@ -6,6 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use super::schema_class::ClassTable;
+pub use super::schema_draw::{Bound, Draw, Extent};
 use super::{Program, Setting};
 use crate::model::{Kind, Limits};
 
@@ -45,6 +47,8 @@ pub struct Definition {
     pub compare: Compare,
     #[serde(default)]
     pub junit: Junit,
+    #[serde(default)]
+    pub class: ClassTable,
     #[serde(default, rename = "check")]
     pub checks: Vec<Check>,
     #[serde(default, rename = "case")]
@@ -99,14 +103,23 @@ pub struct Check {
     pub test: Option<String>,
     /// A method to compare with the solution's, as Java declares it: `static int max(int[] a)`.
     pub method: Option<String>,
+    /// For a `method` with many right answers: the solution's static method that judges one. It takes the
+    /// arguments and then the result, and returns a boolean, or a String that says what is wrong.
+    pub property: Option<String>,
     /// How to make the object for a method that is not static: `Account(int balance)`.
     pub constructor: Option<String>,
     /// Calls that are always made. Each lists the constructor's arguments and then the method's.
     pub calls: Vec<Vec<Json>>,
     /// How to draw arguments, by parameter name. The others are drawn to suit their types.
     pub draw: BTreeMap<String, Draw>,
-    /// How many calls to draw. The default is 100.
+    /// How many calls to draw, 100 by default, or how many sequences, 30 by default.
     pub count: Option<usize>,
+    /// The methods of `[class]` that are called on one object, in a random order.
+    pub sequence: Option<Vec<String>>,
+    /// The observers of `[class]` that are compared after each call. The default is all of them.
+    pub observe: Option<Vec<String>>,
+    /// How many calls the longest sequence has. The default is 40.
+    pub length: Option<usize>,
 }
 
 pub struct GivenKey {
@@ -150,50 +163,6 @@ pub struct Exchange {
     #[serde(default)]
     pub asks: Vec<String>,
     pub reply: String,
-}
-
-/// A random value: one of `int`, `decimal`, `letters` and `one-of`, perhaps in a list or a grid.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Draw {
-    /// A whole number from the first to the second.
-    pub int: Option<[Bound; 2]>,
-    /// A decimal from the first to the second.
-    pub decimal: Option<[f64; 2]>,
-    /// The decimal's places. The default is 2.
-    pub places: Option<u8>,
-    /// A word made of these characters.
-    pub letters: Option<String>,
-    /// The word's length. The default is 1 to 8.
-    pub size: Option<Extent>,
-    /// One of these.
-    pub one_of: Option<Vec<Json>>,
-    /// Makes it a list of this length.
-    pub length: Option<Extent>,
-    /// With `length`, makes it a grid with this many rows.
-    pub rows: Option<Extent>,
-    /// Whether a list ascends.
-    pub sorted: bool,
-    /// Whether a list is without repeats.
-    pub distinct: bool,
-    /// What stands between a list's items in a case's input. The default is a space.
-    pub separator: Option<String>,
-}
-
-/// A whole number, or the name of another draw, as in `n` or `n-1`. A list stands for its length.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "a whole number, or the name of another draw, is expected here")]
-pub enum Bound {
-    Number(i64),
-    Name(String),
-}
-
-/// A fixed length, or the least and the greatest.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "a length is a whole number, the name of another draw, or [least, greatest]")]
-pub enum Extent {
-    Exactly(Bound),
-    Between([Bound; 2]),
 }
 
 /// How a program's output is compared with the solution's.

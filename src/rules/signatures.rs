@@ -3,16 +3,14 @@
 use super::{Code, File, Verdict};
 use crate::locate::naming::folded;
 use crate::model::Finding;
-use crate::source::{Method, Outline};
+use crate::source::{Declaration, Method, signature};
 
 /// How many classes up a method may be inherited from.
 const LONGEST_LINEAGE: usize = 8;
 
 pub fn judge(code: &Code<'_>) -> Verdict {
-    let declarations: String =
-        code.manifest.program.signatures.iter().map(|signature| format!("{signature} {{}}\n")).collect();
-    let required = Outline::of(&format!("class Required {{\n{declarations}}}"));
-    let required: Vec<&Method> = required.constructors.iter().chain(&required.methods).collect();
+    let required: Vec<Declaration> =
+        code.manifest.program.signatures.iter().filter_map(|text| Declaration::parse(text)).collect();
     let declared = members(code);
     let is_spare = |method: &Method| !required.iter().any(|wanted| fulfils(method, wanted));
     let mut mismatches = Vec::new();
@@ -21,10 +19,11 @@ pub fn judge(code: &Code<'_>) -> Verdict {
         let spare = declared.iter().filter(|(_, method)| is_spare(method));
         let alike = spare.filter_map(|(file, method)| Some((unlikeness(method, wanted)?, file, method)));
         mismatches.push(match alike.min_by_key(|(unlikeness, ..)| *unlikeness) {
-            Some((_, file, method)) => {
-                (format!("`{}` should be `{}`", spelt(method), spelt(wanted)), Some(file.at(method.line)))
-            }
-            None => (format!("`{}` is missing", spelt(wanted)), None),
+            Some((_, file, method)) => (
+                format!("`{}` should be `{}`", spelt(method), wanted.signature()),
+                Some(file.at(method.line)),
+            ),
+            None => (format!("`{}` is missing", wanted.signature()), None),
         });
     }
     if mismatches.is_empty() {
@@ -58,22 +57,17 @@ fn members<'a>(code: &'a Code<'a>) -> Vec<(&'a File<'a>, &'a Method)> {
     all.filter(|(_, method)| method.owner.as_deref().is_some_and(|owner| lineage.contains(&owner))).collect()
 }
 
-fn fulfils(method: &Method, wanted: &Method) -> bool {
-    (method.name == wanted.name || wanted.returns.is_empty())
-        && method.parameters == wanted.parameters
-        && method.returns == wanted.returns
-        && (method.is_static || !wanted.is_static)
+fn fulfils(method: &Method, wanted: &Declaration) -> bool {
+    wanted.is_met_by(method.is_static, &method.returns, &method.name, &method.parameters)
 }
 
 /// How far a method is from the required one, if it could be an attempt at it.
-fn unlikeness(method: &Method, wanted: &Method) -> Option<(usize, bool, usize)> {
+fn unlikeness(method: &Method, wanted: &Declaration) -> Option<(usize, bool, usize)> {
     let spelling = strsim::damerau_levenshtein(&folded(&method.name), &folded(&wanted.name));
     let arity = method.parameters.len().abs_diff(wanted.parameters.len());
-    (spelling <= wanted.name.len() / 4).then_some((spelling, method.parameters != wanted.parameters, arity))
+    (spelling <= wanted.name.len() / 4).then_some((spelling, method.parameters != wanted.types(), arity))
 }
 
 fn spelt(method: &Method) -> String {
-    let modifier = if method.is_static { "static " } else { "" };
-    let text = format!("{modifier}{} {}({})", method.returns, method.name, method.parameters.join(", "));
-    text.trim_start().to_owned()
+    signature(method.is_static, &method.returns, &method.name, &method.parameters)
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::links::distance;
+use super::paths::distance;
 use super::{Language, stem};
 use crate::model::{SourceFile, pattern};
 

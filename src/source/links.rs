@@ -4,18 +4,12 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::library::{self, STAND_INS};
+use super::paths::{distance, is_given};
 use super::{Language, Outline, includes, stem};
 use crate::model::{SourceFile, Work};
 
 /// What stands before a name where it is declared.
 const KEYWORDS: [&str; 6] = ["class", "interface", "enum", "record", "package", "*/"];
-
-/// How the path of a file of the course's own begins, where it stands among a student's.
-pub const GIVEN: &str = "(given)/";
-
-pub fn is_given(path: &str) -> bool {
-    path.starts_with(GIVEN)
-}
 
 /// Who wins where the student and a library both have a class of some name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -176,15 +170,4 @@ fn provider<'a>(
         Precedence::Student => true,
     };
     (could_be_meant && wins).then_some(nearest)
-}
-
-/// How many folders lie on the way from one file to another. The course's files stand beside any.
-pub fn distance(from: &str, to: &str) -> usize {
-    if is_given(from) || is_given(to) {
-        return 0;
-    }
-    let folders = |path| -> Vec<&str> { str::rsplit(path, '/').skip(1).collect() };
-    let (from, to) = (folders(from), folders(to));
-    let shared = from.iter().rev().zip(to.iter().rev()).take_while(|(one, other)| one == other).count();
-    from.len() + to.len() - 2 * shared
 }

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::cases::tens;
 use super::fairness::{misfit, outlier};
-use super::subject::{Subject, quote};
+use super::repeated::{RepeatedCalls, quote};
 use crate::builtin::typed_calls::bracketed;
 use crate::kinds::calls::Fault;
 use crate::model::{CallResult, HIGHEST_DRAW, LOWEST_DRAW, Value};
@@ -28,16 +27,16 @@ const AWKWARD: [&[i64]; 6] = [
     &[3, 1, 4, 1, 5, 9, 2, 6],
 ];
 
-type Judge = fn(&[Value], &CallResult) -> Result<Vec<i64>, Fault>;
+type ResultJudge = fn(&[Value], &CallResult) -> Result<Vec<i64>, Fault>;
 
-pub fn shuffle(subject: &mut Subject<'_>) -> Result<Option<Fault>> {
+pub fn shuffle(method: &mut RepeatedCalls<'_>) -> Result<Option<Fault>> {
     let calls = AWKWARD.map(|values| vec![Value::ints(values.to_vec())]);
-    if let Some(fault) = always_possible(subject, &calls, shuffled)? {
+    if let Some(fault) = always_possible(method, &calls, shuffled)? {
         return Ok(Some(fault));
     }
     for (length, calls) in SHUFFLES {
         let args = [Value::ints(1..=length)];
-        let fault = fair(subject, &args, calls, shuffled, |orders| favoured_order(orders, length as usize))?;
+        let fault = fair(method, &args, calls, shuffled, |orders| favoured_order(orders, length as usize))?;
         if fault.is_some() {
             return Ok(fault);
         }
@@ -45,18 +44,18 @@ pub fn shuffle(subject: &mut Subject<'_>) -> Result<Option<Fault>> {
     Ok(None)
 }
 
-pub fn sample(subject: &mut Subject<'_>) -> Result<Option<Fault>> {
+pub fn sample(method: &mut RepeatedCalls<'_>) -> Result<Option<Fault>> {
     let every_k = |values: &'static [i64]| {
         (0..=values.len() as i64).map(|k| vec![Value::ints(values.to_vec()), Value::Int(k)])
     };
     let calls: Vec<_> = AWKWARD.into_iter().filter(|values| !values.is_empty()).flat_map(every_k).collect();
-    if let Some(fault) = always_possible(subject, &calls, sampled)? {
+    if let Some(fault) = always_possible(method, &calls, sampled)? {
         return Ok(Some(fault));
     }
     for (length, k, calls) in SAMPLES {
         let args = [tens(length), Value::Int(k)];
         let fault =
-            fair(subject, &args, calls, sampled, |sets| favoured_set(sets, length as usize, k as usize))?;
+            fair(method, &args, calls, sampled, |sets| favoured_set(sets, length as usize, k as usize))?;
         if fault.is_some() {
             return Ok(fault);
         }
@@ -64,12 +63,12 @@ pub fn sample(subject: &mut Subject<'_>) -> Result<Option<Fault>> {
     Ok(None)
 }
 
-pub fn roll_dice(subject: &mut Subject<'_>) -> Result<Option<Fault>> {
+pub fn roll_dice(method: &mut RepeatedCalls<'_>) -> Result<Option<Fault>> {
     let calls = [0, 1, 2, 7, 36].map(|rolls| vec![Value::Int(rolls)]);
-    if let Some(fault) = always_possible(subject, &calls, rolled)? {
+    if let Some(fault) = always_possible(method, &calls, rolled)? {
         return Ok(Some(fault));
     }
-    let unvaried = fair(subject, &[Value::Int(360)], 4, rolled, |results| {
+    let unvaried = fair(method, &[Value::Int(360)], 4, rolled, |results| {
         let detail = format!("four calls all gave {}", bracketed(&results[0]));
         results
             .iter()
@@ -79,7 +78,7 @@ pub fn roll_dice(subject: &mut Subject<'_>) -> Result<Option<Fault>> {
     if unvaried.is_some() {
         return Ok(unvaried);
     }
-    fair(subject, &[Value::Int(ROLLS)], 1, rolled, |results| {
+    fair(method, &[Value::Int(ROLLS)], 1, rolled, |results| {
         let counts: Vec<_> = results[0][2..].iter().map(|&count| count as u64).collect();
         let chances: Vec<_> = (2..=12).map(|sum: i32| f64::from(6 - (sum - 7).abs()) / 36.0).collect();
         let stray = misfit(&counts, &chances)?;
@@ -91,13 +90,16 @@ pub fn roll_dice(subject: &mut Subject<'_>) -> Result<Option<Fault>> {
 }
 
 /// Tries the calls a few times over, with draws from both ends of their range among the first.
-fn always_possible(subject: &mut Subject<'_>, calls: &[Vec<Value>], judge: Judge) -> Result<Option<Fault>> {
+fn always_possible(
+    method: &mut RepeatedCalls<'_>,
+    calls: &[Vec<Value>],
+    judge: ResultJudge,
+) -> Result<Option<Fault>> {
     for (purpose, draw) in [("-lowest", LOWEST_DRAW), ("-highest", HIGHEST_DRAW)] {
-        let mut case = subject.case(purpose);
+        let mut case = method.case(purpose);
         case.steer = (0..200).filter(|position| position % 7 < 4).map(|position| (position, draw)).collect();
-        subject.lab.open(&case)?;
-        let repeated = calls.iter().cycle().take(5 * calls.len()).map(Vec::as_slice);
-        if let Some((_, fault)) = subject.first_fault(repeated, |args, done| judge(args, done).map(drop))? {
+        let repeated: Vec<_> = calls.iter().cycle().take(5 * calls.len()).map(Vec::as_slice).collect();
+        if let Some(fault) = method.first_fault(case, &repeated, |args, done| judge(args, done).map(drop))? {
             return Ok(Some(fault));
         }
     }
@@ -106,26 +108,26 @@ fn always_possible(subject: &mut Subject<'_>, calls: &[Vec<Value>], judge: Judge
 
 /// Makes one call many times, and asks `unfair` about the results.
 fn fair(
-    subject: &mut Subject<'_>,
+    method: &mut RepeatedCalls<'_>,
     args: &[Value],
     calls: usize,
-    judge: Judge,
+    judge: ResultJudge,
     unfair: impl Fn(&[Vec<i64>]) -> Option<Fault>,
 ) -> Result<Option<Fault>> {
     let size =
         |arg: &Value| format!("-{}", arg.as_array().map_or(arg.as_int().unwrap_or(0), |a| a.len() as i64));
-    let case = subject.case(&args.iter().map(size).collect::<String>());
-    subject.lab.open(&case)?;
+    let case = method.case(&args.iter().map(size).collect::<String>());
     let mut results = Vec::new();
-    let found = subject.first_fault(std::iter::repeat_n(args, calls), |args, done| {
+    let found = method.first_fault(case, &vec![args; calls], |args, done| {
         results.push(judge(args, done)?);
         Ok(())
     })?;
-    Ok(found.map(|(_, fault)| fault).or_else(|| {
-        let mut fault = subject.shown(unfair(&results)?, args);
-        fault.finding.case = Some(case.name);
-        Some(fault)
-    }))
+    Ok(found.or_else(|| Some(method.shown(unfair(&results)?, args))))
+}
+
+/// 10, 20, 30 and so on, which cannot be taken for their indices.
+fn tens(length: i64) -> Value {
+    Value::ints((1..=length).map(|value| 10 * value))
 }
 
 /// Counts whole orders where there are few, and otherwise each element's places.

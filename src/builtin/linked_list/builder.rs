@@ -1,7 +1,7 @@
 //! The ways to build a list from the one-node constructor, of which a submission needs only one right.
 
 use super::operation::Operation;
-use super::reference::{Call, List};
+use super::reference::{List, ListCall};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Builder {
@@ -23,16 +23,16 @@ impl Builder {
     }
 
     /// The value for the constructor, and the calls that add the rest.
-    pub fn plan(self, values: &[i64]) -> (Option<i64>, Vec<Call>) {
+    pub fn plan(self, values: &[i64]) -> (Option<i64>, Vec<ListCall>) {
         let mut values = values.to_vec();
         if self == Self::InsertFirst {
             values.reverse();
         }
         let calls = values.iter().zip(0..).skip(1).map(|(&value, position)| match self {
-            Self::Append => Call::Add(value),
-            Self::InsertLast => Call::AddAt(position, value),
-            Self::InsertFirst => Call::AddAt(0, value),
-            Self::Merge => Call::Merge(List::plain(&[value])),
+            Self::Append => ListCall::Add(value),
+            Self::InsertLast => ListCall::AddAt(position, value),
+            Self::InsertFirst => ListCall::AddAt(0, value),
+            Self::Merge => ListCall::Merge(List::plain(&[value])),
         });
         (values.first().copied(), calls.collect())
     }

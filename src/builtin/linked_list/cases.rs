@@ -1,8 +1,8 @@
 //! The scripts that each method is tried on, alone and in sequences.
 
 use super::operation::{Operation, Use, donor};
-use super::reference::{Call, List, Order};
-use super::script::Script;
+use super::reference::{List, ListCall, Order};
+use super::script::CallScript;
 use crate::model::Rng;
 
 /// Zero and -1 are the usual sentinels, `Integer`s beyond ±128 differ under `==`, and the outer two
@@ -21,45 +21,53 @@ pub fn samples() -> Vec<Vec<i64>> {
 }
 
 /// Scripts that end in this use, smallest first. Only `sort` and `reverse` set them up.
-pub fn alone(wanted: Use, rng: &mut Rng) -> Vec<Script> {
+pub fn alone(wanted: Use, rng: &mut Rng) -> Vec<CallScript> {
     let mut scripts =
         if wanted.on_empty { on_empty(wanted.operation) } else { on_nodes(wanted.operation, rng) };
     scripts.retain(|script| script.uses().get(script.calls.len() - 1) == Some(&wanted));
-    scripts.sort_by_key(Script::size);
+    scripts.sort_by_key(CallScript::size);
     scripts
 }
 
-fn on_empty(operation: Operation) -> Vec<Script> {
+fn on_empty(operation: Operation) -> Vec<CallScript> {
     let mut scripts = Vec::new();
     for order in ORDERS {
-        let emptied = Script::making(&List::ordered(&[4], order)).then([Call::DeleteAt(0)]);
-        let made = [&[][..], &[4], &[-1, 4, 300]].map(|values| Script::making(&List::ordered(values, order)));
+        let emptied = CallScript::making(&List::ordered(&[4], order)).then([ListCall::DeleteAt(0)]);
+        let made =
+            [&[][..], &[4], &[-1, 4, 300]].map(|values| CallScript::making(&List::ordered(values, order)));
         scripts.extend(made.into_iter().chain([emptied]).flat_map(|script| each_way(&script, operation)));
     }
     scripts
 }
 
-fn on_nodes(operation: Operation, rng: &mut Rng) -> Vec<Script> {
-    let plain = |lists: Vec<Vec<i64>>| lists.into_iter().map(|values| Script::new(&values, [])).collect();
-    let sorted = |lists: Vec<Vec<i64>>| -> Vec<Script> {
-        let orders = |values: Vec<i64>| ORDERS.map(|order| Script::making(&List::ordered(&values, order)));
+fn on_nodes(operation: Operation, rng: &mut Rng) -> Vec<CallScript> {
+    let plain = |lists: Vec<Vec<i64>>| lists.into_iter().map(|values| CallScript::new(&values, [])).collect();
+    let sorted = |lists: Vec<Vec<i64>>| -> Vec<CallScript> {
+        let orders =
+            |values: Vec<i64>| ORDERS.map(|order| CallScript::making(&List::ordered(&values, order)));
         lists.into_iter().flat_map(orders).collect()
     };
     let distinct = vec![vec![5], vec![0, -1], vec![300, -500, 2], vec![2, 1, 70_000, -7, 0, 300]];
     let mut random = |count: usize| -> Vec<Vec<i64>> {
         (0..count).map(|round| values(if round == 0 { 40 } else { 4 + round % 6 }, rng)).collect()
     };
-    let (starts, whole): (Vec<Script>, Vec<Script>) = match operation {
+    let (starts, whole): (Vec<CallScript>, Vec<CallScript>) = match operation {
         Operation::Add => {
-            let by_adding = |all: Vec<i64>| Script::new(&all[..1], all[1..].iter().map(|&v| Call::Add(v)));
+            let by_adding =
+                |all: Vec<i64>| CallScript::new(&all[..1], all[1..].iter().map(|&v| ListCall::Add(v)));
             (plain(distinct), samples().into_iter().map(by_adding).collect())
         }
         Operation::AddAt | Operation::DeleteAt | Operation::DeleteNode | Operation::Merge => {
             (plain([distinct, vec![vec![300, 300, 1, 300], VALUES.to_vec()]].concat()), Vec::new())
         }
         Operation::Sort => {
-            let stale = [Call::Reverse, Call::Add(0), Call::AddAt(0, 9), Call::Merge(List::plain(&[2, 0]))];
-            let again = stale.map(|call| Script::new(&[3, 1, 2], [Call::Sort, call, Call::Sort]));
+            let stale = [
+                ListCall::Reverse,
+                ListCall::Add(0),
+                ListCall::AddAt(0, 9),
+                ListCall::Merge(List::plain(&[2, 0])),
+            ];
+            let again = stale.map(|call| CallScript::new(&[3, 1, 2], [ListCall::Sort, call, ListCall::Sort]));
             (plain([words(&[-1, 0, 300], 3), distinct, random(20)].concat()), again.to_vec())
         }
         Operation::Reverse => (
@@ -90,7 +98,8 @@ fn on_nodes(operation: Operation, rng: &mut Rng) -> Vec<Script> {
         Operation::MergeSorted => {
             let mut pair = |order| [6, 6].map(|most| List::ordered(&values(1 + rng.below(most), rng), order));
             let pairs = (0..24).map(|round| pair(ORDERS[round % 2]));
-            let merges = pairs.map(|[list, donor]| Script::making(&list).then([Call::MergeSorted(donor)]));
+            let merges =
+                pairs.map(|[list, donor]| CallScript::making(&list).then([ListCall::MergeSorted(donor)]));
             (sorted(vec![vec![2], vec![-1, 2, 5]]), merges.collect())
         }
     };
@@ -99,10 +108,14 @@ fn on_nodes(operation: Operation, rng: &mut Rng) -> Vec<Script> {
 
 /// Each kind of call on a short list, followed by calls that trip over a stale tail, size or flag; then
 /// random walks.
-pub fn sequences(is_trusted: &dyn Fn(Use) -> bool, rng: &mut Rng) -> Vec<Script> {
-    let twice = Script::new(&[2, 2, 5, 8, 8], [Call::Sort]);
-    let starts =
-        [Script::new(&[4], []), Script::new(&[8, 2, 5], []), twice.clone(), twice.then([Call::Reverse])];
+pub fn sequences(is_trusted: &dyn Fn(Use) -> bool, rng: &mut Rng) -> Vec<CallScript> {
+    let twice = CallScript::new(&[2, 2, 5, 8, 8], [ListCall::Sort]);
+    let starts = [
+        CallScript::new(&[4], []),
+        CallScript::new(&[8, 2, 5], []),
+        twice.clone(),
+        twice.then([ListCall::Reverse]),
+    ];
     let mut scripts = Vec::new();
     for first in starts.iter().flat_map(|start| Operation::ALL.map(|operation| each_way(start, operation))) {
         let ends: Vec<_> = first.first().into_iter().chain(first.iter().skip(1).last()).collect();
@@ -111,9 +124,13 @@ pub fn sequences(is_trusted: &dyn Fn(Use) -> bool, rng: &mut Rng) -> Vec<Script>
             let length = list.values.len() as i64;
             let beyond = if list.flag() < 0 { -900 } else { 900 };
             let followers = [
-                vec![Call::Add(9), Call::Reverse, Call::Sort],
-                vec![Call::AddSorted(beyond), Call::DeleteAt(length), Call::Merge(List::plain(&[3, 2]))],
-                vec![Call::AddAt(length, 2), Call::DeleteDuplicates, Call::DeleteAt(0)],
+                vec![ListCall::Add(9), ListCall::Reverse, ListCall::Sort],
+                vec![
+                    ListCall::AddSorted(beyond),
+                    ListCall::DeleteAt(length),
+                    ListCall::Merge(List::plain(&[3, 2])),
+                ],
+                vec![ListCall::AddAt(length, 2), ListCall::DeleteDuplicates, ListCall::DeleteAt(0)],
             ];
             scripts.extend(followers.map(|calls| script.clone().then(calls)));
         }
@@ -123,14 +140,14 @@ pub fn sequences(is_trusted: &dyn Fn(Use) -> bool, rng: &mut Rng) -> Vec<Script>
     scripts
 }
 
-fn walk(is_trusted: &dyn Fn(Use) -> bool, rng: &mut Rng) -> Script {
-    let mut script = Script::new(&values(1 + rng.below(4), rng), []);
+fn walk(is_trusted: &dyn Fn(Use) -> bool, rng: &mut Rng) -> CallScript {
+    let mut script = CallScript::new(&values(1 + rng.below(4), rng), []);
     let mut list = List::plain(&script.start);
     for _ in 0..4 * CALLS_A_WALK {
         let mut calls = calls_on(&list, Operation::ALL[rng.below(Operation::ALL.len())]);
         rng.shuffle(&mut calls);
-        let is_usable = |call: &Call| {
-            let donors = donor(call).map(|donor| Script::making(donor).uses());
+        let is_usable = |call: &ListCall| {
+            let donors = donor(call).map(|donor| CallScript::making(donor).uses());
             is_trusted(Use::of(&list, call)) && donors.into_iter().flatten().all(is_trusted)
         };
         if let Some(call) = calls.into_iter().find(is_usable) {
@@ -145,34 +162,36 @@ fn walk(is_trusted: &dyn Fn(Use) -> bool, rng: &mut Rng) -> Script {
 }
 
 /// The script followed by each telling call of the method.
-fn each_way(script: &Script, operation: Operation) -> Vec<Script> {
+fn each_way(script: &CallScript, operation: Operation) -> Vec<CallScript> {
     let list = script.result().unwrap_or_default();
     calls_on(&list, operation).into_iter().map(|call| script.clone().then([call])).collect()
 }
 
 /// The telling calls of a method on this list, among those that the rulings decide.
-fn calls_on(list: &List, operation: Operation) -> Vec<Call> {
+fn calls_on(list: &List, operation: Operation) -> Vec<ListCall> {
     let length = list.values.len() as i64;
     let donors = [&[][..], &[2], &[-500, -7], &[0, 2, 2, 300], &[6, 70_000]];
     let mut calls = match operation {
-        Operation::Sort => vec![Call::Sort],
-        Operation::Reverse => vec![Call::Reverse],
-        Operation::DeleteDuplicates => vec![Call::DeleteDuplicates],
-        Operation::DeleteSortedDuplicates => vec![Call::DeleteSortedDuplicates],
-        Operation::Add => [0, 300].map(Call::Add).to_vec(),
+        Operation::Sort => vec![ListCall::Sort],
+        Operation::Reverse => vec![ListCall::Reverse],
+        Operation::DeleteDuplicates => vec![ListCall::DeleteDuplicates],
+        Operation::DeleteSortedDuplicates => vec![ListCall::DeleteSortedDuplicates],
+        Operation::Add => [0, 300].map(ListCall::Add).to_vec(),
         Operation::AddAt => {
-            (0..=length).map(|index| Call::AddAt(index, VALUES[(index as usize + 4) % 11])).collect()
+            (0..=length).map(|index| ListCall::AddAt(index, VALUES[(index as usize + 4) % 11])).collect()
         }
-        Operation::AddSorted => [-2_100_000_000, -7, 0, 2, 300, 2_100_000_000].map(Call::AddSorted).to_vec(),
+        Operation::AddSorted => {
+            [-2_100_000_000, -7, 0, 2, 300, 2_100_000_000].map(ListCall::AddSorted).to_vec()
+        }
         Operation::DeleteNode => {
-            [42].iter().chain(&list.values).map(|&value| Call::DeleteNode(value)).collect()
+            [42].iter().chain(&list.values).map(|&value| ListCall::DeleteNode(value)).collect()
         }
-        Operation::DeleteAt => (-1..=length + 1).map(Call::DeleteAt).collect(),
+        Operation::DeleteAt => (-1..=length + 1).map(ListCall::DeleteAt).collect(),
         Operation::Merge => {
-            [&[][..], &[5], &[300, 0, 300]].map(|values| Call::Merge(List::plain(values))).to_vec()
+            [&[][..], &[5], &[300, 0, 300]].map(|values| ListCall::Merge(List::plain(values))).to_vec()
         }
         Operation::MergeSorted => {
-            let merges = |order| donors.map(|values| Call::MergeSorted(List::ordered(values, order)));
+            let merges = |order| donors.map(|values| ListCall::MergeSorted(List::ordered(values, order)));
             ORDERS.into_iter().flat_map(merges).collect()
         }
     };

@@ -6,60 +6,72 @@ use anyhow::Result;
 
 use super::builder::Builder;
 use super::operation::Operation;
-use super::reference::{Call, List};
-use super::script::Script;
-use crate::kinds::calls::{Batch, Callable, Fault, Lookup, constructor, required};
+use super::reference::{List, ListCall};
+use super::ruling::NodeFields;
+use super::script::CallScript;
+use crate::assignment::Sheet;
+use crate::kinds::calls::{Batch, Callable, Lookup, constructor, required};
 use crate::manifest::Manifest;
 use crate::model::{Class, Request, Value};
 
 /// Positions in a batch.
-pub struct Marks {
+pub struct CallPositions {
     /// The look at the other list of a merge.
     pub donor: Option<usize>,
     /// The call itself, which a look at the list follows.
     pub call: usize,
 }
 
+/// `size()` or `sorted()`.
+pub struct Observer {
+    pub method: Option<Callable>,
+    /// It is not asked about shorter lists, on which it has failed.
+    pub shortest: usize,
+}
+
 pub struct ListClass {
     pub name: String,
     pub methods: BTreeMap<Operation, Lookup>,
     pub builder: Builder,
+    pub fields: NodeFields,
+    pub observers: [Observer; 2],
     new_node: Callable,
     new_list: Callable,
     new_empty: Lookup,
-    size: Callable,
-    sorted: Callable,
 }
 
 impl ListClass {
-    /// Fails if the parts that the handout gives, and that every case needs, are not there.
-    pub fn find(manifest: &Manifest, classes: &[Class]) -> Result<Result<Self, Fault>> {
+    /// How many steps [`look`](Self::look) adds.
+    pub const LOOK_STEPS: usize = 4;
+
+    /// Charges what is missing or misdeclared. It gives `None` if not even a list of one node can be made.
+    pub fn find(manifest: &Manifest, classes: &[Class], sheet: &mut Sheet<'_>) -> Result<Option<Self>> {
         let name = classes.first().map_or("List", Class::simple_name);
         let given = [
             constructor(classes, "ListNode", &["int"]),
             constructor(classes, name, &["ListNode"]),
+            constructor(classes, name, &[]),
             required(manifest, classes, "size")?,
             required(manifest, classes, "sorted")?,
         ];
-        let [new_node, new_list, size, sorted] = given.map(Lookup::exact);
-        let method = |operation: Operation| Ok((operation, required(manifest, classes, operation.method())?));
-        let methods = Operation::ALL.into_iter().map(method).collect::<Result<_>>()?;
-        Ok(new_node.and_then(|new_node| {
-            Ok(Self {
-                name: name.to_owned(),
-                methods,
-                builder: Builder::Append,
-                new_node,
-                new_list: new_list?,
-                new_empty: constructor(classes, name, &[]),
-                size: size?,
-                sorted: sorted?,
-            })
+        given.iter().filter_map(Lookup::fault).for_each(|fault| fault.record(sheet, "constructors"));
+        let mut methods = BTreeMap::new();
+        for operation in Operation::ALL {
+            let lookup = required(manifest, classes, operation.method())?;
+            lookup.fault().inspect(|fault| fault.record(sheet, operation.check(false)));
+            methods.insert(operation, lookup);
+        }
+        let [new_node, new_list, new_empty, size, sorted] = given;
+        Ok(new_node.exact().ok().zip(new_list.exact().ok()).map(|(new_node, new_list)| Self {
+            name: name.to_owned(),
+            methods,
+            builder: Builder::Append,
+            fields: NodeFields::default(),
+            observers: [size, sorted].map(|lookup| Observer { method: lookup.exact().ok(), shortest: 0 }),
+            new_node,
+            new_list,
+            new_empty,
         }))
-    }
-
-    pub fn empty_constructor_fault(&self) -> Option<&Fault> {
-        self.new_empty.fault()
     }
 
     /// Adds the steps that build these values. It gives `None` if a method that they need is missing.
@@ -78,56 +90,61 @@ impl ListClass {
         Some(list)
     }
 
-    /// Adds four steps, for the head, the nodes, `size()` and `sorted()`, and gives the first one's position.
-    pub fn look(&self, batch: &mut Batch, list: &Value) -> usize {
+    /// Adds two steps, for the head and the nodes, and gives the first one's position.
+    pub fn look_at_nodes(&self, batch: &mut Batch, list: &Value) -> usize {
         let position = batch.position();
         // The list itself is not copied: it may keep a huge buffer.
-        let head = batch.get(list, "headListNode");
+        let head = batch.get(list, &self.fields.head);
         batch.add(Request::Inspect(head));
-        batch.add(self.size.call(list, &[]));
-        batch.add(self.sorted.call(list, &[]));
+        position
+    }
+
+    /// The same, and then a step each for `size()` and `sorted()`, on a list that should have this length.
+    pub fn look(&self, batch: &mut Batch, list: &Value, length: usize) -> usize {
+        let position = self.look_at_nodes(batch, list);
+        for observer in &self.observers {
+            let method = observer.method.as_ref().filter(|_| length >= observer.shortest);
+            batch.add(method.map_or(Request::Inspect(Value::Null), |method| method.call(list, &[])));
+        }
         position
     }
 
     /// Adds a call on `list`, which holds what `model` does. If it is `watched`, a look at its donor
-    /// goes before it and one at the list after it.
+    /// goes before it.
     pub fn call(
         &self,
         batch: &mut Batch,
         list: &Value,
         model: &List,
-        call: &Call,
+        call: &ListCall,
         watched: bool,
-    ) -> Option<Marks> {
+    ) -> Option<CallPositions> {
         let mut donor_look = None;
         let args = match *call {
-            Call::Add(value) | Call::AddSorted(value) => vec![self.node(batch, value)],
-            Call::AddAt(index, value) => vec![Value::Int(index), self.node(batch, value)],
-            Call::DeleteAt(index) => vec![Value::Int(index)],
-            Call::DeleteNode(value) => vec![match model.position(value) {
+            ListCall::Add(value) | ListCall::AddSorted(value) => vec![self.node(batch, value)],
+            ListCall::AddAt(index, value) => vec![Value::Int(index), self.node(batch, value)],
+            ListCall::DeleteAt(index) => vec![Value::Int(index)],
+            ListCall::DeleteNode(value) => vec![match model.position(value) {
                 Some(position) => {
-                    let head = batch.get(list, "headListNode");
-                    (0..position).fold(head, |node, _| batch.get(&node, "next"))
+                    let head = batch.get(list, &self.fields.head);
+                    (0..position).fold(head, |node, _| batch.get(&node, &self.fields.next))
                 }
                 None => self.node(batch, value),
             }],
-            Call::Merge(ref donor) | Call::MergeSorted(ref donor) => {
-                let script = Script::making(donor);
+            ListCall::Merge(ref donor) | ListCall::MergeSorted(ref donor) => {
+                let script = CallScript::making(donor);
                 let other = self.build(batch, &script.start)?;
                 for call in &script.calls {
                     self.call(batch, &other, donor, call, false)?;
                 }
-                donor_look = watched.then(|| self.look(batch, &other));
+                donor_look = watched.then(|| self.look(batch, &other, donor.values.len()));
                 vec![other]
             }
             _ => Vec::new(),
         };
-        let marks = Marks { donor: donor_look, call: batch.position() };
+        let positions = CallPositions { donor: donor_look, call: batch.position() };
         batch.add(self.methods[&Operation::of(call)].callable()?.call(list, &args));
-        if watched {
-            self.look(batch, list);
-        }
-        Some(marks)
+        Some(positions)
     }
 
     fn node(&self, batch: &mut Batch, value: i64) -> Value {

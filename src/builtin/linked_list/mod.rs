@@ -4,11 +4,12 @@ mod builder;
 mod cases;
 mod class;
 mod operation;
-pub mod reference;
+mod reference;
 mod ruling;
+mod runner;
 mod script;
+mod setup;
 mod snippet;
-mod trial;
 
 use std::collections::BTreeSet;
 
@@ -17,12 +18,12 @@ use anyhow::Result;
 use self::builder::Builder;
 use self::class::ListClass;
 use self::operation::{Operation, Use};
-use self::reference as linked_list;
-use self::ruling::Tolerance;
-use self::script::Script;
-use self::trial::{Bench, Verdict};
+use self::ruling::FlagTolerance;
+use self::runner::{ScriptResult, ScriptRunner};
+use self::script::CallScript;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::kinds::calls::{Fault, shrink};
+use crate::kinds::calls::{Caller, Fault};
+use crate::model::Finding;
 
 const SEQUENCES: &str = "sequences";
 
@@ -30,26 +31,24 @@ pub struct LinkedList;
 
 impl Grader for LinkedList {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
-        Ok(console.output.write_all(linked_list::transcript(&console.args.join(" "))?.as_bytes())?)
+        Ok(console.output.write_all(reference::transcript(&console.args.join(" "))?.as_bytes())?)
     }
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
-        let class = match ListClass::find(task.manifest, lab.classes())? {
-            Ok(class) => class,
-            Err(fault) => {
-                fault.record(sheet, "constructors");
-                return Ok(());
-            }
-        };
-        let tolerance = Tolerance { may_go_stale: task.manifest.flag("stale-flag"), is_computed: false };
-        let bench = Bench { lab, class, case: task.case("constructors"), tolerance };
-        Grading { task, bench, sheet, broken: BTreeSet::new(), tried: BTreeSet::new() }.run()
+        let Some(class) = ListClass::find(task.manifest, lab.classes(), sheet)? else { return Ok(()) };
+        let missing = class.methods.iter().filter(|(_, lookup)| lookup.callable().is_none());
+        let broken = missing.map(|(&operation, _)| Use { operation, on_empty: false }).collect();
+        let tolerance = FlagTolerance { may_go_stale: task.manifest.flag("stale-flag"), is_computed: false };
+        let runner = ScriptRunner { class, tolerance, minds_size: true };
+        let caller = Caller::new(lab, task.case("constructors"));
+        ListGrading { task, runner, caller, sheet, broken, tried: BTreeSet::new() }.run()
     }
 }
 
-struct Grading<'a, 'b> {
+struct ListGrading<'a, 'b> {
     task: &'a Task<'a>,
-    bench: Bench<'a>,
+    runner: ScriptRunner,
+    caller: Caller<'a>,
     sheet: &'a mut Sheet<'b>,
     /// What has failed or is missing, and so sets up nothing else.
     broken: BTreeSet<Use>,
@@ -57,23 +56,27 @@ struct Grading<'a, 'b> {
     tried: BTreeSet<Use>,
 }
 
-impl Grading<'_, '_> {
+impl ListGrading<'_, '_> {
     fn run(&mut self) -> Result<()> {
         self.sheet.pass("ends");
-        for (&operation, lookup) in &self.bench.class.methods {
-            if let Some(fault) = lookup.fault() {
-                fault.record(self.sheet, operation.check(false));
-            }
-            if lookup.callable().is_none() {
-                self.broken.insert(Use { operation, on_empty: false });
-            }
+        if !self.runner.find_fields(&mut self.caller)? {
+            let detail =
+                "the class lacks headListNode, val or next, and no other fields hold a new list's values";
+            self.sheet.review("constructors", Finding::new("the nodes could not be read").detail(detail));
+            return Ok(());
         }
-        if !self.constructors()? {
+        self.sheet.pass("constructors");
+        for (script, fault) in self.runner.try_constructors(&mut self.caller)? {
+            self.record("constructors", &script, self.caller.in_case(fault));
+        }
+        if !self.runner.built(&mut self.caller, &[7])?.is_some_and(|seen| seen.holds(&[7])) {
             return Ok(());
         }
         // The one-node cases of addNode need no builder, and show whether it hangs before it is tried as one.
         self.alone(Use { operation: Operation::Add, on_empty: false })?;
-        let can_build = self.choose_builder()?;
+        self.caller.begin(self.task.case("building"));
+        let is_trusted = |operation| !self.broken.contains(&Use { operation, on_empty: false });
+        let can_build = self.runner.choose_builder(&mut self.caller, is_trusted)?;
         let uses = [false, true]
             .into_iter()
             .flat_map(|on_empty| Operation::ALL.map(|operation| Use { operation, on_empty }));
@@ -84,52 +87,14 @@ impl Grading<'_, '_> {
         }
         if can_build && !self.sheet.is_settled() {
             let mut rng = self.task.seed.derive(SEQUENCES).rng();
-            let scripts = cases::sequences(&|used| self.is_trusted(used), &mut rng);
+            let scripts = cases::sequences(&|used| is_usable(&self.broken, used), &mut rng);
             self.try_scripts(SEQUENCES, None, &scripts)?;
         }
         Ok(())
     }
 
-    /// Says whether a list of one node can be made.
-    fn constructors(&mut self) -> Result<bool> {
-        self.bench.open(self.task.case("constructors"))?;
-        self.sheet.pass("constructors");
-        if let Some(fault) = self.bench.class.empty_constructor_fault() {
-            fault.record(self.sheet, "constructors");
-        }
-        for start in [&[][..], &[7]] {
-            let script = Script::new(start, []);
-            if let Verdict::Unbuilt(fault) = self.bench.run(&script)? {
-                self.record("constructors", &script, fault);
-                if !start.is_empty() {
-                    return Ok(false);
-                }
-            }
-        }
-        Ok(true)
-    }
-
-    /// Settles on the first way of building that works, and says whether there is one.
-    fn choose_builder(&mut self) -> Result<bool> {
-        self.bench.open(self.task.case("building"))?;
-        'builders: for builder in Builder::ALL {
-            if !self.is_trusted(Use { operation: builder.operation(), on_empty: false }) {
-                continue;
-            }
-            self.bench.class.builder = builder;
-            for values in cases::samples() {
-                if !matches!(self.bench.run(&Script::new(&values, []))?, Verdict::Right) {
-                    continue 'builders;
-                }
-            }
-            self.bench.tolerance.is_computed = self.bench.flag_of(&[2, 1])? == Some(-1);
-            return Ok(true);
-        }
-        Ok(false)
-    }
-
     fn alone(&mut self, wanted: Use) -> Result<()> {
-        if !self.is_trusted(wanted) || self.sheet.is_settled() {
+        if !is_usable(&self.broken, wanted) || self.sheet.is_settled() {
             return Ok(());
         }
         self.tried.insert(wanted);
@@ -140,19 +105,19 @@ impl Grading<'_, '_> {
     }
 
     /// Runs the scripts for one use, or with none for the check on sequences.
-    fn try_scripts(&mut self, case: &str, wanted: Option<Use>, scripts: &[Script]) -> Result<()> {
-        self.bench.open(self.task.case(case))?;
+    fn try_scripts(&mut self, case: &str, wanted: Option<Use>, scripts: &[CallScript]) -> Result<()> {
+        self.caller.begin(self.task.case(case));
         for script in scripts {
-            if !self.can_run(script) {
+            if !can_run(&self.broken, script) {
                 continue;
             }
-            match self.bench.run(script)? {
-                Verdict::Right => self.sheet.pass(wanted.map_or(SEQUENCES, Use::check)),
-                Verdict::Open | Verdict::Unbuilt(_) => {}
+            match self.runner.run(&mut self.caller, script)? {
+                ScriptResult::Right => self.sheet.pass(wanted.map_or(SEQUENCES, Use::check)),
+                ScriptResult::Undecided | ScriptResult::Unbuilt(_) => {}
                 // The turn of the method that spoilt this set-up is still to come.
-                Verdict::Wrong(_, used, fault) if !self.tried.contains(&used) && !fault.met_limit() => {}
-                Verdict::Wrong(position, used, fault) => {
-                    let script = Script::new(&script.start, script.calls[..=position].to_vec());
+                ScriptResult::Wrong(_, used, fault) if !self.tried.contains(&used) && !fault.met_limit() => {}
+                ScriptResult::Wrong(position, used, fault) => {
+                    let script = CallScript::new(&script.start, script.calls[..=position].to_vec());
                     self.blame(script, used, fault, wanted)?;
                     if wanted.is_none() {
                         break;
@@ -165,49 +130,42 @@ impl Grading<'_, '_> {
 
     /// Shrinks a script whose last call went wrong. That costs the method's own check, unless the
     /// method has passed alone and needs earlier calls to go wrong.
-    fn blame(&mut self, script: Script, used: Use, fault: Fault, wanted: Option<Use>) -> Result<()> {
-        let (script, fault) = shrink(script, fault, Script::smaller, |script| {
-            if !self.can_run(script) {
-                return Ok(None);
-            }
-            Ok(match self.bench.run(script)? {
-                Verdict::Wrong(position, same, fault)
-                    if same == used && position + 1 == script.calls.len() =>
+    fn blame(&mut self, script: CallScript, used: Use, fault: Fault, wanted: Option<Use>) -> Result<()> {
+        let fails = |caller: &mut Caller<'_>, script: &CallScript| {
+            let result =
+                can_run(&self.broken, script).then(|| self.runner.run(caller, script)).transpose()?;
+            Ok(match result {
+                Some(ScriptResult::Wrong(at, same, fault))
+                    if same == used && at + 1 == script.calls.len() =>
                 {
                     Some(fault)
                 }
                 _ => None,
             })
-        })?;
+        };
+        let name = format!("{}-smallest", self.caller.case().name);
+        let (script, fault) = self.caller.smallest(&name, (script, fault), CallScript::smaller, fails)?;
         let is_own = wanted == Some(used) || script.calls.len() == 1 || !self.tried.contains(&used);
-        let all = self.bench.case.clone();
-        if !fault.is_costly() {
-            // A case of its own lets this script be replayed alone.
-            self.bench.open(self.task.case(format!("{}-smallest", all.name)))?;
-            self.bench.run(&script)?;
-        }
         self.record(if is_own { used.check() } else { SEQUENCES }, &script, fault.clone());
-        self.bench.open(all)?;
         if is_own || fault.met_limit() {
             self.broken.insert(used);
         }
         Ok(())
     }
 
-    fn record(&mut self, check: &str, script: &Script, mut fault: Fault) {
-        fault.finding.case = Some(self.bench.case.name.clone());
-        let snippet = self.bench.class.snippet(script);
+    fn record(&mut self, check: &str, script: &CallScript, fault: Fault) {
+        let snippet = self.runner.class.snippet(script);
         let fault =
             fault.with(|finding| finding.input(script.describe()).snippet(snippet).size(script.size()));
         fault.charge(self.sheet, check);
     }
+}
 
-    fn can_run(&self, script: &Script) -> bool {
-        self.broken.is_empty() || script.uses().into_iter().all(|used| self.is_trusted(used))
-    }
+fn can_run(broken: &BTreeSet<Use>, script: &CallScript) -> bool {
+    broken.is_empty() || script.uses().into_iter().all(|used| is_usable(broken, used))
+}
 
-    /// A method that fails on lists with nodes is not charged again for empty ones.
-    fn is_trusted(&self, used: Use) -> bool {
-        !self.broken.contains(&used) && !self.broken.contains(&Use { on_empty: false, ..used })
-    }
+/// A method that fails on lists with nodes is not charged again for empty ones.
+fn is_usable(broken: &BTreeSet<Use>, used: Use) -> bool {
+    !broken.contains(&used) && !broken.contains(&Use { on_empty: false, ..used })
 }

@@ -1,6 +1,6 @@
 //! The eleven methods, and the checks that each answers for.
 
-use super::reference::{Call, List};
+use super::reference::{List, ListCall};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Operation {
@@ -33,19 +33,19 @@ impl Operation {
         Self::MergeSorted,
     ];
 
-    pub fn of(call: &Call) -> Self {
+    pub fn of(call: &ListCall) -> Self {
         match call {
-            Call::Sort => Self::Sort,
-            Call::Reverse => Self::Reverse,
-            Call::Add(_) => Self::Add,
-            Call::AddSorted(_) => Self::AddSorted,
-            Call::AddAt(..) => Self::AddAt,
-            Call::DeleteNode(_) => Self::DeleteNode,
-            Call::DeleteAt(_) => Self::DeleteAt,
-            Call::DeleteDuplicates => Self::DeleteDuplicates,
-            Call::DeleteSortedDuplicates => Self::DeleteSortedDuplicates,
-            Call::Merge(_) => Self::Merge,
-            Call::MergeSorted(_) => Self::MergeSorted,
+            ListCall::Sort => Self::Sort,
+            ListCall::Reverse => Self::Reverse,
+            ListCall::Add(_) => Self::Add,
+            ListCall::AddSorted(_) => Self::AddSorted,
+            ListCall::AddAt(..) => Self::AddAt,
+            ListCall::DeleteNode(_) => Self::DeleteNode,
+            ListCall::DeleteAt(_) => Self::DeleteAt,
+            ListCall::DeleteDuplicates => Self::DeleteDuplicates,
+            ListCall::DeleteSortedDuplicates => Self::DeleteSortedDuplicates,
+            ListCall::Merge(_) => Self::Merge,
+            ListCall::MergeSorted(_) => Self::MergeSorted,
         }
     }
 
@@ -90,7 +90,7 @@ pub struct Use {
 }
 
 impl Use {
-    pub fn of(list: &List, call: &Call) -> Self {
+    pub fn of(list: &List, call: &ListCall) -> Self {
         let on_empty = list.values.is_empty() || donor(call).is_some_and(|donor| donor.values.is_empty());
         Self { operation: Operation::of(call), on_empty }
     }
@@ -101,9 +101,9 @@ impl Use {
 }
 
 /// The other list of a merge.
-pub fn donor(call: &Call) -> Option<&List> {
+pub fn donor(call: &ListCall) -> Option<&List> {
     match call {
-        Call::Merge(donor) | Call::MergeSorted(donor) => Some(donor),
+        ListCall::Merge(donor) | ListCall::MergeSorted(donor) => Some(donor),
         _ => None,
     }
 }

@@ -34,13 +34,13 @@ pub struct List {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Call {
+pub enum ListCall {
     Sort,
     Reverse,
     Add(i64),
     AddSorted(i64),
     AddAt(i64, i64),
-    /// Deletes the node of the chain that holds this value, or a stranger if none does.
+    /// Deletes the node of the chain that holds this value, or a new node if none does.
     DeleteNode(i64),
     DeleteAt(i64),
     DeleteDuplicates,
@@ -76,18 +76,20 @@ impl List {
     }
 
     /// Why the rulings leave this call's result open, if they do.
-    pub fn objection(&self, call: &Call) -> Option<&'static str> {
+    pub fn objection(&self, call: &ListCall) -> Option<&'static str> {
         match call {
-            Call::AddAt(index, _) if !(0..=self.values.len() as i64).contains(index) => {
+            ListCall::AddAt(index, _) if !(0..=self.values.len() as i64).contains(index) => {
                 Some("the index is outside 0..size")
             }
-            Call::DeleteNode(value) if self.values.iter().filter(|held| *held == value).count() > 1 => {
+            ListCall::DeleteNode(value) if self.values.iter().filter(|held| *held == value).count() > 1 => {
                 Some("several nodes hold that value")
             }
-            Call::AddSorted(_) | Call::DeleteSortedDuplicates | Call::MergeSorted(_) if !self.is_sorted() => {
+            ListCall::AddSorted(_) | ListCall::DeleteSortedDuplicates | ListCall::MergeSorted(_)
+                if !self.is_sorted() =>
+            {
                 Some("the list is not sorted")
             }
-            Call::MergeSorted(donor) => {
+            ListCall::MergeSorted(donor) => {
                 let alike = (self.flag() < 0) == (donor.flag() < 0);
                 (!donor.is_sorted() || !alike).then_some("the lists do not run the same way")
             }
@@ -96,10 +98,10 @@ impl List {
     }
 
     /// Makes a call to which there is no objection, and gives its result if it has one.
-    pub fn apply(&mut self, call: &Call) -> Option<bool> {
+    pub fn apply(&mut self, call: &ListCall) -> Option<bool> {
         match call {
-            Call::Sort => *self = Self::ordered(&self.values, Order::Ascending),
-            Call::Reverse => {
+            ListCall::Sort => *self = Self::ordered(&self.values, Order::Ascending),
+            ListCall::Reverse => {
                 self.values.reverse();
                 self.order = match self.order {
                     Order::Ascending => Order::Descending,
@@ -107,23 +109,23 @@ impl List {
                     other => other,
                 };
             }
-            Call::Add(value) => self.splice(self.values.len(), &[*value]),
-            Call::AddAt(index, value) => self.splice(*index as usize, &[*value]),
-            Call::Merge(donor) => self.splice(self.values.len(), &donor.values),
-            Call::AddSorted(value) => {
+            ListCall::Add(value) => self.splice(self.values.len(), &[*value]),
+            ListCall::AddAt(index, value) => self.splice(*index as usize, &[*value]),
+            ListCall::Merge(donor) => self.splice(self.values.len(), &donor.values),
+            ListCall::AddSorted(value) => {
                 self.values.push(*value);
                 self.arrange();
             }
-            Call::MergeSorted(donor) => {
+            ListCall::MergeSorted(donor) => {
                 if self.values.is_empty() && self.order == Order::Plain {
                     self.order = donor.order;
                 }
                 self.values.extend(&donor.values);
                 self.arrange();
             }
-            Call::DeleteNode(value) => return Some(self.remove(self.position(*value))),
-            Call::DeleteAt(index) => return Some(self.remove(usize::try_from(*index).ok())),
-            Call::DeleteDuplicates | Call::DeleteSortedDuplicates => {
+            ListCall::DeleteNode(value) => return Some(self.remove(self.position(*value))),
+            ListCall::DeleteAt(index) => return Some(self.remove(usize::try_from(*index).ok())),
+            ListCall::DeleteDuplicates | ListCall::DeleteSortedDuplicates => {
                 let mut seen = std::collections::BTreeSet::new();
                 self.values.retain(|value| seen.insert(*value));
             }
@@ -154,7 +156,7 @@ impl List {
     }
 }
 
-impl fmt::Display for Call {
+impl fmt::Display for ListCall {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sort => write!(formatter, "sort()"),
@@ -173,9 +175,11 @@ impl fmt::Display for Call {
 }
 
 /// The state after a call, as transcripts and diffs show it.
-pub fn state(contents: &str, size: i64, flag: i64, result: Option<bool>) -> String {
+pub fn state(contents: &str, size: Option<i64>, flag: Option<i64>, result: Option<bool>) -> String {
     let result = result.map_or(String::new(), |result| format!(", returned {result}"));
-    format!("{contents}, size {size}, sorted {flag}{result}")
+    let size = size.map_or(String::new(), |size| format!(", size {size}"));
+    let flag = flag.map_or(String::new(), |flag| format!(", sorted {flag}"));
+    format!("{contents}{size}{flag}{result}")
 }
 
 /// Makes the calls, and shows the list after each.
@@ -197,25 +201,26 @@ pub fn transcript(calls: &str) -> Result<String> {
             }
             (call.to_string(), list.apply(&call))
         };
-        let after = state(&bracketed(&list.values), list.values.len() as i64, list.flag(), result);
+        let after =
+            state(&bracketed(&list.values), Some(list.values.len() as i64), Some(list.flag()), result);
         writeln!(text, "{title:<28} {after}")?;
     }
     Ok(text)
 }
 
-fn named(name: &str, numbers: &[i64], order: Order) -> Option<Call> {
+fn named(name: &str, numbers: &[i64], order: Order) -> Option<ListCall> {
     Some(match (name, numbers) {
-        ("sort", []) => Call::Sort,
-        ("reverse", []) => Call::Reverse,
-        ("addNode", &[value]) => Call::Add(value),
-        ("addNodeSorted", &[value]) => Call::AddSorted(value),
-        ("addAt", &[index, value]) => Call::AddAt(index, value),
-        ("deleteNode", &[value]) => Call::DeleteNode(value),
-        ("deleteAt", &[index]) => Call::DeleteAt(index),
-        ("deleteDuplicates", []) => Call::DeleteDuplicates,
-        ("deleteSortedDuplicates", []) => Call::DeleteSortedDuplicates,
-        ("mergeList", _) => Call::Merge(List::plain(numbers)),
-        ("mergeSortedList", _) => Call::MergeSorted(List::ordered(numbers, order)),
+        ("sort", []) => ListCall::Sort,
+        ("reverse", []) => ListCall::Reverse,
+        ("addNode", &[value]) => ListCall::Add(value),
+        ("addNodeSorted", &[value]) => ListCall::AddSorted(value),
+        ("addAt", &[index, value]) => ListCall::AddAt(index, value),
+        ("deleteNode", &[value]) => ListCall::DeleteNode(value),
+        ("deleteAt", &[index]) => ListCall::DeleteAt(index),
+        ("deleteDuplicates", []) => ListCall::DeleteDuplicates,
+        ("deleteSortedDuplicates", []) => ListCall::DeleteSortedDuplicates,
+        ("mergeList", _) => ListCall::Merge(List::plain(numbers)),
+        ("mergeSortedList", _) => ListCall::MergeSorted(List::ordered(numbers, order)),
         _ => return None,
     })
 }
@@ -240,7 +245,8 @@ mod tests {
 
     #[test]
     fn a_new_empty_list_need_not_take_up_a_descending_order() {
-        let objection = |order| List::default().objection(&Call::MergeSorted(List::ordered(&[1, 2], order)));
+        let objection =
+            |order| List::default().objection(&ListCall::MergeSorted(List::ordered(&[1, 2], order)));
         assert_eq!(objection(Order::Ascending), None);
         assert_eq!(objection(Order::Descending), Some("the lists do not run the same way"));
     }

@@ -3,18 +3,18 @@
 use std::collections::BTreeSet;
 
 use super::operation::{Use, donor};
-use super::reference::{Call, List, Order};
+use super::reference::{List, ListCall, Order};
 use crate::builtin::typed_calls::bracketed;
 use crate::kinds::calls::without_each;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Script {
+pub struct CallScript {
     pub start: Vec<i64>,
-    pub calls: Vec<Call>,
+    pub calls: Vec<ListCall>,
 }
 
-impl Script {
-    pub fn new(start: &[i64], calls: impl IntoIterator<Item = Call>) -> Self {
+impl CallScript {
+    pub fn new(start: &[i64], calls: impl IntoIterator<Item = ListCall>) -> Self {
         Self { start: start.to_vec(), calls: calls.into_iter().collect() }
     }
 
@@ -22,13 +22,13 @@ impl Script {
     pub fn making(list: &List) -> Self {
         let ascending = List::ordered(&list.values, Order::Ascending).values;
         match list.order {
-            Order::Ascending => Self::new(&ascending, [Call::Sort]),
-            Order::Descending => Self::new(&ascending, [Call::Sort, Call::Reverse]),
+            Order::Ascending => Self::new(&ascending, [ListCall::Sort]),
+            Order::Descending => Self::new(&ascending, [ListCall::Sort, ListCall::Reverse]),
             Order::Plain | Order::Disturbed => Self::new(&list.values, []),
         }
     }
 
-    pub fn then(mut self, calls: impl IntoIterator<Item = Call>) -> Self {
+    pub fn then(mut self, calls: impl IntoIterator<Item = ListCall>) -> Self {
         self.calls.extend(calls);
         self
     }
@@ -86,7 +86,7 @@ impl Script {
         for (position, call) in self.calls.iter().enumerate() {
             for values in donor(call).map(|donor| without_each(&donor.values)).unwrap_or_default() {
                 let mut script = self.clone();
-                if let Call::Merge(donor) | Call::MergeSorted(donor) = &mut script.calls[position] {
+                if let ListCall::Merge(donor) | ListCall::MergeSorted(donor) = &mut script.calls[position] {
                     donor.values = values;
                 }
                 smaller.push(script);
@@ -104,13 +104,13 @@ impl Script {
         let mut slots: Vec<&mut i64> = script.start.iter_mut().collect();
         for call in &mut script.calls {
             match call {
-                Call::Add(value)
-                | Call::AddSorted(value)
-                | Call::AddAt(_, value)
-                | Call::DeleteNode(value) => {
+                ListCall::Add(value)
+                | ListCall::AddSorted(value)
+                | ListCall::AddAt(_, value)
+                | ListCall::DeleteNode(value) => {
                     slots.push(value);
                 }
-                Call::Merge(donor) | Call::MergeSorted(donor) => slots.extend(&mut donor.values),
+                ListCall::Merge(donor) | ListCall::MergeSorted(donor) => slots.extend(&mut donor.values),
                 _ => {}
             }
         }
@@ -123,10 +123,10 @@ impl Script {
 }
 
 /// The call with its index moved towards the head, to follow its node when earlier ones are gone.
-fn shifted(call: &Call, by: i64) -> Call {
+fn shifted(call: &ListCall, by: i64) -> ListCall {
     match *call {
-        Call::AddAt(index, value) if index >= by => Call::AddAt(index - by, value),
-        Call::DeleteAt(index) if index >= by => Call::DeleteAt(index - by),
+        ListCall::AddAt(index, value) if index >= by => ListCall::AddAt(index - by, value),
+        ListCall::DeleteAt(index) if index >= by => ListCall::DeleteAt(index - by),
         _ => call.clone(),
     }
 }

@@ -2,33 +2,35 @@
 
 use super::class::ListClass;
 use super::operation::{Operation, donor};
-use super::reference::{Call, List};
-use super::script::Script;
+use super::reference::{List, ListCall};
+use super::ruling::NodeFields;
+use super::script::CallScript;
 
 impl ListClass {
     /// Statements that run the script and print the list, even an empty or a cyclic one.
-    pub fn snippet(&self, script: &Script) -> String {
+    pub fn snippet(&self, script: &CallScript) -> String {
         let mut lines = Vec::new();
         self.write(&mut lines, "list", script);
         let last = script.result().unwrap_or_default().values;
         let (limit, size) = (last.len() + 3, last.len());
+        let NodeFields { head, value, next } = &self.fields;
         lines.extend([
-            "ListNode node = list.headListNode;".to_owned(),
-            format!("for (int i = 0; node != null && i < {limit}; i++, node = node.next) System.out.print(node.val + \" \");"),
+            format!("ListNode node = list.{head};"),
+            format!("for (int i = 0; node != null && i < {limit}; i++, node = node.{next}) System.out.print(node.{value} + \" \");"),
             "System.out.println(\"size \" + list.size() + \" sorted \" + list.sorted());".to_owned(),
             format!("// should begin: {}size {size}", last.iter().map(|value| format!("{value} ")).collect::<String>()),
         ]);
         lines.join("\n")
     }
 
-    fn write(&self, lines: &mut Vec<String>, variable: &str, script: &Script) {
+    fn write(&self, lines: &mut Vec<String>, variable: &str, script: &CallScript) {
         let (first, building) = self.builder.plan(&script.start);
         lines.push(format!("{} {variable} = {};", self.name, self.construction(first)));
         let states = script.states().unwrap_or_default();
         let unknown = List::default();
         let calls = building.iter().map(|call| (call, &unknown)).chain(script.calls.iter().zip(&states));
         for (call, model) in calls {
-            let args = match (call, donor(call).map(Script::making)) {
+            let args = match (call, donor(call).map(CallScript::making)) {
                 (_, Some(making)) if making.start.len() < 2 && making.calls.is_empty() => {
                     vec![self.construction(making.start.first().copied())]
                 }
@@ -37,18 +39,22 @@ impl ListClass {
                     self.write(lines, &other, &making);
                     vec![other]
                 }
-                (Call::Add(value) | Call::AddSorted(value), _) => vec![new_node(*value)],
-                (Call::AddAt(index, value), _) => vec![index.to_string(), new_node(*value)],
-                (Call::DeleteAt(index), _) => vec![index.to_string()],
-                (Call::DeleteNode(value), _) => vec![match model.position(*value) {
-                    Some(position) => format!("{variable}.headListNode{}", ".next".repeat(position)),
+                (ListCall::Add(value) | ListCall::AddSorted(value), _) => vec![new_node(*value)],
+                (ListCall::AddAt(index, value), _) => vec![index.to_string(), new_node(*value)],
+                (ListCall::DeleteAt(index), _) => vec![index.to_string()],
+                (ListCall::DeleteNode(value), _) => vec![match model.position(*value) {
+                    Some(position) => format!(
+                        "{variable}.{}{}",
+                        self.fields.head,
+                        format!(".{}", self.fields.next).repeat(position)
+                    ),
                     None => new_node(*value),
                 }],
                 _ => Vec::new(),
             };
             let Some(callable) = self.methods[&Operation::of(call)].callable() else { continue };
             let java = format!("{variable}.{}", callable.java(&args));
-            let deletes = matches!(call, Call::DeleteAt(_) | Call::DeleteNode(_));
+            let deletes = matches!(call, ListCall::DeleteAt(_) | ListCall::DeleteNode(_));
             lines.push(match deletes.then(|| model.clone().apply(call)).flatten() {
                 Some(result) if callable.method.returns == "boolean" => {
                     format!("System.out.println({java}); // should be {result}")

@@ -1,18 +1,23 @@
 //! A maze and the two paths through it, as the evidence of a finding.
 
 use super::reference::{Maze, text};
-use super::ruling::Solved;
+use super::ruling::MarkedMaze;
 use crate::builtin::cell::Cell;
 use crate::model::{Figure, FigureStyle, Finding};
 
 /// Adds the right path, and the submission's if its matrix could be read. `open` marks an open cell.
-pub fn illustrate(finding: Finding, maze: &Maze, open: i64, matrix: Option<&[Vec<i64>]>) -> Finding {
+pub fn illustrate(
+    finding: Finding,
+    maze: &Maze,
+    open: i64,
+    result: Option<(&MarkedMaze<'_>, &[Vec<i64>])>,
+) -> Finding {
     let (path, height, width) = (maze.search().path, maze.height(), maze.width());
     let finding = finding
         .input(format!("from {:?} to {:?}, with height {height} and width {width}", maze.start, maze.end))
         .figure(figure("Depth-first search", maze, &path, &[]));
-    let Some(matrix) = matrix else { return finding };
-    let marks = Vec::from_iter(Solved::new(maze, open, matrix).marks);
+    let Some((marked, matrix)) = result else { return finding };
+    let marks = Vec::from_iter(marked.marks.iter().copied());
     finding
         .figure(figure("Your search", maze, &marks, &path))
         .diff(text(&maze.matrix(open, &path)), text(matrix))

@@ -1,56 +1,51 @@
 //! `maze`: depth-first search, graded under the submission's own reading of 0 and 1.
 
 mod cases;
+mod convention;
 mod figures;
-pub mod reference;
+mod reference;
 mod ruling;
-mod solver;
+mod student;
 
 use anyhow::Result;
 
 use self::figures::illustrate;
-use self::reference as maze;
 use self::reference::Maze;
-use self::ruling::Solved;
-use self::solver::{Convention, Solver};
+use self::ruling::{MarkedMaze, Rulings};
+use self::student::{MazeClass, MazeConvention, StudentMaze};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::kinds::calls::{Fault, constructor, declared, required, shrink};
-use crate::model::Case;
-
-/// After this many searches that met a limit, more would tell nothing new.
-const HANGS_TO_GIVE_UP: usize = 3;
-
-type Rulings = Vec<(&'static str, Option<Fault>)>;
+use crate::kinds::calls::{Caller, Fault};
+use crate::model::Finding;
 
 pub struct MazeSearch;
 
 impl Grader for MazeSearch {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
-        Ok(console.output.write_all(maze::transcript(&console.args.join(" "))?.as_bytes())?)
+        Ok(console.output.write_all(reference::transcript(&console.args.join(" "))?.as_bytes())?)
     }
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
-        let class = task.work.class.as_str();
-        let new = constructor(lab.classes(), class, &["int[][]", "int", "int"]);
-        let search = required(task.manifest, lab.classes(), "DFSearchPath")?;
-        for fault in [new.fault(), search.fault()].into_iter().flatten() {
-            fault.record(sheet, "path-valid");
-        }
-        let Some((new, search)) = new.callable().cloned().zip(search.callable().cloned()) else {
-            return Ok(());
-        };
-        let to_string = declared(lab.classes(), "String toString()")?.exact().ok();
-        let mut solver = Solver { lab, case: task.case("reading"), class, new, search, to_string };
-        let (convention, marks_paths) = learn(task, &mut solver)?;
+        let Some(class) = MazeClass::find(task, lab.classes(), sheet)? else { return Ok(()) };
+        let mut student = StudentMaze { class, caller: Caller::new(lab, task.case("mazes")) };
+        let (convention, marks_paths) = convention::learn(task, &mut student)?;
         if marks_paths {
             let (open, wall) = (convention.open, 1 - convention.open);
             sheet.note(format!("The maze was graded with {open} as an open cell and {wall} as a wall."));
         }
-        solver.open(task.case("mazes"))?;
-        let (mut failed, mut hangs) = (Vec::new(), 0);
-        for maze in cases::all(&mut solver.case.seed.rng()) {
-            for (check, fault) in try_maze(&mut solver, &maze, convention)? {
-                hangs += usize::from(fault.as_ref().is_some_and(Fault::met_limit));
+        let StudentMaze { class, mut caller } = student;
+        caller.begin(task.case("mazes"));
+        let mut failed = Vec::new();
+        for (number, maze) in cases::all(&mut caller.case().seed.rng()).into_iter().enumerate() {
+            let Some(rulings) = try_maze(&class, &mut caller, &maze, convention)? else {
+                let detail = "neither a field nor toString gives a matrix of the maze's size";
+                sheet.review("path-valid", Finding::new("the result could not be read").detail(detail));
+                sheet.pass("ends");
+                continue;
+            };
+            for (check, fault) in rulings {
+                if fault.as_ref().is_some_and(Fault::met_limit) {
+                    sheet.count_hang(&format!("maze {number}"));
+                }
                 match fault {
                     // A search that never marks anything has not earned the checks that ask for nothing.
                     None if !marks_paths && check != "ends" => {}
@@ -58,11 +53,19 @@ impl Grader for MazeSearch {
                     Some(_) if failed.contains(&check) => {}
                     Some(fault) => {
                         failed.push(check);
-                        smallest(&mut solver, &maze, convention, check, fault)?.record(sheet, check);
+                        let fails = |caller: &mut Caller<'_>, maze: &Maze| {
+                            let mut rulings =
+                                try_maze(&class, caller, maze, convention)?.into_iter().flatten();
+                            Ok(rulings.find(|(other, _)| *other == check).and_then(|(_, fault)| fault))
+                        };
+                        caller
+                            .smallest(check, (maze.clone(), fault), cases::smaller, fails)?
+                            .1
+                            .record(sheet, check);
                     }
                 }
             }
-            if hangs >= HANGS_TO_GIVE_UP || sheet.is_settled() {
+            if sheet.is_settled() {
                 break;
             }
         }
@@ -70,87 +73,31 @@ impl Grader for MazeSearch {
     }
 }
 
-/// The convention under which the probes come out best, and whether any path was marked under it.
-fn learn(task: &Task<'_>, solver: &mut Solver<'_>) -> Result<(Convention, bool)> {
-    let readings = task.manifest.word("open-cell").parse().map_or(vec![0, 1], |open| vec![open]);
-    let mut best = (Convention { open: readings[0], from_text: false }, 0);
-    for from_text in [false, true] {
-        for &open in &readings {
-            let (convention, mut score) = (Convention { open, from_text }, 0);
-            for (number, maze) in cases::probes().iter().enumerate() {
-                solver.open(task.case(format!("reading-{open}-{number}")))?;
-                let attempt = solver.solve(maze, convention)?;
-                let marks = attempt.matrix.map(|matrix| Solved::new(maze, open, &matrix).marks);
-                let inner = marks.iter().flatten().filter(|&&cell| cell != maze.start && cell != maze.end);
-                score += inner.map(|&cell| if maze.is_open(cell) { 1 } else { -1 }).sum::<i64>();
-                if attempt.fault.is_some_and(|fault| fault.met_limit()) {
-                    break;
-                }
-            }
-            if score > best.1 {
-                best = (convention, score);
-            }
-        }
-        if best.1 > 0 {
-            break;
-        }
-    }
-    Ok((best.0, best.1 > 0))
-}
-
-/// Runs one search, and rules on the checks that it speaks to.
-fn try_maze(solver: &mut Solver<'_>, maze: &Maze, convention: Convention) -> Result<Rulings> {
-    let attempt = solver.solve(maze, convention)?;
-    let solved = attempt.matrix.as_ref().map(|matrix| Solved::new(maze, convention.open, matrix));
-    let mut rulings = match (&solved, &attempt.fault) {
-        (Some(solved), _) => solved.rulings(),
-        (None, None) => {
-            let detail = "neither mazeMat nor toString gives a matrix of the maze's size";
-            vec![("path-valid", Some(Fault::wrong("the result cannot be read", detail)))]
-        }
-        (None, Some(_)) => Vec::new(),
-    };
-    if let Some(crash) = &attempt.fault {
-        // What is wrong after a crash is the crash's doing.
-        rulings
-            .iter_mut()
-            .filter(|(_, fault)| fault.is_some())
-            .for_each(|(_, fault)| *fault = Some(crash.clone()));
-    }
-    rulings.push(("ends", attempt.fault));
-    for fault in rulings.iter_mut().filter_map(|(_, fault)| fault.as_mut()) {
-        fault.finding.case = Some(solver.case.name.clone());
-        fault.finding.snippet = Some(solver.snippet(maze, convention));
-        fault.finding = illustrate(fault.finding.clone(), maze, convention.open, attempt.matrix.as_deref());
-    }
-    Ok(rulings)
-}
-
-/// The same failure on as small a maze as shows it.
-fn smallest(
-    solver: &mut Solver<'_>,
+/// Runs one search, and rules on the checks that it speaks to. `None` if it returns and cannot be read.
+fn try_maze(
+    class: &MazeClass,
+    caller: &mut Caller<'_>,
     maze: &Maze,
-    convention: Convention,
-    check: &str,
-    fault: Fault,
-) -> Result<Fault> {
-    let all = solver.case.clone();
-    let fails = |solver: &mut Solver<'_>, maze: &Maze, name: &str| -> Result<Option<Fault>> {
-        solver.open(Case { name: name.to_owned(), ..all.clone() })?;
-        let mut rulings = try_maze(solver, maze, convention)?.into_iter();
-        Ok(rulings.find(|(other, _)| *other == check).and_then(|(_, fault)| fault))
-    };
-    let fault = if fault.is_costly() {
-        fault
-    } else if fails(solver, maze, "shrinking")?.is_none() {
-        let detail = "this maze goes wrong only after others have been searched; look for a static field";
-        fault.with(|finding| finding.detail(detail))
-    } else {
-        let (maze, fault) =
-            shrink(maze.clone(), fault, cases::smaller, |maze| fails(solver, maze, "shrinking"))?;
-        // A case of its own lets this maze be replayed alone.
-        fails(solver, &maze, check)?.unwrap_or(fault)
-    };
-    solver.open(all)?;
-    Ok(fault)
+    convention: MazeConvention,
+) -> Result<Option<Rulings>> {
+    let searched = class.solve(caller, maze, convention)?;
+    let marked = searched
+        .matrix
+        .as_ref()
+        .map(|matrix| MarkedMaze::new(maze, convention.open, convention.marks, matrix));
+    if marked.is_none() && searched.fault.is_none() {
+        return Ok(None);
+    }
+    let mut rulings = marked.as_ref().map(MarkedMaze::rulings).unwrap_or_default();
+    if let Some(crash) = &searched.fault {
+        // What is wrong after a crash is the crash's doing.
+        rulings.iter_mut().filter_map(|(_, fault)| fault.as_mut()).for_each(|fault| *fault = crash.clone());
+    }
+    rulings.push(("ends", searched.fault));
+    for fault in rulings.iter_mut().filter_map(|(_, fault)| fault.as_mut()) {
+        let finding = fault.finding.clone().snippet(class.snippet(maze, convention));
+        fault.finding =
+            illustrate(finding, maze, convention.open, marked.as_ref().zip(searched.matrix.as_deref()));
+    }
+    Ok(Some(rulings))
 }

@@ -5,35 +5,35 @@ use anyhow::Result;
 use crate::assignment::Sheet;
 use crate::kinds::calls::Fault;
 
-pub enum Halt {
+pub enum Interruption {
     /// The submission is at fault on this check.
     Wrong(&'static str, Box<Fault>),
     /// As `Wrong`, but chance could make a right program do it: a stone may fall just ahead of the snake.
     /// It counts only if every seed ends so.
-    Suspect(&'static str, Box<Fault>),
+    PerhapsChance(&'static str, Box<Fault>),
     /// The snake has no way to where the trial needs it.
-    Cornered,
+    NoRoute,
     /// The trial needs something that has failed.
     Blocked,
     Ours(anyhow::Error),
 }
 
-pub type Played<T> = Result<T, Halt>;
+pub type Played<T> = Result<T, Interruption>;
 
-impl Halt {
+impl Interruption {
     pub fn wrong(check: &'static str, fault: Fault) -> Self {
         Self::Wrong(check, Box::new(fault))
     }
 
-    pub fn suspect_if(self, by_chance: bool) -> Self {
+    pub fn perhaps_chance_if(self, by_chance: bool) -> Self {
         match self {
-            Self::Wrong(check, fault) if by_chance => Self::Suspect(check, fault),
+            Self::Wrong(check, fault) if by_chance => Self::PerhapsChance(check, fault),
             other => other,
         }
     }
 }
 
-impl From<anyhow::Error> for Halt {
+impl From<anyhow::Error> for Interruption {
     fn from(error: anyhow::Error) -> Self {
         Self::Ours(error)
     }
@@ -51,9 +51,11 @@ pub fn charge(sheet: &mut Sheet<'_>, check: &str, fault: &Fault) {
 pub fn recorded<T>(sheet: &mut Sheet<'_>, played: Played<T>) -> Result<Option<T>> {
     match played {
         Ok(value) => return Ok(Some(value)),
-        Err(Halt::Ours(error)) => return Err(error),
-        Err(Halt::Wrong(check, fault) | Halt::Suspect(check, fault)) => charge(sheet, check, &fault),
-        Err(Halt::Cornered | Halt::Blocked) => {}
+        Err(Interruption::Ours(error)) => return Err(error),
+        Err(Interruption::Wrong(check, fault) | Interruption::PerhapsChance(check, fault)) => {
+            charge(sheet, check, &fault)
+        }
+        Err(Interruption::NoRoute | Interruption::Blocked) => {}
     }
     Ok(None)
 }

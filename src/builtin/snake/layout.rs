@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::reference::Board;
-use super::remote::Grid;
+use super::reference::SnakeBoard;
+use super::student::RawGrid;
 use crate::builtin::cell::Cell;
 
 /// Where the snake is started to find its cell, as arguments of `StartSnake`: a place, one step from it
@@ -13,13 +13,13 @@ pub const PROBES: [Cell; 4] = [(2, 3), (3, 3), (2, 4), (4, 2)];
 
 /// A map from one pair of coordinates to another, which may exchange, mirror and shift them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Frame {
+pub struct Transform {
     pub exchanged: bool,
     signs: Cell,
     shift: Cell,
 }
 
-impl Frame {
+impl Transform {
     pub fn apply(self, (first, second): Cell) -> Cell {
         let (first, second) = if self.exchanged { (second, first) } else { (first, second) };
         (first * self.signs.0 + self.shift.0, second * self.signs.1 + self.shift.1)
@@ -30,7 +30,7 @@ impl Frame {
         if self.exchanged { (second, first) } else { (first, second) }
     }
 
-    /// Every frame that takes `from` to `to`.
+    /// Every transform that takes `from` to `to`.
     fn joining(from: Cell, to: Cell) -> impl Iterator<Item = Self> {
         [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().flat_map(move |signs| {
             [false, true].map(|exchanged| {
@@ -42,7 +42,7 @@ impl Frame {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Symbols {
+pub struct GridNumbers {
     pub empty: i64,
     /// What the tail leaves behind, if that is another number that is shown as empty.
     pub vacated: i64,
@@ -54,44 +54,45 @@ pub struct Symbols {
 
 /// What a grid shows, in the board's rows and columns. A cell may lie outside the board.
 #[derive(Debug, Default)]
-pub struct Scene {
+pub struct GridContents {
     pub snake: BTreeSet<Cell>,
     pub food: BTreeSet<Cell>,
     pub stones: BTreeSet<Cell>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub struct GridLayout {
     /// The width and height given to the constructor.
     pub asked: (i64, i64),
     /// The cells on which the snake can live.
-    pub board: Board,
+    pub board: SnakeBoard,
     /// From the board to the arguments of the submission's methods.
-    pub arguments: Frame,
+    pub arguments: Transform,
     /// From those arguments to the indices of `grid`.
-    indices: Frame,
-    pub symbols: Symbols,
+    indices: Transform,
+    pub symbols: GridNumbers,
     /// A new game's grid, which shows what lies round the board.
-    blank: Grid,
+    blank: RawGrid,
     /// Whether the grid has room for the board to begin at 1 instead of 0.
     pub has_margin: bool,
     /// Whether the grid is large enough for the size that was asked for.
     pub fits: bool,
 }
 
-impl Layout {
-    /// Works it out from the grids of games started at the [`PROBES`]. It gives `None` unless one
-    /// cell follows the start.
-    pub fn learn(grids: &[Grid; 4], asked: (i64, i64)) -> Option<Self> {
+impl GridLayout {
+    /// Works it out from the grids of games started at the [`PROBES`]. It gives `None` unless
+    /// some number stands wherever the snake was started.
+    pub fn learn(grids: &[RawGrid; 4], asked: (i64, i64)) -> Option<Self> {
         let blank = grids[0].clone();
-        let follows_start = |&(frame, head): &(Frame, i64)| {
+        let follows_start = |&(transform, head): &(Transform, i64)| {
             let holds =
-                |game: usize, probe: usize| at(&grids[game], frame.apply(PROBES[probe])) == Some(head);
+                |game: usize, probe: usize| at(&grids[game], transform.apply(PROBES[probe])) == Some(head);
             (0..4).all(|game| (0..4).all(|probe| holds(game, probe) == (game == probe)))
         };
         let changed = cells(&grids[0]).filter(|&(index, value)| at(&grids[3], index) != Some(value));
-        let mut guesses = changed
-            .flat_map(|(index, head)| Frame::joining(PROBES[0], index).map(move |frame| (frame, head)));
+        let mut guesses = changed.flat_map(|(index, head)| {
+            Transform::joining(PROBES[0], index).map(move |transform| (transform, head))
+        });
         let (indices, head) = guesses.find(follows_start)?;
         let others: Vec<_> =
             PROBES[1..].iter().filter_map(|&probe| at(&blank, indices.apply(probe))).collect();
@@ -118,14 +119,18 @@ impl Layout {
         let (top, left) = (origin(rows, height), origin(columns, width));
         Some(Self {
             asked,
-            board: Board { width: width.min(columns.1), height: height.min(rows.1), ..Board::default() },
-            arguments: Frame {
+            board: SnakeBoard {
+                width: width.min(columns.1),
+                height: height.min(rows.1),
+                ..SnakeBoard::default()
+            },
+            arguments: Transform {
                 exchanged,
                 signs: (1, 1),
                 shift: if exchanged { (left, top) } else { (top, left) },
             },
             indices,
-            symbols: Symbols { empty, vacated: empty, head, food: None, stone: None },
+            symbols: GridNumbers { empty, vacated: empty, head, food: None, stone: None },
             has_margin: (top, left) == (0, 0) && rows.1 > height && columns.1 > width,
             fits: sides[0] >= width.min(height)
                 && sides[1] >= width.max(height)
@@ -156,7 +161,7 @@ impl Layout {
     }
 
     /// The cells that are not empty, less those round the board that are as they were.
-    pub fn filled<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = (Cell, i64)> + 'a {
+    pub fn filled<'a>(&'a self, grid: &'a RawGrid) -> impl Iterator<Item = (Cell, i64)> + 'a {
         cells(grid)
             .filter(|&(_, value)| value != self.symbols.empty && value != self.symbols.vacated)
             .filter_map(|(index, value)| {
@@ -166,8 +171,8 @@ impl Layout {
     }
 
     /// Reads a grid. `is_body` settles a cell whose number stands both for the snake and for something else.
-    pub fn scene(&self, grid: &Grid, is_body: impl Fn(Cell) -> bool) -> Scene {
-        let mut scene = Scene::default();
+    pub fn scene(&self, grid: &RawGrid, is_body: impl Fn(Cell) -> bool) -> GridContents {
+        let mut scene = GridContents::default();
         for (cell, value) in self.filled(grid) {
             let kind = match Some(value) {
                 _ if value == self.symbols.head && is_body(cell) => &mut scene.snake,
@@ -181,11 +186,11 @@ impl Layout {
     }
 }
 
-fn at(grid: &Grid, (first, second): Cell) -> Option<i64> {
+fn at(grid: &RawGrid, (first, second): Cell) -> Option<i64> {
     grid.get(usize::try_from(first).ok()?)?.get(usize::try_from(second).ok()?).copied()
 }
 
-fn cells(grid: &Grid) -> impl Iterator<Item = (Cell, i64)> {
+fn cells(grid: &RawGrid) -> impl Iterator<Item = (Cell, i64)> {
     grid.iter()
         .zip(0..)
         .flat_map(|(row, first)| row.iter().zip(0..).map(move |(&value, second)| ((first, second), value)))
@@ -196,19 +201,19 @@ mod tests {
     use super::*;
 
     /// The layout of a 9 by 7 game whose grid has these sides, this border, and the snake at this index.
-    fn learn(sides: (usize, usize), border: i64, index: fn(Cell) -> Cell) -> Layout {
+    fn learn(sides: (usize, usize), border: i64, index: fn(Cell) -> Cell) -> GridLayout {
         let grids = PROBES.map(|probe| {
             let mut grid = vec![vec![border; sides.1]; sides.0];
             grid[1..sides.0 - 1].iter_mut().for_each(|row| row[1..sides.1 - 1].fill(1));
             grid[index(probe).0 as usize][index(probe).1 as usize] = 8;
             grid
         });
-        Layout::learn(&grids, (9, 7)).unwrap()
+        GridLayout::learn(&grids, (9, 7)).unwrap()
     }
 
     #[test]
     fn the_far_corner_is_found_in_every_kind_of_grid() {
-        let far_corner = |layout: Layout| {
+        let far_corner = |layout: GridLayout| {
             assert!(layout.fits && layout.counts_from_a_corner());
             layout.args((layout.board.height - 1, layout.board.width - 1))
         };

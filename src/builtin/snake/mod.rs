@@ -3,17 +3,16 @@
 mod game;
 mod halt;
 mod layout;
-pub mod reference;
-mod remote;
+mod reference;
+mod student;
 mod survey;
 mod trials;
 
 use anyhow::Result;
 
-use self::game::Context;
+use self::game::SnakeContext;
 use self::halt::recorded;
-use self::reference as snake;
-use self::remote::StudentSnake;
+use self::student::StudentSnake;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::kinds::calls::constant_seed;
 
@@ -21,20 +20,20 @@ pub struct Snake;
 
 impl Grader for Snake {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
-        snake::play(console.args, console.seed.rng(), console.input, console.output)
+        reference::play(console.args, console.seed.rng(), console.input, console.output)
     }
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
-        let Some(mut remote) = StudentSnake::find(task, lab, sheet)? else { return Ok(()) };
+        let Some(mut student) = StudentSnake::find(task, lab, sheet)? else { return Ok(()) };
         sheet.pass("ends");
-        let surveyed = survey::wide(task, &mut remote, sheet);
+        let surveyed = survey::wide(task, &mut student, sheet);
         let Some((layout, codes)) = recorded(sheet, surveyed)? else { return Ok(()) };
-        let surveyed = survey::tall(task, &mut remote, sheet, &layout, codes);
+        let surveyed = survey::tall(task, &mut student, sheet, &layout, codes);
         let tall = recorded(sheet, surveyed)?;
-        let mut arena = Context { remote, sheet, layout, codes };
-        trials::run(task, &mut arena, tall)?;
-        if let Some(doubt) = constant_seed(arena.remote.lab()) {
-            arena.sheet.review("food-random", doubt);
+        let mut context = SnakeContext { student, sheet, layout, codes };
+        trials::run(task, &mut context, tall)?;
+        if let Some(doubt) = constant_seed(context.student.lab()) {
+            context.sheet.review("food-random", doubt);
         }
         Ok(())
     }

@@ -17,7 +17,7 @@ pub const STEPS_A_STONE: usize = 4;
 
 /// Everything on a board.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Board {
+pub struct SnakeBoard {
     pub width: i64,
     pub height: i64,
     /// The head comes first.
@@ -40,7 +40,7 @@ impl Hazard {
     }
 }
 
-impl Board {
+impl SnakeBoard {
     pub fn contains(&self, (row, column): Cell) -> bool {
         (0..self.height).contains(&row) && (0..self.width).contains(&column)
     }
@@ -82,16 +82,16 @@ impl Board {
     }
 }
 
-struct Game {
-    board: Board,
+struct SnakeGame {
+    board: SnakeBoard,
     steps_since_stone: usize,
     rng: Rng,
 }
 
-impl Game {
+impl SnakeGame {
     fn new(width: i64, height: i64, mut rng: Rng) -> Self {
         let start = (START.0.min(height - 1), START.1.min(width - 1));
-        let mut board = Board { width, height, body: VecDeque::from([start]), ..Board::default() };
+        let mut board = SnakeBoard { width, height, body: VecDeque::from([start]), ..SnakeBoard::default() };
         board.food.extend(board.random_free_cell(&mut rng));
         Self { board, steps_since_stone: 0, rng }
     }
@@ -127,7 +127,7 @@ impl Game {
 /// Plays until the snake dies, the player quits or the input ends. A line may hold several moves.
 pub fn play(args: &[String], rng: Rng, input: &mut dyn BufRead, output: &mut dyn Write) -> Result<()> {
     let (width, height) = size(args)?;
-    let mut game = Game::new(width, height, rng);
+    let mut game = SnakeGame::new(width, height, rng);
     game.show(output)?;
     loop {
         writeln!(output, "Move (1 right, 2 down, 3 left, 4 up, q to quit):")?;
@@ -149,7 +149,7 @@ pub fn play(args: &[String], rng: Rng, input: &mut dyn BufRead, output: &mut dyn
                 let length = game.board.body.len();
                 return Ok(writeln!(
                     output,
-                    "Game over: the snake ran into {}, at length {length}.",
+                    "SnakeGame over: the snake ran into {}, at length {length}.",
                     hazard.name()
                 )?);
             }
@@ -177,7 +177,7 @@ mod tests {
 
     #[test]
     fn a_meal_grows_the_snake_and_a_stone_falls_after_four_steps_a_cell() {
-        let mut game = Game::new(WIDTH, HEIGHT, Seed(1).rng());
+        let mut game = SnakeGame::new(WIDTH, HEIGHT, Seed(1).rng());
         game.board.food = BTreeSet::from([(3, 4)]);
         (0..7).for_each(|_| game.step(Direction::Right).unwrap());
         assert_eq!((game.board.body.len(), game.board.food.len(), game.board.stones.len()), (2, 1, 0));

@@ -1,7 +1,7 @@
 //! A call that went wrong, and what it costs.
 
 use crate::assignment::{Lab, Sheet, explain};
-use crate::model::{Ending, Finding, Limit, Run};
+use crate::model::{CallResult, Ending, Finding, Limit, Run};
 
 #[derive(Clone, Debug)]
 pub struct Fault {
@@ -25,6 +25,17 @@ impl Fault {
             _ => explain(run)?,
         };
         Some(Self { finding, ending: run.ending.clone() })
+    }
+
+    /// Why a batch stopped early, if it did.
+    pub fn of_last(done: &[CallResult]) -> Option<Self> {
+        Self::of(&done.last()?.run)
+    }
+
+    /// Says where it arose, where a check calls more than one method.
+    pub fn within(mut self, method: &str) -> Self {
+        self.finding.cause = format!("in {method}, {}", self.finding.cause);
+        self
     }
 
     /// Adds to the evidence.
@@ -53,8 +64,7 @@ impl Fault {
 
     /// Fails the check, or asks for review if the fault may be the machine's.
     pub fn record(&self, sheet: &mut Sheet<'_>, check: &str) {
-        let finding = self.finding.clone();
-        if self.ending.may_be_our_fault() { sheet.review(check, finding) } else { sheet.fail(check, finding) }
+        sheet.fail_unless_ours(check, &self.ending, self.finding.clone());
     }
 
     /// Charges one method of many. An exception costs its check alone; a call that never comes

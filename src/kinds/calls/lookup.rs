@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result};
 
-use super::Fault;
-use super::signature::Signature;
+use super::fault::Fault;
 use crate::manifest::Manifest;
 use crate::model::{Class, Method, Request, Value};
+use crate::source::{Declaration, signature};
 
 const CONSTRUCTOR: &str = "<init>";
 
@@ -71,17 +71,9 @@ impl Lookup {
 /// Looks in the graded class for one of the manifest's signatures. It is named as
 /// `sort`, or among overloads as `addNode(int, ListNode)`.
 pub fn required(manifest: &Manifest, classes: &[Class], name: &str) -> Result<Lookup> {
-    let mut signatures = manifest.program.signatures.iter().filter_map(|text| Signature::parse(text));
-    let signature = signatures.find(|signature| signature.name == name || signature.head() == name);
-    let signature = signature.with_context(|| format!("the manifest has no signature for `{name}`"))?;
-    Ok(find(&signature, classes))
-}
-
-/// Looks in the graded class for a method as Java declares it: `boolean deleteNode(int index)`.
-pub fn declared(classes: &[Class], declaration: &str) -> Result<Lookup> {
-    let signature = Signature::parse(declaration)
-        .with_context(|| format!("`{declaration}` does not declare a method"))?;
-    Ok(find(&signature, classes))
+    let mut declarations = manifest.program.signatures.iter().filter_map(|text| Declaration::parse(text));
+    let wanted = declarations.find(|wanted| wanted.name == name || wanted.name_and_types() == name);
+    Ok(declared(classes, &wanted.with_context(|| format!("the manifest has no signature for `{name}`"))?))
 }
 
 /// The constructor with these parameter types, of the class with this simple name.
@@ -98,31 +90,61 @@ pub fn constructor(classes: &[Class], class: &str, parameters: &[&str]) -> Looku
     }
 }
 
-/// Looks in the graded class, which comes first, and in its ancestors.
-fn find(signature: &Signature, classes: &[Class]) -> Lookup {
+/// The class and its ancestors.
+fn lineage<'a>(classes: &'a [Class], class: Option<&'a Class>) -> impl Iterator<Item = &'a Class> {
     let parent = |class: &&Class| classes.iter().find(|other| other.name == class.parent);
-    let methods = std::iter::successors(classes.first(), parent).take(classes.len()).flat_map(|c| &c.methods);
-    let namesakes: Vec<_> =
-        methods.filter(|method| method.name.eq_ignore_ascii_case(&signature.name)).collect();
+    std::iter::successors(class, parent).take(classes.len())
+}
+
+/// The names of a class's fields whose type `fits`, inherited ones too. The one with the handout's name
+/// comes first, and static ones last.
+pub fn fields(classes: &[Class], class: &str, name: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let own = lineage(classes, classes.iter().find(|own| own.simple_name() == class));
+    let mut fields: Vec<_> = own.flat_map(|class| &class.fields).filter(|field| fits(&field.kind)).collect();
+    fields.sort_by_key(|field| (field.name != name, field.is_static));
+    fields.into_iter().map(|field| field.name.clone()).collect()
+}
+
+/// Looks in the graded class, which comes first, and in its ancestors.
+pub fn declared(classes: &[Class], wanted: &Declaration) -> Lookup {
+    let methods = lineage(classes, classes.first()).flat_map(|class| &class.methods);
+    let namesakes: Vec<_> = methods.filter(|method| method.name.eq_ignore_ascii_case(&wanted.name)).collect();
     let callables = namesakes.iter().filter_map(|&method| {
-        Some(Callable { method: method.clone(), order: signature.order_of(&method.parameters)? })
+        Some(Callable { method: method.clone(), order: order_of(&method.parameters, &wanted.types())? })
     });
+    let is_exact = |Callable { method, .. }: &Callable| {
+        wanted.is_met_by(method.is_static, &method.returns, &method.name, &method.parameters)
+    };
+    let quoted = |method: &Method| {
+        format!("`{}`", signature(method.is_static, &method.returns, &method.name, &method.parameters))
+    };
     let mismatch = |has: String| {
-        let detail = format!("{} is required, and the class has {has}", signature.declaration());
+        let detail = format!("`{}` is required, and the class has {has}", wanted.signature());
         Fault::wrong("a required method is missing or declared differently", detail)
     };
-    match callables.max_by_key(|callable| signature.is_kept_by(&callable.method)) {
-        Some(callable) if signature.is_kept_by(&callable.method) => Lookup::Exact(callable),
+    match callables.max_by_key(is_exact) {
+        Some(callable) if is_exact(&callable) => Lookup::Exact(callable),
         Some(callable) => {
-            let fault = mismatch(Signature::of(&callable.method).declaration());
+            let fault = mismatch(quoted(&callable.method));
             Lookup::Misdeclared(callable, fault)
         }
         None if namesakes.is_empty() => Lookup::Missing(mismatch("no method of that name".to_owned())),
         None => {
-            let others: Vec<_> = namesakes.iter().map(|method| Signature::of(method).declaration()).collect();
+            let others: Vec<_> = namesakes.into_iter().map(quoted).collect();
             Lookup::Missing(mismatch(format!("only {}", others.join(" and "))))
         }
     }
+}
+
+/// How these parameters rearrange the wanted ones, if that is all that they do.
+fn order_of(parameters: &[String], wanted: &[&str]) -> Option<Vec<usize>> {
+    let mut unused: Vec<_> = (0..wanted.len()).collect();
+    let mut take = |kind: &String| {
+        let found = unused.iter().position(|&position| wanted[position] == kind)?;
+        Some(unused.remove(found))
+    };
+    let order = parameters.iter().map(&mut take).collect::<Option<_>>()?;
+    unused.is_empty().then_some(order)
 }
 
 #[cfg(test)]
@@ -131,7 +153,8 @@ mod tests {
 
     fn class(name: &str, parent: &str, declarations: &[&str]) -> Class {
         let method = |text: &&str| {
-            let Signature { is_static, returns, name, parameters } = Signature::parse(text).unwrap();
+            let Declaration { is_static, returns, name, parameters } = Declaration::parse(text).unwrap();
+            let parameters = parameters.into_iter().map(|parameter| parameter.erased).collect();
             Method { class: String::new(), name, parameters, returns, is_static, descriptor: String::new() }
         };
         let methods = declarations.iter().map(method).collect();
@@ -139,7 +162,7 @@ mod tests {
     }
 
     fn find(signature: &str, classes: &[Class]) -> Lookup {
-        declared(classes, signature).unwrap()
+        declared(classes, &Declaration::parse(signature).unwrap())
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! What every grader of methods needs: finding them, calling them, and shrinking a failure.
 
 mod batch;
+mod caller;
 mod fault;
 mod lookup;
 mod shrink;
-mod signature;
 
 pub use batch::Batch;
+pub use caller::Caller;
 pub use fault::{Fault, constant_seed};
-pub use lookup::{Callable, Lookup, constructor, declared, required};
-pub use shrink::{shrink, without_each};
+pub use lookup::{Callable, Lookup, constructor, declared, fields, required};
+pub use shrink::without_each;

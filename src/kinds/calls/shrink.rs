@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Fault;
+use super::fault::Fault;
 
 /// How many smaller cases are tried in all, and how many of them may run into the step limit.
 const TRIES: usize = 400;

@@ -49,6 +49,11 @@ impl Choices {
         shorter.take(share).chain(gapped.take(share)).chain(lower.take(share))
     }
 
+    /// A copy in which the draw of this name, which makes one whole number, chooses this one.
+    pub fn choosing(&self, name: &str, number: i64) -> Self {
+        self.with(|copy| drop(copy.items.insert(name.to_owned(), vec![number])))
+    }
+
     fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
         let mut copy = self.clone();
         change(&mut copy);

@@ -33,13 +33,29 @@ pub struct Draws {
 
 impl Draws {
     /// `toml_path` is the table that has `draw` and `count`.
-    pub fn new(mut waiting: BTreeMap<String, Draw>, count: usize, toml_path: &TomlPath) -> Result<Self> {
+    pub fn new(draws: BTreeMap<String, Draw>, count: usize, toml_path: &TomlPath) -> Result<Self> {
+        Self::over(&[], draws, count, toml_path)
+    }
+
+    /// Draws whose bounds may also name values that are `given` with each roll.
+    pub fn over(
+        given: &[&str],
+        mut waiting: BTreeMap<String, Draw>,
+        count: usize,
+        toml_path: &TomlPath,
+    ) -> Result<Self> {
         toml_path.at("count").require(count <= MOST_RUNS, format!("count is at most {MOST_RUNS}"))?;
         let toml_path = toml_path.at("draw");
         for (name, draw) in &waiting {
             draw.validate(&toml_path.at(name))?;
-            if let Some(other) = draw.mentions().find(|other| !waiting.contains_key(*other)) {
-                return Err(toml_path.at(name).unknown("draw", other, waiting.keys().map(String::as_str)));
+            if let Some(other) =
+                draw.mentions().find(|other| !waiting.contains_key(*other) && !given.contains(other))
+            {
+                return Err(toml_path.at(name).unknown(
+                    "draw",
+                    other,
+                    waiting.keys().map(String::as_str).chain(given.iter().copied()),
+                ));
             }
         }
         let mut draws = Vec::new();
@@ -62,18 +78,27 @@ impl Draws {
 
     /// The values of run number `turn`, from 0, with the choices behind them.
     pub fn roll(&self, seed: Seed, turn: usize) -> Result<(Values, Choices)> {
+        self.roll_over(&Values::new(), seed, turn)
+    }
+
+    pub fn roll_over(&self, given: &Values, seed: Seed, turn: usize) -> Result<(Values, Choices)> {
         let source = Source::random(seed.derive(&turn.to_string()), turn, self.count);
-        self.make(source).map_err(|(name, why)| self.toml_path.at(name).error(why))
+        self.make(given, source).map_err(|(name, why)| self.toml_path.at(name).error(why))
+    }
+
+    /// The values that come of these choices, each moved into its range. `None` if a range is empty.
+    pub fn replay(&self, given: &Values, choices: Choices) -> Option<(Values, Choices)> {
+        self.make(given, Source::Given(choices)).ok()
     }
 
     /// Simpler values than those that `choices` gave, the boldest first. The draws allow each of them.
-    pub fn simpler(&self, choices: &Choices) -> Vec<(Values, Choices)> {
-        let replayed = choices.simplified().filter_map(|given| self.make(Source::Given(given)).ok());
+    pub fn simpler(&self, given: &Values, choices: &Choices) -> Vec<(Values, Choices)> {
+        let replayed = choices.simplified().filter_map(|simpler| self.replay(given, simpler));
         replayed.filter(|(_, made)| made.weight() < choices.weight()).collect()
     }
 
-    fn make(&self, source: Source) -> Result<(Values, Choices), (&str, String)> {
-        let (mut chooser, mut values) = (Chooser::new(source), Values::new());
+    fn make(&self, given: &Values, source: Source) -> Result<(Values, Choices), (&str, String)> {
+        let (mut chooser, mut values) = (Chooser::new(source), given.clone());
         for (name, draw) in &self.draws {
             let is_size = self.draws.iter().any(|(_, other)| other.sizes().any(|size| size == name));
             let mut making = Making { name, draw, is_size, chooser: &mut chooser, known: &values };

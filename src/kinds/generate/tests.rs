@@ -26,7 +26,7 @@ proptest! {
             low + 8
         )).unwrap();
         let rolled = draws.roll(Seed(seed), turn).unwrap();
-        for (values, _) in draws.simpler(&rolled.1).iter().chain([&rolled]) {
+        for (values, _) in draws.simpler(&Values::new(), &rolled.1).iter().chain([&rolled]) {
             let (a, n) = (ints(&values["a"]), values["n"].as_i64().unwrap());
             prop_assert!((2..=9).contains(&n) && a.len() as i64 == n);
             prop_assert!(a.is_sorted_by(|one, next| one < next) && a[0] >= low && a[a.len() - 1] <= low + 8);
@@ -61,7 +61,7 @@ fn simplifying_reaches_the_least_failing_input() {
     let draws = draws("n = { int = [1, 20] }\na = { int = [-99, 99], length = 'n' }").unwrap();
     let fails = |(values, _): &(Values, Choices)| ints(&values["a"]).iter().any(|item| *item >= 7);
     let mut held = draws.roll(Seed(1), 9).unwrap();
-    while let Some(simpler) = draws.simpler(&held.1).into_iter().find(fails) {
+    while let Some(simpler) = draws.simpler(&Values::new(), &held.1).into_iter().find(fails) {
         held = simpler;
     }
     assert_eq!(held.0["a"], json!([7]));

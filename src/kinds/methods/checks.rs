@@ -2,12 +2,14 @@
 
 use anyhow::Result;
 
-use super::{Call, MethodCheck, judging};
+use super::check::MethodCheck;
+use super::judging::MethodJudge;
+use super::required::{RecordedCall, RequiredMethod};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::kinds::kind::{CheckKind, Checks, NewCheck, Recording, Spec};
+use crate::kinds::oracle::solution_lab;
 use crate::kinds::output::compare::Settings;
 use crate::kinds::snapshots::Snapshots;
-use crate::kinds::solution;
 use crate::manifest::Entry;
 use crate::manifest::schema::Compare;
 use crate::manifest::toml_path::TomlPath;
@@ -15,68 +17,68 @@ use crate::manifest::toml_path::TomlPath;
 pub const KIND: CheckKind = CheckKind {
     description: "a check with a `method`",
     marks: &["method"],
-    keys: &["compare", "constructor", "calls", "draw", "count"],
+    keys: &["compare", "constructor", "calls", "draw", "count", "property"],
     entry: Entry::Class,
     is_java_only: true,
     rules_on_ends: true,
     open: |definition, _, top| {
         let compare = (definition.compare.clone(), top.at("compare"));
-        Ok(Box::new(Methods { checks: Vec::new(), accepted: Vec::new(), compare }))
+        Ok(Box::new(Methods { checks: Vec::new(), compare }))
     },
 };
 
 struct Methods {
-    checks: Vec<MethodCheck>,
-    /// The accepted calls of each check.
-    accepted: Vec<Vec<Call>>,
+    /// Each with its accepted calls, once the snapshots are read.
+    checks: Vec<(MethodCheck, Vec<RecordedCall>)>,
     /// The grader's `[compare]`, and where it is.
     compare: (Compare, TomlPath),
 }
 
 impl Checks for Methods {
     fn add(&mut self, check: &NewCheck<'_>, spec: &Spec) -> Result<String> {
-        let NewCheck { name, written, toml_path, .. } = *check;
         let (general, general_path) = &self.compare;
-        let settings = Settings::new(
-            general,
-            written.compare.as_ref(),
-            [general_path.clone(), toml_path.at("compare")],
-        )?;
-        let declaration = written.method.as_deref().unwrap_or_default();
-        let method =
-            MethodCheck::new(name.to_owned(), declaration, written, &settings, spec.seed, toml_path.clone())?;
-        let title = format!("has a working method {}", method.method_name());
-        self.checks.push(method);
+        let places = [general_path.clone(), check.toml_path.at("compare")];
+        let settings = Settings::new(general, check.written.compare.as_ref(), places)?;
+        settings.allow(&RequiredMethod::COMPARE_KEYS, "a method")?;
+        let check = MethodCheck::new(check, &settings.merged, spec.seed)?;
+        let title = format!("has a working method {}", check.method.name());
+        self.checks.push((check, Vec::new()));
         Ok(title)
     }
 
-    fn finish(&mut self, spec: &mut Spec) -> Result<()> {
-        let signatures = &mut spec.manifest.program.signatures;
-        if signatures.is_empty() {
-            signatures.extend(self.checks.iter().map(|check| check.declaration.clone()));
-            signatures.dedup();
-        }
-        Ok(())
+    fn signatures(&self) -> Vec<String> {
+        self.checks.iter().map(|(check, _)| check.method.declaration.heading()).collect()
     }
 
     fn record(&self, spec: &Spec, recording: &mut Recording<'_>) -> Result<()> {
-        let mut lab = solution::build(spec, recording.workshop)?;
-        for check in &self.checks {
-            let calls = check.snapshot(spec, lab.as_mut(), recording.warnings)?;
+        let mut solution = solution_lab(spec, recording.workshop)?;
+        for (check, _) in &self.checks {
+            let calls = check.record(spec, solution.as_mut(), recording.workshop, recording.warnings)?;
             recording.snapshots.add_calls(&check.name, &check.input_hash, &calls)?;
         }
         Ok(())
     }
 
     fn accept(&mut self, spec: &Spec, snapshots: &Snapshots) -> Result<()> {
-        let calls = |check: &MethodCheck| {
-            snapshots.calls(&check.name, &check.input_hash, &spec.folder, &check.toml_path.at("method"))
-        };
-        self.accepted = self.checks.iter().map(calls).collect::<Result<_>>()?;
+        for (check, accepted) in self.checks.iter_mut().filter(|_| spec.rust_oracle.is_none()) {
+            *accepted =
+                snapshots.calls(&check.name, &check.input_hash, &spec.folder, &check.method.toml_path)?;
+        }
         Ok(())
     }
 
+    fn oracle_methods(&self, name: &str) -> Vec<String> {
+        let own = self.checks.iter().filter(|(check, _)| check.name == name);
+        own.filter_map(|(check, _)| check.property.clone()).collect()
+    }
+
     fn grade(&self, spec: &Spec, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
-        judging::grade(spec, &self.checks, &self.accepted, task, lab, sheet)
+        let mut judge = MethodJudge::new(spec, task, lab);
+        for (check, accepted) in &self.checks {
+            if !sheet.is_settled() {
+                judge.rule(check, accepted, lab, sheet)?;
+            }
+        }
+        Ok(())
     }
 }

@@ -1,191 +1,183 @@
 //! Ruling on a student's methods by the accepted calls, and shrinking the first that fails.
 
+use std::mem::discriminant;
+
 use anyhow::Result;
 use serde_json::Value as Json;
 
-use super::recording::is_meant;
-use super::values::{alike, order, shown};
-use super::{Call, MethodCheck, Subject};
+use super::check::{FoundMethod, MethodCheck};
+use super::required::{RecordedCall, is_meant};
+use super::values::shown;
 use crate::assignment::{Lab, Sheet, Task};
-use crate::kinds::calls::{Fault, shrink};
+use crate::kinds::calls::{Caller, Fault};
 use crate::kinds::generate::{Choices, Values};
 use crate::kinds::kind::{Spec, concealed};
-use crate::kinds::output::compare::{Tolerance, Verdict, excerpt, tokens};
-use crate::kinds::solution;
-use crate::model::{CallResult, Ending, Finding};
+use crate::kinds::oracle::{Oracle, solution_lab};
+use crate::kinds::output::compare::excerpt;
+use crate::model::{CallResult, Class, Ending, Seed};
 
-pub fn grade(
-    spec: &Spec,
-    checks: &[MethodCheck],
-    accepted: &[Vec<Call>],
-    task: &Task<'_>,
-    lab: &mut dyn Lab,
-    sheet: &mut Sheet<'_>,
-) -> Result<()> {
-    let mut oracle = None;
-    for (check, calls) in checks.iter().zip(accepted) {
-        if sheet.is_settled() {
-            break;
-        }
+/// One submission's methods. The solution and the oracle are loaded only if they are needed.
+pub struct MethodJudge<'a> {
+    spec: &'a Spec,
+    task: &'a Task<'a>,
+    classes: Vec<Class>,
+    oracle: Option<Oracle<'a>>,
+    solution: Option<Box<dyn Lab + 'a>>,
+}
+
+/// One check on one submission.
+struct Attempt<'a> {
+    check: &'a MethodCheck,
+    found: FoundMethod,
+    minds_output: bool,
+    /// What its calls were drawn from.
+    seed: Seed,
+}
+
+impl<'a> MethodJudge<'a> {
+    pub fn new(spec: &'a Spec, task: &'a Task<'a>, lab: &dyn Lab) -> Self {
+        Self { spec, task, classes: lab.classes().to_vec(), oracle: None, solution: None }
+    }
+
+    /// A built-in has no `accepted` calls: its reference is asked about calls drawn from the run's seed.
+    pub fn rule(
+        &mut self,
+        check: &MethodCheck,
+        accepted: &[RecordedCall],
+        lab: &mut dyn Lab,
+        sheet: &mut Sheet<'_>,
+    ) -> Result<()> {
         sheet.pass("ends");
-        let subject = match check.subject(lab)? {
-            Ok(subject) => subject,
+        let found = match check.find(&self.classes) {
+            Ok(found) => found,
             Err(fault) => {
                 fault.record(sheet, &check.name);
-                continue;
+                return Ok(());
             }
         };
+        let (mut seed, mut drawn) = (check.seed, Vec::new());
+        if let Some(oracle) = self.spec.rust_oracle {
+            seed = self.task.seed.derive(&check.name);
+            let due = |(args, turn): (Vec<Json>, _)| {
+                Some(RecordedCall { turn, ..check.by_reference(oracle, &args)? })
+            };
+            drawn.extend(check.inputs(seed)?.into_iter().filter_map(due));
+        }
+        let calls = if drawn.is_empty() { accepted } else { &drawn };
         let minds_output = calls.iter().any(|call| !call.prints.trim().is_empty());
-        let trial = Trial { check, subject, minds_output, task };
-        let Some((call, mut fault)) = trial.first_failure(calls, lab)? else {
+        let attempt = Attempt { check, found, minds_output, seed };
+        let mut caller = Caller::new(lab, check.case(self.task.manifest.limits));
+        let Some((at, mut fault)) = self.first_fault(&attempt, calls, &mut caller)? else {
             sheet.pass(&check.name);
-            continue;
+            return Ok(());
         };
-        // On a hasty sheet a failure settles everything, and nobody reads its evidence.
-        let unshrunk = concealed(fault.finding.clone().size(usize::MAX), true, task);
-        fault.clone().with(|_| unshrunk).record(sheet, &check.name);
-        if let Some(turn) = call.turn.filter(|_| !sheet.is_settled() && !fault.is_costly()) {
-            // Without a solution that builds, as in the students' copy, the failure stays as it was found.
-            let oracle = oracle.get_or_insert_with(|| solution::build(spec, task.workshop).ok());
-            if let Some(oracle) = oracle {
-                fault = trial.shrunk(call, turn, fault, lab, oracle.as_mut())?;
-            }
+        if sheet.wants_evidence() && !fault.is_costly() {
+            fault = self.smallest(&attempt, &calls[at], fault, &mut caller)?;
         }
-        fault.with(|finding| concealed(finding, check.is_hidden, task)).charge(sheet, &check.name);
+        fault.with(|finding| concealed(finding, check.is_hidden, self.task)).charge(sheet, &check.name);
+        Ok(())
     }
-    Ok(())
-}
 
-struct Trial<'a> {
-    check: &'a MethodCheck,
-    subject: Subject,
-    /// Whether the solution's method prints, so that what a student's prints is no mere tracing.
-    minds_output: bool,
-    task: &'a Task<'a>,
-}
+    fn first_fault(
+        &mut self,
+        attempt: &Attempt<'_>,
+        calls: &[RecordedCall],
+        caller: &mut Caller<'_>,
+    ) -> Result<Option<(usize, Fault)>> {
+        let Attempt { check, found, .. } = attempt;
+        let add = |call: &RecordedCall, batch: &mut _| check.add_call(found, &call.args, batch);
+        let failure = caller.first_fault(calls, add, |due, done| self.difference(attempt, due, done))?;
+        Ok(failure.map(|(at, fault)| {
+            let args = &calls[at].args;
+            (
+                at,
+                fault.with(|finding| {
+                    finding.input(check.shown(args)).snippet(excerpt(&check.snippet(found, args), 0))
+                }),
+            )
+        }))
+    }
 
-impl Trial<'_> {
-    fn first_failure<'c>(&self, calls: &'c [Call], lab: &mut dyn Lab) -> Result<Option<(&'c Call, Fault)>> {
-        lab.open(&self.check.case(&self.check.name, self.task.manifest.limits))?;
-        for call in calls {
-            if let Some(fault) = self.attempt(call, lab)? {
-                return Ok(Some((call, fault)));
+    /// A result that differs from the solution's is still right if the check's property accepts it.
+    fn difference(
+        &mut self,
+        attempt: &Attempt<'_>,
+        due: &RecordedCall,
+        done: &CallResult,
+    ) -> Result<Option<Fault>> {
+        let Attempt { check, minds_output, .. } = *attempt;
+        let difference = check.method.difference(due, done, &self.classes, minds_output);
+        let may_be_right =
+            check.property.is_some() && due.throws.is_none() && done.run.ending == Ending::Returned;
+        let seen =
+            difference.as_ref().filter(|_| may_be_right).and_then(|_| check.method.outcome(&due.args, done));
+        let Some(seen) = seen else { return Ok(difference) };
+        let oracle = match &mut self.oracle {
+            Some(oracle) => oracle,
+            none => none.insert(Oracle::open(self.spec, self.task.workshop)?),
+        };
+        let Some(why) = check.objection(oracle, &due.args, done)? else {
+            return Ok(check.method.wrong_argument(due, &seen).filter(|_| !check.method.is_void()));
+        };
+        let [given, example] = [&seen, due].map(|call| match check.method.is_void() {
+            true => {
+                call.leaves.as_deref().unwrap_or(&call.args).iter().map(shown).collect::<Vec<_>>().join(", ")
             }
-        }
-        Ok(None)
-    }
-
-    /// The solution says what is right for each smaller call. It is trusted only if it still gives
-    /// the accepted result, so the verdict never depends on it.
-    fn shrunk(
-        &self,
-        call: &Call,
-        turn: usize,
-        fault: Fault,
-        lab: &mut dyn Lab,
-        oracle: &mut dyn Lab,
-    ) -> Result<Fault> {
-        let check = self.check;
-        let (Ok(model), Ok(start)) = (check.subject(oracle)?, check.draws.roll(check.seed, turn)) else {
-            return Ok(fault);
-        };
-        let case = check.case(&format!("{}-shrinking", check.name), self.task.manifest.limits);
-        oracle.open(&case)?;
-        let agrees = self.difference(call, &check.call(&model, &call.args, oracle)?).is_none();
-        if !agrees || check.drawn(&start.0) != call.args {
-            return Ok(fault);
-        }
-        let fails = |(values, _): &(Values, Choices)| {
-            let args = check.drawn(values);
-            if check.arguments(&args).is_err() {
-                return Ok(None);
-            }
-            oracle.open(&case)?;
-            let done = check.call(&model, &args, oracle)?;
-            let Some(due) = check.outcome(&args, &done).filter(|_| is_meant(&done)) else { return Ok(None) };
-            lab.open(&case)?;
-            // A smaller call that ends in another way is another fault, which could cost another check.
-            let kind = std::mem::discriminant::<Ending>;
-            Ok(self
-                .attempt(&due, lab)?
-                .filter(|found| kind(&found.ending) == kind(&fault.ending) && !found.is_costly()))
-        };
-        Ok(shrink(start, fault.clone(), |(_, choices)| check.draws.simpler(choices), fails)?.1)
-    }
-
-    fn attempt(&self, due: &Call, lab: &mut dyn Lab) -> Result<Option<Fault>> {
-        let done = self.check.call(&self.subject, &due.args, lab)?;
-        let placed = |finding: Finding| Finding {
-            case: Some(self.check.name.clone()),
-            ..finding.snippet(excerpt(&self.check.snippet(&self.subject, &due.args), 0))
-        };
-        Ok(self.difference(due, &done).map(|fault| fault.with(placed)))
-    }
-
-    fn difference(&self, due: &Call, done: &CallResult) -> Option<Fault> {
-        let Some(seen) = self.check.outcome(&due.args, done) else {
-            return Some(Fault::wrong(
-                "the result is wrong",
-                format!("it should be {}", shown(&due.returns)),
-            ));
-        };
-        let fault = Fault::of(&done.run);
-        match &due.throws {
-            Some(class) => wrong_exception(class, seen.throws.as_deref(), fault),
-            None => fault
-                .or_else(|| self.wrong_result(due, &seen))
-                .or_else(|| self.wrong_argument(due, &seen))
-                .or_else(|| self.wrong_output(due, &seen)),
-        }
-    }
-
-    fn wrong_result(&self, due: &Call, seen: &Call) -> Option<Fault> {
-        let tolerance = self.check.tolerance;
-        let [wanted, given] = [&due.returns, &seen.returns].map(|result| match result {
-            Json::Array(items) if self.check.is_unordered => {
-                let mut items = items.clone();
-                items.sort_by(|one, other| order(one, other, tolerance));
-                items.into()
-            }
-            _ => result.clone(),
+            false => shown(&call.returns),
         });
-        let detail = || format!("it is {}, and should be {}", shown(&seen.returns), shown(&due.returns));
-        (!alike(&wanted, &given, tolerance)).then(|| Fault::wrong("the result is wrong", detail()))
+        let why = if why.is_empty() { why } else { format!(": {why}") };
+        let detail = format!("it is {given}{why}; one right answer is {example}");
+        Ok(Some(Fault::wrong("the result is not a right answer", detail)))
     }
 
-    fn wrong_argument(&self, due: &Call, seen: &Call) -> Option<Fault> {
-        let check = self.check;
-        let untouched = due.args.get(check.constructed()..).unwrap_or_default();
-        let [wanted, given] = [due, seen].map(|call| call.leaves.as_deref().unwrap_or(untouched));
-        let mut afterwards = check.method.parameters.iter().zip(wanted.iter().zip(given));
-        let (parameter, (wanted, given)) = afterwards.find(|(parameter, (wanted, given))| {
-            check.minds_arguments && parameter.is_mutable() && !alike(wanted, given, check.tolerance)
-        })?;
-        let detail =
-            format!("afterwards {} is {}, and should be {}", parameter.name, shown(given), shown(wanted));
-        Some(Fault::wrong("an argument is left wrong", detail))
-    }
-
-    fn wrong_output(&self, due: &Call, seen: &Call) -> Option<Fault> {
-        match tokens(&due.prints, &seen.prints, Tolerance { minds_case: false, ..self.check.tolerance }) {
-            Verdict::Wrong(finding) if self.minds_output => Some(finding.into()),
+    /// The solution says what is right for each smaller call. It is trusted only if it still gives the
+    /// accepted result, so the verdict never depends on it. Without one, the failure stays as it was found.
+    fn smallest(
+        &mut self,
+        attempt: &Attempt<'_>,
+        call: &RecordedCall,
+        fault: Fault,
+        caller: &mut Caller<'_>,
+    ) -> Result<Fault> {
+        let check = attempt.check;
+        let drawn = call.turn.and_then(|turn| check.draws.roll(attempt.seed, turn).ok());
+        let choices = match drawn.filter(|(values, _)| check.drawn(values) == call.args) {
+            Some((_, choices))
+                if self.due(check, &call.args)? == Some(RecordedCall { turn: None, ..call.clone() }) =>
+            {
+                Some(choices)
+            }
             _ => None,
-        }
+        };
+        let smaller = |(_, choices): &(Vec<Json>, Option<Choices>)| {
+            let simpler = choices.iter().flat_map(|choices| check.draws.simpler(&Values::new(), choices));
+            simpler.map(|(values, choices)| (check.drawn(&values), Some(choices))).collect()
+        };
+        let ending = discriminant(&fault.ending);
+        let fails = |caller: &mut Caller<'_>, (args, _): &(Vec<Json>, Option<Choices>)| {
+            let due = if *args == call.args { Some(call.clone()) } else { self.due(check, args)? };
+            let found = self.first_fault(attempt, due.as_slice(), caller)?.map(|(_, fault)| fault);
+            // A smaller call that ends in another way is another fault, which could cost another check.
+            Ok(found.filter(|found| discriminant(&found.ending) == ending && !found.is_costly()))
+        };
+        let name = format!("{}-smallest", check.name);
+        Ok(caller.smallest(&name, ((call.args.clone(), choices), fault), smaller, fails)?.1)
     }
-}
 
-/// `fault` is why the call, which should throw `due`, did not return.
-fn wrong_exception(due: &str, thrown: Option<&str>, fault: Option<Fault>) -> Option<Fault> {
-    match (thrown, fault) {
-        (Some(class), _) if class == due => None,
-        (_, None) => {
-            Some(Fault::wrong("the method returns where it should throw", format!("{due} is expected")))
+    /// What is right for a call that no snapshot holds, if there is a solution and it is meant for the call.
+    fn due(&mut self, check: &MethodCheck, args: &[Json]) -> Result<Option<RecordedCall>> {
+        if let Some(oracle) = self.spec.rust_oracle {
+            return Ok(check.by_reference(oracle, args));
         }
-        (Some(class), Some(fault)) => {
-            let finding = Finding::new("the method throws the wrong exception")
-                .detail(format!("it throws {class}, and {due} is expected"));
-            Some(fault.with(|crash| finding.at(crash.location)))
+        if self.solution.is_none() {
+            self.solution = solution_lab(self.spec, self.task.workshop).ok();
         }
-        (None, fault) => fault,
+        let Some(solution) = self.solution.as_mut().filter(|_| check.arguments(args).is_ok()) else {
+            return Ok(None);
+        };
+        let Ok(found) = check.find(solution.classes()) else { return Ok(None) };
+        let mut caller = Caller::new(solution.as_mut(), check.case(self.task.manifest.limits));
+        let done = check.call(&found, args, &mut caller)?;
+        Ok(check.method.outcome(args, &done).filter(|_| is_meant(&done)))
     }
 }

@@ -1,82 +1,128 @@
-//! Recording what the solution's method does.
+//! What the solution's method does, or a built-in's reference.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::Value as Json;
 
-use super::{Call, MethodCheck, Subject};
-use crate::assignment::Lab;
-use crate::kinds::calls::Fault;
-use crate::kinds::kind::Spec;
-use crate::model::{CallResult, Ending};
-
-/// Whether a drawn call is one that the solution is meant for: it returns, or throws on purpose.
-pub fn is_meant(done: &CallResult) -> bool {
-    matches!(&done.run.ending, Ending::Returned)
-        || matches!(&done.run.ending, Ending::Threw(thrown) if thrown.deliberate)
-}
+use super::check::{FoundMethod, MethodCheck};
+use super::required::{RecordedCall, is_meant};
+use crate::assignment::{Lab, Workshop};
+use crate::kinds::calls::{Batch, Caller, Fault};
+use crate::kinds::kind::{RustOracle, Spec};
+use crate::kinds::oracle::Oracle;
+use crate::model::{CallResult, Ending, Value};
 
 impl MethodCheck {
-    /// The listed calls, and then the drawn ones from the smallest up, so that the first to fail is
-    /// small even where there is no solution to shrink it with.
-    pub fn snapshot(&self, spec: &Spec, lab: &mut dyn Lab, warnings: &mut Vec<String>) -> Result<Vec<Call>> {
-        let toml_path = self.toml_path.at("method");
-        let subject = self
-            .subject(lab)?
-            .map_err(|fault| toml_path.error(format!("in the solution, {}", fault.finding.message())))?;
-        let mut drawn: Vec<(Vec<Json>, Option<usize>)> = Vec::new();
-        for turn in 0..self.draws.count {
-            let args = self.drawn(&self.draws.roll(self.seed, turn)?.0);
-            if !self.examples.contains(&args) && drawn.iter().all(|(earlier, _)| *earlier != args) {
-                drawn.push((args, Some(turn)));
-            }
-        }
-        drawn.sort_by_cached_key(|(args, _)| Json::from(args.clone()).to_string().len());
+    pub fn call(&self, found: &FoundMethod, args: &[Json], caller: &mut Caller<'_>) -> Result<CallResult> {
+        let mut batch = Batch::default();
+        self.add_call(found, args, &mut batch)?;
+        caller.start(&batch.steps)?.pop().context("a call had no result")
+    }
 
-        let case = self.case(&self.name, spec.manifest.limits);
-        lab.open(&case)?;
+    /// What a built-in's reference does, if it defines the call. For a `void` method it gives the arguments
+    /// as they are afterwards.
+    pub fn by_reference(&self, oracle: RustOracle, args: &[Json]) -> Option<RecordedCall> {
+        let values = self.arguments(args).ok()?;
+        let done = match oracle(self.method.name(), &values).ok()? {
+            Value::Array(after) if self.method.is_void() => {
+                CallResult { args: after, ..CallResult::default() }
+            }
+            value => CallResult { value, args: values, ..CallResult::default() },
+        };
+        self.method.outcome(args, &done)
+    }
+
+    /// Each of its calls, with what comes of it in the solution.
+    pub fn record(
+        &self,
+        spec: &Spec,
+        solution: &mut dyn Lab,
+        workshop: &dyn Workshop,
+        warnings: &mut Vec<String>,
+    ) -> Result<Vec<RecordedCall>> {
+        let (name, toml_path) = (&self.name, &self.method.toml_path);
+        let found = self
+            .find(solution.classes())
+            .map_err(|fault| toml_path.error(format!("in the solution, {}", fault.finding.message())))?;
+        let mut oracle = self.property.as_ref().map(|_| Oracle::open(spec, workshop)).transpose()?;
+        let mut caller = Caller::new(solution, self.case(spec.manifest.limits));
         let (mut calls, mut left_out, mut uses_chance) = (Vec::new(), Vec::new(), false);
-        for (args, turn) in self.examples.iter().map(|args| (args.clone(), None)).chain(drawn) {
-            let done = self.call(&subject, &args, lab)?;
+        for (args, turn) in self.inputs(self.seed)? {
+            let done = self.call(&found, &args, &mut caller)?;
             uses_chance |= done.run.draw_count > 0;
-            if is_meant(&done) || (turn.is_none() && matches!(done.run.ending, Ending::Threw(_))) {
-                let call = self.outcome(&args, &done);
-                let call = call.ok_or_else(|| {
-                    toml_path.error("its result is an object that cannot be compared; test it with JUnit")
-                })?;
-                calls.push(Call { turn, ..call });
+            let java = self.snippet(&found, &args).replace("var result = ", "").replace('\n', " ");
+            if !(is_meant(&done) || (turn.is_none() && matches!(done.run.ending, Ending::Threw(_)))) {
+                let why = Fault::of(&done.run).map(|fault| fault.finding.cause).unwrap_or_default();
+                let failure = format!("`{java}` ({why})");
+                self.toml_path
+                    .at("calls")
+                    .require(turn.is_some(), format!("the solution fails on {failure}"))?;
+                left_out.push(failure);
+                caller.begin(caller.case().clone());
                 continue;
             }
-            let failure = self.failure(&subject, &args, &done);
-            self.toml_path.at("calls").require(turn.is_some(), format!("the solution fails on {failure}"))?;
-            left_out.push(failure);
-            lab.open(&case)?;
+            let uncopied =
+                || toml_path.error("its result is an object that cannot be compared; test it with JUnit");
+            let call = self.method.outcome(&args, &done).ok_or_else(uncopied)?;
+            if let Some(oracle) = oracle.as_mut().filter(|_| call.throws.is_none()) {
+                let toml_path = self.toml_path.at("property");
+                let objection = self
+                    .objection(oracle, &args, &done)
+                    .map_err(|error| toml_path.error(error.to_string()))?;
+                toml_path.require(
+                    objection.is_none(),
+                    format!("it rejects the solution's own result for `{java}`"),
+                )?;
+            }
+            calls.push(RecordedCall { turn, ..call });
         }
         if let Some(first) = left_out.first() {
             toml_path.require(
                 !calls.is_empty(),
                 format!("the solution fails on every drawn call, as on {first}"),
             )?;
-            let (count, name) = (left_out.len(), &self.name);
+            let count = left_out.len();
             warnings.push(format!(
                 "`{name}` leaves out {count} of its drawn calls, on which the solution fails, as on {first}"
             ));
         }
-        if uses_chance {
-            let name = &self.name;
+        if uses_chance && self.property.is_none() {
             warnings.push(format!(
-                "`{name}` draws random numbers, so a method matches only by drawing them in the same order"
+                "`{name}` draws random numbers, so a method matches only by drawing them in the same order; \
+                 a `property` may be fairer"
             ));
         }
-        let shows =
-            |call: &Call| call.leaves.is_some() || call.throws.is_some() || !call.prints.trim().is_empty();
+        let shows = |call: &RecordedCall| {
+            call.leaves.is_some() || call.throws.is_some() || !call.prints.trim().is_empty()
+        };
         let message =
-            "the solution's method returns, changes and prints nothing to compare; test it with JUnit";
-        toml_path.require(self.method.returns != "void" || calls.iter().any(shows), message)?;
+            "the solution's method returns, changes and prints nothing to compare; test it in a `sequence`";
+        toml_path.require(!self.method.is_void() || calls.iter().any(shows), message)?;
         Ok(calls)
     }
 
-    fn failure(&self, subject: &Subject, args: &[Json], done: &CallResult) -> String {
-        let why = Fault::of(&done.run).map(|fault| fault.finding.cause).unwrap_or_default();
-        format!("`{}` ({why})", self.snippet(subject, args).replace("var result = ", "").replace('\n', " "))
+    /// Why the property rejects what came of a call that returned. It is given the arguments, and then the
+    /// result or, for a `void` method, the arrays and lists as they are afterwards.
+    pub fn objection(
+        &self,
+        oracle: &mut Oracle<'_>,
+        args: &[Json],
+        done: &CallResult,
+    ) -> Result<Option<String>> {
+        let name = self.property.as_deref().unwrap_or_default();
+        let mut values = self.arguments(args).map_err(anyhow::Error::msg)?;
+        if self.method.is_void() {
+            let after = self.method.parameters().iter().zip(&done.args);
+            values.extend(
+                after.filter(|(parameter, _)| parameter.is_mutable()).map(|(_, value)| value.clone()),
+            );
+        } else {
+            values.push(done.value.clone());
+        }
+        match oracle.call_or_throw(name, &values)? {
+            Some(Value::Bool(true) | Value::Null) => Ok(None),
+            Some(Value::Text(why)) => Ok(Some(why).filter(|why| !why.is_empty())),
+            Some(Value::Bool(false)) | None => Ok(Some(String::new())),
+            Some(_) => anyhow::bail!("`{name}` must return a boolean, or a String that says what is wrong"),
+        }
     }
 }

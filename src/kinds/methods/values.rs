@@ -8,6 +8,8 @@ use crate::kinds::output::compare::Tolerance;
 use crate::model::{Value, clip};
 
 const SHOWN_LETTERS: usize = 200;
+/// A message points into a list that is longer than this, and does not quote it whole.
+const SHOWN_ITEMS: usize = 12;
 
 /// `None` if it is, or holds, an object that cannot be copied.
 pub fn to_json(value: &Value) -> Option<Json> {
@@ -24,7 +26,7 @@ pub fn to_json(value: &Value) -> Option<Json> {
     })
 }
 
-/// Whole numbers must be equal; the leeway is for decimals and for letter case.
+/// Whole numbers must be equal; the tolerance is for decimals and for letter case.
 pub fn alike(wanted: &Json, given: &Json, tolerance: Tolerance) -> bool {
     match (wanted, given) {
         (Json::Array(wanted), Json::Array(given)) => {
@@ -66,4 +68,21 @@ pub fn shown(value: &Json) -> String {
         _ => value.to_string(),
     };
     clip(&text, SHOWN_LETTERS)
+}
+
+/// Says that `what` is one value and should be another.
+pub fn contrast(what: &str, given: &Json, wanted: &Json, tolerance: Tolerance) -> String {
+    match given.as_array().zip(wanted.as_array()) {
+        Some((given, wanted)) if given.len().max(wanted.len()) > SHOWN_ITEMS => {
+            match wanted.iter().zip(given).position(|(wanted, given)| !alike(wanted, given, tolerance)) {
+                Some(at) => format!(
+                    "{what} has {} at index {at}, and should have {}",
+                    shown(&given[at]),
+                    shown(&wanted[at])
+                ),
+                None => format!("{what} has length {}, and should have length {}", given.len(), wanted.len()),
+            }
+        }
+        _ => format!("{what} is {}, and should be {}", shown(given), shown(wanted)),
+    }
 }

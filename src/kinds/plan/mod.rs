@@ -4,14 +4,16 @@ mod checks;
 mod program;
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::fs;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 
 use super::kind::{CheckKind, Checks, REVEAL, Recording, RustOracle, Spec};
 use super::snapshots::Snapshots;
-use super::{junit, methods, output};
-use crate::manifest::folder::{self, Folder, MANIFEST};
+use super::{junit, methods, output, sequences};
+use crate::manifest::folder::{self, Folder, MANIFEST, ORACLE};
 use crate::manifest::names::{full_id, require_name};
 use crate::manifest::schema::Definition;
 use crate::manifest::toml_path::TomlPath;
@@ -23,6 +25,7 @@ const KINDS: &[&CheckKind] = &[
     // One a line.
     &output::KIND,
     &methods::KIND,
+    &sequences::KIND,
     &junit::KIND,
 ];
 
@@ -69,6 +72,7 @@ impl Plan {
             seed: Seed(definition.seed),
             is_exported: definition.exported,
             rust_oracle: attached.and_then(|attached| attached.oracle),
+            compiled_solution: OnceLock::new(),
         };
         let kinds =
             KINDS.iter().map(|kind| (kind.open)(&definition, &mut spec, &top)).collect::<Result<_>>()?;
@@ -87,6 +91,13 @@ impl Plan {
         if let Some((kind, _)) = self.used().find(|(kind, _)| kind.is_java_only) {
             let message = format!("{} is for Java programs only", kind.description);
             top.at("program").require(program::is_all_java(&self.spec.manifest.program), message)?;
+        }
+        if self.spec.manifest.program.signatures.is_empty() {
+            let mut signatures: Vec<String> =
+                self.used().flat_map(|(_, checks)| checks.signatures()).collect();
+            let mut seen = BTreeSet::new();
+            signatures.retain(|signature| seen.insert(signature.clone()));
+            self.spec.manifest.program.signatures = signatures;
         }
         let only_calls = self.used().all(|(kind, _)| kind.entry == Entry::Class);
         if only_calls && !self.assigned.is_empty() && !self.has_code {
@@ -144,11 +155,20 @@ impl Plan {
         hidden.chain(hides_ends.then(|| full_id(&self.spec.manifest.id, "ends"))).collect()
     }
 
+    /// The solution's methods that the students' copy needs, in order.
+    pub fn oracle_methods(&self) -> Vec<String> {
+        let (hidden, prefix) = (self.hidden_checks(), self.spec.manifest.id.len() + 1);
+        let shown = self.assigned.iter().filter(|check| !hidden.contains(&check.id));
+        let methods = shown.flat_map(|check| self.kinds[check.kind].oracle_methods(&check.id[prefix..]));
+        methods.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
     /// The paths of its files, all but the solution's.
     pub fn files(&self) -> Vec<String> {
         let Spec { folder, manifest, .. } = &self.spec;
         let fixed = [MANIFEST, folder::SNAPSHOTS, folder::STATEMENT].map(str::to_owned);
         let mut files: Vec<String> = (fixed.into_iter().chain(folder.list(folder::STARTER)))
+            .chain((self.spec.is_exported && folder.path(ORACLE).exists()).then(|| ORACLE.to_owned()))
             .chain(self.used().flat_map(|(_, checks)| checks.files()))
             .chain(
                 manifest

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use crate::kinds::methods::Declaration;
 use crate::manifest::toml_path::TomlPath;
 use crate::manifest::{Entry, Program, amounts};
 use crate::model::Limits;
-use crate::source::Language;
+use crate::source::{Declaration, Language};
 
 /// `has_code` says whether the grader has Rust code, without which it cannot read a document.
 pub fn check(program: &Program, has_code: bool, toml_path: &TomlPath) -> Result<()> {

@@ -76,3 +76,32 @@ fn rounding_fails_neither_an_unordered_result_nor_an_array_of_floats() {
     assert_eq!(not_passed(&student("9.9999999999999, 5", "* (1f / 3)")), [""; 0]);
     assert_eq!(not_passed(&student("9.9, 5", "* 0.33f")), ["g.roots", "g.third"]);
 }
+
+#[test]
+fn a_property_accepts_any_right_answer_in_the_students_copy_too() {
+    let finder = "public class Finder {
+        static int peak(int[] a) { int at = 0; for (int i = 0; i < a.length; i++) if (a[i] > a[at]) at = i; return at; }
+        static boolean isPeak(int[] a, int at) { for (int x : a) if (x > a[at]) return false; return true; }
+    }";
+    let manifest = "format = 1\nid = 'g'\nprogram.file = 'Finder.java'\n[[check]]\nid = 'peak'\ncount = 30\n\
+                    method = 'static int peak(int[] a)'\nproperty = 'isPeak'\ndraw.a = { int = [0, 2], length = [1, 6] }";
+    let home = folder(&[("g/grader.toml", manifest), ("g/solution/Finder.java", finder)]);
+    run(home.path(), "snapshot g --accept").success();
+    run(home.path(), "export g --out copy").success().stderr(contains("`isPeak`, compiled"));
+    let mut oracle =
+        zip::ZipArchive::new(std::fs::File::open(home.path().join("copy/oracle.zip")).unwrap()).unwrap();
+    let mut class = Vec::new();
+    std::io::copy(&mut oracle.by_name("0.class").unwrap(), &mut class).unwrap();
+    let class = String::from_utf8_lossy(&class);
+    assert!(class.contains("isPeak") && !class.contains("peak"));
+
+    let losses = |grader: &str, old, new| {
+        not_passed(&graded(&home.path().join(grader), "Finder.java", &finder.replace(old, new))).len()
+    };
+    assert_eq!(losses("copy", "a[i] > a[at]", "a[i] >= a[at]"), 0);
+    assert_eq!(losses("copy", "return at;", "return a.length;"), 1);
+    assert_eq!(losses("g", "i < a.length", "i < a.length - 1"), 1);
+
+    super::edit(&home.path().join("g/solution/Finder.java"), "x > a[at]", "x >= a[at]");
+    run(home.path(), "snapshot g --accept").code(2).stderr(contains("rejects the solution's own result"));
+}

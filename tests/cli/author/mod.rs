@@ -6,6 +6,7 @@ mod junit;
 mod making;
 mod manifest;
 mod methods;
+mod sequences;
 mod validators;
 
 use std::fs;

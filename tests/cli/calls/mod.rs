@@ -22,6 +22,28 @@ fn exiting_on_the_snakes_death_leaves_the_later_checks_to_run() {
 }
 
 #[test]
+fn a_snake_numbered_from_one_may_take_any_other_number_for_up() {
+    let entry = graded("snake", "exits-on-death", &[("direction == 4", "direction != 1")]);
+    assert_eq!(not_passed(&entry), [""; 0]);
+    assert!(entry["notes"].to_string().contains("directions numbered 1 to 4"), "{}", entry["notes"]);
+}
+
+#[test]
+fn a_list_with_renamed_fields_is_read_by_their_types() {
+    let edits = [
+        ("public ListNode headListNode;", "ListNode spare; ListNode headListNode;"),
+        ("headListNode", "cabeza"),
+        (".next", ".sig"),
+        (".val", ".dato"),
+        ("ListNode next;", "ListNode ant; ListNode sig; int extra;"),
+        ("int val;", "int dato;"),
+        ("{ val = ", "{ dato = "),
+        ("+ val +", "+ dato +"),
+    ];
+    assert_eq!(not_passed(&graded("linked-list", "tail-pointer", &edits)), [""; 0]);
+}
+
+#[test]
 fn a_snake_without_the_stone_methods_earns_twenty_of_thirty() {
     let entry = graded("snake", "exits-on-death", &[("GenerateStone", "Unused")]);
     assert_eq!((&entry["score"], &entry["max_score"]), (&20.0.into(), &30.0.into()));
@@ -103,8 +125,9 @@ fn a_wrong_move_order_draws_the_smallest_maze_with_both_paths() {
 }
 
 #[test]
-fn a_maze_may_show_its_path_through_to_string_alone() {
-    assert!(not_passed(&graded("maze", "open-0-visited-array", &[("mazeMat", "cells")])).is_empty());
+fn a_maze_whose_field_is_renamed_needs_no_to_string() {
+    let edits = [("mazeMat", "cells"), ("toString", "text")];
+    assert!(not_passed(&graded("maze", "open-0-visited-array", &edits)).is_empty());
 }
 
 #[test]

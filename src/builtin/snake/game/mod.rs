@@ -1,51 +1,59 @@
 //! One game, followed by a model that takes the random food and stones from the grid.
 
 mod moving;
-mod pilot;
 mod placing;
+mod routes;
 
 use std::collections::{BTreeSet, VecDeque};
 
-pub use self::placing::Thing;
-use super::halt::{Halt, Played};
-use super::layout::{Layout, Scene};
-use super::reference::Board;
-use super::remote::{Codes, StudentSnake};
+pub use self::placing::Item;
+use super::halt::{Interruption, Played};
+use super::layout::{GridContents, GridLayout};
+use super::reference::SnakeBoard;
+use super::student::{Codes, StudentSnake};
 use crate::assignment::Sheet;
 use crate::builtin::cell::{Cell, Direction};
 use crate::kinds::calls::Fault;
 use crate::model::{Case, Figure, FigureStyle, Outcome};
 
 /// The submission, and what has been learnt of it.
-pub struct Context<'a, 'b> {
-    pub remote: StudentSnake<'a>,
+pub struct SnakeContext<'a, 'b> {
+    pub student: StudentSnake<'a>,
     pub sheet: &'a mut Sheet<'b>,
-    pub layout: Layout,
+    pub layout: GridLayout,
     /// `None` if the snake cannot be steered.
     pub codes: Option<Codes>,
 }
 
-impl Context<'_, '_> {
+impl SnakeContext<'_, '_> {
     pub fn has_failed(&self, check: &str) -> bool {
         self.sheet.outcome(check) == Some(Outcome::Fail)
     }
 
-    /// Whether the method that places this thing can be relied on.
-    pub fn can_place(&self, thing: Thing) -> bool {
+    /// Whether the method that places this item can be relied on.
+    pub fn can_place(&self, item: Item) -> bool {
         let symbols = self.layout.symbols;
-        [symbols.food, symbols.stone][thing as usize].is_some() && !self.has_failed(thing.placed_check())
+        [symbols.food, symbols.stone][item as usize].is_some() && !self.has_failed(item.placed_check())
+    }
+
+    /// Whether to call the method that puts this item on a random cell. One that has failed is used only
+    /// if there is no other way, since it may well work on most draws.
+    pub fn can_place_randomly(&self, item: Item) -> bool {
+        let symbols = self.layout.symbols;
+        [symbols.food, symbols.stone][item as usize].is_some()
+            && !(self.has_failed(item.random_check()) && self.can_place(item))
     }
 }
 
-pub struct Game<'g, 'a, 'b> {
-    pub arena: &'g mut Context<'a, 'b>,
-    pub board: Board,
+pub struct SnakeGame<'g, 'a, 'b> {
+    pub context: &'g mut SnakeContext<'a, 'b>,
+    pub board: SnakeBoard,
     /// The newest food. Older food may be a leftover that the submission has forgotten.
     pub meal: Option<Cell>,
     /// The cell that the head last left.
     pub behind: Cell,
     /// Cells on which the grid still shows a tail that has left them.
-    pub litter: BTreeSet<Cell>,
+    pub uncleared_tail: BTreeSet<Cell>,
     pub steps: usize,
     /// The steps on which `Move` dropped a stone.
     pub stone_steps: Vec<usize>,
@@ -53,26 +61,26 @@ pub struct Game<'g, 'a, 'b> {
     pub owes_growth: bool,
     pub owes_food: bool,
     /// Whether the last step drew random numbers without eating.
-    pub gambled: bool,
+    pub last_step_drew: bool,
 }
 
-impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
+impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
     /// A new game, with nothing placed but the snake.
-    pub fn start(arena: &'g mut Context<'a, 'b>, case: &Case, cell: Cell) -> Played<Self> {
-        arena.remote.start(case, arena.layout.asked, arena.layout.args(cell))?;
+    pub fn start(context: &'g mut SnakeContext<'a, 'b>, case: &Case, cell: Cell) -> Played<Self> {
+        context.student.start(case, context.layout.asked, context.layout.args(cell))?;
         let mut game = Self {
-            board: Board { body: VecDeque::from([cell]), ..arena.layout.board.clone() },
-            arena,
+            board: SnakeBoard { body: VecDeque::from([cell]), ..context.layout.board.clone() },
+            context,
             meal: None,
             behind: Direction::Left.step(cell),
-            litter: BTreeSet::new(),
+            uncleared_tail: BTreeSet::new(),
             steps: 0,
             stone_steps: Vec::new(),
             owes_growth: false,
             owes_food: false,
-            gambled: false,
+            last_step_drew: false,
         };
-        if !game.arena.remote.repaints {
+        if !game.context.student.repaints {
             let scene = game.scene(cell);
             if scene.snake != BTreeSet::from([cell]) {
                 let detail = format!("it should be on {} alone", game.name(cell));
@@ -96,12 +104,12 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
 
     /// A cell as the submission's methods name it.
     pub fn name(&self, cell: Cell) -> String {
-        format!("{:?}", self.arena.layout.arguments.apply(cell))
+        format!("{:?}", self.context.layout.arguments.apply(cell))
     }
 
     /// Whether the cell is empty, in the model and on the grid.
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.board.is_free(cell) && !self.litter.contains(&cell)
+        self.board.is_free(cell) && !self.uncleared_tail.contains(&cell)
     }
 
     pub fn is_on_edge(&self, cell: Cell) -> bool {
@@ -109,34 +117,34 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
     }
 
     /// Reads the grid, on which the snake may have entered `next`.
-    pub fn scene(&self, next: Cell) -> Scene {
+    pub fn scene(&self, next: Cell) -> GridContents {
         let is_body = |cell| cell == next || self.board.body.contains(&cell);
-        let mut scene = self.arena.layout.scene(&self.arena.remote.grid, is_body);
-        scene.snake.retain(|&cell| is_body(cell) || !self.litter.contains(&cell));
+        let mut scene = self.context.layout.scene(&self.context.student.grid, is_body);
+        scene.snake.retain(|&cell| is_body(cell) || !self.uncleared_tail.contains(&cell));
         scene
     }
 
-    pub fn adopt(&mut self, scene: Scene) {
+    pub fn adopt(&mut self, scene: GridContents) {
         let newest = scene.food.difference(&self.board.food).next().copied();
         self.meal = newest.or(self.meal.filter(|meal| scene.food.contains(meal)));
         (self.board.food, self.board.stones) = (scene.food, scene.stones);
     }
 
     /// Records a fault after which the game can go on.
-    pub fn slip(&mut self, check: &'static str, fault: Fault) {
-        if !self.arena.has_failed(check) {
-            self.illustrate(fault).record(self.arena.sheet, check);
+    pub fn record_fault(&mut self, check: &'static str, fault: Fault) {
+        if !self.context.has_failed(check) {
+            self.illustrate(fault).record(self.context.sheet, check);
         }
     }
 
-    pub fn wrong(&self, check: &'static str, fault: Fault) -> Halt {
-        Halt::wrong(check, self.illustrate(fault))
+    pub fn wrong(&self, check: &'static str, fault: Fault) -> Interruption {
+        Interruption::wrong(check, self.illustrate(fault))
     }
 
     /// Adds the calls so far, the board as the model last had it, and the board as the grid has it.
     fn illustrate(&self, fault: Fault) -> Fault {
-        let Scene { snake, food, stones } = self.scene(self.head());
-        let now = Board { body: snake.into_iter().collect(), food, stones, ..self.board };
+        let GridContents { snake, food, stones } = self.scene(self.head());
+        let now = SnakeBoard { body: snake.into_iter().collect(), food, stones, ..self.board };
         let (before, after) =
             (self.board.rows(), now.rows().iter().map(|row| row.replace('H', "o")).collect::<Vec<_>>());
         let symbol =
@@ -149,7 +157,7 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
             rows,
             marked,
         };
-        self.arena.remote.cite(fault).with(|finding| match changed.is_empty() {
+        self.context.student.with_calls(fault).with(|finding| match changed.is_empty() {
             true => finding.figure(figure("The board", before, changed)),
             false => {
                 finding.figure(figure("Before", before, Vec::new())).figure(figure("After", after, changed))

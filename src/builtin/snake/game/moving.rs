@@ -2,35 +2,35 @@
 
 use std::collections::BTreeSet;
 
-use super::Game;
-use super::placing::Thing;
+use super::SnakeGame;
+use super::placing::Item;
 use crate::builtin::cell::{Cell, Direction};
-use crate::builtin::snake::halt::{Halt, Played};
-use crate::builtin::snake::layout::Scene;
-use crate::builtin::snake::remote::{MOVE, Reply};
+use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::layout::GridContents;
+use crate::builtin::snake::student::{CallReply, MOVE};
 use crate::kinds::calls::Fault;
 
 const NO_GROWTH: &str = "a meal does not make the snake one cell longer";
 
-impl Game<'_, '_, '_> {
+impl SnakeGame<'_, '_, '_> {
     /// Calls `Move`, whatever lies ahead.
-    pub fn push(&mut self, direction: Direction) -> Played<Reply> {
-        let codes = self.arena.codes.ok_or(Halt::Blocked)?;
-        self.arena.remote.call(MOVE, &[codes[direction as usize]])
+    pub fn push(&mut self, direction: Direction) -> Played<CallReply> {
+        let codes = self.context.codes.ok_or(Interruption::Blocked)?;
+        self.context.student.call(MOVE, &[codes[direction as usize]])
     }
 
     /// Moves onto a cell that is free or holds food, and compares the grid with the model.
     pub fn step(&mut self, direction: Direction) -> Played<()> {
         let next = direction.step(self.head());
         if self.board.hazard(next).is_some() {
-            return Err(Halt::Cornered);
+            return Err(Interruption::NoRoute);
         }
         let eats = self.board.food.contains(&next);
         let reply = self.push(direction)?;
-        let gambles = reply.draws > 0 && !eats;
-        let by_chance = std::mem::replace(&mut self.gambled, gambles) || gambles;
+        let draws = reply.draws > 0 && !eats;
+        let by_chance = std::mem::replace(&mut self.last_step_drew, draws) || draws;
         if reply.is_death() {
-            return Err(self.stopped(next, eats).suspect_if(by_chance));
+            return Err(self.stopped(next, eats).perhaps_chance_if(by_chance));
         } else if let Some(fault) = Fault::of(&reply.run) {
             let checks = [["moves", "growth"], ["stone-random", "new-food"]];
             return Err(self.wrong(checks[usize::from(reply.draws > 0)][usize::from(eats)], fault));
@@ -54,16 +54,16 @@ impl Game<'_, '_, '_> {
         &mut self,
         next: Cell,
         eats: bool,
-        reply: &Reply,
-        scene: &mut Scene,
+        reply: &CallReply,
+        scene: &mut GridContents,
         by_chance: bool,
     ) -> Played<bool> {
         let trail = || std::iter::once(next).chain(self.board.body.iter().copied());
         let due = self.board.body.len() + usize::from(self.owes_growth);
         let least: BTreeSet<Cell> = trail().take(due).collect();
         let old_part = least.iter().copied().filter(|&cell| cell != next || eats).collect();
-        for (thing, check) in [(Thing::Food, "new-food"), (Thing::Stone, "stone-random")] {
-            if let Some(fault) = self.misplaced(thing, scene, &old_part) {
+        for (item, check) in [(Item::Food, "new-food"), (Item::Stone, "stone-random")] {
+            if let Some(fault) = self.misplaced(item, scene, &old_part) {
                 return Err(self.wrong(check, fault));
             }
         }
@@ -74,24 +74,24 @@ impl Game<'_, '_, '_> {
         let length = self.board.body.len();
         // After the first two faults the game can go on, so that they cost no other check.
         if self.owes_growth && scene.snake == trail().take(length).collect() {
-            self.slip("growth", Fault::wrong(NO_GROWTH, format!("its length stays {length}")));
+            self.record_fault("growth", Fault::wrong(NO_GROWTH, format!("its length stays {length}")));
         } else if !eats && !by_chance && scene.snake == trail().collect() {
             let tail = self.board.body[length - 1];
             let detail = format!("{} still shows the snake", self.name(tail));
-            self.slip("moves", Fault::wrong("the tail is not cleared from the grid", detail));
+            self.record_fault("moves", Fault::wrong("the tail is not cleared from the grid", detail));
             scene.snake.remove(&tail);
-            self.litter.insert(tail);
+            self.uncleared_tail.insert(tail);
         } else if eats && reply.draws > 0 && scene.food.contains(&next) {
             let detail = format!("on {}, where it has just eaten", self.name(next));
             return Err(self.wrong("new-food", Fault::wrong("new food lands on the snake", detail)));
         } else {
-            return Err(self.strayed(next, eats, scene, &least).suspect_if(by_chance));
+            return Err(self.strayed(next, eats, scene, &least).perhaps_chance_if(by_chance));
         }
         Ok(false)
     }
 
     /// New food must follow a meal, and food must otherwise stay as it is. The game can go on either way.
-    fn follow_food(&mut self, eats: bool, scene: &Scene) {
+    fn follow_food(&mut self, eats: bool, scene: &GridContents) {
         let is_new = !scene.food.is_subset(&self.board.food);
         let owed = std::mem::replace(&mut self.owes_food, eats && scene.food.is_empty());
         let cause = match self.meal {
@@ -101,11 +101,11 @@ impl Game<'_, '_, '_> {
             }
             _ => return,
         };
-        self.slip("new-food", Fault::wrong(cause, format!("after step {}", self.steps + 1)));
+        self.record_fault("new-food", Fault::wrong(cause, format!("after step {}", self.steps + 1)));
     }
 
-    fn stopped(&self, next: Cell, eats: bool) -> Halt {
-        let (check, cause) = if self.is_on_edge(next) || self.arena.has_failed("walls") {
+    fn stopped(&self, next: Cell, eats: bool) -> Interruption {
+        let (check, cause) = if self.is_on_edge(next) || self.context.has_failed("walls") {
             ("walls", "the snake dies or stops before it has left the board")
         } else if eats {
             ("growth", "the snake dies or stops at its food")
@@ -116,7 +116,7 @@ impl Game<'_, '_, '_> {
     }
 
     /// Names the way in which the snake on the grid differs from the cells where it should be.
-    fn strayed(&self, next: Cell, eats: bool, scene: &Scene, due: &BTreeSet<Cell>) -> Halt {
+    fn strayed(&self, next: Cell, eats: bool, scene: &GridContents, due: &BTreeSet<Cell>) -> Interruption {
         let detail = format!(
             "its length should be {}, and on the grid it is {}",
             due.len() + usize::from(eats),

@@ -2,21 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use super::Game;
+use super::SnakeGame;
 use crate::builtin::cell::Cell;
-use crate::builtin::snake::halt::{Halt, Played};
-use crate::builtin::snake::layout::Scene;
-use crate::builtin::snake::reference::Board;
-use crate::builtin::snake::remote::{FOOD, RANDOM_FOOD, RANDOM_STONE, STONE};
+use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::layout::GridContents;
+use crate::builtin::snake::reference::SnakeBoard;
+use crate::builtin::snake::student::{FOOD, RANDOM_FOOD, RANDOM_STONE, STONE};
 use crate::kinds::calls::Fault;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Thing {
+pub enum Item {
     Food,
     Stone,
 }
 
-impl Thing {
+impl Item {
     pub fn name(self) -> &'static str {
         ["food", "stone"][self as usize]
     }
@@ -35,7 +35,7 @@ impl Thing {
     }
 
     /// The method that puts it on a random cell.
-    pub fn scatterer(self) -> &'static str {
+    pub fn random_placer(self) -> &'static str {
         [RANDOM_FOOD, RANDOM_STONE][self as usize]
     }
 
@@ -43,11 +43,11 @@ impl Thing {
         ["food", "a stone"][self as usize]
     }
 
-    fn on(self, board: &Board) -> &BTreeSet<Cell> {
+    fn on(self, board: &SnakeBoard) -> &BTreeSet<Cell> {
         [&board.food, &board.stones][self as usize]
     }
 
-    fn in_scene(self, scene: &Scene) -> &BTreeSet<Cell> {
+    fn in_scene(self, scene: &GridContents) -> &BTreeSet<Cell> {
         [&scene.food, &scene.stones][self as usize]
     }
 
@@ -56,56 +56,56 @@ impl Thing {
     }
 }
 
-impl Game<'_, '_, '_> {
+impl SnakeGame<'_, '_, '_> {
     /// Calls `GenerateFood` or `GenerateStone` on a free cell.
-    pub fn place(&mut self, thing: Thing, cell: Cell) -> Played<()> {
-        let (check, method) = (thing.placed_check(), thing.placer());
+    pub fn place(&mut self, item: Item, cell: Cell) -> Played<()> {
+        let (check, method) = (item.placed_check(), item.placer());
         if !self.is_free(cell) {
-            return Err(Halt::Cornered);
+            return Err(Interruption::NoRoute);
         }
-        self.arena.remote.demand(check, method, &self.arena.layout.args(cell))?;
+        self.context.student.must_return(check, method, &self.context.layout.args(cell))?;
         let scene = self.scene(self.head());
-        if thing == Thing::Food && self.meal.is_some() && scene.food == self.board.food {
-            return Err(Halt::Cornered);
-        } else if !thing.in_scene(&scene).contains(&cell) {
-            let detail = format!("the grid has no {} on {}", thing.name(), self.name(cell));
+        if item == Item::Food && self.meal.is_some() && scene.food == self.board.food {
+            return Err(Interruption::NoRoute);
+        } else if !item.in_scene(&scene).contains(&cell) {
+            let detail = format!("the grid has no {} on {}", item.name(), self.name(cell));
             let fault = Fault::wrong(
-                format!("{method} does not put {} where it is told", thing.with_article()),
+                format!("{method} does not put {} where it is told", item.with_article()),
                 detail,
             );
             // A grid that is painted late hides what the constructor has put there.
-            return Err(self.wrong(check, fault).suspect_if(self.arena.remote.draws > 0));
+            return Err(self.wrong(check, fault).perhaps_chance_if(self.context.student.draws > 0));
         }
-        self.accept(check, thing, scene)?;
-        self.meal = if thing == Thing::Food { Some(cell) } else { self.meal };
+        self.accept(check, item, scene)?;
+        self.meal = if item == Item::Food { Some(cell) } else { self.meal };
         Ok(())
     }
 
     /// Calls `GenerateFoodRandom` or `GenerateStoneRandom`, and gives the cell that it filled. Where one
     /// lies already, it may seem to do nothing.
-    pub fn scatter(&mut self, thing: Thing) -> Played<Option<Cell>> {
-        let (check, method) = (thing.random_check(), thing.scatterer());
-        let reply = self.arena.remote.demand(check, method, &[])?;
+    pub fn place_randomly(&mut self, item: Item) -> Played<Option<Cell>> {
+        let (check, method) = (item.random_check(), item.random_placer());
+        let reply = self.context.student.must_return(check, method, &[])?;
         let scene = self.scene(self.head());
-        let landed = thing.in_scene(&scene).difference(thing.on(&self.board)).next().copied();
-        let had_none = thing.on(&self.board).is_empty();
-        let is_gone = thing.in_scene(&scene).is_empty();
-        self.accept(check, thing, scene)?;
+        let landed = item.in_scene(&scene).difference(item.on(&self.board)).next().copied();
+        let had_none = item.on(&self.board).is_empty();
+        let is_gone = item.in_scene(&scene).is_empty();
+        self.accept(check, item, scene)?;
         if is_gone && (!had_none || reply.draws > 0 || self.steps == 0) {
             let detail = "it must find a free cell, even if its first choice is taken";
             return Err(
-                self.wrong(check, Fault::wrong(format!("{method} places no {}", thing.name()), detail))
+                self.wrong(check, Fault::wrong(format!("{method} places no {}", item.name()), detail))
             );
         }
         Ok(landed)
     }
 
-    /// Takes in the grid after a call that should add one thing, and disturb nothing else.
-    fn accept(&mut self, check: &'static str, thing: Thing, scene: Scene) -> Played<()> {
+    /// Takes in the grid after a call that should add one item, and disturb nothing else.
+    fn accept(&mut self, check: &'static str, item: Item, scene: GridContents) -> Played<()> {
         let body: BTreeSet<Cell> = self.board.body.iter().copied().collect();
-        let fault = self.misplaced(thing, &scene, &body).or_else(|| {
-            let cause = format!("placing {} disturbs the rest of the board", thing.with_article());
-            let lost = thing.other().on(&self.board).difference(thing.other().in_scene(&scene));
+        let fault = self.misplaced(item, &scene, &body).or_else(|| {
+            let cause = format!("placing {} disturbs the rest of the board", item.with_article());
+            let lost = item.other().on(&self.board).difference(item.other().in_scene(&scene));
             let cell = *scene.snake.symmetric_difference(&body).chain(lost).next()?;
             Some(Fault::wrong(cause, format!("{} has changed", self.name(cell))))
         });
@@ -116,11 +116,11 @@ impl Game<'_, '_, '_> {
         Ok(())
     }
 
-    /// The fault, if a new thing lies on a cell that was not free.
-    pub fn misplaced(&self, thing: Thing, scene: &Scene, body: &BTreeSet<Cell>) -> Option<Fault> {
-        let other = thing.other();
+    /// The fault, if a new item lies on a cell that was not free.
+    pub fn misplaced(&self, item: Item, scene: &GridContents, body: &BTreeSet<Cell>) -> Option<Fault> {
+        let other = item.other();
         let other_moved = !other.in_scene(scene).is_subset(other.on(&self.board));
-        thing.in_scene(scene).difference(thing.on(&self.board)).find_map(|&cell| {
+        item.in_scene(scene).difference(item.on(&self.board)).find_map(|&cell| {
             let place = if !self.board.contains(cell) {
                 "outside the board".to_owned()
             } else if body.contains(&cell) {
@@ -131,7 +131,7 @@ impl Game<'_, '_, '_> {
                 return None;
             };
             Some(Fault::wrong(
-                format!("{} lands {place}", ["new food", "a new stone"][thing as usize]),
+                format!("{} lands {place}", ["new food", "a new stone"][item as usize]),
                 format!("on {}", self.name(cell)),
             ))
         })

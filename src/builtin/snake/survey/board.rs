@@ -1,42 +1,42 @@
 //! Learns where the board lies in the grid.
 
 use super::steering::{Moved, after_moves};
-use super::{PROBE_FOOD, provide};
+use super::{PROBE_FOOD, place_while_probing};
 use crate::assignment::Sheet;
 use crate::builtin::cell::Direction;
-use crate::builtin::snake::halt::{Halt, Played};
-use crate::builtin::snake::layout::{Layout, PROBES};
-use crate::builtin::snake::remote::{Codes, FOOD, Grid, SHOW, StudentSnake};
+use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::layout::{GridLayout, PROBES};
+use crate::builtin::snake::student::{Codes, FOOD, RawGrid, SHOW, StudentSnake};
 use crate::kinds::calls::Fault;
 use crate::model::Case;
 
 /// Finds the board in the grid. It also gives what `ShowSnake` prints at each of the probes.
 pub fn find(
-    remote: &mut StudentSnake<'_>,
+    student: &mut StudentSnake<'_>,
     sheet: &mut Sheet<'_>,
     case: &Case,
     size: (i64, i64),
-) -> Played<(Layout, [String; 4])> {
-    let (mut grids, mut pictures) = <([Grid; 4], [String; 4])>::default();
+) -> Played<(GridLayout, [String; 4])> {
+    let (mut grids, mut pictures) = <([RawGrid; 4], [String; 4])>::default();
     for (probe, start) in PROBES.into_iter().enumerate() {
-        remote.start(case, size, start.into())?;
-        if let Some(shown) = provide(remote, sheet, "food-placed", FOOD, &PROBE_FOOD)? {
+        student.start(case, size, start.into())?;
+        if let Some(shown) = place_while_probing(student, sheet, "food-placed", FOOD, &PROBE_FOOD)? {
             pictures[probe] = shown;
         }
-        grids[probe] = remote.grid.clone();
+        grids[probe] = student.grid.clone();
     }
-    let Some(mut layout) = Layout::learn(&grids, size) else {
-        let fault = remote.cite(Fault::wrong(
+    let Some(mut layout) = GridLayout::learn(&grids, size) else {
+        let fault = student.with_calls(Fault::wrong(
             "the snake is not in the grid where it was started",
-            "no one cell follows the start",
+            "starting it on different cells does not move any one number in the grid to match",
         ));
         if grids.iter().all(|grid| *grid == grids[0]) && pictures[0] != pictures[1] {
             sheet.review("start", fault.finding.detail("ShowSnake shows it, but grid does not"));
-            return Err(Halt::Blocked);
+            return Err(Interruption::Blocked);
         }
-        return Err(Halt::wrong("start", fault));
+        return Err(Interruption::wrong("start", fault));
     };
-    if !remote.is_sized() {
+    if !student.is_sized() {
         (layout.board.width, layout.board.height) = (grids[0][0].len() as i64, grids[0].len() as i64);
     }
     Ok((layout, pictures))
@@ -45,30 +45,31 @@ pub fn find(
 /// Allows for a wall that the grid does not mark: a margin round a board that counts from 1, or a
 /// frame that `ShowSnake` paints over the outer cells.
 pub fn unmarked_border(
-    remote: &mut StudentSnake<'_>,
+    student: &mut StudentSnake<'_>,
     case: &Case,
-    layout: &mut Layout,
+    layout: &mut GridLayout,
     codes: Codes,
 ) -> Played<()> {
     for (start, way) in [((1, 2), Direction::Up), ((2, 1), Direction::Left)] {
         // The second move shows that it lived through the first.
         let moves = [way, if way == Direction::Up { Direction::Right } else { Direction::Down }];
-        if let Moved::To(_) = after_moves(remote, case, layout, start, &moves.map(|way| codes[way as usize]))?
+        if let Moved::To(_) =
+            after_moves(student, case, layout, start, &moves.map(|way| codes[way as usize]))?
         {
             return Ok(());
         }
     }
     if layout.has_margin {
         layout.move_in(0);
-    } else if layout.arguments.apply((0, 0)) == (0, 0) && remote.has(SHOW) && remote.has(FOOD) {
+    } else if layout.arguments.apply((0, 0)) == (0, 0) && student.has(SHOW) && student.has(FOOD) {
         let mut pictures = Vec::new();
         for corner in [(0, 0), (layout.board.height - 1, layout.board.width - 1)] {
-            match remote.start(case, layout.asked, layout.args(corner)) {
+            match student.start(case, layout.asked, layout.args(corner)) {
                 // A snake that is refused there is not shown either.
-                Err(Halt::Wrong("start", _)) => {}
+                Err(Interruption::Wrong("start", _)) => {}
                 started => started?,
             }
-            pictures.push(remote.call(FOOD, &PROBE_FOOD)?.shown.map(|shown| shown.transcript.merged()));
+            pictures.push(student.call(FOOD, &PROBE_FOOD)?.shown.map(|shown| shown.transcript.merged()));
         }
         if pictures[0].as_ref().is_some_and(|picture| !picture.is_empty()) && pictures[0] == pictures[1] {
             layout.move_in(2);
@@ -77,10 +78,10 @@ pub fn unmarked_border(
     Ok(())
 }
 
-pub fn judge(remote: &StudentSnake<'_>, sheet: &mut Sheet<'_>, layout: &Layout) {
+pub fn judge(student: &StudentSnake<'_>, sheet: &mut Sheet<'_>, layout: &GridLayout) {
     sheet.pass("board");
     let ((width, height), board) = (layout.asked, &layout.board);
-    if !layout.fits && remote.is_sized() {
+    if !layout.fits && student.is_sized() {
         let detail = format!("for {width} by {height} it has room for {} by {}", board.width, board.height);
         Fault::wrong("the grid is smaller than the board", detail).record(sheet, "board");
     } else if !layout.counts_from_a_corner() {

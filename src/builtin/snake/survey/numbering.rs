@@ -2,12 +2,18 @@
 
 use crate::assignment::{Sheet, Task};
 use crate::builtin::cell::{Cell, Direction};
-use crate::builtin::snake::layout::Layout;
-use crate::builtin::snake::remote::Codes;
+use crate::builtin::snake::layout::GridLayout;
+use crate::builtin::snake::student::Codes;
 use crate::model::Finding;
 
 /// `pictures` are what `ShowSnake` prints at each of the probes.
-pub fn judge(task: &Task<'_>, sheet: &mut Sheet<'_>, codes: Codes, layout: &Layout, pictures: &[String; 4]) {
+pub fn judge(
+    task: &Task<'_>,
+    sheet: &mut Sheet<'_>,
+    codes: Codes,
+    layout: &GridLayout,
+    pictures: &[String; 4],
+) {
     let setting = task.manifest.word("directions");
     let cause = match first_number(codes, layout, pictures).map(|first| (first, first + 3)) {
         Some((first, last)) if setting == "either" || setting == format!("{first}-{last}") => {
@@ -23,14 +29,14 @@ pub fn judge(task: &Task<'_>, sheet: &mut Sheet<'_>, codes: Codes, layout: &Layo
 
 /// The number of the first direction, if the codes run right, down, left, up: either along the width
 /// and the height of the board, or on the screen.
-fn first_number(codes: Codes, layout: &Layout, pictures: &[String; 4]) -> Option<i64> {
+pub fn first_number(codes: Codes, layout: &GridLayout, pictures: &[String; 4]) -> Option<i64> {
     let first = codes.into_iter().min()?;
     let runs_in_order = |facing: [Direction; 4]| (0..4).all(|way| codes[way] == first + facing[way] as i64);
     (runs_in_order(Direction::ALL) || on_screen(layout, pictures).is_some_and(runs_in_order)).then_some(first)
 }
 
 /// Which way each of the board's directions runs in what `ShowSnake` prints.
-fn on_screen(layout: &Layout, pictures: &[String; 4]) -> Option<[Direction; 4]> {
+fn on_screen(layout: &GridLayout, pictures: &[String; 4]) -> Option<[Direction; 4]> {
     // The last probe's own line, and any line of figures, differs from all of the first three.
     let differences = [0, 1, 2].map(|probe| differences(&pictures[probe], &pictures[3]));
     let is_everywhere =

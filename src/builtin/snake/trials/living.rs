@@ -1,38 +1,39 @@
-//! Trials of a living snake: starting, placing things, moving, eating, and the stones that it drops.
+//! Trials of a living snake: starting, placing items, moving, eating, and the stones that it drops.
 
 use super::{HOME, corners};
 use crate::builtin::cell::Direction;
-use crate::builtin::snake::game::{Context, Game, Thing};
-use crate::builtin::snake::halt::{Halt, Played};
+use crate::builtin::snake::game::{Item, SnakeContext, SnakeGame};
+use crate::builtin::snake::halt::{Interruption, Played};
 use crate::builtin::snake::reference::STEPS_A_STONE;
-use crate::builtin::snake::remote::{ON_SNAKE, SHOW};
+use crate::builtin::snake::student::{ON_SNAKE, SHOW};
 use crate::kinds::calls::Fault;
 use crate::model::Case;
 
 const LONG_SNAKE: usize = 14;
 
-pub fn start(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
-    for cell in corners(arena).into_iter().chain([HOME]) {
-        Game::start(arena, case, cell)?.furnish(&[Thing::Food])?;
+pub fn start(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
+    for cell in corners(context).into_iter().chain([HOME]) {
+        SnakeGame::start(context, case, cell)?.place_aside(&[Item::Food])?;
     }
     Ok(())
 }
 
-pub fn placed(arena: &mut Context<'_, '_>, case: &Case, thing: Thing) -> Played<()> {
-    let cells = corners(arena);
-    let mut game = Game::start(arena, case, HOME)?;
-    if thing == Thing::Stone {
-        game.furnish(&[Thing::Food])?;
+pub fn placed(context: &mut SnakeContext<'_, '_>, case: &Case, item: Item) -> Played<()> {
+    let cells = corners(context);
+    let mut game = SnakeGame::start(context, case, HOME)?;
+    if item == Item::Stone {
+        game.place_aside(&[Item::Food])?;
     }
     for cell in [(1, 2)].into_iter().chain(cells) {
-        let can_show = thing == Thing::Stone && game.arena.remote.has(SHOW) && !game.arena.has_failed("show");
-        let before = if can_show { game.arena.remote.picture()? } else { String::new() };
-        match game.place(thing, cell) {
+        let can_show =
+            item == Item::Stone && game.context.student.has(SHOW) && !game.context.has_failed("show");
+        let before = if can_show { game.context.student.picture()? } else { String::new() };
+        match game.place(item, cell) {
             // A game may keep the food that it has until that is eaten.
-            Err(Halt::Cornered) if game.meal == Some((1, 2)) && game.is_free(cell) => break,
+            Err(Interruption::NoRoute) if game.meal == Some((1, 2)) && game.is_free(cell) => break,
             placed => placed?,
         }
-        if !before.is_empty() && game.arena.remote.picture()? == before {
+        if !before.is_empty() && game.context.student.picture()? == before {
             let detail = format!("it prints the same with a stone on {} as without", game.name(cell));
             return Err(game.wrong("stone-placed", Fault::wrong("ShowSnake does not show stones", detail)));
         }
@@ -41,34 +42,34 @@ pub fn placed(arena: &mut Context<'_, '_>, case: &Case, thing: Thing) -> Played<
 }
 
 /// A snake of one cell can go any way at first, and straight back again.
-pub fn turns(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
+pub fn turns(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
     for way in [Direction::Left, Direction::Up] {
-        let mut game = Game::furnished(arena, case, HOME)?;
+        let mut game = SnakeGame::with_items(context, case, HOME)?;
         [way, way.turned(2), way].into_iter().try_for_each(|way| game.step_clear(way))?;
     }
     Ok(())
 }
 
-pub fn moves(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
-    let (mut game, mut rng) = (Game::furnished(arena, case, HOME)?, case.seed.rng());
+pub fn moves(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
+    let (mut game, mut rng) = (SnakeGame::with_items(context, case, HOME)?, case.seed.rng());
     game.compare_length()?;
     (0..12).try_for_each(|_| game.wander(&mut rng))?;
     game.compare_length()
 }
 
 /// `ShowSnake` follows each call, in case it is what brings the new food.
-pub fn first_meal(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
-    arena.remote.watching = true;
-    grows(arena, case, 2)
+pub fn first_meal(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
+    context.student.watching = true;
+    grows(context, case, 2)
 }
 
-pub fn long_game(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
-    grows(arena, case, LONG_SNAKE)
+pub fn long_game(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
+    grows(context, case, LONG_SNAKE)
 }
 
-fn grows(arena: &mut Context<'_, '_>, case: &Case, length: usize) -> Played<()> {
-    let (mut game, mut rng) = (Game::start(arena, case, HOME)?, case.seed.rng());
-    if game.arena.can_place(Thing::Food) {
+fn grows(context: &mut SnakeContext<'_, '_>, case: &Case, length: usize) -> Played<()> {
+    let (mut game, mut rng) = (SnakeGame::start(context, case, HOME)?, case.seed.rng());
+    if game.context.can_place(Item::Food) {
         game.eat_beside(Direction::Down)?;
     }
     for length in 2..=length {
@@ -80,35 +81,35 @@ fn grows(arena: &mut Context<'_, '_>, case: &Case, length: usize) -> Played<()> 
 }
 
 /// Two meals in a row, which a snake that grows a step late must both count.
-pub fn two_meals(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
-    let (mut game, mut rng) = (Game::start(arena, case, HOME)?, case.seed.rng());
+pub fn two_meals(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
+    let (mut game, mut rng) = (SnakeGame::start(context, case, HOME)?, case.seed.rng());
     game.eat_beside(Direction::Down)?;
     let ahead = Direction::Right.step(game.head());
     if game.meal.is_some_and(|meal| meal != ahead) {
-        game.place(Thing::Food, ahead)?;
+        game.place(Item::Food, ahead)?;
         game.step(Direction::Right)?;
     }
     (0..3).try_for_each(|_| game.wander(&mut rng))
 }
 
 /// Food and stones are not asked about: the handout is silent on them.
-pub fn food_on_snake(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
+pub fn food_on_snake(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
     let lengths: &[usize] =
-        if arena.has_failed("growth") || arena.has_failed("moves") || arena.codes.is_none() {
+        if context.has_failed("growth") || context.has_failed("moves") || context.codes.is_none() {
             &[1]
         } else {
             &[1, 5]
         };
     for &length in lengths {
-        let mut game = Game::furnished(arena, case, HOME)?;
+        let mut game = SnakeGame::with_items(context, case, HOME)?;
         game.grow_to(length, &mut case.seed.rng())?;
         let board = &game.board;
         // A true answer may put new food somewhere, so the free cells are asked about first.
         let free = board.cells().filter(|&cell| board.is_free(cell));
         let cells: Vec<_> = free.chain(board.body.iter().copied()).collect();
         let questions: Vec<_> =
-            cells.iter().map(|cell| (game.arena.layout.args(*cell), board.body.contains(cell))).collect();
-        if let Some(at) = game.arena.remote.first_wrong_answer("food-on-snake", ON_SNAKE, &questions)? {
+            cells.iter().map(|cell| (game.context.layout.args(*cell), board.body.contains(cell))).collect();
+        if let Some(at) = game.context.student.first_wrong_answer("food-on-snake", ON_SNAKE, &questions)? {
             let cause = if questions[at].1 {
                 "FoodOnSnake is false on a cell of the snake"
             } else {
@@ -124,13 +125,13 @@ pub fn food_on_snake(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
 
 /// Stones may be left to the driver. If `Move` drops them, it must do so every 4·length steps, give or
 /// take one.
-pub fn stone_interval(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
-    if arena.layout.symbols.stone.is_none() {
-        return Err(Halt::Blocked);
+pub fn stone_interval(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
+    if context.layout.symbols.stone.is_none() {
+        return Err(Interruption::Blocked);
     }
-    let knows_length = !["growth", "moves", "length-field"].iter().any(|check| arena.has_failed(check));
+    let knows_length = !["growth", "moves", "length-field"].iter().any(|check| context.has_failed(check));
     let lengths: &[usize] = if knows_length { &[1, 3] } else { &[1] };
-    let (mut game, mut rng) = (Game::furnished(arena, case, HOME)?, case.seed.rng());
+    let (mut game, mut rng) = (SnakeGame::with_items(context, case, HOME)?, case.seed.rng());
     for &length in lengths {
         game.grow_to(length, &mut rng)?;
         game.wander(&mut rng)?;
@@ -146,7 +147,7 @@ pub fn stone_interval(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
         };
         // A stone that replaces the last one on the same cell cannot be seen.
         let fault = Fault::wrong("Move does not drop a stone every 4·length steps", detail);
-        return Err(game.wrong("stone-interval", fault).suspect_if(true));
+        return Err(game.wrong("stone-interval", fault).perhaps_chance_if(true));
     }
     Ok(())
 }

@@ -8,9 +8,9 @@ mod showing;
 use anyhow::Result;
 
 use self::chance::{Obstacle, Trigger};
-use super::game::{Context, Thing};
-use super::halt::{Halt, Played, recorded};
-use super::layout::Layout;
+use super::game::{Item, SnakeContext};
+use super::halt::{Interruption, Played, recorded};
+use super::layout::GridLayout;
 use crate::assignment::Task;
 use crate::builtin::cell::{Cell, Direction};
 use crate::model::{Case, Finding, Outcome};
@@ -21,22 +21,22 @@ const SEEDS: usize = 20;
 /// Where a game starts when it does not matter: clear of the edges and of the handout's default places.
 pub const HOME: Cell = (2, 3);
 
-type Play = dyn Fn(&mut Context<'_, '_>, &Case) -> Played<()>;
+type PlayTrial = dyn Fn(&mut SnakeContext<'_, '_>, &Case) -> Played<()>;
 
-struct Trial {
+struct SnakeTrial {
     /// Names its case.
     name: String,
     /// The checks that it earns, unless they have failed.
     checks: Vec<&'static str>,
     on_tall_board: bool,
-    play: Box<Play>,
+    play: Box<PlayTrial>,
 }
 
-impl Trial {
+impl SnakeTrial {
     fn new(
         name: impl Into<String>,
         checks: &[&'static str],
-        play: impl Fn(&mut Context<'_, '_>, &Case) -> Played<()> + 'static,
+        play: impl Fn(&mut SnakeContext<'_, '_>, &Case) -> Played<()> + 'static,
     ) -> Self {
         Self { name: name.into(), checks: checks.to_vec(), on_tall_board: false, play: Box::new(play) }
     }
@@ -47,159 +47,183 @@ impl Trial {
     }
 }
 
-/// Simple things come first, so that a fault is met by the trial that is about it.
-fn all() -> impl Iterator<Item = Trial> {
-    [still(), scattered(Thing::Food), scattered(Thing::Stone), moving(), feeding(), fatal(), long()]
+/// Simple items come first, so that a fault is met by the trial that is about it.
+fn all() -> impl Iterator<Item = SnakeTrial> {
+    [still(), randomly_placed(Item::Food), randomly_placed(Item::Stone), moving(), feeding(), fatal(), long()]
         .into_iter()
         .flatten()
 }
 
 /// Boards on which nothing moves.
-fn still() -> Vec<Trial> {
-    let placed = |thing: Thing| {
-        let check = thing.placed_check();
-        Trial::new(check, &[check], move |arena, case| living::placed(arena, case, thing))
+fn still() -> Vec<SnakeTrial> {
+    let placed = |item: Item| {
+        let check = item.placed_check();
+        SnakeTrial::new(check, &[check], move |context, case| living::placed(context, case, item))
     };
-    let shown = |thing: Thing| {
-        Trial::new(format!("{}-shown", thing.name()), &[], move |arena, case| {
-            showing::thing(arena, case, thing)
+    let shown = |item: Item| {
+        SnakeTrial::new(format!("{}-shown", item.name()), &[], move |context, case| {
+            showing::item(context, case, item)
         })
     };
     vec![
-        placed(Thing::Food),
-        Trial::new("start", &["start"], living::start),
-        Trial::new("show", &["show"], showing::head),
-        shown(Thing::Food),
-        placed(Thing::Stone),
-        shown(Thing::Stone),
-        placed(Thing::Food).tall(),
-        placed(Thing::Stone).tall(),
-        Trial::new("start", &[], living::start).tall(),
-        Trial::new("show", &[], showing::head).tall(),
+        placed(Item::Food),
+        SnakeTrial::new("start", &["start"], living::start),
+        SnakeTrial::new("show", &["show"], showing::head),
+        shown(Item::Food),
+        placed(Item::Stone),
+        shown(Item::Stone),
+        placed(Item::Food).tall(),
+        placed(Item::Stone).tall(),
+        SnakeTrial::new("start", &[], living::start).tall(),
+        SnakeTrial::new("show", &[], showing::head).tall(),
     ]
 }
 
-fn scattered(thing: Thing) -> Vec<Trial> {
-    let (name, check, trigger) = (thing.name(), [thing.random_check()], Trigger::Call(thing));
+fn randomly_placed(item: Item) -> Vec<SnakeTrial> {
+    let (name, check, trigger) = (item.name(), [item.random_check()], Trigger::Call(item));
     let extremes = || {
-        Trial::new(format!("{name}-extremes"), &check, move |arena, case| {
-            chance::extremes(arena, case, thing)
+        SnakeTrial::new(format!("{name}-extremes"), &check, move |context, case| {
+            chance::extremes(context, case, item)
         })
     };
     vec![
         extremes(),
         extremes().tall(),
-        Trial::new(format!("{name}-varies"), &check, move |arena, case| chance::varies(arena, case, trigger)),
+        SnakeTrial::new(format!("{name}-varies"), &check, move |context, case| {
+            chance::varies(context, case, trigger)
+        }),
         force_collision(trigger, Obstacle::Start),
         force_collision(trigger, Obstacle::Other),
     ]
 }
 
-fn moving() -> Vec<Trial> {
+fn moving() -> Vec<SnakeTrial> {
     let wall = |way: Direction| {
-        Trial::new(format!("wall-{}", way.name()), &["walls"], move |arena, case| {
-            dying::wall(arena, case, way)
+        SnakeTrial::new(format!("wall-{}", way.name()), &["walls"], move |context, case| {
+            dying::wall(context, case, way)
         })
     };
     let mut trials = Vec::from(Direction::ALL.map(wall));
     trials.extend(Direction::ALL.map(|way| wall(way).tall()));
-    trials.push(Trial::new("moves", &["moves", "length-field"], living::moves));
-    trials.push(Trial::new("turns", &[], living::turns));
+    trials.push(SnakeTrial::new("moves", &["moves", "length-field"], living::moves));
+    trials.push(SnakeTrial::new("turns", &[], living::turns));
     trials
 }
 
-fn feeding() -> Vec<Trial> {
+fn feeding() -> Vec<SnakeTrial> {
     let mut trials = vec![
-        Trial::new("first-meal", &["growth"], living::first_meal),
-        Trial::new("two-meals", &[], living::two_meals),
-        Trial::new("body-shown", &[], showing::body),
-        Trial::new("wall-after-a-meal", &[], dying::wall_after_a_meal),
-        Trial::new("meal-varies", &["new-food"], |arena, case| chance::varies(arena, case, Trigger::Meal)),
+        SnakeTrial::new("first-meal", &["growth"], living::first_meal),
+        SnakeTrial::new("two-meals", &[], living::two_meals),
+        SnakeTrial::new("body-shown", &[], showing::body),
+        SnakeTrial::new("wall-after-a-meal", &[], dying::wall_after_a_meal),
+        SnakeTrial::new("meal-varies", &["new-food"], |context, case| {
+            chance::varies(context, case, Trigger::Meal)
+        }),
     ];
-    for trigger in [Trigger::Call(Thing::Food), Trigger::Call(Thing::Stone), Trigger::Meal] {
-        trials.extend([Obstacle::Head, Obstacle::Tail].map(|bait| force_collision(trigger, bait)));
+    for trigger in [Trigger::Call(Item::Food), Trigger::Call(Item::Stone), Trigger::Meal] {
+        trials.extend([Obstacle::Head, Obstacle::Tail].map(|obstacle| force_collision(trigger, obstacle)));
     }
     trials.push(force_collision(Trigger::Meal, Obstacle::Other));
-    trials.push(Trial::new("food-on-snake", &["food-on-snake"], living::food_on_snake));
+    trials.push(SnakeTrial::new("food-on-snake", &["food-on-snake"], living::food_on_snake));
     trials
 }
 
-fn fatal() -> Vec<Trial> {
+fn fatal() -> Vec<SnakeTrial> {
     let bites = dying::BITES.map(|bite| {
         let name = format!("bite-{}-of-{}", bite.1 + 1, bite.0);
-        Trial::new(name, &["own-body"], move |arena, case| dying::bite(arena, case, bite))
+        SnakeTrial::new(name, &["own-body"], move |context, case| dying::bite(context, case, bite))
     });
     let stones = Direction::ALL.map(|way| {
         let name = format!("stone-{}", way.name());
-        Trial::new(name, &["stone-death"], move |arena, case| dying::placed_stone(arena, case, way))
+        SnakeTrial::new(name, &["stone-death"], move |context, case| dying::placed_stone(context, case, way))
     });
-    let random = Trial::new("stone-random", &["stone-death"], dying::random_stone);
+    let random = SnakeTrial::new("stone-random", &["stone-death"], dying::random_stone);
     bites.into_iter().chain(stones).chain([random]).collect()
 }
 
-fn long() -> Vec<Trial> {
-    let crowd = |thing: Thing| {
-        let name = format!("{}-crowd", thing.name());
-        Trial::new(name, &[thing.random_check()], move |arena, case| chance::crowd(arena, case, thing))
+fn long() -> Vec<SnakeTrial> {
+    let crowd = |item: Item| {
+        let name = format!("{}-crowd", item.name());
+        SnakeTrial::new(name, &[item.random_check()], move |context, case| chance::crowd(context, case, item))
     };
     vec![
-        Trial::new("stone-interval", &["stone-interval"], living::stone_interval),
-        Trial::new("long-game", &[], living::long_game),
-        crowd(Thing::Food).tall(),
-        crowd(Thing::Stone).tall(),
+        SnakeTrial::new("stone-interval", &["stone-interval"], living::stone_interval),
+        SnakeTrial::new("long-game", &[], living::long_game),
+        crowd(Item::Food).tall(),
+        crowd(Item::Stone).tall(),
     ]
 }
 
-fn force_collision(trigger: Trigger, bait: Obstacle) -> Trial {
-    let name = format!("{}-on-{}", trigger.name(), bait.name());
-    Trial::new(name, &[trigger.check()], move |arena, case| {
-        chance::force_collision(arena, case, trigger, bait)
+fn force_collision(trigger: Trigger, obstacle: Obstacle) -> SnakeTrial {
+    let name = format!("{}-on-{}", trigger.name(), obstacle.name());
+    SnakeTrial::new(name, &[trigger.check()], move |context, case| {
+        chance::force_collision(context, case, trigger, obstacle)
     })
 }
 
-fn corners(arena: &Context<'_, '_>) -> [Cell; 4] {
-    let (bottom, right) = (arena.layout.board.height - 1, arena.layout.board.width - 1);
+fn corners(context: &SnakeContext<'_, '_>) -> [Cell; 4] {
+    let (bottom, right) = (context.layout.board.height - 1, context.layout.board.width - 1);
     [(0, 0), (0, right), (bottom, 0), (bottom, right)]
 }
 
-pub fn run(task: &Task<'_>, arena: &mut Context<'_, '_>, tall: Option<Layout>) -> Result<()> {
-    let wide = arena.layout.clone();
-    let mut cornered = Vec::new();
+pub fn run(task: &Task<'_>, context: &mut SnakeContext<'_, '_>, tall: Option<GridLayout>) -> Result<()> {
+    let wide = context.layout.clone();
+    let mut without_route = Vec::new();
     for trial in all() {
-        let is_decided = !trial.checks.is_empty() && trial.checks.iter().all(|check| arena.has_failed(check));
+        let is_decided =
+            !trial.checks.is_empty() && trial.checks.iter().all(|check| context.has_failed(check));
         let Some(layout) = (if trial.on_tall_board { tall.as_ref() } else { Some(&wide) }) else { continue };
-        if is_decided || arena.sheet.is_settled() {
+        if is_decided || context.sheet.is_settled() {
             continue;
         }
-        arena.layout = layout.clone();
-        let played = play(task, arena, &trial);
-        if matches!(played, Err(Halt::Cornered)) {
-            cornered.extend(trial.checks.iter().copied());
+        context.layout = layout.clone();
+        let played = play(task, context, &trial);
+        if matches!(played, Err(Interruption::NoRoute)) {
+            without_route.extend(trial.checks.iter().copied());
         }
-        if recorded(arena.sheet, played)?.is_some() {
-            trial.checks.iter().for_each(|check| arena.sheet.pass(check));
+        if recorded(context.sheet, played)?.is_some() {
+            trial.checks.iter().for_each(|check| context.sheet.pass(check));
         }
     }
-    for check in cornered {
-        if arena.sheet.outcome(check).is_none_or(|outcome| outcome == Outcome::Review) {
-            arena.sheet.review(check, Finding::new("the snake could not be steered to where this is tested"));
+    for check in without_route {
+        if context.sheet.outcome(check).is_none_or(|outcome| outcome == Outcome::Review) {
+            context
+                .sheet
+                .review(check, Finding::new("the snake could not be steered to where this is tested"));
         }
     }
     Ok(())
 }
 
 /// Plays on one seed after another while chance is in the way.
-fn play(task: &Task<'_>, arena: &mut Context<'_, '_>, trial: &Trial) -> Played<()> {
-    let (mut suspect, mut suspicions) = (Halt::Cornered, 0);
+fn play(task: &Task<'_>, context: &mut SnakeContext<'_, '_>, trial: &SnakeTrial) -> Played<()> {
+    let (mut doubtful, mut doubts, mut helper_failures) = (Interruption::NoRoute, 0, 0);
     for round in 1..=SEEDS {
         let name = if round == 1 { trial.name.clone() } else { format!("{}-{round}", trial.name) };
-        arena.remote.watching = false;
-        match (trial.play)(arena, &task.case(name)) {
-            Err(Halt::Cornered) => {}
-            Err(Halt::Suspect(check, _)) if arena.has_failed(check) => return Err(Halt::Blocked),
-            Err(halt @ Halt::Suspect(..)) => (suspect, suspicions) = (halt, suspicions + 1),
+        context.student.watching = false;
+        match (trial.play)(context, &task.case(name)) {
+            Err(Interruption::NoRoute) => {}
+            Err(Interruption::Wrong(check, fault))
+                if !fault.met_limit() && is_faulty_helper(context, check) =>
+            {
+                helper_failures += 1;
+            }
+            Err(Interruption::PerhapsChance(check, _)) if context.has_failed(check) => {
+                return Err(Interruption::Blocked);
+            }
+            Err(stop @ Interruption::PerhapsChance(..)) => (doubtful, doubts) = (stop, doubts + 1),
             played => return played,
         }
     }
-    Err(if 2 * suspicions > SEEDS { suspect } else { Halt::Cornered })
+    Err(match doubts {
+        _ if 2 * doubts > SEEDS => doubtful,
+        _ if helper_failures > 0 => Interruption::Blocked,
+        _ => Interruption::NoRoute,
+    })
+}
+
+/// Whether this check's random method has failed already, and is called only because nothing else places its item.
+fn is_faulty_helper(context: &SnakeContext<'_, '_>, check: &str) -> bool {
+    let is_only_way = |item: Item| check == item.random_check() && !context.can_place(item);
+    context.has_failed(check) && (is_only_way(Item::Food) || is_only_way(Item::Stone))
 }

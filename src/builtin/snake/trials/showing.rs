@@ -2,50 +2,50 @@
 
 use super::{HOME, corners};
 use crate::builtin::cell::{Cell, Direction};
-use crate::builtin::snake::game::{Context, Game, Thing};
-use crate::builtin::snake::halt::{Halt, Played};
-use crate::builtin::snake::remote::SHOW;
+use crate::builtin::snake::game::{Item, SnakeContext, SnakeGame};
+use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::student::SHOW;
 use crate::kinds::calls::Fault;
 use crate::model::Case;
 
-/// A cell, one in its row and one in its column. A thing that is left out of the picture still shortens
+/// A cell, one in its row and one in its column. An item that is left out of the picture still shortens
 /// its line, which tells only the cells of different lines apart.
 const PLACES: [Cell; 3] = [(1, 2), (1, 3), (3, 2)];
 
-pub fn head(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
-    let starts = [&corners(arena)[..], &[HOME]].concat();
-    all_differ(arena, "show", "snake", &starts, |arena, start| {
-        let mut game = Game::start(arena, case, start)?;
-        if game.arena.can_place(Thing::Food) {
-            game.place(Thing::Food, PLACES[0])?;
+pub fn head(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
+    let starts = [&corners(context)[..], &[HOME]].concat();
+    all_differ(context, "show", "snake", &starts, |context, start| {
+        let mut game = SnakeGame::start(context, case, start)?;
+        if game.context.can_place(Item::Food) {
+            game.place(Item::Food, PLACES[0])?;
         }
         Ok(game)
     })
 }
 
-pub fn thing(arena: &mut Context<'_, '_>, case: &Case, thing: Thing) -> Played<()> {
-    if !arena.remote.has(SHOW) || arena.has_failed("show") || !arena.can_place(thing) {
-        return Err(Halt::Blocked);
+pub fn item(context: &mut SnakeContext<'_, '_>, case: &Case, item: Item) -> Played<()> {
+    if !context.student.has(SHOW) || context.has_failed("show") || !context.can_place(item) {
+        return Err(Interruption::Blocked);
     }
-    let check = if thing == Thing::Food { "show" } else { thing.placed_check() };
-    all_differ(arena, check, thing.name(), &PLACES, |arena, cell| {
-        let mut game = Game::start(arena, case, HOME)?;
-        if thing == Thing::Stone {
-            game.furnish(&[Thing::Food])?;
+    let check = if item == Item::Food { "show" } else { item.placed_check() };
+    all_differ(context, check, item.name(), &PLACES, |context, cell| {
+        let mut game = SnakeGame::start(context, case, HOME)?;
+        if item == Item::Stone {
+            game.place_aside(&[Item::Food])?;
         }
-        game.place(thing, cell)?;
+        game.place(item, cell)?;
         Ok(game)
     })
 }
 
 /// Two snakes whose heads reach one cell by different ways must look different.
-pub fn body(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
+pub fn body(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
     let mut pictures = Vec::new();
     for ways in [[Direction::Right, Direction::Down], [Direction::Down, Direction::Right]] {
-        let mut game = Game::start(arena, case, HOME)?;
+        let mut game = SnakeGame::start(context, case, HOME)?;
         game.eat_beside(Direction::Down)?;
         ways.into_iter().try_for_each(|way| game.step_clear(way))?;
-        pictures.push(game.arena.remote.picture()?);
+        pictures.push(game.context.student.picture()?);
         if game.board.body.len() > 1 && pictures.len() == 2 && pictures[0] == pictures[1] {
             let fault = Fault::wrong(
                 "ShowSnake does not show the snake's body",
@@ -59,16 +59,16 @@ pub fn body(arena: &mut Context<'_, '_>, case: &Case) -> Played<()> {
 
 /// Sets up a game for each cell, and compares their pictures.
 fn all_differ<'a, 'b>(
-    arena: &mut Context<'a, 'b>,
+    context: &mut SnakeContext<'a, 'b>,
     check: &'static str,
     what: &str,
     cells: &[Cell],
-    set_up: impl for<'g> Fn(&'g mut Context<'a, 'b>, Cell) -> Played<Game<'g, 'a, 'b>>,
+    set_up: impl for<'g> Fn(&'g mut SnakeContext<'a, 'b>, Cell) -> Played<SnakeGame<'g, 'a, 'b>>,
 ) -> Played<()> {
     let mut pictures = Vec::new();
     for &cell in cells {
-        let game = set_up(arena, cell)?;
-        let picture = game.arena.remote.picture()?;
+        let game = set_up(context, cell)?;
+        let picture = game.context.student.picture()?;
         if picture.trim().is_empty() {
             return Err(
                 game.wrong("show", Fault::wrong("ShowSnake prints nothing", "it should print the grid"))

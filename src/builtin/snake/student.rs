@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::halt::{Halt, Played};
+use super::halt::{Interruption, Played};
 use crate::assignment::{Lab, Sheet, Task};
-use crate::kinds::calls::{Batch, Callable, Fault, constructor, required};
-use crate::model::{Case, Ending, Request, Run, Stream, Value};
+use crate::kinds::calls::{Batch, Callable, Caller, Fault, constructor, fields, required};
+use crate::model::{Case, Ending, Finding, Request, Run, Stream, Value};
 
 /// The numbers in `grid`. It has no rows while the field is null.
-pub type Grid = Vec<Vec<i64>>;
+pub type RawGrid = Vec<Vec<i64>>;
 
 /// The argument of `Move` that takes the snake in each of the board's directions.
 pub type Codes = [i64; 4];
@@ -39,7 +39,7 @@ const METHODS: [(&str, &str); 8] = [
 const NO_MORE: &str = "n\nn\nn\n";
 
 /// What one call did.
-pub struct Reply {
+pub struct CallReply {
     /// The call's run; or that of `ShowSnake` after it, if that ended the game.
     pub run: Run,
     /// How many random numbers it drew.
@@ -48,7 +48,7 @@ pub struct Reply {
     pub shown: Option<Run>,
 }
 
-impl Reply {
+impl CallReply {
     /// Whether the game ended by the submission's own choice.
     pub fn is_death(&self) -> bool {
         is_death(&self.run)
@@ -65,7 +65,7 @@ fn is_death(run: &Run) -> bool {
 }
 
 pub struct StudentSnake<'a> {
-    lab: &'a mut dyn Lab,
+    caller: Caller<'a>,
     class: String,
     new: Callable,
     methods: BTreeMap<&'static str, Callable>,
@@ -74,13 +74,12 @@ pub struct StudentSnake<'a> {
     pub repaints: bool,
     /// Whether `ShowSnake` follows every call in any case.
     pub watching: bool,
-    pub grid: Grid,
+    pub grid: RawGrid,
     /// The random numbers drawn in this game.
     pub draws: u64,
     snake: Value,
     /// The handout's driver places food before it shows the board, and so `ShowSnake` may rely on some.
     has_food: bool,
-    case: String,
     size: String,
     calls: Vec<String>,
 }
@@ -97,36 +96,34 @@ impl<'a> StudentSnake<'a> {
         }
         let [sized, plain] = [&["int", "int"][..], &[]].map(|kinds| constructor(classes, &class, kinds));
         sized.fault().inspect(|fault| fault.record(sheet, "board"));
-        let tables =
-            classes.iter().flat_map(|class| &class.fields).filter(|field| field.kind.ends_with("[][]"));
-        let Some(grid_field) =
-            tables.min_by_key(|field| field.name != "grid").map(|field| field.name.clone())
-        else {
-            Fault::wrong("the class has no grid", "the handout declares `public int[][] grid`")
-                .record(sheet, "board");
+        let named = fields(classes, &class, "grid", |kind| kind.ends_with("[][]")).into_iter();
+        let by_type = [|kind: &str| kind == "int[][]", |kind: &str| kind.ends_with("[][]")];
+        let renamed = by_type.into_iter().flat_map(|fits| fields(classes, &class, "grid", fits));
+        let Some(grid_field) = named.filter(|name| name == "grid").chain(renamed).next() else {
+            let detail = "the handout declares `public int[][] grid`, and no field is such an array";
+            sheet.review("board", Finding::new("the grid could not be found").detail(detail));
             return Ok(None);
         };
         let new = sized.callable().or(plain.callable()).cloned();
         Ok(new.map(|new| Self {
-            lab,
+            caller: Caller::new(lab, task.case("survey")),
             class,
             new,
             methods,
             grid_field,
             repaints: false,
             watching: true,
-            grid: Grid::new(),
+            grid: RawGrid::new(),
             draws: 0,
             snake: Value::Null,
             has_food: false,
-            case: String::new(),
             size: String::new(),
             calls: Vec::new(),
         }))
     }
 
     pub fn lab(&self) -> &dyn Lab {
-        self.lab
+        self.caller.lab()
     }
 
     pub fn has(&self, method: &str) -> bool {
@@ -134,7 +131,7 @@ impl<'a> StudentSnake<'a> {
     }
 
     /// Stops calling a method that has failed, as if it were missing.
-    pub fn retire(&mut self, method: &str) {
+    pub fn stop_calling(&mut self, method: &str) {
         self.methods.remove(method);
     }
 
@@ -145,16 +142,17 @@ impl<'a> StudentSnake<'a> {
 
     /// Loads the classes afresh and makes a game, with its snake at these arguments.
     pub fn start(&mut self, case: &Case, (width, height): (i64, i64), args: [i64; 2]) -> Played<()> {
-        self.lab.open(&Case { stdin: NO_MORE.to_owned(), ..case.clone() })?;
-        let done = self.lab.step(self.new.call(&Value::Null, &[Value::Int(width), Value::Int(height)]))?;
+        self.caller.begin(Case { stdin: NO_MORE.to_owned(), ..case.clone() });
+        let new = self.new.call(&Value::Null, &[Value::Int(width), Value::Int(height)]);
+        let done = self.caller.start(&[new])?.pop().unwrap_or_default();
         self.size = if self.is_sized() { format!("{width}, {height}") } else { String::new() };
-        (self.case, self.calls, self.grid) = (case.name.clone(), Vec::new(), Grid::new());
+        (self.calls, self.grid) = (Vec::new(), RawGrid::new());
         (self.snake, self.draws, self.has_food) = (done.value, done.run.draw_count, false);
         self.returned("board", &done.run)?;
-        self.demand("start", START, &args).map(drop)
+        self.must_return("start", START, &args).map(drop)
     }
 
-    pub fn call(&mut self, method: &str, args: &[i64]) -> Played<Reply> {
+    pub fn call(&mut self, method: &str, args: &[i64]) -> Played<CallReply> {
         let mut batch = Batch::default();
         batch.add(self.step(method, args)?);
         self.log(method, args);
@@ -164,7 +162,7 @@ impl<'a> StudentSnake<'a> {
             batch.add(self.step(SHOW, &[])?);
             batch.get(&self.snake, &self.grid_field);
         }
-        let mut done = self.lab.perform(&batch.steps)?.into_iter();
+        let mut done = self.caller.go_on(&batch.steps)?.into_iter();
         let mut run = done.next().unwrap_or_default().run;
         if let Some(fetched) = done.next() {
             self.grid = numbers(&fetched.value);
@@ -179,17 +177,17 @@ impl<'a> StudentSnake<'a> {
         if let Some(shown) = shown.as_ref().filter(|shown| is_death(shown)) {
             run = shown.clone();
         }
-        Ok(Reply { run, draws, shown })
+        Ok(CallReply { run, draws, shown })
     }
 
     /// A call that must return, or else costs this check.
-    pub fn demand(&mut self, check: &'static str, method: &str, args: &[i64]) -> Played<Reply> {
+    pub fn must_return(&mut self, check: &'static str, method: &str, args: &[i64]) -> Played<CallReply> {
         let reply = self.call(method, args)?;
         self.returned(check, &reply.run).map(|()| reply)
     }
 
     /// Asks each question in one round trip, and gives the position of the first that does not get the
-    /// answer beside it. Only that call is cited.
+    /// answer beside it. Only that call is shown.
     pub fn first_wrong_answer(
         &mut self,
         check: &'static str,
@@ -197,7 +195,7 @@ impl<'a> StudentSnake<'a> {
         questions: &[([i64; 2], bool)],
     ) -> Played<Option<usize>> {
         let steps = questions.iter().map(|(args, _)| self.step(method, args)).collect::<Played<Vec<_>>>()?;
-        for (at, (done, (args, answer))) in self.lab.perform(&steps)?.iter().zip(questions).enumerate() {
+        for (at, (done, (args, answer))) in self.caller.go_on(&steps)?.iter().zip(questions).enumerate() {
             self.draws += done.run.draw_count;
             if done.run.ending != Ending::Returned || done.value == Value::Bool(!answer) {
                 self.log(method, args);
@@ -209,21 +207,18 @@ impl<'a> StudentSnake<'a> {
 
     /// What `ShowSnake` prints now.
     pub fn picture(&mut self) -> Played<String> {
-        Ok(self.demand("show", SHOW, &[])?.run.transcript.merged())
+        Ok(self.must_return("show", SHOW, &[])?.run.transcript.merged())
     }
 
     /// The `length` field, if there is one and it holds a whole number.
     pub fn length(&mut self) -> Result<Option<i64>> {
-        Ok(self
-            .lab
-            .step(Request::Get { object: self.snake.clone(), field: "length".to_owned() })?
-            .value
-            .as_int())
+        let field = Request::Get { object: self.snake.clone(), field: "length".to_owned() };
+        Ok(self.caller.go_on(&[field])?.pop().and_then(|done| done.value.as_int()))
     }
 
     fn step(&self, method: &str, args: &[i64]) -> Played<Request> {
         let args: Vec<_> = args.iter().copied().map(Value::Int).collect();
-        Ok(self.methods.get(method).ok_or(Halt::Blocked)?.call(&self.snake, &args))
+        Ok(self.methods.get(method).ok_or(Interruption::Blocked)?.call(&self.snake, &args))
     }
 
     fn log(&mut self, method: &str, args: &[i64]) {
@@ -232,18 +227,18 @@ impl<'a> StudentSnake<'a> {
     }
 
     fn returned(&self, check: &'static str, run: &Run) -> Played<()> {
-        Fault::of(run).map_or(Ok(()), |fault| Err(Halt::wrong(check, self.cite(fault))))
+        Fault::of(run).map_or(Ok(()), |fault| Err(Interruption::wrong(check, self.with_calls(fault))))
     }
 
     /// Adds the case and the calls so far; as Java too, unless chance had a part in them.
-    pub fn cite(&self, mut fault: Fault) -> Fault {
+    pub fn with_calls(&self, fault: Fault) -> Fault {
+        let mut fault = self.caller.in_case(fault);
         let new = format!("new {}({})", self.class, self.size);
         let runs = self.calls.chunk_by(|a, b| a == b).map(|run| match run.len() {
             1 => format!(", {}", run[0]),
             times => format!(", {} {times} times", run[0]),
         });
         let finding = &mut fault.finding;
-        finding.case = Some(self.case.clone());
         finding.input = Some(new.clone() + &runs.collect::<String>());
         finding.size = self.calls.len();
         if self.draws == 0 {
@@ -255,7 +250,7 @@ impl<'a> StudentSnake<'a> {
 }
 
 /// A cell may hold a number, a character or the name of an enum's constant.
-fn numbers(grid: &Value) -> Grid {
+fn numbers(grid: &Value) -> RawGrid {
     let number = |cell: &Value| match cell {
         Value::Int(number) => *number,
         Value::Char(letter) => i64::from(u32::from(*letter)),

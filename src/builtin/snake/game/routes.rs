@@ -2,30 +2,30 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::placing::Thing;
-use super::{Context, Game};
+use super::placing::Item;
+use super::{SnakeContext, SnakeGame};
 use crate::builtin::cell::{Cell, Direction};
-use crate::builtin::snake::halt::{Halt, Played};
+use crate::builtin::snake::halt::{Interruption, Played};
 use crate::kinds::calls::Fault;
 use crate::model::{Case, Rng};
 
-/// No errand on these boards takes more steps.
-const LONGEST_ERRAND: usize = 120;
+/// No way to a goal on these boards takes more steps.
+const MOST_STEPS: usize = 120;
 /// How many steps ahead to look for a way to coil up.
 const LONGEST_COIL: usize = 7;
 
-impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
+impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
     /// A game with food and a stone on the board, as the handout's driver has them before its first move.
-    pub fn furnished(arena: &'g mut Context<'a, 'b>, case: &Case, start: Cell) -> Played<Self> {
-        let mut game = Self::start(arena, case, start)?;
-        game.furnish(if game.meal.is_none() { &[Thing::Food, Thing::Stone] } else { &[Thing::Stone] })?;
+    pub fn with_items(context: &'g mut SnakeContext<'a, 'b>, case: &Case, start: Cell) -> Played<Self> {
+        let mut game = Self::start(context, case, start)?;
+        game.place_aside(if game.meal.is_none() { &[Item::Food, Item::Stone] } else { &[Item::Stone] })?;
         Ok(game)
     }
 
-    /// Places these things out of the way, where the methods for them work.
-    pub fn furnish(&mut self, things: &[Thing]) -> Played<()> {
-        for &thing in things {
-            if self.arena.can_place(thing) {
+    /// Places these items out of the way, where the methods for them work.
+    pub fn place_aside(&mut self, items: &[Item]) -> Played<()> {
+        for &item in items {
+            if self.context.can_place(item) {
                 let head = self.head();
                 let is_inner = |cell| self.is_free(cell) && !self.is_on_edge(cell);
                 // Open ground all round keeps the snake out of dead ends.
@@ -33,20 +33,17 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
                 let inner = self.board.cells().filter(|&cell| is_inner(cell));
                 let far = inner
                     .max_by_key(|&cell| (is_open(cell), (cell.0 - head.0).abs() + (cell.1 - head.1).abs()));
-                self.place(thing, far.ok_or(Halt::Cornered)?)?;
-            } else if thing == Thing::Food
-                && self.arena.layout.symbols.food.is_some()
-                && !self.arena.has_failed("food-random")
-            {
-                self.scatter(thing)?;
+                self.place(item, far.ok_or(Interruption::NoRoute)?)?;
+            } else if item == Item::Food && self.context.can_place_randomly(item) {
+                self.place_randomly(item)?;
             }
         }
         Ok(())
     }
 
-    /// Whether the pilot may enter this cell. It keeps off the edge once the walls have failed.
+    /// Whether the snake may be steered to enter this cell. It keeps off the edge once the walls have failed.
     fn is_safe(&self, cell: Cell) -> bool {
-        self.is_free(cell) && !(self.is_on_edge(cell) && self.arena.has_failed("walls"))
+        self.is_free(cell) && !(self.is_on_edge(cell) && self.context.has_failed("walls"))
     }
 
     /// The first step is never back the way the snake came.
@@ -79,12 +76,12 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
     /// Goes to a neighbour of the goal, and gives the direction that would enter it.
     pub fn approach(&mut self, goal: Cell) -> Played<Direction> {
         let mut route = Vec::new();
-        for _ in 0..LONGEST_ERRAND {
+        for _ in 0..MOST_STEPS {
             if route
                 .last()
                 .is_none_or(|way: &Direction| route.len() > 1 && !self.is_safe(way.step(self.head())))
             {
-                route = self.route(goal).ok_or(Halt::Cornered)?;
+                route = self.route(goal).ok_or(Interruption::NoRoute)?;
             }
             match route.pop() {
                 Some(way) if route.is_empty() => return Ok(way),
@@ -92,7 +89,7 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
                 None => break,
             }
         }
-        Err(Halt::Cornered)
+        Err(Interruption::NoRoute)
     }
 
     /// Eats the newest food, or some that it places where that cannot be had.
@@ -101,20 +98,20 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
             self.wander(rng)?;
         }
         let is_within_reach = |&meal: &Cell| {
-            !(self.is_on_edge(meal) && self.arena.has_failed("walls")) && self.route(meal).is_some()
+            !(self.is_on_edge(meal) && self.context.has_failed("walls")) && self.route(meal).is_some()
         };
         let meal = match self.meal.filter(is_within_reach) {
             Some(meal) => meal,
-            None if self.arena.can_place(Thing::Food) => {
-                let ahead = self.ways_on().first().ok_or(Halt::Cornered)?.step(self.head());
-                self.place(Thing::Food, ahead)?;
+            None if self.context.can_place(Item::Food) => {
+                let ahead = self.ways_on().first().ok_or(Interruption::NoRoute)?.step(self.head());
+                self.place(Item::Food, ahead)?;
                 ahead
             }
-            None if self.meal.is_some() => return Err(Halt::Cornered),
-            None if self.arena.has_failed("food-random") || self.arena.layout.symbols.food.is_none() => {
-                return Err(Halt::Blocked);
+            None if self.meal.is_some() => return Err(Interruption::NoRoute),
+            None if !self.context.can_place_randomly(Item::Food) => {
+                return Err(Interruption::Blocked);
             }
-            None => self.scatter(Thing::Food)?.ok_or(Halt::Cornered)?,
+            None => self.place_randomly(Item::Food)?.ok_or(Interruption::NoRoute)?,
         };
         let way = self.approach(meal)?;
         self.step(way)
@@ -122,30 +119,30 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
 
     /// Places food beside the head of a new game and a stone out of the way, and eats the food.
     pub fn eat_beside(&mut self, way: Direction) -> Played<()> {
-        if !self.arena.can_place(Thing::Food) {
-            return Err(Halt::Blocked);
+        if !self.context.can_place(Item::Food) {
+            return Err(Interruption::Blocked);
         }
-        self.place(Thing::Food, way.step(self.head()))?;
-        self.furnish(&[Thing::Stone])?;
+        self.place(Item::Food, way.step(self.head()))?;
+        self.place_aside(&[Item::Stone])?;
         self.step(way)
     }
 
     /// Takes a planned step, unless something has fallen in the way.
     pub fn step_clear(&mut self, way: Direction) -> Played<()> {
-        if self.is_free(way.step(self.head())) { self.step(way) } else { Err(Halt::Cornered) }
+        if self.is_free(way.step(self.head())) { self.step(way) } else { Err(Interruption::NoRoute) }
     }
 
     /// Eats until the snake is this long.
     pub fn grow_to(&mut self, length: usize, rng: &mut Rng) -> Played<()> {
-        for _ in 0..LONGEST_ERRAND {
+        for _ in 0..MOST_STEPS {
             if self.board.body.len() + usize::from(self.owes_growth) >= length {
                 return self.settle(rng);
-            } else if self.arena.has_failed("growth") || !self.litter.is_empty() {
-                return Err(Halt::Blocked);
+            } else if self.context.has_failed("growth") || !self.uncleared_tail.is_empty() {
+                return Err(Interruption::Blocked);
             }
             self.eat(rng)?;
         }
-        Err(Halt::Cornered)
+        Err(Interruption::NoRoute)
     }
 
     pub fn settle(&mut self, rng: &mut Rng) -> Played<()> {
@@ -159,7 +156,7 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
         let room = |way: &Direction| {
             Direction::ALL.into_iter().filter(|next| self.is_safe(next.step(way.step(self.head())))).count()
         };
-        self.step(ways.into_iter().max_by_key(room).ok_or(Halt::Cornered)?)
+        self.step(ways.into_iter().max_by_key(room).ok_or(Interruption::NoRoute)?)
     }
 
     /// Moves until the head is beside the body's cell at this position from the head, and gives the
@@ -178,13 +175,13 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
                 }
             }
         }
-        Err(Halt::Cornered)
+        Err(Interruption::NoRoute)
     }
 
     /// Rules on the `length` field, which must agree with the grid.
     pub fn compare_length(&mut self) -> Played<()> {
         let cells = self.board.body.len();
-        let fault = match self.arena.remote.length()? {
+        let fault = match self.context.student.length()? {
             Some(length) if length == cells as i64 => return Ok(()),
             Some(length) => Fault::wrong(
                 "the length field is stale",
@@ -192,7 +189,7 @@ impl<'g, 'a, 'b> Game<'g, 'a, 'b> {
             ),
             None => Fault::wrong("there is no length field", "the handout's test reads `snake.length`"),
         };
-        self.slip("length-field", fault);
+        self.record_fault("length-field", fault);
         Ok(())
     }
 }

@@ -1,29 +1,17 @@
-//! A method's declaration in a manifest, and the values that its parameters take.
+//! The values that a required method's parameters take.
 
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde::Deserialize;
 use serde_json::Value as Json;
 
+use crate::manifest::schema::Draw;
+use crate::manifest::toml_path::TomlPath;
 use crate::model::Value;
-use crate::source::{Node, Outline};
+use crate::source::Parameter;
 
 const LISTS: [&str; 5] = ["List", "ArrayList", "LinkedList", "Collection", "Iterable"];
-
-#[derive(Clone, Debug)]
-pub struct Declaration {
-    pub name: String,
-    /// By simple name. Empty for a constructor.
-    pub returns: String,
-    pub is_static: bool,
-    pub parameters: Vec<Parameter>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Parameter {
-    pub name: String,
-    /// As it is declared: `List<Integer>`.
-    pub written: String,
-    /// Without type arguments, as a compiled class has it: `List`.
-    pub erased: String,
-}
 
 /// The values that can be passed, alone or in arrays and lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,49 +22,47 @@ enum Scalar {
     Truth,
     Letter,
     Text,
+    /// A whole number or a string, for a generic class.
+    Any,
 }
 
-impl Declaration {
-    /// What to say of a heading that cannot be read.
-    pub const ADVICE: &str = "declare it as Java does: `static int max(int[] a)`";
-
-    /// Reads a method's or a constructor's heading.
-    pub fn parse(text: &str) -> Option<Self> {
-        let outline = Outline::of(&format!("class Holder {{ {} {{}} }}", text.trim().trim_end_matches(';')));
-        let mut declared = outline.methods.iter().chain(&outline.constructors);
-        let method = declared.next().filter(|_| !outline.has_errors() && declared.next().is_none())?;
-        Self::of(&outline, method)
+/// The `written` draws that these parameters need, and one to suit the type of each that has none.
+/// `toml_path` is where they are declared.
+pub fn draws_for(
+    parameters: &[Parameter],
+    written: &BTreeMap<String, Draw>,
+    toml_path: &TomlPath,
+) -> Result<BTreeMap<String, Draw>> {
+    let mut draws = BTreeMap::new();
+    for parameter in parameters {
+        let Parameter { name, written: kind, .. } = parameter;
+        toml_path.require(!draws.contains_key(name), format!("two parameters are named `{name}`"))?;
+        let message = format!("`{kind}` cannot be passed; test this method with JUnit");
+        let usual = parameter.usual_draw().ok_or_else(|| toml_path.error(message))?;
+        let usual = Draw::deserialize(toml::de::ValueDeserializer::parse(&usual)?)?;
+        draws.insert(name.clone(), written.get(name).cloned().unwrap_or(usual));
     }
-
-    pub fn of(outline: &Outline, method: &crate::source::Method) -> Option<Self> {
-        let node =
-            outline.nodes().find(|node| node.span() == method.span && node.field("parameters").is_some())?;
-        let is_parameter = |part: &Node<'_>| matches!(part.kind(), "formal_parameter" | "spread_parameter");
-        let parameter = |(node, erased): (Node<'_>, &String)| {
-            let name = node.tokens().filter(|token| token.kind() == "identifier").last()?.text().to_owned();
-            let element = node.field("type")?.squeezed();
-            let element = element.trim_end_matches(['[', ']']).replace("java.util.", "");
-            Some(Parameter {
-                name,
-                written: element + &"[]".repeat(erased.matches('[').count()),
-                erased: erased.clone(),
-            })
-        };
-        let parameters = node.field("parameters")?.parts().filter(is_parameter).zip(&method.parameters);
-        Some(Self {
-            name: method.name.clone(),
-            returns: method.returns.clone(),
-            is_static: method.is_static,
-            parameters: parameters.map(parameter).collect::<Option<_>>()?,
-        })
+    while let Some((name, draw)) =
+        written.iter().find(|(name, _)| !draws.contains_key(*name) && is_mentioned(name, &draws))
+    {
+        draws.insert(name.clone(), draw.clone());
     }
+    Ok(draws)
+}
 
-    /// The heading of a static method.
-    pub fn heading(&self) -> String {
-        let parameters: Vec<String> =
-            self.parameters.iter().map(|own| format!("{} {}", own.written, own.name)).collect();
-        format!("static {} {}({})", self.returns, self.name, parameters.join(", "))
-    }
+fn is_mentioned(name: &str, draws: &BTreeMap<String, Draw>) -> bool {
+    draws.values().any(|draw| draw.mentions().any(|own| own == name))
+}
+
+/// Refuses a draw that is for no parameter, and that no other draw mentions.
+pub fn refuse_idle_draws(
+    written: &BTreeMap<String, Draw>,
+    parameters: &[Parameter],
+    toml_path: &TomlPath,
+) -> Result<()> {
+    let names = || parameters.iter().map(|parameter| parameter.name.as_str());
+    let idle = written.keys().find(|name| names().all(|own| own != *name) && !is_mentioned(name, written));
+    idle.map_or(Ok(()), |idle| Err(toml_path.at(idle).unknown("parameter", idle, names())))
 }
 
 impl Parameter {
@@ -99,6 +85,7 @@ impl Parameter {
             "String" => Scalar::Text,
             // The engine fills a list without knowing the type of its items.
             _ if is_listed => return None,
+            "Object" | "Comparable" if depth == 0 => Scalar::Any,
             "long" | "Long" => Scalar::Whole(64),
             "short" | "Short" => Scalar::Whole(16),
             "byte" | "Byte" => Scalar::Whole(8),
@@ -118,7 +105,7 @@ impl Parameter {
         let (scalar, depth) = self.shape()?;
         let item = match scalar {
             Scalar::Whole(_) if depth == 0 => "int = [1, 20]",
-            Scalar::Whole(_) => "int = [-20, 20]",
+            Scalar::Whole(_) | Scalar::Any => "int = [-20, 20]",
             Scalar::Decimal if depth == 0 => "decimal = [0.01, 100]",
             Scalar::Decimal => "decimal = [-100, 100]",
             Scalar::Truth => "one-of = [false, true]",
@@ -145,27 +132,10 @@ fn convert(value: &Json, scalar: Scalar, depth: usize) -> Option<Value> {
         Scalar::Whole(bits) => {
             value.as_i64().filter(|number| matches!(number >> (bits - 1), 0 | -1)).map(Value::Int)
         }
+        Scalar::Any => convert(value, Scalar::Whole(32), 0).or_else(|| convert(value, Scalar::Text, 0)),
         Scalar::Decimal => value.as_f64().map(Value::Float),
         Scalar::Truth => value.as_bool().map(Value::Bool),
         Scalar::Letter => value.as_str()?.parse().ok().map(Value::Char),
         Scalar::Text => value.as_str().map(|text| Value::Text(text.to_owned())),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::Declaration;
-
-    proptest! {
-        #![proptest_config(crate::seeded::cases(48))]
-
-        #[test]
-        fn a_declaration_reads_back(kind in "(int|long|String|List<Integer>)(\\[\\]){0,2}", junk in "\\PC{0,12}") {
-            let heading = format!("static void f({kind} first, char second)");
-            prop_assert_eq!(Declaration::parse(&format!("public {heading};")).unwrap().heading(), heading);
-            prop_assert!(Declaration::parse(&junk).is_none_or(|found| junk.contains(&found.name)));
-        }
     }
 }

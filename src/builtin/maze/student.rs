@@ -3,71 +3,101 @@
 use anyhow::Result;
 
 use super::reference::Maze;
-use crate::assignment::Lab;
-use crate::kinds::calls::{Batch, Callable, Fault};
-use crate::model::{Case, Ending, Value, braces};
+use super::ruling::PathMarks;
+use crate::assignment::{Sheet, Task};
+use crate::kinds::calls::{Batch, Callable, Caller, Fault, constructor, declared, fields, required};
+use crate::model::{Class, Ending, Request, Value, braces};
 use crate::read::tidy;
+use crate::source::Declaration;
 
 /// How a submission is to be understood.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Convention {
+pub struct MazeConvention {
     /// The number in an open cell; a wall holds the other of 0 and 1.
     pub open: i64,
-    /// Whether the result is read from `toString`, instead of `mazeMat`.
-    pub from_text: bool,
+    /// Which of the class's places holds the result.
+    pub place: usize,
+    pub marks: PathMarks,
 }
 
-pub struct Attempt {
+/// Where a result may be.
+pub enum ResultPlace {
+    Field(String),
+    ToString(Callable),
+}
+
+pub struct Searched {
     /// The crash or limit that cut the search short.
     pub fault: Option<Fault>,
     pub matrix: Option<Vec<Vec<i64>>>,
 }
 
-pub struct Solver<'a> {
-    pub lab: &'a mut dyn Lab,
-    pub case: Case,
-    pub class: &'a str,
-    pub new: Callable,
-    pub search: Callable,
-    pub to_string: Option<Callable>,
+pub struct StudentMaze<'a> {
+    pub class: MazeClass,
+    pub caller: Caller<'a>,
 }
 
-impl Solver<'_> {
-    pub fn open(&mut self, case: Case) -> Result<()> {
-        self.case = case;
-        self.lab.open(&self.case)
+pub struct MazeClass {
+    name: String,
+    new: Callable,
+    search: Callable,
+    /// The likeliest first.
+    pub places: Vec<ResultPlace>,
+}
+
+impl MazeClass {
+    /// Charges what is missing or misdeclared. It gives `None` if no search can be made.
+    pub fn find(task: &Task<'_>, classes: &[Class], sheet: &mut Sheet<'_>) -> Result<Option<Self>> {
+        let name = task.work.class.clone();
+        let new = constructor(classes, &name, &["int[][]", "int", "int"]);
+        let search = required(task.manifest, classes, "DFSearchPath")?;
+        for fault in [new.fault(), search.fault()].into_iter().flatten() {
+            fault.record(sheet, "path-valid");
+        }
+        let mut matrices = fields(classes, &name, "mazeMat", |kind| kind == "int[][]");
+        // Beside the handout's own field, another matrix is the search's private business.
+        matrices.truncate(if matrices.first().is_some_and(|first| first == "mazeMat") { 1 } else { 4 });
+        let to_string =
+            Declaration::parse("String toString()").and_then(|own| declared(classes, &own).exact().ok());
+        let places = matrices
+            .into_iter()
+            .map(ResultPlace::Field)
+            .chain(to_string.map(ResultPlace::ToString))
+            .collect();
+        let callables = new.callable().cloned().zip(search.callable().cloned());
+        Ok(callables.map(|(new, search)| Self { name, new, search, places }))
     }
 
-    pub fn solve(&mut self, maze: &Maze, convention: Convention) -> Result<Attempt> {
+    pub fn solve(
+        &self,
+        caller: &mut Caller<'_>,
+        maze: &Maze,
+        convention: MazeConvention,
+    ) -> Result<Searched> {
         let mut batch = Batch::default();
         let size = [maze.width(), maze.height()].map(|side| Value::Int(side as i64));
         let made = batch.add(self.new.call(&Value::Null, &[&[matrix(maze, convention)], &size[..]].concat()));
         batch.add(self.search.call(&made, &ends(maze).map(Value::Int)));
-        let done = self.lab.perform(&batch.steps)?;
-        let fault = done.last().and_then(|done| Fault::of(&done.run));
-        let fault = fault.filter(|fault| !matches!(fault.ending, Ending::Exited(_)));
-        if fault.as_ref().is_some_and(Fault::is_costly) {
-            self.lab.open(&self.case)?;
-            return Ok(Attempt { fault, matrix: None });
-        }
-        let mut batch = Batch::default();
-        match (&done[..], &self.to_string) {
-            ([made, _], Some(to_string)) if convention.from_text => {
-                batch.add(to_string.call(&made.value, &[]))
+        let done = caller.start(&batch.steps)?;
+        let fault = Fault::of_last(&done).filter(|fault| !matches!(fault.ending, Ending::Exited(_)));
+        let read = match (&done[..], self.places.get(convention.place)) {
+            _ if fault.as_ref().is_some_and(Fault::is_costly) => None,
+            ([made, _], Some(ResultPlace::ToString(method))) => Some(method.call(&made.value, &[])),
+            ([made, _], Some(ResultPlace::Field(field))) => {
+                Some(Request::Get { object: made.value.clone(), field: field.clone() })
             }
-            ([made, _], _) => batch.get(&made.value, "mazeMat"),
-            _ => return Ok(Attempt { fault, matrix: None }),
+            _ => None,
         };
-        let rows = match self.lab.perform(&batch.steps)?.pop().map(|done| done.value) {
+        let rows = match caller.go_on(read.as_slice())?.pop().map(|done| done.value) {
             Some(Value::Text(text)) => Some(read_rows(&text, maze.width())),
             Some(Value::Array(rows)) => rows.iter().map(Value::as_ints).collect(),
             _ => None,
         };
-        Ok(Attempt { fault, matrix: rows.and_then(|rows| fitted(rows, maze)) })
+        Ok(Searched { fault, matrix: rows.and_then(|rows| fitted(rows, maze)) })
     }
 
-    pub fn snippet(&self, maze: &Maze, convention: Convention) -> String {
-        let (class, cells) = (self.class, braces(&matrix(maze, convention)));
+    pub fn snippet(&self, maze: &Maze, convention: MazeConvention) -> String {
+        let (class, cells) = (&self.name, braces(&matrix(maze, convention)));
         let search = self.search.java(&ends(maze).map(|coordinate| coordinate.to_string()));
         let (width, height) = (maze.width(), maze.height());
         format!(
@@ -77,7 +107,7 @@ impl Solver<'_> {
     }
 }
 
-fn matrix(maze: &Maze, convention: Convention) -> Value {
+fn matrix(maze: &Maze, convention: MazeConvention) -> Value {
     Value::Array(maze.matrix(convention.open, &[]).into_iter().map(Value::ints).collect())
 }
 
