@@ -60,6 +60,13 @@ fn pair_sum_is_exported_with_its_validator() {
 }
 
 #[test]
+fn bank_account_is_exported_and_judged_without_its_solution() {
+    let copy = proven("bank-account");
+    assert!(!["together", "requirePositive"].iter().any(|secret| contents(copy.path()).contains(secret)));
+    assert_eq!(losses("bank-account/programs/takes-zero", &copy), ["bank-account.bad-amounts"]);
+}
+
+#[test]
 fn exporting_again_withdraws_what_is_now_hidden_and_touches_nothing_else() {
     let case = |name: &str| format!("[[case]]\nname = '{name}'\nstdin-file = '{name}.in'\noutput = '1'\n");
     let manifest = format!("format = 1\nid = 'g'\nprogram.file = 'A.java'\n{}{}", case("a"), case("b"));
