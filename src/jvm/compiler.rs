@@ -13,7 +13,7 @@ use crate::model::{Location, Unit};
 use crate::sandbox::{Peer, Scratch};
 
 /// Hundreds of times what a real submission needs.
-const PATIENCE: Duration = Duration::from_secs(30);
+const COMPILE_TIME: Duration = Duration::from_secs(30);
 
 /// Each class file with its source's path, or why there are none.
 pub type Compiled = Result<Vec<(String, Vec<u8>)>, Vec<CompileError>>;
@@ -57,14 +57,14 @@ impl Compiler {
                 .bytes(&unit.text);
         });
         self.is_sound = false;
-        self.peer.allow(Some(PATIENCE));
+        self.peer.allow(Some(COMPILE_TIME));
         let reply =
             wire::send(&mut self.peer.writer, &[request]).and_then(|()| wire::receive(&mut self.peer.reader));
         self.peer.allow(None);
         match reply {
             Ok(reply) => self.read(&mut Reader(&reply), units),
             Err(_) if self.peer.expired() => {
-                bail!("javac did not finish this submission in {} seconds", PATIENCE.as_secs())
+                bail!("javac did not finish this submission in {} seconds", COMPILE_TIME.as_secs())
             }
             Err(_) => Err(ProcessDied::new("the compiler", &self.peer.last_words()).into()),
         }

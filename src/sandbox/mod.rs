@@ -1,12 +1,12 @@
 //! Limits and isolation for child processes. All system-specific code is here, and none of it
 //! knows Java.
 
-mod keeper;
 mod launch;
 mod places;
 mod process;
 mod scratch;
 mod working_files;
+mod supervisor;
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 #[path = "linux/mod.rs"]
@@ -15,10 +15,10 @@ mod system;
 #[path = "plain.rs"]
 mod system;
 
-pub use keeper::lock;
 pub use launch::{Guards, Jail, Launch};
 pub use places::{cache_folder, find_program};
 pub use process::{Exit, Peer, run, run_trusted};
 pub use scratch::Scratch;
+pub use supervisor::lock;
 pub use system::{CHANNEL_IS_DUPLEX, enter_if_asked, make_runnable};
 pub use working_files::{place_files, written_files};

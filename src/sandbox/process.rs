@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::keeper::Kept;
+use super::supervisor::Supervised;
 use super::{Launch, system};
 
 const LAST_WORDS_BYTES: u64 = 2000;
 
 /// A child with a private two-way channel.
 pub struct Peer {
-    child: Kept,
+    child: Supervised,
     pub reader: BufReader<Box<dyn Read + Send>>,
     pub writer: Box<dyn Write + Send>,
     log: PipeReader,
@@ -26,8 +26,8 @@ impl Peer {
         let (log, log_end) = io::pipe()?;
         command.stdout(log_end.try_clone()?).stderr(log_end);
         let (reader, writer) = system::connect(&mut command)?;
-        let child =
-            Kept::start(command).with_context(|| format!("cannot start {}", launch.program.display()))?;
+        let child = Supervised::start(command)
+            .with_context(|| format!("cannot start {}", launch.program.display()))?;
         Ok(Self { child, reader: BufReader::with_capacity(1 << 16, reader), writer, log })
     }
 
@@ -71,7 +71,7 @@ pub enum Exit {
 /// Runs a program of the TA's own, unjailed. `None` if it had to be killed, with its children.
 pub fn run_trusted(mut command: Command, time: Duration) -> Result<Option<ExitStatus>> {
     system::detach(&mut command);
-    let child = Kept::start(command)?;
+    let child = Supervised::start(command)?;
     child.allow(Some(time));
     let status = child.wait()?;
     Ok((!child.expired()).then_some(status))
@@ -83,7 +83,8 @@ pub fn run(launch: &Launch, input: &[u8], output_limit: usize, time: Duration) -
     let ((input_end, mut stdin), (stdout, stdout_end), (stderr, stderr_end)) =
         (io::pipe()?, io::pipe()?, io::pipe()?);
     command.stdin(input_end).stdout(stdout_end).stderr(stderr_end);
-    let child = Kept::start(command).with_context(|| format!("cannot start {}", launch.program.display()))?;
+    let child =
+        Supervised::start(command).with_context(|| format!("cannot start {}", launch.program.display()))?;
     child.allow(Some(time));
     let collect = |stream: PipeReader| -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();

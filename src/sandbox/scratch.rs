@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::keeper::{self, lock};
+use super::supervisor::{self, lock};
 use super::system;
 
 const PREFIX: &str = "fairmark-scratch-";
@@ -80,7 +80,7 @@ impl Drop for Scratch {
 fn leave() {
     // Held to the end, so that no worker starts again in a new folder.
     let open = lock(&OPEN);
-    keeper::kill_all();
+    supervisor::kill_all();
     for root in open.iter() {
         let _ = fs::remove_dir_all(root);
     }

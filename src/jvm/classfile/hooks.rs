@@ -31,7 +31,7 @@ const SOURCES: [&str; 10] = [
     "StdIn",
     "lang/IO",
     "runtime/Hooks",
-    "runtime/Desk",
+    "runtime/ConsoleAndDialogs",
     "random/",
     "Console",
 ];

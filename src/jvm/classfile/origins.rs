@@ -7,7 +7,7 @@ use super::pool::{Callee, Pool};
 
 /// The ends of the names of classes that print.
 const PRINTERS: [&str; 6] =
-    ["/PrintStream", "/PrintWriter", "StdOut", "lang/IO", "runtime/Desk", "/BufferedWriter"];
+    ["/PrintStream", "/PrintWriter", "StdOut", "lang/IO", "runtime/ConsoleAndDialogs", "/BufferedWriter"];
 const APPENDED: [&str; 8] = ["I", "J", "F", "D", "C", "Z", "Ljava/lang/String;", "Ljava/lang/Object;"];
 
 /// `sites` counts the sites of the whole program.

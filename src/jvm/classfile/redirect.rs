@@ -125,20 +125,20 @@ fn target(callee: &Callee, parents: &Parents) -> Option<Target> {
             "now",
         ) if plain => Target::Now,
 
-        ("java/lang/System", "console") => Target::Same("Desk"),
+        ("java/lang/System", "console") => Target::Same("ConsoleAndDialogs"),
         ("java/io/Console", "readLine" | "printf" | "format" | "flush" | "writer" | "reader")
             if !parameters.contains("Locale") =>
         {
-            Target::Static("Desk")
+            Target::Static("ConsoleAndDialogs")
         }
         ("javax/swing/JOptionPane", "showInputDialog" | "showMessageDialog")
             if is_plain_dialog(parameters) =>
         {
-            Target::Same("Desk")
+            Target::Same("ConsoleAndDialogs")
         }
-        ("java/lang/ProcessBuilder", "start") if plain => Target::Static("Shell"),
+        ("java/lang/ProcessBuilder", "start") if plain => Target::Static("ClearCommand"),
         ("java/lang/Runtime", "exec") if parameters.trim_start_matches('[') == "Ljava/lang/String;" => {
-            Target::Static("Shell")
+            Target::Static("ClearCommand")
         }
         _ => return None,
     })

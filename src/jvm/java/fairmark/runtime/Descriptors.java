@@ -89,7 +89,7 @@ public final class Descriptors {
     }
 
     public static FileReader swap(FileReader made) {
-        Reader keys = Desk.reader(null);
+        Reader keys = ConsoleAndDialogs.reader(null);
         return new FileReader(new FileDescriptor()) {
             @Override
             public int read() throws IOException {

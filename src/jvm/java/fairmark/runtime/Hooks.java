@@ -62,7 +62,7 @@ public final class Hooks {
         Terminal.needStack();
         synchronized (Runner.WIRE) {
             if ((Run.serial & 1) == 0 || Run.ending == Run.STOPPED) {
-                throw Halt.INSTANCE;
+                throw RunEnded.INSTANCE;
             }
             Wire wire = Runner.WIRE;
             wire.begin(Run.DRAWING_MESSAGE).bytes(block, 0, length).send();

@@ -80,15 +80,15 @@ final class Run {
     }
 
     /** Ends the run here, and gives the error to throw. */
-    static Halt halt(int how) {
+    static RunEnded halt(int how) {
         if (ending == RETURNED) {
             end(how, new Throwable().getStackTrace());
         }
         Hooks.stepsLeft = 0;
-        return Halt.INSTANCE;
+        return RunEnded.INSTANCE;
     }
 
-    static Halt exit(int code) {
+    static RunEnded exit(int code) {
         if (ending == RETURNED) {
             exitCode = code;
         }
@@ -139,13 +139,13 @@ final class Run {
             if (ending != MEMORY) {
                 Canvas.settle();
             }
-        } catch (Halt stopped) {
+        } catch (RunEnded stopped) {
             return;
         }
     }
 
     /** Seals the run's result into a message. The caller holds the wire's lock. */
-    static int report(Session call) {
+    static int report(Calls call) {
         Wire wire = Runner.WIRE.begin(DONE_MESSAGE);
         wire.flag(Threads.anyLeft()).flag(finished).tag(ending);
         if (ending == EXITED) {
@@ -157,7 +157,7 @@ final class Run {
         wire.whole(Clock.pausedMillis());
         Terminal.drain(wire);
         Draws.write(wire);
-        Tape.write(wire);
+        SeedReplay.write(wire);
         Observer.write(wire, ending != MEMORY);
         if (call != null) {
             call.write(wire.flag(true));

@@ -31,26 +31,26 @@ public final class Runner {
         Threads.adopt();
         Watchdog.begin();
         Program program = null;
-        Session session = null;
+        Calls calls = null;
         while (true) {
             Packet request = WIRE.receive();
             switch (request.tag()) {
                 case LOAD -> program = new Program(request);
-                case OPEN -> session = open(program, request);
+                case OPEN -> calls = open(program, request);
                 case MAIN -> runMain(program, request.text(), request.texts());
-                case PERFORM -> session.perform(request);
+                case PERFORM -> calls.perform(request);
                 default -> throw new IllegalStateException("unknown request");
             }
         }
     }
 
     /** Fresh classes do not reset the JDK, so whatever a program can change is put back here. */
-    private static Session open(Program program, Packet request) {
+    private static Calls open(Program program, Packet request) {
         Loader loader = program.open();
         Run.open(loader, request);
         long seed = request.whole();
         Draws.open(seed, request);
-        Tape.open();
+        SeedReplay.open();
         Clock.open(seed);
         Observer.open(request.flag());
         Origins.open(request.flag());
@@ -63,7 +63,7 @@ public final class Runner {
         StdOut.reset();
         StdRandom.reset();
         Canvas.reset();
-        return new Session(program, loader);
+        return new Calls(program, loader);
     }
 
     private static void runMain(Program program, String className, String[] args) {

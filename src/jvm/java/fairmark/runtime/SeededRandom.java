@@ -13,7 +13,7 @@ public class SeededRandom extends Random {
 
     /** The JDK's own generator, where the case honours the student's seed. */
     private transient Random exact;
-    private transient Tape tape;
+    private transient SeedReplay replay;
     private transient long played;
     /** False while the superclass's constructor, which seeds it, is running. */
     private final transient boolean constructed;
@@ -37,12 +37,12 @@ public class SeededRandom extends Random {
 
     private void reseed(long seed) {
         exact = Draws.honourSeeds ? new Random(seed) : null;
-        tape = Draws.honourSeeds ? null : Tape.of(seed);
+        replay = Draws.honourSeeds ? null : SeedReplay.of(seed);
         played = 0;
     }
 
     private double unit() {
-        return tape == null ? Draws.next() : tape.play(played++);
+        return replay == null ? Draws.next() : replay.play(played++);
     }
 
     private long between(long origin, long bound) {

@@ -63,7 +63,7 @@ final class Terminal {
         int kept = stream == IN ? length : Math.min(length, room);
         synchronized (Terminal.class) {
             if (Run.ending != Run.RETURNED) {
-                throw Halt.INSTANCE;
+                throw RunEnded.INSTANCE;
             }
             if (size + kept > text.length) {
                 text = Arrays.copyOf(text, Math.max(size + kept, text.length * 2));
@@ -130,7 +130,7 @@ final class Terminal {
         needStack();
         synchronized (Runner.WIRE) {
             if (!Run.isLive()) {
-                throw Halt.INSTANCE;
+                throw RunEnded.INSTANCE;
             }
             Wire wire = Runner.WIRE.begin(Run.WAITING_MESSAGE);
             drain(wire);

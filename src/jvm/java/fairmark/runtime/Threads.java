@@ -12,21 +12,21 @@ final class Threads {
     static volatile boolean lingering;
 
     private static final ThreadGroup GROUP = MAIN.getThreadGroup();
-    private static final Thread.UncaughtExceptionHandler LAST_RESORT = new LastResort();
-    private static final InheritableThreadLocal<Boolean> BIRTHS = new Births();
+    private static final Thread.UncaughtExceptionHandler UNCAUGHT = new UncaughtHandler();
+    private static final InheritableThreadLocal<Boolean> CREATIONS = new CreationCounter();
     private static volatile boolean anyMade;
     private static int made;
 
     private Threads() {}
 
     static void adopt() {
-        BIRTHS.set(true);
+        CREATIONS.set(true);
     }
 
     static void open(Loader loader) {
         MAIN.setContextClassLoader(loader);
         MAIN.setName("main");
-        Thread.setDefaultUncaughtExceptionHandler(LAST_RESORT);
+        Thread.setDefaultUncaughtExceptionHandler(UNCAUGHT);
     }
 
     static void start() {
@@ -60,7 +60,7 @@ final class Threads {
     }
 
     /** The JDK calls this from the constructor of each thread, wherever that is made. */
-    private static final class Births extends InheritableThreadLocal<Boolean> {
+    private static final class CreationCounter extends InheritableThreadLocal<Boolean> {
         @Override
         protected Boolean childValue(Boolean parent) {
             anyMade = true;
@@ -71,13 +71,13 @@ final class Threads {
         }
     }
 
-    private static final class LastResort implements Thread.UncaughtExceptionHandler {
+    private static final class UncaughtHandler implements Thread.UncaughtExceptionHandler {
         @Override
         public void uncaughtException(Thread thread, Throwable error) {
             if (thread == MAIN) {
                 Terminal.complain(error);
                 Runtime.getRuntime().halt(1);
-            } else if (!(error instanceof Halt)) {
+            } else if (!(error instanceof RunEnded)) {
                 Run.crashed(error);
             }
         }

@@ -131,7 +131,7 @@ final class Values {
             } else {
                 return false;
             }
-        } catch (RuntimeException | Halt staleView) {
+        } catch (RuntimeException | RunEnded staleView) {
             return false;
         }
         writeArray(wire, items, depth);

@@ -7,20 +7,20 @@ import java.util.List;
 import java.util.Map;
 
 /** What one of the student's own seeds has given, so that seeding twice repeats, as it really would. */
-final class Tape {
-    private static final int MOST_TAPES = 1024;
+final class SeedReplay {
+    private static final int MOST_SEEDS = 1024;
     private static final int LONGEST = 4096;
 
-    private static final Map<Long, Tape> BY_SEED = new HashMap<>();
-    /** The case's first tape to be drawn from. A seed that gives no draw cannot show in the output. */
-    private static Tape first;
+    private static final Map<Long, SeedReplay> BY_SEED = new HashMap<>();
+    /** The case's first seed to be drawn from. A seed that gives no draw cannot show in the output. */
+    private static SeedReplay first;
     private static boolean reported;
 
     private final long seed;
     private final StackTraceElement[] seededAt;
     private final List<Double> units = new ArrayList<>();
 
-    private Tape(long seed) {
+    private SeedReplay(long seed) {
         this.seed = seed;
         seededAt = first == null ? new Throwable().getStackTrace() : null;
     }
@@ -32,9 +32,9 @@ final class Tape {
     }
 
     /** Null once a case has used too many seeds. */
-    static synchronized Tape of(long seed) {
-        if (BY_SEED.size() < MOST_TAPES && !BY_SEED.containsKey(seed)) {
-            BY_SEED.put(seed, new Tape(seed));
+    static synchronized SeedReplay of(long seed) {
+        if (BY_SEED.size() < MOST_SEEDS && !BY_SEED.containsKey(seed)) {
+            BY_SEED.put(seed, new SeedReplay(seed));
         }
         return BY_SEED.get(seed);
     }
@@ -45,7 +45,7 @@ final class Tape {
         if (index >= LONGEST) {
             return fresh;
         }
-        synchronized (Tape.class) {
+        synchronized (SeedReplay.class) {
             if (first == null) {
                 first = this;
             }
@@ -56,7 +56,7 @@ final class Tape {
         }
     }
 
-    /** Tells of the first tape, once a case. */
+    /** Tells of the first seed, once a case. */
     static synchronized void write(Wire wire) {
         boolean isNews = first != null && !reported;
         wire.flag(isNews);

@@ -12,27 +12,27 @@ use std::time::{Duration, Instant};
 
 use super::system;
 
-const PATROL: Duration = Duration::from_millis(100);
+const TICK: Duration = Duration::from_millis(100);
 
-type Order = (Command, Sender<io::Result<Kept>>);
+type StartRequest = (Command, Sender<io::Result<Supervised>>);
 
-static ORDERS: LazyLock<Sender<Order>> = LazyLock::new(|| {
+static REQUESTS: LazyLock<Sender<StartRequest>> = LazyLock::new(|| {
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || keep(&receiver));
+    thread::spawn(move || supervise(&receiver));
     sender
 });
 
-static CHILDREN: Mutex<Vec<Weak<Mutex<Ward>>>> = Mutex::new(Vec::new());
+static CHILDREN: Mutex<Vec<Weak<Mutex<ChildState>>>> = Mutex::new(Vec::new());
 
-struct Ward {
+struct ChildState {
     child: Child,
     reaped: bool,
-    /// Counted in patrols, so that a suspended machine wakes with its deadlines intact.
-    patrols_left: Option<u128>,
+    /// Counted in ticks, so that a suspended machine wakes with its deadlines intact.
+    ticks_left: Option<u128>,
     expired: bool,
 }
 
-impl Ward {
+impl ChildState {
     fn kill(&mut self) {
         if !self.reaped {
             system::kill(&mut self.child);
@@ -41,18 +41,18 @@ impl Ward {
 }
 
 /// A child, which is killed when this is dropped.
-pub struct Kept(Arc<Mutex<Ward>>);
+pub struct Supervised(Arc<Mutex<ChildState>>);
 
-impl Kept {
+impl Supervised {
     pub fn start(command: Command) -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
-        ORDERS.send((command, sender)).map_err(io::Error::other)?;
+        REQUESTS.send((command, sender)).map_err(io::Error::other)?;
         receiver.recv().map_err(io::Error::other)?
     }
 
     /// Has the child killed after this long, or never.
     pub fn allow(&self, time: Option<Duration>) {
-        lock(&self.0).patrols_left = time.map(|time| time.as_millis() / PATROL.as_millis() + 1);
+        lock(&self.0).ticks_left = time.map(|time| time.as_millis() / TICK.as_millis() + 1);
     }
 
     /// Whether it was killed for passing its deadline.
@@ -67,62 +67,66 @@ impl Kept {
     pub fn wait(&self) -> io::Result<ExitStatus> {
         let mut pause = Duration::from_micros(50);
         loop {
-            let mut ward = lock(&self.0);
-            if let Some(status) = ward.child.try_wait()? {
-                ward.reaped = true;
+            let mut state = lock(&self.0);
+            if let Some(status) = state.child.try_wait()? {
+                state.reaped = true;
                 return Ok(status);
             }
-            drop(ward);
+            drop(state);
             thread::sleep(pause);
             pause = (pause * 2).min(Duration::from_millis(5));
         }
     }
 }
 
-impl Drop for Kept {
+impl Drop for Supervised {
     fn drop(&mut self) {
-        let mut ward = lock(&self.0);
-        ward.kill();
-        ward.reaped = true;
+        let mut state = lock(&self.0);
+        state.kill();
+        state.reaped = true;
         // It is dead either way; waiting only clears it from the process table.
-        let _ = ward.child.wait();
+        let _ = state.child.wait();
     }
 }
 
 /// Kills every child, on the way out.
 pub fn kill_all() {
-    for ward in lock(&CHILDREN).iter().filter_map(Weak::upgrade) {
-        lock(&ward).kill();
+    for state in lock(&CHILDREN).iter().filter_map(Weak::upgrade) {
+        lock(&state).kill();
     }
 }
 
-fn keep(orders: &Receiver<Order>) {
-    let mut patrolled = Instant::now();
+fn supervise(requests: &Receiver<StartRequest>) {
+    let mut ticked = Instant::now();
     loop {
-        if let Ok((mut command, reply)) = orders.recv_timeout(PATROL.saturating_sub(patrolled.elapsed())) {
+        if let Ok((mut command, reply)) = requests.recv_timeout(TICK.saturating_sub(ticked.elapsed())) {
             let started = command.spawn().map(|child| {
-                let ward =
-                    Arc::new(Mutex::new(Ward { child, reaped: false, patrols_left: None, expired: false }));
-                lock(&CHILDREN).push(Arc::downgrade(&ward));
-                Kept(ward)
+                let state = Arc::new(Mutex::new(ChildState {
+                    child,
+                    reaped: false,
+                    ticks_left: None,
+                    expired: false,
+                }));
+                lock(&CHILDREN).push(Arc::downgrade(&state));
+                Supervised(state)
             });
             // The command holds our copies of the child's pipes.
             drop(command);
             let _ = reply.send(started);
         }
-        if patrolled.elapsed() >= PATROL {
-            patrolled = Instant::now();
-            lock(&CHILDREN).retain(|ward| ward.upgrade().inspect(|ward| patrol(&mut lock(ward))).is_some());
+        if ticked.elapsed() >= TICK {
+            ticked = Instant::now();
+            lock(&CHILDREN).retain(|state| state.upgrade().inspect(|state| tick(&mut lock(state))).is_some());
         }
     }
 }
 
-fn patrol(ward: &mut Ward) {
-    if ward.patrols_left == Some(0) {
-        ward.expired = true;
-        ward.kill();
+fn tick(state: &mut ChildState) {
+    if state.ticks_left == Some(0) {
+        state.expired = true;
+        state.kill();
     }
-    ward.patrols_left = ward.patrols_left.and_then(|left| left.checked_sub(1));
+    state.ticks_left = state.ticks_left.and_then(|left| left.checked_sub(1));
 }
 
 /// Locks a mutex whose data a panic elsewhere cannot have left half-changed.

@@ -12,10 +12,10 @@ import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 
 /** Joins {@code System.console()} and Swing's dialogs to the transcript. */
-public final class Desk {
+public final class ConsoleAndDialogs {
     private static Console console;
 
-    private Desk() {}
+    private ConsoleAndDialogs() {}
 
     /** A console cannot be constructed, so this is an empty shell whose methods are redirected here. */
     public static Console console() throws ReflectiveOperationException {

@@ -1,12 +1,12 @@
 package fairmark.runtime;
 
 /** Unwinds a program whose run has ended. Catching it changes nothing: the next step throws it again. */
-final class Halt extends Error {
+final class RunEnded extends Error {
     private static final long serialVersionUID = 1;
 
-    static final Halt INSTANCE = new Halt();
+    static final RunEnded INSTANCE = new RunEnded();
 
-    private Halt() {
+    private RunEnded() {
         super("the run has ended", null, false, false);
     }
 }

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Lets a program clear its screen with {@code clear} or {@code cls}. Any other command meets the jail. */
-public final class Shell {
-    private Shell() {}
+public final class ClearCommand {
+    private ClearCommand() {}
 
     public static Process start(ProcessBuilder builder) throws IOException {
         return clears(builder.command()) ? new Cleared() : builder.start();

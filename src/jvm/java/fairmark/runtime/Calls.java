@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Calls the student's methods and reads their objects, for one case. */
-final class Session {
+final class Calls {
     private static final int CALL = 0;
     private static final int GET = 1;
     private static final int INSPECT = 2;
@@ -27,7 +27,7 @@ final class Session {
     private Object[] arguments;
     private boolean inspecting;
 
-    Session(Program program, Loader loader) {
+    Calls(Program program, Loader loader) {
         this.program = program;
         this.loader = loader;
         values = new Values(loader);
