@@ -45,5 +45,10 @@ fn limit_words(limit: Limit) -> (&'static str, &'static str) {
         Limit::Pauses => ("the program pauses for too long", "still pausing"),
         Limit::Stuck => ("the program waits for ever", "still waiting"),
         Limit::Wall => ("the clock ran out, perhaps because the machine was busy", "still running"),
+        Limit::Files => ("the program uses a file outside its own folder, which the jail forbids", "refused"),
+        Limit::SystemCalls => (
+            "the program uses another program, the network or a system call that the jail forbids",
+            "refused",
+        ),
     }
 }

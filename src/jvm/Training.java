@@ -21,7 +21,7 @@ final class Training {
 
     private final Link head = new Link();
     private final int[][] table = new int[2][3];
-    private final Queue<Link> queue = new LinkedList<>(List.of(head));
+    private final Queue<Link> queue = new LinkedList<>(Set.of(head));
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Scanner scanner = new Scanner(System.in);

@@ -1,11 +1,11 @@
 //! One warm compiler JVM. Its side is `Server.java`.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
+use super::class_path::ClassPath;
 use super::flags::{Launcher, Role};
 use super::wire::{self, Reader, Writer};
 use crate::assignment::{CompileError, ProcessDied};
@@ -28,20 +28,14 @@ pub struct Compiler {
 
 impl Compiler {
     /// The jail is fixed at the start, so a compiler serves one set of jars.
-    pub fn start(launcher: &Launcher, jars: &[PathBuf]) -> Result<Self> {
-        // javac would report a damaged jar as an error in the student's source.
-        for jar in jars.iter().filter(|jar| !jar.is_dir()) {
-            let opened = File::open(jar).map_err(Into::into).and_then(zip::ZipArchive::new);
-            opened.with_context(|| format!("cannot read the jar {}", jar.display()))?;
-        }
-        let scratch = Scratch::new()?;
-        let peer = Peer::start(&launcher.launch(Role::Compiler, jars, scratch.path()))?;
-        let class_path = [&launcher.jar].into_iter().chain(jars).cloned().collect();
-        Ok(Self { peer, scratch, class_path, is_sound: true })
+    pub fn start(launcher: &Launcher, class_path: &ClassPath) -> Result<Self> {
+        let (scratch, entries) = (Scratch::new()?, class_path.for_compiler(&launcher.jar));
+        let peer = Peer::start(&launcher.launch(Role::Compiler, &entries, scratch.path()))?;
+        Ok(Self { peer, scratch, class_path: entries, is_sound: true })
     }
 
-    pub fn serves(&self, jars: &[PathBuf]) -> bool {
-        self.class_path[1..] == *jars
+    pub fn serves(&self, launcher: &Launcher, class_path: &ClassPath) -> bool {
+        self.class_path == class_path.for_compiler(&launcher.jar)
     }
 
     pub fn folder(&self) -> &Path {

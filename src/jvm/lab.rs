@@ -1,25 +1,25 @@
 //! Runs one compiled Java submission, replacing its JVM whenever a case leaves it unfit.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
+use super::class_path::ClassPath;
 use super::flags::{Launcher, Role};
 use super::program::Program;
 use super::protocol::request;
 use super::runner::Runner;
 use super::wire::Writer;
 use crate::assignment::{InputSource, Lab, ReducedLimits, Reply, Turn};
-use crate::model::{CallResult, Case, Class, DataFile, Ending, Limit, Location, Request, Run, Seed};
+use crate::model::{CallResult, Case, Class, DataFile, Ending, Limit, Location, Request, Run, Seed, Thrown};
 use crate::sandbox;
-
-const DISK_FULL: &str = "No space left on device";
 
 pub struct JavaLab<'a> {
     launcher: &'a Launcher,
     program: Program,
     role: Role,
-    jars: Vec<PathBuf>,
+    class_path: Arc<ClassPath>,
     runner: Option<Runner>,
     /// Messages that go out with the next one that needs an answer.
     pending: Vec<Writer>,
@@ -35,12 +35,12 @@ pub struct JavaLab<'a> {
 }
 
 impl<'a> JavaLab<'a> {
-    pub fn new(launcher: &'a Launcher, program: Program, runner: Runner) -> Self {
+    pub fn new(launcher: &'a Launcher, program: Program, runner: Runner) -> Result<Self> {
         let mut lab = Self {
             launcher,
             program,
             role: runner.role,
-            jars: runner.jars.clone(),
+            class_path: Arc::clone(&runner.class_path),
             runner: None,
             pending: Vec::new(),
             spent: false,
@@ -51,18 +51,19 @@ impl<'a> JavaLab<'a> {
             runs: 0,
             data: Vec::new(),
         };
-        lab.adopt(runner);
-        lab
+        lab.adopt(runner)?;
+        Ok(lab)
     }
 
     pub fn folder(&self) -> Option<&Path> {
         self.runner.as_ref().map(|runner| runner.scratch.path())
     }
 
-    fn adopt(&mut self, runner: Runner) {
-        self.pending = vec![request::load(&self.program, &self.jars)];
+    fn adopt(&mut self, runner: Runner) -> Result<()> {
+        self.pending = vec![runner.load(&self.program)?];
         self.runner = Some(runner);
         self.spent = false;
+        Ok(())
     }
 
     fn send(&mut self, request: Writer) -> Result<()> {
@@ -72,7 +73,8 @@ impl<'a> JavaLab<'a> {
         Ok(())
     }
 
-    fn await_end(&mut self, input_source: &mut dyn InputSource) -> Result<CallResult> {
+    /// `is_last` says that no other call of its batch follows.
+    fn await_end(&mut self, is_last: bool, input_source: &mut dyn InputSource) -> Result<CallResult> {
         let (runner, case) = self.runner.as_mut().zip(self.case.as_ref()).context("no case is open")?;
         let mut done = CallResult::default();
         let mut is_gone = true;
@@ -86,8 +88,11 @@ impl<'a> JavaLab<'a> {
             self.spent |= ended.spent;
             is_gone = ended.gone;
         }
-        if matches!(&done.run.ending, Ending::Threw(thrown) if thrown.message.contains(DISK_FULL)) {
-            bail!("the disk for temporary files filled up while the program wrote to it");
+        if !done.run.ending.is_clean() || (is_last && !runner.scratch.is_empty()) {
+            runner.scratch.require_room()?;
+        }
+        if let Some(guard) = refusal(&done.run.ending) {
+            done.run.ending = Ending::Limit(guard);
         }
         done.run.case.clone_from(&case.name);
         if !case.is_experiment || done.run.ending.may_be_our_fault() {
@@ -108,9 +113,12 @@ impl<'a> JavaLab<'a> {
 
 impl Lab for JavaLab<'_> {
     fn run_interactive(&mut self, case: &Case, input_source: &mut dyn InputSource) -> Result<Run> {
+        // Identity hashes run on from case to case. They matter where output is compared with another run's.
+        let uses = &self.program.uses;
+        self.spent |= self.runs > 0 && (uses.lasting_settings || (uses.identity_order && case.honour_seeds));
         self.open(case)?;
         self.send(request::main(self.program.main_class(), &case.args))?;
-        Ok(Run { args: case.args.clone(), ..self.await_end(input_source)?.run })
+        Ok(Run { args: case.args.clone(), ..self.await_end(true, input_source)?.run })
     }
 
     fn classes(&self) -> &[Class] {
@@ -122,7 +130,7 @@ impl Lab for JavaLab<'_> {
         let is_clean = |runner: &Runner| self.launcher.training || runner.scratch.empty().is_ok();
         if self.spent || !self.runner.as_ref().is_some_and(is_clean) {
             self.runner = None;
-            self.adopt(Runner::start(self.launcher, self.role, &self.jars)?);
+            self.adopt(Runner::start(self.launcher, self.role, &self.class_path)?)?;
         }
         self.folder().map_or(Ok(()), |folder| sandbox::place_files(folder, &self.data))?;
         let case = Case { limits: self.reduced_limits.limits(case.limits), ..case.clone() };
@@ -144,7 +152,8 @@ impl Lab for JavaLab<'_> {
         while results.len() < steps.len()
             && results.last().is_none_or(|done| done.run.ending == Ending::Returned)
         {
-            results.push(self.await_end(&mut |_: &Turn<'_>| Reply::EndOfInput)?);
+            let is_last = results.len() + 1 == steps.len();
+            results.push(self.await_end(is_last, &mut |_: &Turn<'_>| Reply::EndOfInput)?);
         }
         Ok(results)
     }
@@ -166,5 +175,18 @@ impl Lab for JavaLab<'_> {
 
     fn met_wall(&self) -> bool {
         self.reduced_limits.met_wall()
+    }
+}
+
+/// The guard of the jail that made the JDK throw, if one did.
+fn refusal(ending: &Ending) -> Option<Limit> {
+    let Ending::Threw(Thrown { class, message, deliberate: false }) = ending else { return None };
+    let says = |texts: &[&str]| texts.iter().any(|text| message.contains(text));
+    if class.ends_with(".UnknownHostException") || says(&["Function not implemented", "Cannot run program"]) {
+        Some(Limit::SystemCalls)
+    } else if class.ends_with(".AccessDeniedException") || says(&["Permission denied", "/dev/std"]) {
+        Some(Limit::Files)
+    } else {
+        None
     }
 }

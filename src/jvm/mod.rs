@@ -1,11 +1,13 @@
 //! The Java engine: one warm compiler, classes rewritten in Rust, a jailed JVM a submission and
 //! fresh static state a case.
 
+mod class_path;
 mod classfile;
 mod compiler;
 #[cfg(fuzzing)]
 pub mod exercise;
 mod flags;
+mod imports;
 mod jdk;
 mod kit;
 mod lab;

@@ -1,9 +1,11 @@
 //! One jailed JVM, which serves one submission and no other.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::class_path::ClassPath;
 use super::flags::{Launcher, Role};
 use super::program::Program;
 use super::protocol::{Ended, Message, request};
@@ -19,7 +21,9 @@ pub struct Runner {
     peer: Peer,
     pub scratch: Scratch,
     pub role: Role,
-    pub jars: Vec<PathBuf>,
+    pub class_path: Arc<ClassPath>,
+    /// Where the program's class files go, if it needs them. It can only read them.
+    classes: PathBuf,
 }
 
 impl Runner {
@@ -28,10 +32,19 @@ impl Runner {
     }
 
     /// Returns at once; the JVM starts while we do other things.
-    pub fn start(launcher: &Launcher, role: Role, jars: &[PathBuf]) -> Result<Self> {
+    pub fn start(launcher: &Launcher, role: Role, class_path: &Arc<ClassPath>) -> Result<Self> {
         let scratch = Scratch::new()?;
-        let peer = Peer::start(&launcher.launch(role, jars, scratch.path()))?;
-        Ok(Self { peer, scratch, role, jars: jars.to_vec() })
+        let classes = scratch.folder_beside("classes")?;
+        let readable = [class_path.for_runner(), vec![classes.clone()]].concat();
+        let peer = Peer::start(&launcher.launch(role, &readable, scratch.path()))?;
+        Ok(Self { peer, scratch, role, class_path: Arc::clone(class_path), classes })
+    }
+
+    /// The message that gives it the program.
+    pub fn load(&self, program: &Program) -> Result<Writer> {
+        let written = program.uses.reflection.then_some(self.classes.as_path());
+        written.map_or(Ok(()), |folder| program.write(folder))?;
+        Ok(request::load(program, written, &self.class_path))
     }
 
     /// A failure to send shows in the next [`await_end`](Self::await_end).

@@ -14,10 +14,36 @@ use crate::sandbox::Scratch;
 
 static JAVA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/jvm/java");
 
-/// Where students' programs look for Princeton's classes.
-const STAND_IN_PACKAGES: [&str; 3] = ["", "edu.princeton.cs.algs4", "edu.princeton.cs.introcs"];
+pub const ALGS4: &str = "edu.princeton.cs.algs4";
+const INTROCS: &str = "edu.princeton.cs.introcs";
+/// Where students' programs look for Princeton's `Std*` classes.
+const STAND_IN_PACKAGES: [&str; 3] = ["", ALGS4, INTROCS];
 
-/// Each source's path and text, with an empty subclass of each `Std*` class in each package.
+fn classes_in(package: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let files = JAVA.get_dir(package.replace('.', "/")).into_iter().flat_map(Dir::files);
+    files.filter_map(|file| file.path().file_stem()?.to_str())
+}
+
+/// The simple names of Princeton's classes that a program makes objects of.
+pub fn instance_stand_ins() -> impl Iterator<Item = &'static str> {
+    classes_in(ALGS4)
+}
+
+/// The full name of each class of ours that stands in for one of Princeton's.
+pub fn stand_ins() -> Vec<String> {
+    let ours = classes_in("fairmark.std").chain(classes_in("fairmark.canvas"));
+    let statics = ours
+        .filter(|class| class.starts_with("Std"))
+        .flat_map(|class| STAND_IN_PACKAGES.map(|package| (package, class)));
+    let others = instance_stand_ins().flat_map(|class| [(ALGS4, class), (INTROCS, class)]);
+    statics
+        .chain(others)
+        .map(|(package, class)| format!("{package}.{class}").trim_start_matches('.').to_owned())
+        .collect()
+}
+
+/// Each source's path and text, with an empty subclass of each `Std*` class in each package, and a copy of
+/// Princeton's other classes in their second package.
 pub fn sources() -> Vec<(String, String)> {
     let mut sources = Vec::new();
     let mut entries: Vec<&DirEntry<'_>> = JAVA.entries().iter().collect();
@@ -34,6 +60,12 @@ pub fn sources() -> Vec<(String, String)> {
                 );
                 (format!("stand-ins/{package}/{class}.java"), text)
             }));
+        }
+        if let Some(class) = real.strip_prefix(ALGS4) {
+            sources.push((
+                format!("stand-ins/{INTROCS}/{}.java", &class[1..]),
+                text.replacen(ALGS4, INTROCS, 1),
+            ));
         }
         sources.push((path, text.to_owned()));
     }

@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::thread;
 
 use anyhow::{Result, bail};
 
+use super::class_path::ClassPath;
 use super::compiler::Compiler;
 use super::flags::{Launcher, Role, option};
 use super::lab::JavaLab;
@@ -25,15 +27,16 @@ pub fn role() -> Role {
 pub fn make_archives(launcher: &Launcher) -> Result<()> {
     let trainee = Launcher { training: true, ..launcher.clone() };
     let units = |text: &str| [Unit { path: "Training.java".to_owned(), text: text.to_owned() }];
-    let mut compiler = Compiler::start(&trainee, &[])?;
+    let class_path = Arc::new(ClassPath::empty());
+    let mut compiler = Compiler::start(&trainee, &class_path)?;
     let Ok(classes) = compiler.compile(&units(SOURCE), "Training")? else {
         bail!("the training program does not compile")
     };
     // A class has its share of programs that do not compile.
     drop(compiler.compile(&units("class Training { int f() { g(\"\" - 1); } }"), "Training")?);
 
-    let program = Program::new(classes, "Training.java", "Training")?;
-    let mut lab = JavaLab::new(&trainee, program, Runner::start(&trainee, role(), &[])?);
+    let program = Program::new(classes, "Training.java", "Training", &class_path)?;
+    let mut lab = JavaLab::new(&trainee, program, Runner::start(&trainee, role(), &class_path)?)?;
     let runner_list = exercise(&mut lab)?;
     let compiler_list = class_list(compiler.folder());
     thread::scope(|scope| {

@@ -1,16 +1,17 @@
 //! Turns Java sources into a lab, sharing warm compilers among the workers.
 
 use std::path::PathBuf;
-use std::sync::{Condvar, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 
 use anyhow::{Result, anyhow};
 
+use super::class_path::ClassPath;
 use super::compiler::{Compiled, Compiler};
 use super::flags::{Launcher, Role};
 use super::lab::JavaLab;
 use super::program::Program;
 use super::runner::Runner;
-use super::{Jdk, kit};
+use super::{Jdk, imports, kit};
 use crate::assignment::{Build, Built, ClassFiles, CompileError, Lab, Workshop};
 use crate::model::Limits;
 use crate::sandbox::lock;
@@ -26,6 +27,7 @@ pub struct Java {
     compiler_returned: Condvar,
     /// Runners that were started early and have run nothing.
     spares: Mutex<Vec<Runner>>,
+    class_paths: Mutex<Vec<Arc<ClassPath>>>,
 }
 
 impl Java {
@@ -36,16 +38,17 @@ impl Java {
             compilers: Mutex::new((0..jobs.div_ceil(JOBS_A_COMPILER).max(1)).map(|_| None).collect()),
             compiler_returned: Condvar::new(),
             spares: Mutex::new(Vec::new()),
+            class_paths: Mutex::new(Vec::new()),
         }
     }
 
     /// Starts a compiler and a runner, ahead of the first build.
     pub fn warm(&self) -> Result<()> {
-        let launcher = self.launcher()?;
+        let (launcher, class_path) = (self.launcher()?, self.class_path(&[])?);
         if let Some(place @ None) = lock(&self.compilers).last_mut() {
-            *place = Some(Compiler::start(launcher, &[])?);
+            *place = Some(Compiler::start(launcher, &class_path)?);
         }
-        let runner = self.runner(Runner::role(&Limits::default()), &[])?;
+        let runner = self.runner(Runner::role(&Limits::default()), &class_path)?;
         lock(&self.spares).push(runner);
         Ok(())
     }
@@ -56,20 +59,34 @@ impl Java {
         prepared.as_ref().map_err(|error| anyhow!("{error}"))
     }
 
-    fn runner(&self, role: Role, jars: &[PathBuf]) -> Result<Runner> {
-        let spare = lock(&self.spares).pop().filter(|spare| spare.role == role && spare.jars == jars);
-        spare.map_or_else(|| Runner::start(self.launcher()?, role, jars), Ok)
+    /// Each list of jars is prepared once.
+    fn class_path(&self, given: &[PathBuf]) -> Result<Arc<ClassPath>> {
+        let given = given.iter().map(std::path::absolute).collect::<Result<Vec<_>, _>>()?;
+        let mut known = lock(&self.class_paths);
+        if let Some(found) = known.iter().find(|path| path.given == given) {
+            return Ok(Arc::clone(found));
+        }
+        let prepared = Arc::new(ClassPath::prepare(&given, &self.launcher()?.jar)?);
+        known.push(Arc::clone(&prepared));
+        Ok(prepared)
     }
 
-    fn compile_with(&self, build: &Build<'_>, jars: &[PathBuf]) -> Result<Compiled> {
+    fn runner(&self, role: Role, class_path: &Arc<ClassPath>) -> Result<Runner> {
+        let fits = |spare: &Runner| spare.role == role && Arc::ptr_eq(&spare.class_path, class_path);
+        let spare = lock(&self.spares).pop().filter(fits);
+        spare.map_or_else(|| Runner::start(self.launcher()?, role, class_path), Ok)
+    }
+
+    fn compile_with(&self, build: &Build<'_>, class_path: &ClassPath) -> Result<Compiled> {
+        let (launcher, units) = (self.launcher()?, imports::with_stand_ins(build.units, class_path));
         let places = self.compiler_returned.wait_while(lock(&self.compilers), |places| places.is_empty());
         let mut place = places.unwrap_or_else(PoisonError::into_inner).pop().flatten();
         let mut work = || {
-            let compiler = match place.take().filter(|compiler| compiler.serves(jars)) {
+            let compiler = match place.take().filter(|compiler| compiler.serves(launcher, class_path)) {
                 Some(compiler) => compiler,
-                None => Compiler::start(self.launcher()?, jars)?,
+                None => Compiler::start(launcher, class_path)?,
             };
-            place.insert(compiler).compile(build.units, build.class)
+            place.insert(compiler).compile(&units, build.class)
         };
         let compiled = work();
         lock(&self.compilers).push(place.filter(|compiler| compiler.is_sound));
@@ -78,40 +95,38 @@ impl Java {
     }
 }
 
-fn jars(build: &Build<'_>) -> std::io::Result<Vec<PathBuf>> {
-    build.class_path.iter().map(std::path::absolute).collect()
-}
-
 impl Workshop for Java {
     fn compile(&self, build: &Build<'_>) -> Result<Compiled> {
-        self.compile_with(build, &jars(build)?)
+        self.compile_with(build, &*self.class_path(build.class_path)?)
     }
 
     fn load(&self, files: &ClassFiles, build: &Build<'_>) -> Result<Box<dyn Lab + '_>> {
-        let runner = self.runner(Runner::role(&build.limits), &jars(build)?)?;
+        let class_path = self.class_path(build.class_path)?;
+        let runner = self.runner(Runner::role(&build.limits), &class_path)?;
         // A newer JDK's classes run on this one, unless they use what it lacks.
         let (mut files, newest) = (files.clone(), (self.jdk.feature() + 44) as u8);
         for major_version in files.iter_mut().filter_map(|(_, bytes)| bytes.get_mut(7)) {
             *major_version = newest.min(*major_version);
         }
-        let mut lab = JavaLab::new(self.launcher()?, Program::new(files, "", build.class)?, runner);
+        let mut lab =
+            JavaLab::new(self.launcher()?, Program::new(files, "", build.class, &class_path)?, runner)?;
         lab.data = build.data.to_vec();
         Ok(Box::new(lab))
     }
 
     fn build(&self, build: &Build<'_>) -> Result<Built<'_>> {
-        let jars = jars(build)?;
+        let class_path = self.class_path(build.class_path)?;
         // Started first, so that it boots while the compiler works.
-        let runner = self.runner(Runner::role(&build.limits), &jars)?;
-        match self.compile_with(build, &jars)? {
+        let runner = self.runner(Runner::role(&build.limits), &class_path)?;
+        match self.compile_with(build, &class_path)? {
             Ok(classes) if classes.is_empty() => Ok(Built::Refused(vec![CompileError {
                 location: None,
                 message: "the file declares no class".to_owned(),
             }])),
             Ok(classes) => {
                 let target = build.units.first().map_or("", |unit| &unit.path);
-                let program = Program::new(classes, target, build.class)?;
-                let mut lab = JavaLab::new(self.launcher()?, program, runner);
+                let program = Program::new(classes, target, build.class, &class_path)?;
+                let mut lab = JavaLab::new(self.launcher()?, program, runner)?;
                 lab.data = build.data.to_vec();
                 Ok(Built::Ready(Box::new(lab)))
             }

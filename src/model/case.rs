@@ -33,6 +33,8 @@ pub struct Case {
     pub is_experiment: bool,
     /// Whether `new Random(42)` gives Java's own sequence, instead of the shared stream.
     pub honour_seeds: bool,
+    /// Whether `assert` statements run, as they do in tests.
+    pub assertions: bool,
     pub limits: Limits,
 }
 
@@ -51,6 +53,7 @@ impl Case {
             origins: false,
             is_experiment: false,
             honour_seeds: false,
+            assertions: false,
             limits,
         }
     }

@@ -64,4 +64,8 @@ pub enum Limit {
     Stuck,
     /// The clock ran out first. A busy machine can cause this, so it is never cached.
     Wall,
+    /// The jail kept a file from it.
+    Files,
+    /// The jail kept it from a process, the network or another service of the system's.
+    SystemCalls,
 }

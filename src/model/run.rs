@@ -41,11 +41,11 @@ impl Ending {
         matches!(self, Self::Returned | Self::Exited(_) | Self::Stopped)
     }
 
-    /// Whether a busy machine, or its lack of a display, may be to blame.
+    /// Whether a busy machine, its lack of a display, or the jail may be to blame.
     pub fn may_be_our_fault(&self) -> bool {
         match self {
             Self::Threw(thrown) => thrown.needs_display(),
-            ending => *ending == Self::Limit(Limit::Wall),
+            ending => matches!(ending, Self::Limit(Limit::Wall | Limit::Files | Limit::SystemCalls)),
         }
     }
 }

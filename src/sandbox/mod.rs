@@ -5,8 +5,8 @@ mod launch;
 mod places;
 mod process;
 mod scratch;
-mod working_files;
 mod supervisor;
+mod working_files;
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 #[path = "linux/mod.rs"]

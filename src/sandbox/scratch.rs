@@ -14,6 +14,8 @@ use super::system;
 
 const PREFIX: &str = "fairmark-scratch-";
 const LOCK: &str = "in-use";
+/// More than a file system keeps within a folder's own entry.
+const PROBE_BYTES: usize = 8192;
 const INTERRUPTED: i32 = 130;
 /// A younger folder may be one that its maker has yet to lock.
 const SWEEP_AGE: Duration = Duration::from_secs(60);
@@ -55,6 +57,29 @@ impl Scratch {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Makes a second folder, which goes when this one does.
+    pub fn folder_beside(&self, name: &str) -> Result<PathBuf> {
+        let folder = self.path.with_file_name(name);
+        fs::create_dir(&folder)?;
+        Ok(folder)
+    }
+
+    /// Fails if the disk is full. A program may swallow that error, and then look wrong.
+    pub fn require_room(&self) -> Result<()> {
+        let probe = self.root.path().join("room");
+        fs::write(&probe, [0; PROBE_BYTES]).and_then(|()| fs::remove_file(&probe)).with_context(|| {
+            let place = env::temp_dir();
+            format!(
+                "the disk for temporary files is full; set TMPDIR to a folder with more room than {}",
+                place.display()
+            )
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        fs::read_dir(&self.path).is_ok_and(|mut entries| entries.next().is_none())
     }
 
     /// Removes whatever a program left here.

@@ -4,7 +4,10 @@ use super::{Import, Outline, stem};
 use crate::model::SourceFile;
 
 /// The Princeton classes for which the engine has stand-ins.
-pub const STAND_INS: [&str; 6] = ["StdIn", "StdOut", "StdRandom", "StdDraw", "StdStats", "StdArrayIO"];
+pub const STAND_INS: [&str; 8] =
+    ["StdIn", "StdOut", "StdRandom", "StdDraw", "StdStats", "StdArrayIO", "StdAudio", "StdPicture"];
+/// The stand-ins that only compute. A student's own class of such a name is kept.
+const COMPUTING: [&str; 2] = ["StdStats", "StdArrayIO"];
 pub const PRINCETON: &str = "edu.princeton.cs.algs4";
 
 /// The library's classes whose names beginners also give to their own.
@@ -36,8 +39,12 @@ const VENDORS: [&str; 9] = [
 
 /// Whether a file is a bundled copy of one of Princeton's `Std*` classes, and so not the student's work.
 pub fn is_princeton_copy(file: &SourceFile) -> bool {
-    let name = stem(&file.name);
-    STAND_INS.contains(&name) || ["StdAudio", "StdPicture"].contains(&name)
+    STAND_INS.contains(&stem(&file.name))
+}
+
+/// Whether our class of this name is used even where the student bundles one.
+pub fn replaces_bundled(name: &str) -> bool {
+    STAND_INS.contains(&name) && !COMPUTING.contains(&name)
 }
 
 /// Whether the name would mean a class of the library in this file, if no class of the student's had it.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::library::{self, STAND_INS};
+use super::library;
 use super::paths::{distance, is_given};
 use super::{Language, Outline, includes, stem};
 use crate::model::{SourceFile, Work};
@@ -146,7 +146,7 @@ fn provider<'a>(
     precedence: Precedence,
 ) -> Option<Parsed<'a>> {
     if user.imported_from(name).is_some_and(library::is_jdk)
-        || (STAND_INS.contains(&name) && precedence != Precedence::Student)
+        || (library::replaces_bundled(name) && precedence != Precedence::Student)
     {
         return None;
     }

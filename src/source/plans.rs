@@ -125,7 +125,8 @@ impl<'a> Layout<'a> {
     }
 
     fn is_ours(&self, name: &str) -> bool {
-        self.has_stand_ins || !self.files.iter().any(|parsed| parsed.declares(name))
+        (self.has_stand_ins && library::replaces_bundled(name))
+            || !self.files.iter().any(|parsed| parsed.declares(name))
     }
 
     fn lacks_import(&self, outline: &Outline, name: &str) -> bool {
@@ -137,8 +138,7 @@ impl<'a> Layout<'a> {
 
     fn edit_types(&self, position: usize, edits: &mut Edits) {
         let Parsed { file, outline } = &self.files[position];
-        let is_replaced =
-            |declared: &&Type| self.has_stand_ins && STAND_INS.contains(&declared.name.as_str());
+        let is_replaced = |declared: &&Type| self.has_stand_ins && library::replaces_bundled(&declared.name);
         outline.top_level_types().filter(is_replaced).for_each(|declared| edits.blank(&declared.span));
         if !self.is_trimmed {
             return;

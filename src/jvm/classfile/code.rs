@@ -2,11 +2,11 @@
 
 use anyhow::{Context as _, Result, ensure};
 
-use super::bytecode::{self, INVOKESTATIC, INVOKEVIRTUAL, Instruction, NEW};
+use super::bytecode::{self, INVOKESPECIAL, INVOKESTATIC, INVOKEVIRTUAL, Instruction, NEW};
 use super::offsets::Offsets;
 use super::pool::Pool;
 use super::redirect::Redirected;
-use super::{Attribute, CodeFacts, frames, hooks, origins};
+use super::{Attribute, CodeFacts, adapters, frames, hooks, origins};
 use crate::jvm::wire::{Reader, Writer};
 
 /// The most that an insertion pushes.
@@ -25,7 +25,7 @@ pub fn rewrite(
     body: &[u8],
     pool: &mut Pool,
     redirected: &Redirected,
-    facts: &mut CodeFacts,
+    mut facts: Option<&mut CodeFacts>,
 ) -> Result<Vec<u8>> {
     let mut code = Code::read(body, redirected)?;
     let mut lines = Vec::new();
@@ -36,9 +36,14 @@ pub fn rewrite(
     }
     let handlers = code.handlers.iter().map(|&[_, _, at, class]| (usize::from(at), class)).collect();
     let context = hooks::Context { handlers, lines: &lines };
-    facts.add_reads(&code.instructions, &context, pool);
+    if let Some(facts) = &mut facts {
+        facts.add_reads(&code.instructions, &context, pool);
+    }
     hooks::add(&mut code.instructions, &context, pool)?;
-    origins::add(&mut code.instructions, &mut facts.sites, pool)?;
+    adapters::add(&mut code.instructions, pool)?;
+    if let Some(facts) = facts {
+        origins::add(&mut code.instructions, &mut facts.sites, pool)?;
+    }
     // A method too long to take insertions runs uncounted, under the limit on processor time.
     code.write(pool).or_else(|_| Code::read(body, redirected)?.write(pool))
 }
@@ -58,7 +63,7 @@ impl Code {
             let constant = instruction.constant();
             match instruction.opcode() {
                 NEW => instruction.bytes[1..3].copy_from_slice(&redirected.class(constant).to_be_bytes()),
-                INVOKEVIRTUAL if redirected.made_static.contains(&constant) => {
+                INVOKEVIRTUAL | INVOKESPECIAL if redirected.made_static.contains(&constant) => {
                     instruction.bytes[0] = INVOKESTATIC
                 }
                 _ => {}

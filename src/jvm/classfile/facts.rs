@@ -75,9 +75,18 @@ impl CodeFacts {
 }
 
 fn is_read(Callee { owner, name, .. }: &Callee) -> bool {
-    let is_reader = ["Scanner", "Reader", "InputStream", "StdIn", "lang/IO", "runtime/ConsoleAndDialogs"]
-        .iter()
-        .any(|end| owner.ends_with(end));
+    let is_reader = [
+        "Scanner",
+        "Reader",
+        "InputStream",
+        "StdIn",
+        "algs4/In",
+        "introcs/In",
+        "lang/IO",
+        "runtime/ConsoleAndDialogs",
+    ]
+    .iter()
+    .any(|end| owner.ends_with(end));
     is_reader && ["next", "read", "showInput"].iter().any(|start| name.starts_with(start))
 }
 

@@ -23,12 +23,14 @@ const ARRAY_MAKERS: [&str; 7] = ["toArray", "toList", "collect", "copyOf", "copy
 /// Handlers of these types can hide a full heap.
 const CATCH_ALLS: [&str; 4] = ["Throwable", "Error", "VirtualMachineError", "OutOfMemoryError"];
 /// Parts of the names of classes that give draws or input.
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 12] = [
     "Random",
     "Scanner",
     "Reader",
     "InputStream",
     "StdIn",
+    "algs4/In",
+    "introcs/In",
     "lang/IO",
     "runtime/Hooks",
     "runtime/ConsoleAndDialogs",
@@ -77,8 +79,9 @@ pub fn add(instructions: &mut [Instruction], context: &Context<'_>, pool: &mut P
                 instruction.after.extend(with(DUP, pool, "Observer", "made", OF_OBJECT)?)
             }
             IASTORE => {
-                instruction.before.extend(with(NOP, pool, "Observer", "store", "([III)V")?);
-                instruction.bytes[0] = NOP;
+                // The observer gets copies of the array and the index, so a bad store fails in the student's own code.
+                instruction.before.extend([DUP_X2, POP, DUP2_X1, NOP]);
+                instruction.before.extend(with(NOP, pool, "Observer", "storing", "(I[II)I")?);
             }
             INVOKEVIRTUAL..=INVOKEINTERFACE => match pool.callee(instruction.constant()) {
                 Some(callee) if callee.name == "<init>" && pending > 0 => {
@@ -101,9 +104,9 @@ fn after_constructor(instruction: &mut Instruction, callee: &Callee, pool: &mut 
     let owner = callee.owner.as_str();
     let on_descriptor = callee.descriptor == "(Ljava/io/FileDescriptor;)V";
     instruction.after.extend(match (owner, callee.descriptor.as_str()) {
-        ("java/util/Date", "()V") => with(DUP, pool, "Clock", "stamp", "(Ljava/util/Date;)V")?,
-        ("java/util/GregorianCalendar", "()V") => {
-            with(DUP, pool, "Clock", "stamp", "(Ljava/util/Calendar;)V")?
+        ("java/util/Date", "()V") => with(DUP, pool, "Dates", "stamp", "(Ljava/util/Date;)V")?,
+        ("java/util/GregorianCalendar", parameters) if !parameters.starts_with("(I") => {
+            with(DUP, pool, "Dates", "stamp", "(Ljava/util/Calendar;)V")?
         }
         _ if is_one_of(owner, "java/util/", &COLLECTIONS) => with(DUP, pool, "Observer", "made", OF_OBJECT)?,
         _ if on_descriptor
@@ -145,7 +148,7 @@ fn around_call(
 }
 
 /// One opcode and a call. Every insertion is a multiple of four bytes, so switches keep their padding.
-fn with(opcode: u8, pool: &mut Pool, class: &str, name: &str, descriptor: &str) -> Result<[u8; 4]> {
+pub fn with(opcode: u8, pool: &mut Pool, class: &str, name: &str, descriptor: &str) -> Result<[u8; 4]> {
     let method = pool.our_method(class, name, descriptor)?;
     let [high, low] = pool.add(method)?.to_be_bytes();
     Ok([opcode, INVOKESTATIC, high, low])

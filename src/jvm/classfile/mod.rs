@@ -1,5 +1,6 @@
 //! Reads class files, and rewrites them to call our runtime.
 
+mod adapters;
 mod bytecode;
 mod code;
 mod facts;
@@ -13,6 +14,7 @@ mod redirect;
 mod restart;
 #[cfg(test)]
 mod tests;
+mod uses;
 
 use std::collections::HashMap;
 
@@ -21,11 +23,13 @@ use anyhow::{Result, ensure};
 use super::wire::{Reader, Writer};
 pub use facts::CodeFacts;
 use pool::Pool;
+pub use uses::Uses;
 
 const MAGIC: u32 = 0xCAFE_BABE;
 const INITIALIZER: &str = "<clinit>";
 
 // The access flags of classes and their members.
+const PUBLIC: u16 = 0x0001;
 const STATIC: u16 = 0x0008;
 const FINAL: u16 = 0x0010;
 const INTERFACE: u16 = 0x0200;
@@ -34,6 +38,13 @@ const ENUM: u16 = 0x4000;
 
 /// The superclass of each of a program's classes, by internal name.
 pub type Parents = HashMap<String, String>;
+
+/// What rewriting a class must know of the rest of its program.
+pub struct Rewriting<'a> {
+    pub parents: &'a Parents,
+    /// Whether our scanner may take the place of the JDK's.
+    pub quick_scanner: bool,
+}
 
 pub struct ClassFile {
     version: u32,
@@ -94,13 +105,17 @@ impl ClassFile {
     }
 
     /// Makes random sources, clocks and exits ours, and adds the step counter and the observers.
-    pub fn rewrite(&mut self, parents: &Parents, facts: &mut CodeFacts) -> Result<()> {
-        facts.add_literals(&self.pool);
-        let redirected = redirect::apply(&mut self.pool, parents)?;
+    /// A student's class adds to the `facts`, and its output is given origins; a library's has neither.
+    pub fn rewrite(&mut self, rewriting: &Rewriting<'_>, mut facts: Option<&mut CodeFacts>) -> Result<()> {
+        if let Some(facts) = &mut facts {
+            facts.add_literals(&self.pool);
+        }
+        let redirected = redirect::apply(&mut self.pool, rewriting)?;
         self.parent = redirected.class(self.parent);
         for attribute in self.methods.iter_mut().flat_map(|method| &mut method.attributes) {
             if self.pool.text(attribute.name)? == "Code" {
-                attribute.body = code::rewrite(&attribute.body, &mut self.pool, &redirected, facts)?;
+                attribute.body =
+                    code::rewrite(&attribute.body, &mut self.pool, &redirected, facts.as_deref_mut())?;
             }
         }
         Ok(())

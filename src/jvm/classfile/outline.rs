@@ -2,10 +2,20 @@
 
 use anyhow::{Context, Result};
 
-use super::{ClassFile, INITIALIZER, Member, STATIC, SYNTHETIC};
+use super::{ClassFile, INITIALIZER, Member, PUBLIC, STATIC, SYNTHETIC};
 use crate::model::{Class, Field, Method, simple_name};
 
 impl ClassFile {
+    /// The name and descriptor of each public field and method that it declares.
+    pub fn public_members(&self) -> Result<Vec<(String, String)>> {
+        let members = self.fields.iter().chain(&self.methods).filter(|member| member.access & PUBLIC != 0);
+        members
+            .map(|member| {
+                Ok((self.pool.text(member.name)?.into(), self.pool.text(member.descriptor)?.into()))
+            })
+            .collect()
+    }
+
     pub fn outline(&self) -> Result<Class> {
         let (name, parent) = self.lineage()?;
         let name = name.replace('/', ".");

@@ -43,6 +43,13 @@ pub struct Callee {
     pub descriptor: String,
 }
 
+impl Callee {
+    /// The part of the descriptor between its brackets.
+    pub fn parameters(&self) -> &str {
+        self.descriptor.trim_start_matches('(').split(')').next().unwrap_or_default()
+    }
+}
+
 pub struct Pool {
     pub constants: Vec<Constant>,
     added: HashMap<Constant, u16>,

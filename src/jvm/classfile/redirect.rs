@@ -5,18 +5,33 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 
-use super::Parents;
 use super::pool::{Callee, Constant, Pool};
+use super::{Parents, Rewriting};
 
 const INVOKE_STATIC_HANDLE: u8 = 6;
-const RANDOM: &str = "java/util/Random";
+pub const LOADERS: [&str; 3] =
+    ["java/lang/ClassLoader", "java/security/SecureClassLoader", "java/net/URLClassLoader"];
 
-/// Classes that a subclass cannot stand in for, so that their every mention is replaced.
-const REPLACED: [(&str, &str); 4] = [
-    ("java/util/Scanner", "fairmark/runtime/Scanner"),
+/// Classes that are made as a subclass of ours.
+const EXTENDED: [(&str, &str); 2] =
+    [("java/util/Random", "SeededRandom"), ("java/security/SecureRandom", "SeededSecureRandom")];
+/// Classes that a subclass cannot stand in for, so that their every mention is replaced. The scanner is last.
+const REPLACED: [(&str, &str); 3] = [
     ("java/util/concurrent/ThreadLocalRandom", "fairmark/runtime/SeededRandom$Local"),
-    ("java/security/SecureRandom", "fairmark/runtime/SeededRandom$Secure"),
-    ("java/util/SplittableRandom", "fairmark/runtime/SeededRandom$Splittable"),
+    ("java/util/SplittableRandom", "fairmark/runtime/SeededSplittableRandom"),
+    ("java/util/Scanner", "fairmark/runtime/Scanner"),
+];
+const DATES: [&str; 10] = [
+    "Instant",
+    "LocalDate",
+    "LocalTime",
+    "LocalDateTime",
+    "ZonedDateTime",
+    "OffsetDateTime",
+    "OffsetTime",
+    "Year",
+    "YearMonth",
+    "MonthDay",
 ];
 
 /// What the code of each method must change to match the pool.
@@ -39,16 +54,16 @@ enum Target {
     Same(&'static str),
     /// As `Same`, but static, and given the receiver first.
     Static(&'static str),
-    /// `Clock.now…`, named for the class that it returns.
+    /// `Dates.now…`, named for the class that it returns.
     Now,
 }
 
-pub fn apply(pool: &mut Pool, parents: &Parents) -> Result<Redirected> {
+pub fn apply(pool: &mut Pool, &Rewriting { parents, quick_scanner }: &Rewriting<'_>) -> Result<Redirected> {
     let mut redirected = Redirected::default();
-    replace_classes(pool);
+    replace_classes(pool, &REPLACED[..REPLACED.len() - usize::from(!quick_scanner)]);
     for index in 1..pool.constants.len() as u16 {
-        if matches!(pool.constants[usize::from(index)], Constant::Class(name) if pool.is_text(name, RANDOM)) {
-            redirected.classes.insert(index, pool.add_ours("SeededRandom")?);
+        if let Some(ours) = pool.class(index).ok().and_then(extension) {
+            redirected.classes.insert(index, pool.add_ours(ours)?);
         }
         let Some(callee) = pool.callee(index) else { continue };
         let Callee { owner, name, descriptor } = &callee;
@@ -57,11 +72,12 @@ pub fn apply(pool: &mut Pool, parents: &Parents) -> Result<Redirected> {
             Some(Target::Same(class)) => pool.our_method(class, name, descriptor)?,
             Some(Target::Now) => {
                 let returned = owner.rsplit('/').next().unwrap_or_default();
-                pool.our_method("Clock", &format!("now{returned}"), descriptor)?
+                pool.our_method("Dates", &format!("now{returned}"), descriptor)?
             }
             Some(Target::Static(class)) => {
                 redirected.made_static.insert(index);
-                pool.our_method(class, name, &descriptor.replacen('(', &format!("(L{owner};"), 1))?
+                let receiver = if descends(owner, &LOADERS, parents) { LOADERS[0] } else { owner };
+                pool.our_method(class, name, &descriptor.replacen('(', &format!("(L{receiver};"), 1))?
             }
         };
     }
@@ -75,13 +91,17 @@ pub fn apply(pool: &mut Pool, parents: &Parents) -> Result<Redirected> {
     Ok(redirected)
 }
 
-fn replace_classes(pool: &mut Pool) {
+fn extension(class: &str) -> Option<&'static str> {
+    EXTENDED.iter().find(|(theirs, _)| *theirs == class).map(|(_, ours)| *ours)
+}
+
+fn replace_classes(pool: &mut Pool, classes: &[(&str, &str)]) {
     for constant in &mut pool.constants {
         let Constant::Text(text) = constant else { continue };
         if !text.contains("Random") && !text.contains("Scanner") {
             continue;
         }
-        for (theirs, ours) in REPLACED {
+        for &(theirs, ours) in classes {
             let replaced = if text == theirs {
                 ours.to_owned()
             } else {
@@ -95,42 +115,58 @@ fn replace_classes(pool: &mut Pool) {
 }
 
 fn target(callee: &Callee, parents: &Parents) -> Option<Target> {
-    let Callee { owner, name, descriptor } = callee;
-    let parameters = descriptor.strip_prefix('(')?.split(')').next()?;
+    let (owner, parameters) = (callee.owner.as_str(), callee.parameters());
     let plain = parameters.is_empty();
-    Some(match (owner.as_str(), name.as_str()) {
-        (RANDOM, "<init>") => Target::Same("SeededRandom"),
+    Some(match (owner, callee.name.as_str()) {
+        (_, "<init>") => Target::Same(extension(owner)?),
+        ("java/security/SecureRandom", "getInstance" | "getInstanceStrong")
+            if plain || parameters == "Ljava/lang/String;" =>
+        {
+            Target::Same("SeededSecureRandom")
+        }
         ("java/lang/Math" | "java/lang/StrictMath", "random")
         | ("java/util/UUID", "randomUUID")
         | ("java/util/random/RandomGenerator", "getDefault" | "of")
         | ("java/lang/System", "exit") => Target::Same("Hooks"),
         ("java/util/Collections", "shuffle") if parameters == "Ljava/util/List;" => Target::Same("Hooks"),
         ("java/lang/Runtime", "exit" | "halt") => Target::Static("Hooks"),
+        ("java/lang/Runtime", "addShutdownHook" | "removeShutdownHook") => Target::Static("ShutdownHooks"),
 
         ("java/lang/System", "currentTimeMillis" | "nanoTime") => Target::Same("Clock"),
         ("java/util/concurrent/TimeUnit", "sleep") => Target::Static("Clock"),
         (_, "sleep")
-            if is_thread(owner, parents) && ["J", "JI", "Ljava/time/Duration;"].contains(&parameters) =>
+            if descends(owner, &["java/lang/Thread"], parents)
+                && ["J", "JI", "Ljava/time/Duration;"].contains(&parameters) =>
         {
             Target::Same("Clock")
         }
-        ("java/util/Calendar", "getInstance") if plain => Target::Now,
+        (_, "now")
+            if owner.strip_prefix("java/time/").is_some_and(|class| DATES.contains(&class))
+                && (plain || parameters == "Ljava/time/ZoneId;") =>
+        {
+            Target::Now
+        }
         (
-            "java/time/Instant"
-            | "java/time/LocalDate"
-            | "java/time/LocalTime"
-            | "java/time/LocalDateTime"
-            | "java/time/ZonedDateTime"
-            | "java/time/Year",
-            "now",
-        ) if plain => Target::Now,
+            "java/time/Clock" | "java/time/InstantSource",
+            "system" | "systemUTC" | "systemDefaultZone" | "tickMillis" | "tickSeconds" | "tickMinutes",
+        ) => Target::Same("Dates"),
+        ("java/util/Timer", "schedule" | "scheduleAtFixedRate") if parameters.contains("/Date;") => {
+            Target::Static("Dates")
+        }
+
+        (
+            _,
+            "getSystemClassLoader" | "getSystemResource" | "getSystemResources" | "getSystemResourceAsStream",
+        ) if descends(owner, &LOADERS, parents) => Target::Same("SystemLoader"),
+        ("java/net/URLClassLoader", "newInstance") => Target::Same("SystemLoader"),
+        (_, "findSystemClass") if descends(owner, &LOADERS, parents) => Target::Static("SystemLoader"),
 
         ("java/lang/System", "console") => Target::Same("ConsoleAndDialogs"),
-        ("java/io/Console", "readLine" | "printf" | "format" | "flush" | "writer" | "reader")
-            if !parameters.contains("Locale") =>
-        {
-            Target::Static("ConsoleAndDialogs")
-        }
+        (
+            "java/io/Console",
+            "readLine" | "readPassword" | "charset" | "isTerminal" | "printf" | "format" | "flush" | "writer"
+            | "reader",
+        ) if !parameters.contains("Locale") => Target::Static("ConsoleAndDialogs"),
         ("javax/swing/JOptionPane", "showInputDialog" | "showMessageDialog")
             if is_plain_dialog(parameters) =>
         {
@@ -144,10 +180,10 @@ fn target(callee: &Callee, parents: &Parents) -> Option<Target> {
     })
 }
 
-/// A subclass of `Thread` calls `sleep` under its own name.
-fn is_thread(class: &str, parents: &Parents) -> bool {
+/// A subclass calls the methods that it inherits under its own name.
+fn descends(class: &str, from: &[&str], parents: &Parents) -> bool {
     let ancestors = std::iter::successors(Some(class), |class| parents.get(*class).map(String::as_str));
-    ancestors.take(parents.len() + 1).any(|class| class == "java/lang/Thread")
+    ancestors.take(parents.len() + 1).any(|class| from.contains(&class))
 }
 
 fn is_plain_dialog(parameters: &str) -> bool {

@@ -5,24 +5,48 @@
 
 use anyhow::Result;
 
-use super::bytecode::{ACONST_NULL, DCONST_0, FCONST_0, ICONST_0, INVOKESTATIC, LCONST_0, PUTSTATIC, RETURN};
+use super::bytecode::{
+    self, ACONST_NULL, DCONST_0, FCONST_0, ICONST_0, INVOKESTATIC, LCONST_0, PUTSTATIC, RETURN,
+};
 use super::pool::Pool;
 use super::{Attribute, ClassFile, ENUM, FINAL, INITIALIZER, INTERFACE, Member, STATIC, SYNTHETIC};
-use crate::jvm::wire::Writer;
+use crate::jvm::wire::{Reader, Writer};
 
 const RESTART: &str = "fairmark$restart";
 const INITIALIZE: &str = "fairmark$initialize";
+// How many instructions javac writes for an enum: in a constructor, and in the initializer.
+const BARE_CONSTRUCTOR: usize = 5;
+const FOR_EACH_CONSTANT: usize = 6;
+const FOR_VALUES: usize = 3;
 
 impl ClassFile {
-    /// Whether loading it again would change nothing.
+    /// Whether loading it again would change nothing. Ask before [`rewrite`](Self::rewrite) adds to its code.
     pub fn is_stateless(&self) -> bool {
         if self.access & ENUM != 0 {
-            // Constants live as long as their class, so any field of theirs is static state.
-            return self.fields.iter().all(|field| field.access & (ENUM | SYNTHETIC) != 0);
+            return self.is_bare_enum().unwrap_or(false);
         }
         let has_variables = self.fields.iter().any(|field| self.is_static_variable(field));
         // javac's own classes hold only its tables for switches on enums.
         self.access & SYNTHETIC != 0 || (!has_variables && self.initializer().is_none())
+    }
+
+    /// Whether its constants have no fields, and making them runs no code but javac's.
+    fn is_bare_enum(&self) -> Result<bool> {
+        let constants = self.fields.iter().filter(|field| field.access & ENUM != 0).count();
+        for method in &self.methods {
+            let expected = match self.pool.text(method.name)? {
+                "<init>" => BARE_CONSTRUCTOR,
+                INITIALIZER => constants * FOR_EACH_CONSTANT + FOR_VALUES,
+                _ => continue,
+            };
+            let code = method.attributes.iter().find(|attribute| self.pool.is_text(attribute.name, "Code"));
+            let mut reader = Reader(code.map_or(&[], |code| &code.body));
+            let _sizes_of_stack_and_locals = reader.u32()?;
+            if bytecode::split(reader.bytes()?)?.len() != expected {
+                return Ok(false);
+            }
+        }
+        Ok(self.fields.iter().all(|field| field.access & (ENUM | SYNTHETIC) != 0))
     }
 
     /// Whether its static fields can be assigned again.

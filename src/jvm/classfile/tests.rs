@@ -38,7 +38,7 @@ fn javacs_classes_are_copied_exactly_and_still_verify_when_rewritten() {
         let original = fs::read(path).unwrap();
         let mut class = ClassFile::parse(&original).unwrap();
         assert!(class.to_bytes() == original, "{} changed", path.display());
-        class.rewrite(&Parents::new(), &mut CodeFacts::default()).unwrap();
+        rewrite(&mut class).unwrap();
         grown += usize::from(class.to_bytes().len() > original.len());
         fs::write(path, class.to_bytes()).unwrap();
     }
@@ -73,9 +73,16 @@ fn a_damaged_class_is_refused_or_rewritten_but_never_a_panic() {
     outcome.unwrap();
 }
 
+fn rewrite(class: &mut ClassFile) -> Result<()> {
+    class.rewrite(
+        &Rewriting { parents: &Parents::new(), quick_scanner: true },
+        Some(&mut CodeFacts::default()),
+    )
+}
+
 fn rewritten(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut class = ClassFile::parse(bytes)?;
-    class.rewrite(&Parents::new(), &mut CodeFacts::default())?;
+    rewrite(&mut class)?;
     class.outline()?;
     Ok(class.to_bytes())
 }

@@ -1,9 +1,10 @@
 //! What we tell a runner.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::value::write_value;
 use crate::assignment::Reply;
+use crate::jvm::class_path::{ClassPath, FRAMEWORKS};
 use crate::jvm::program::Program;
 use crate::jvm::wire::Writer;
 use crate::model::{Case, Request};
@@ -12,20 +13,24 @@ fn request(kind: u8) -> Writer {
     Writer(vec![kind])
 }
 
-pub fn load(program: &Program, jars: &[PathBuf]) -> Writer {
+/// `written` is the folder of the program's class files, if it has one.
+pub fn load(program: &Program, written: Option<&Path>, class_path: &ClassPath) -> Writer {
     let mut writer = request(0);
     writer.list(program.classes.iter().zip(&program.code), |writer, (class, code)| {
         writer.bytes(&class.name).bytes(code);
     });
-    // A library could keep state about a class that it has seen.
-    writer.bytes(program.restartable().filter(|_| jars.is_empty()).unwrap_or_default()).paths(jars);
+    let entries: Vec<PathBuf> =
+        written.map(Path::to_owned).into_iter().chain(class_path.for_runner()).chain([".".into()]).collect();
+    writer.u8(written.is_some()).paths(&entries).paths(&class_path.given);
+    writer.texts(&FRAMEWORKS.map(String::from)).texts(&class_path.stand_ins);
+    writer.bytes(program.restartable().unwrap_or_default()).u8(program.uses.salted_order);
     writer
 }
 
 /// `stuck_seconds` is how long every thread must wait before the program counts as stuck.
 pub fn open(case: &Case, stuck_seconds: f64) -> Writer {
     let (limits, mut writer) = (&case.limits, request(1));
-    writer.i64(limits.steps.try_into().unwrap_or(i64::MAX));
+    writer.u8(case.assertions).i64(limits.steps.try_into().unwrap_or(i64::MAX));
     writer.count(limits.output_bytes()).count(limits.threads as usize);
     for seconds in [limits.cpu_seconds, limits.wall_seconds, limits.pause_seconds, stuck_seconds] {
         writer.i64((seconds * 1000.0) as i64);

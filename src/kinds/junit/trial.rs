@@ -56,7 +56,7 @@ impl Trial<'_> {
         }
         let class = self.assembly.class(self.test.file, self.test.top_class());
         let args = vec![Value::Text(class), Value::Text(self.test.path()), Value::Bool(in_order)];
-        lab.open(&Case { honour_seeds: true, ..self.assembly.task.case(name) })?;
+        lab.open(&Case { honour_seeds: true, assertions: true, ..self.assembly.task.case(name) })?;
         let mut done = CallResult::default();
         for version in &self.assembly.suite.versions {
             done = drive(lab, *version, "run", args.clone())?;

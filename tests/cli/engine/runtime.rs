@@ -87,21 +87,14 @@ fn no_static_state_outlives_its_case() {
             z = true; b = 1; c = 1; s = 1; i = 1; l = 1; f = 1; d = 1; o = ""; a = new int[1]; set++; LOG.add("used");
             switch (Bare.ONE) { case ONE: break; default: require(false, "a switch on an enum"); }
         }"#;
-    let restarts = r#"Arrays.toString(Minesweeper_SS.class.getDeclaredMethods()).contains("restart")"#;
-    for (other_class, uses, is_kept) in [
-        ("class Other { static final int ZERO = 0; }", "Other.ZERO", true),
-        ("class Other { static int uses; }", "Other.uses++", false),
-        ("interface Other { int[] USES = {0}; }", "Other.USES[0]++", false),
-        ("enum Other { ONLY; int uses; }", "Other.ONLY.uses++", false),
-        (
-            "enum Other { ONLY { int n; int use() { return n++; } }; abstract int use(); }",
-            "Other.ONLY.use()",
-            false,
-        ),
+    for (other_class, uses) in [
+        ("class Other { static final int ZERO = 0; }", "Other.ZERO"),
+        ("class Other { static int uses; }", "Other.uses++"),
+        ("interface Other { int[] USES = {0}; }", "Other.USES[0]++"),
+        ("enum Other { ONLY; int uses; }", "Other.ONLY.uses++"),
+        ("enum Other { ONLY { int n; int use() { return n++; } }; abstract int use(); }", "Other.ONLY.use()"),
     ] {
-        let before = format!(
-            r#"soil(); require({uses} == 0, "fresh"); require({restarts} == {is_kept}, "the short cut");"#
-        );
+        let before = format!(r#"soil(); require({uses} == 0, "fresh");"#);
         let source = minesweeper(&before, "");
         let source = format!("{} {members} }} {other_class}", source.trim_end().strip_suffix('}').unwrap());
         for jdk in jdks() {

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
-import java.lang.reflect.Field;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
 /** Joins {@code System.console()} and Swing's dialogs to the transcript. */
@@ -20,10 +20,8 @@ public final class ConsoleAndDialogs {
     /** A console cannot be constructed, so this is an empty shell whose methods are redirected here. */
     public static Console console() throws ReflectiveOperationException {
         if (console == null) {
-            Class<?> unsafe = Class.forName("sun.misc.Unsafe");
-            Field instance = unsafe.getDeclaredField("theUnsafe");
-            instance.setAccessible(true);
-            console = (Console) unsafe.getMethod("allocateInstance", Class.class).invoke(instance.get(null), Console.class);
+            Object unsafe = JdkState.unsafe();
+            console = (Console) unsafe.getClass().getMethod("allocateInstance", Class.class).invoke(unsafe, Console.class);
         }
         return console;
     }
@@ -45,6 +43,23 @@ public final class ConsoleAndDialogs {
 
     public static String readLine(Console shell, String format, Object[] args) {
         return readLine(format(shell, format, args));
+    }
+
+    public static char[] readPassword(Console shell) {
+        String line = readLine(shell);
+        return line == null ? null : line.toCharArray();
+    }
+
+    public static char[] readPassword(Console shell, String format, Object[] args) {
+        return readPassword(format(shell, format, args));
+    }
+
+    public static Charset charset(Console shell) {
+        return StandardCharsets.UTF_8;
+    }
+
+    public static boolean isTerminal(Console shell) {
+        return true;
     }
 
     public static Console format(Console shell, String format, Object[] args) {

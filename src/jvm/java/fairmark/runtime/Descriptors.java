@@ -1,5 +1,6 @@
 package fairmark.runtime;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -11,7 +12,20 @@ import java.nio.CharBuffer;
 
 /** Swaps a stream made on {@code FileDescriptor.in}, {@code out} or {@code err} for one on the transcript. */
 public final class Descriptors {
+    private static final String INPUT_COPY = ".stdin";
+
     private Descriptors() {}
+
+    /** What to open for {@code /dev/stdin}: a file that holds the case's input, if it was given in advance. */
+    public static String inputFile(String device) throws IOException {
+        byte[] rest = Terminal.STDIN.takeRest();
+        if (rest.length > 0) {
+            try (FileOutputStream copy = new FileOutputStream(INPUT_COPY)) {
+                copy.write(rest);
+            }
+        }
+        return new File(INPUT_COPY).exists() ? INPUT_COPY : device;
+    }
 
     public static FileOutputStream swap(FileOutputStream made) throws IOException {
         if (made.getFD() != FileDescriptor.out && made.getFD() != FileDescriptor.err) {

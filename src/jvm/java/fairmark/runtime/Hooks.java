@@ -40,7 +40,12 @@ public final class Hooks {
         Run.ownThrow = error;
     }
 
+    @SuppressWarnings("removal") // Test libraries catch an exit with a security manager, while there is one.
     public static void exit(int code) {
+        if (System.getSecurityManager() != null) {
+            System.getSecurityManager().checkExit(code);
+        }
+        ShutdownHooks.run();
         throw Run.exit(code);
     }
 
@@ -49,12 +54,16 @@ public final class Hooks {
     }
 
     public static void halt(Runtime runtime, int code) {
-        exit(code);
+        throw Run.exit(code);
     }
 
-    /** A pause that takes no real time. */
+    /** A pause that takes no real time, and that an interrupt only cuts short. */
     public static void sleep(long millis) {
-        Clock.sleep(millis);
+        try {
+            Clock.sleep(millis);
+        } catch (InterruptedException cutShort) {
+            return;
+        }
     }
 
     /** Sends a block of the canvas's own format to the grader, who may stop the run. */

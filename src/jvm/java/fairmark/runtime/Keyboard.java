@@ -2,6 +2,7 @@ package fairmark.runtime;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.Objects;
 
 /** {@code System.in}. Like a terminal it gives one line a read, so a second reader misses nothing. */
@@ -18,6 +19,7 @@ final class Keyboard extends InputStream {
         lineEnd = 0;
         ended = false;
         closed = false;
+        Hooks.siteMethod = "";
     }
 
     @Override
@@ -40,9 +42,26 @@ final class Keyboard extends InputStream {
         return given;
     }
 
+    /** The program is told of all its input. The JDK's readers are told of one line, or the first would take the rest. */
     @Override
     public synchronized int available() {
+        boolean programAsks = Hooks.siteMethod.equals("ready") || Hooks.siteMethod.equals("available");
+        return programAsks ? typed.length - at : restOfLine();
+    }
+
+    synchronized int restOfLine() {
         return lineEnd - at;
+    }
+
+    /** Takes what is left of the input that the case gave in advance. */
+    synchronized byte[] takeRest() {
+        if (lineEnd < typed.length) {
+            Terminal.append(Terminal.IN, typed, lineEnd, typed.length - lineEnd);
+        }
+        byte[] rest = Arrays.copyOfRange(typed, at, typed.length);
+        at = typed.length;
+        lineEnd = at;
+        return rest;
     }
 
     @Override

@@ -1,21 +1,22 @@
 package fairmark.runtime;
 
 import fairmark.wire.Wire;
+import java.lang.ref.SoftReference;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 
-/** Watches the arrays and lists that the student's code makes. */
+/** Watches the arrays and lists that the student's code makes. It lets go of them before the heap runs out. */
 public final class Observer {
     private static final int MOST_WATCHED = 256;
     private static final int MOST_ELEMENTS = 20_000;
     private static final int MOST_SENT = 200_000;
 
     private static boolean watching;
-    private static final List<Watched> WATCHED = new ArrayList<>();
-    private static Watched recent;
+    private static final List<SoftReference<Watched>> WATCHED = new ArrayList<>();
+    private static SoftReference<Watched> recent;
 
     private static final class Watched {
         final Object data;
@@ -37,14 +38,14 @@ public final class Observer {
 
     /** The student's code made an empty array or collection. */
     public static void made(Object data) {
-        if (watching) {
+        if (watching && size(data) <= MOST_ELEMENTS) {
             watch(data);
         }
     }
 
     /** The library made or is about to reorder one, so its present elements are its first. */
     public static void filled(Object data) {
-        Watched watched = watching && data != null ? watch(data) : null;
+        Watched watched = watching && data != null && size(data) <= MOST_ELEMENTS ? watch(data) : null;
         if (watched != null) {
             watched.first = firstOf(watched, flatten(data));
         }
@@ -54,23 +55,23 @@ public final class Observer {
         filled(data);
     }
 
-    public static void store(int[] array, int index, int value) {
-        array[index] = value;
-        if (watching) {
-            stored(array, index, value);
+    /** Called just before a store, which may yet fail. Stores before the first draw only clear the array. */
+    public static int storing(int value, int[] array, int index) {
+        if (watching && Draws.position > 0 && array != null && index >= 0 && index < array.length) {
+            noteFirst(array, index, value);
         }
+        return value;
     }
 
-    /** Stores before the first draw only clear the array, so they do not count as filling it. */
-    private static void stored(int[] array, int index, int value) {
-        Watched watched = recent;
+    private static void noteFirst(int[] array, int index, int value) {
+        SoftReference<Watched> likeliest = recent;
+        Watched watched = likeliest == null ? null : likeliest.get();
         if (watched == null || watched.data != array) {
             watched = find(array);
         }
-        if (watched == null || Draws.position == 0 || array.length > MOST_ELEMENTS) {
+        if (watched == null) {
             return;
         }
-        recent = watched;
         if (watched.first == null) {
             watched.first = new double[array.length];
             Arrays.fill(watched.first, Double.NaN);
@@ -82,8 +83,10 @@ public final class Observer {
 
     private static synchronized Watched find(Object data) {
         for (int i = WATCHED.size() - 1; i >= 0; i--) {
-            if (WATCHED.get(i).data == data) {
-                return WATCHED.get(i);
+            Watched watched = WATCHED.get(i).get();
+            if (watched != null && watched.data == data) {
+                recent = WATCHED.get(i);
+                return watched;
             }
         }
         return null;
@@ -93,9 +96,17 @@ public final class Observer {
         Watched watched = find(data);
         if (watched == null && WATCHED.size() < MOST_WATCHED) {
             watched = new Watched(data);
-            WATCHED.add(watched);
+            WATCHED.add(new SoftReference<>(watched));
         }
         return watched;
+    }
+
+    /** How many elements an array has, if its rows are alike. One too large to be reported is not watched. */
+    private static long size(Object data) {
+        if (data instanceof Object[] rows && rows.length > 0 && rows[0] != null && rows.getClass().getComponentType().isArray()) {
+            return rows.length * Math.max(1, size(rows[0]));
+        }
+        return data.getClass().isArray() ? Array.getLength(data) : 0;
     }
 
     private static double[] firstOf(Watched watched, double[] present) {
@@ -114,7 +125,11 @@ public final class Observer {
     /** The numbers in it, row by row; null if it holds anything else, or too many. */
     private static double[] flatten(Object data) {
         List<Number> numbers = new ArrayList<>();
-        if (!collect(data, numbers, 0)) {
+        try {
+            if (!collect(data, numbers, 0)) {
+                return null;
+            }
+        } catch (RuntimeException | RunEnded staleView) {
             return null;
         }
         double[] values = new double[numbers.size()];
@@ -154,8 +169,8 @@ public final class Observer {
     static synchronized void write(Wire wire, boolean hasRoom) {
         int sent = 0;
         for (int i = 0; hasRoom && i < WATCHED.size() && sent < MOST_SENT; i++) {
-            Watched watched = WATCHED.get(i);
-            double[] last = flatten(watched.data);
+            Watched watched = WATCHED.get(i).get();
+            double[] last = watched == null ? null : flatten(watched.data);
             if (last != null) {
                 wire.flag(true).text(watched.data.getClass().getSimpleName());
                 wire.count(watched.data instanceof Collection<?> list ? list.size() : Array.getLength(watched.data));

@@ -1,44 +1,39 @@
 package fairmark.runtime;
 
 import fairmark.wire.Packet;
-import java.io.File;
+import java.io.IOException;
 import java.lang.reflect.Method;
-import java.net.MalformedURLException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.util.HashMap;
-import java.util.Map;
 
-/** The student's rewritten classes. No static state of theirs carries over from one case to the next. */
+/** The student's rewritten classes. No static state of theirs, or of the course's jars, carries over to the next case. */
 final class Program {
-    private final Map<String, byte[]> classes = new HashMap<>();
-    /** The libraries outlast a case. */
-    private final ClassLoader libraries;
+    final ClassPath path;
     /** The class that holds all static state and can put it back; empty if each case needs a loader of its own. */
     private final String restartable;
 
     private Loader loader;
+    private boolean assertions;
     /** Set while the loader's classes are fit for another case. */
     private Method restart;
     private boolean started;
 
-    Program(Packet request) throws MalformedURLException {
-        for (int left = request.count(); left > 0; left--) {
-            classes.put(request.text(), request.bytes());
-        }
+    Program(Packet request) throws IOException {
+        path = new ClassPath(request);
         restartable = request.text();
-        String[] jars = request.texts();
-        URL[] urls = new URL[jars.length];
-        for (int i = 0; i < urls.length; i++) {
-            urls[i] = new File(jars[i]).toURI().toURL();
+        if (request.flag()) {
+            JdkState.fixCollectionOrder();
         }
-        libraries = urls.length == 0 ? ClassLoader.getSystemClassLoader() : new URLClassLoader(urls);
     }
 
     /** The loader for a new case. */
-    Loader open() {
-        if (restart == null) {
-            loader = new Loader(classes, libraries);
+    Loader open(boolean assertions) throws IOException {
+        if (restart == null || assertions != this.assertions) {
+            if (loader != null) {
+                loader.close();
+            }
+            restart = null;
+            loader = new Loader(path);
+            loader.setDefaultAssertionStatus(assertions);
+            this.assertions = assertions;
         }
         started = false;
         return loader;

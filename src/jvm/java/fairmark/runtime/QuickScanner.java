@@ -53,7 +53,7 @@ public class QuickScanner implements Iterator<String>, Closeable {
             if (ended) {
                 return false;
             }
-            byte[] line = new byte[1 + Terminal.STDIN.available()];
+            byte[] line = new byte[1 + Terminal.STDIN.restOfLine()];
             line[0] = (byte) first;
             Terminal.STDIN.read(line, 1, line.length - 1);
             text = text.substring(at).concat(new String(line, StandardCharsets.ISO_8859_1));

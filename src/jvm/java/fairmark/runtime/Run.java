@@ -107,16 +107,32 @@ final class Run {
     static void exhausted(OutOfMemoryError error) {
         reserve = null;
         String message = error.getMessage();
-        end(message != null && message.contains("native thread") ? THREADS : MEMORY, error.getStackTrace());
+        boolean ofThreads = message != null && message.contains("native thread") && !Threads.askedForLargeStack;
+        end(ofThreads ? THREADS : MEMORY, error.getStackTrace());
     }
 
-    static void crashed(Throwable error) {
+    /** Links the code that finds a full heap, which would itself take memory. */
+    static void prepareForFullHeap() {
+        Hooks.caught(causeOf(new InvocationTargetException(new ExceptionInInitializerError())));
+        isOutOfMemory(RunEnded.INSTANCE);
+    }
+
+    private static boolean isOutOfMemory(Throwable error) {
+        return error instanceof OutOfMemoryError;
+    }
+
+    private static Throwable causeOf(Throwable error) {
         Throwable cause = error;
         while ((cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError) && cause.getCause() != null) {
             cause = cause.getCause();
         }
-        if (cause instanceof OutOfMemoryError full) {
-            exhausted(full);
+        return cause;
+    }
+
+    static void crashed(Throwable error) {
+        Throwable cause = causeOf(error);
+        if (isOutOfMemory(cause)) {
+            exhausted((OutOfMemoryError) cause);
         } else if (ending == RETURNED) {
             thrown = cause;
             thrownMessage = messageOf(cause);
@@ -147,7 +163,8 @@ final class Run {
     /** Seals the run's result into a message. The caller holds the wire's lock. */
     static int report(Calls call) {
         Wire wire = Runner.WIRE.begin(DONE_MESSAGE);
-        wire.flag(Threads.anyLeft()).flag(finished).tag(ending);
+        // The JDK numbers its threads and pools, so a program that has made one leaves a mark.
+        wire.flag(call == null ? Threads.anyMade() : Threads.anyLeft()).flag(finished).tag(ending);
         if (ending == EXITED) {
             wire.count(exitCode);
         } else if (ending == THREW) {

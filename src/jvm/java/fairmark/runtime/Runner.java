@@ -1,17 +1,17 @@
 package fairmark.runtime;
 
 import fairmark.canvas.Canvas;
+import fairmark.std.StdAudio;
 import fairmark.std.StdIn;
 import fairmark.std.StdOut;
+import fairmark.std.StdPicture;
 import fairmark.std.StdRandom;
 import fairmark.wire.Packet;
 import fairmark.wire.Wire;
+import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.Locale;
-import java.util.Properties;
-import java.util.TimeZone;
 
 /** Serves one submission. Its code runs on this, the JVM's main thread, as it would for the student. */
 public final class Runner {
@@ -22,14 +22,12 @@ public final class Runner {
 
     static final Wire WIRE = new Wire();
 
-    private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
-    private static final Locale LOCALE = Locale.getDefault();
-
     private Runner() {}
 
     public static void main(String[] args) throws Exception {
-        Threads.adopt();
         Watchdog.begin();
+        Threads.adopt();
+        Run.prepareForFullHeap();
         Program program = null;
         Calls calls = null;
         while (true) {
@@ -45,23 +43,25 @@ public final class Runner {
     }
 
     /** Fresh classes do not reset the JDK, so whatever a program can change is put back here. */
-    private static Calls open(Program program, Packet request) {
-        Loader loader = program.open();
+    private static Calls open(Program program, Packet request) throws IOException {
+        Loader loader = program.open(request.flag());
         Run.open(loader, request);
         long seed = request.whole();
         Draws.open(seed, request);
         SeedReplay.open();
+        SeededRandom.Local.shared = null;
         Clock.open(seed);
         Observer.open(request.flag());
         Origins.open(request.flag());
         Terminal.open(request.bytes());
         Threads.open(loader);
-        System.setProperties((Properties) PROPERTIES.clone());
-        Locale.setDefault(LOCALE);
-        TimeZone.setDefault(null);
+        JdkState.reset(program.path.property);
+        ShutdownHooks.take();
         StdIn.reset();
         StdOut.reset();
         StdRandom.reset();
+        StdAudio.reset();
+        StdPicture.reset();
         Canvas.reset();
         return new Calls(program, loader);
     }
@@ -72,6 +72,7 @@ public final class Runner {
             program.start();
             launch(Class.forName(className, true, Run.loader), args);
             Threads.awaitOthers();
+            ShutdownHooks.run();
         } catch (Throwable thrown) {
             Run.crashed(thrown);
         }

@@ -16,6 +16,10 @@ import java.util.stream.Stream;
 
 /** Takes the place of {@code java.util.Scanner}. What {@link QuickScanner} does not do goes to the real one. */
 public final class Scanner extends QuickScanner {
+    public Scanner(java.util.Scanner real) {
+        super(real);
+    }
+
     public Scanner(InputStream source) {
         super(isQuick(source) ? null : new java.util.Scanner(source));
     }
@@ -112,10 +116,6 @@ public final class Scanner extends QuickScanner {
 
     public int radix() {
         return real().radix();
-    }
-
-    public MatchResult match() {
-        return real().match();
     }
 
     public IOException ioException() {

@@ -11,8 +11,10 @@ public class SeededRandom extends Random {
     /** One less than a multiple of 30, 50, 52, 1000, 1001 and most other divisors that a student picks. */
     private static final int LARGEST_REMAINDER = 9_009_000 * 238 - 1;
 
-    /** The JDK's own generator, where the case honours the student's seed. */
-    private transient Random exact;
+    /** Whether it has a seed of the student's that the case honours. */
+    private boolean hasOwnSequence;
+    /** Whether values are made from {@link #next} as the JDK makes them: for such a seed, or for a subclass's bits. */
+    private boolean exact = overridesNext(getClass());
     private transient SeedReplay replay;
     private transient long played;
     /** False while the superclass's constructor, which seeds it, is running. */
@@ -36,9 +38,22 @@ public class SeededRandom extends Random {
     }
 
     private void reseed(long seed) {
-        exact = Draws.honourSeeds ? new Random(seed) : null;
+        super.setSeed(seed);
+        hasOwnSequence = Draws.honourSeeds;
+        exact |= hasOwnSequence;
         replay = Draws.honourSeeds ? null : SeedReplay.of(seed);
         played = 0;
+    }
+
+    private static boolean overridesNext(Class<?> type) {
+        for (Class<?> own = type; own.getClassLoader() != SeededRandom.class.getClassLoader(); own = own.getSuperclass()) {
+            try {
+                return own.getDeclaredMethod("next", int.class) != null;
+            } catch (NoSuchMethodException inherited) {
+                continue;
+            }
+        }
+        return false;
     }
 
     private double unit() {
@@ -66,12 +81,12 @@ public class SeededRandom extends Random {
 
     @Override
     protected int next(int bits) {
-        return nextInt() >>> 32 - bits;
+        return hasOwnSequence ? super.next(bits) : (int) unbounded(false) >>> 32 - bits;
     }
 
     @Override
     public int nextInt() {
-        return exact != null ? exact.nextInt() : (int) unbounded(false);
+        return exact ? super.nextInt() : (int) unbounded(false);
     }
 
     @Override
@@ -79,49 +94,44 @@ public class SeededRandom extends Random {
         if (bound <= 0) {
             throw new IllegalArgumentException("bound must be positive");
         }
-        return exact != null ? exact.nextInt(bound) : (int) between(0, bound);
+        return exact ? super.nextInt(bound) : (int) between(0, bound);
     }
 
     @Override
     public int nextInt(int origin, int bound) {
         requireRange(origin < bound);
-        return exact != null ? exact.nextInt(origin, bound) : (int) between(origin, bound);
+        return exact ? super.nextInt(origin, bound) : (int) between(origin, bound);
     }
 
     @Override
     public long nextLong() {
-        return exact != null ? exact.nextLong() : unbounded(true);
+        return exact ? super.nextLong() : unbounded(true);
     }
 
     @Override
     public long nextLong(long bound) {
-        return exact != null ? exact.nextLong(bound) : nextLong(0, bound);
+        return exact ? super.nextLong(bound) : nextLong(0, bound);
     }
 
     @Override
     public long nextLong(long origin, long bound) {
         requireRange(origin < bound);
-        return exact != null ? exact.nextLong(origin, bound) : between(origin, bound);
+        return exact ? super.nextLong(origin, bound) : between(origin, bound);
     }
 
     @Override
     public boolean nextBoolean() {
-        return exact != null ? exact.nextBoolean() : between(0, 2) == 1;
+        return exact ? super.nextBoolean() : between(0, 2) == 1;
     }
 
     @Override
     public double nextDouble() {
-        return exact != null ? exact.nextDouble() : Draws.real(unit());
+        return exact ? super.nextDouble() : Draws.real(unit());
     }
 
     @Override
     public float nextFloat() {
-        return exact != null ? exact.nextFloat() : Math.min((float) nextDouble(), Math.nextDown(1f));
-    }
-
-    @Override
-    public synchronized double nextGaussian() {
-        return exact != null ? exact.nextGaussian() : super.nextGaussian();
+        return exact ? super.nextFloat() : Math.min((float) nextDouble(), Math.nextDown(1f));
     }
 
     @Override
@@ -190,56 +200,23 @@ public class SeededRandom extends Random {
     /** Takes the place of {@code ThreadLocalRandom}, which cannot be extended. */
     public static final class Local extends SeededRandom {
         private static final long serialVersionUID = 1;
-        private static final Local SHARED = new Local();
+        /** One for each case, since a generator keeps a spare Gaussian value. */
+        static Local shared;
 
         private Local() {}
 
         public static Local current() {
-            return SHARED;
+            if (shared == null) {
+                shared = new Local();
+            }
+            return shared;
         }
 
         @Override
         public synchronized void setSeed(long seed) {
-            if (SHARED != null) {
+            if (this == shared) {
                 throw new UnsupportedOperationException();
             }
-        }
-    }
-
-    /** Takes the place of {@code SecureRandom}, whose seeds only add to its entropy. */
-    public static final class Secure extends SeededRandom {
-        private static final long serialVersionUID = 1;
-
-        public Secure() {}
-
-        public Secure(byte[] seed) {}
-
-        public static Secure getInstance(String algorithm) {
-            return new Secure();
-        }
-
-        public static Secure getInstanceStrong() {
-            return new Secure();
-        }
-
-        @Override
-        public synchronized void setSeed(long seed) {}
-
-        public void setSeed(byte[] seed) {}
-    }
-
-    /** Takes the place of {@code SplittableRandom}, which cannot be extended. */
-    public static final class Splittable extends SeededRandom {
-        private static final long serialVersionUID = 1;
-
-        public Splittable() {}
-
-        public Splittable(long seed) {
-            super(seed);
-        }
-
-        public Splittable split() {
-            return new Splittable();
         }
     }
 }

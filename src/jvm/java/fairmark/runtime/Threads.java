@@ -1,31 +1,45 @@
 package fairmark.runtime;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** The student's threads: the main one, and any that it starts. */
-final class Threads {
+public final class Threads {
     /** How many threads one run may make, for each that may be alive at once. */
     private static final int TURNOVER = 32;
+    /** The largest stack that fits within the jail's memory, beside a full heap. */
+    private static final long LARGEST_STACK = 256L << 20;
 
     static final Thread MAIN = Thread.currentThread();
     /** Whether {@code main} has returned, and only other threads keep the program alive. */
     static volatile boolean lingering;
+    static boolean askedForLargeStack;
 
     private static final ThreadGroup GROUP = MAIN.getThreadGroup();
     private static final Thread.UncaughtExceptionHandler UNCAUGHT = new UncaughtHandler();
     private static final InheritableThreadLocal<Boolean> CREATIONS = new CreationCounter();
-    private static volatile boolean anyMade;
+    /** The JVM's own threads, and ours. */
+    private static volatile List<Thread> system = List.of();
+    private static volatile boolean anyCounted;
     private static int made;
 
     private Threads() {}
 
     static void adopt() {
+        List<Thread> running = all();
+        running.remove(MAIN);
+        system = running;
         CREATIONS.set(true);
     }
 
     static void open(Loader loader) {
         MAIN.setContextClassLoader(loader);
         MAIN.setName("main");
+        MAIN.setUncaughtExceptionHandler(null);
+        if (MAIN.getPriority() != Thread.NORM_PRIORITY) {
+            MAIN.setPriority(Thread.NORM_PRIORITY);
+        }
         Thread.setDefaultUncaughtExceptionHandler(UNCAUGHT);
     }
 
@@ -35,26 +49,54 @@ final class Threads {
         made = 0;
     }
 
-    static Thread[] all() {
-        Thread[] threads = new Thread[GROUP.activeCount() + 8];
-        return Arrays.copyOf(threads, GROUP.enumerate(threads));
+    /** The JDK keeps its shared pools and the carriers of virtual threads in groups of their own. */
+    static List<Thread> all() {
+        ThreadGroup root = GROUP.getParent();
+        Thread[] threads = new Thread[root.activeCount() + 8];
+        List<Thread> all = new ArrayList<>(Arrays.asList(threads).subList(0, root.enumerate(threads)));
+        all.removeAll(system);
+        return all;
     }
 
     static boolean anyLeft() {
-        return anyMade && GROUP.activeCount() > 1;
+        return anyCounted && all().size() > 1;
+    }
+
+    static boolean anyMade() {
+        return anyCounted;
+    }
+
+    /** Called before the program hands work to a pool of the JDK's, whose threads may not be counted as they are made. */
+    public static void usePool() {
+        anyCounted = true;
+    }
+
+    /** A thread's stack size is only a hint, and programs ask for far more than they use. */
+    public static long stackSize(long wanted) {
+        askedForLargeStack = true;
+        return Math.min(wanted, LARGEST_STACK);
     }
 
     /** Waits, as the JVM would, for every thread that is not a daemon. */
-    static void awaitOthers() throws InterruptedException {
+    static void awaitOthers() {
         lingering = true;
-        for (boolean waited = anyMade; waited && Run.isLive(); ) {
-            Thread.interrupted();
+        for (boolean waited = anyCounted; waited && Run.isLive(); ) {
             waited = false;
             for (Thread thread : all()) {
                 if (thread != MAIN && !thread.isDaemon()) {
-                    thread.join();
+                    await(thread);
                     waited = true;
                 }
+            }
+        }
+    }
+
+    static void await(Thread thread) {
+        while (thread.isAlive()) {
+            try {
+                thread.join();
+            } catch (InterruptedException ignoredByTheJvmToo) {
+                continue;
             }
         }
     }
@@ -63,7 +105,7 @@ final class Threads {
     private static final class CreationCounter extends InheritableThreadLocal<Boolean> {
         @Override
         protected Boolean childValue(Boolean parent) {
-            anyMade = true;
+            anyCounted = true;
             if (GROUP.activeCount() > Run.threadLimit || ++made > (long) Run.threadLimit * TURNOVER) {
                 throw Run.halt(Run.THREADS);
             }
@@ -71,14 +113,22 @@ final class Threads {
         }
     }
 
+    /** An exception ends only its own thread, as under {@code java}. */
     private static final class UncaughtHandler implements Thread.UncaughtExceptionHandler {
         @Override
         public void uncaughtException(Thread thread, Throwable error) {
             if (thread == MAIN) {
                 Terminal.complain(error);
                 Runtime.getRuntime().halt(1);
-            } else if (!(error instanceof RunEnded)) {
+            } else if (error instanceof OutOfMemoryError || error instanceof java.awt.HeadlessException) {
                 Run.crashed(error);
+            } else if (Run.isLive()) {
+                try {
+                    System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+                    error.printStackTrace();
+                } catch (RunEnded meanwhile) {
+                    return;
+                }
             }
         }
     }

@@ -2,6 +2,7 @@ package fairmark.runtime;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.List;
 
 /**
  * Ends a run that the step counter cannot: one that is busy inside the JDK, or waits for ever. It
@@ -60,7 +61,7 @@ final class Watchdog extends Thread {
             unwind();
             return;
         }
-        Thread[] threads = Threads.all();
+        List<Thread> threads = Threads.all();
         boolean busy = steps != Hooks.stepsLeft;
         boolean timed = false;
         steps = Hooks.stepsLeft;
@@ -70,18 +71,33 @@ final class Watchdog extends Thread {
             timed |= state == Thread.State.TIMED_WAITING;
         }
         idle = busy ? 0 : idle + ROUND_MILLIS;
-        if (threads.length > Run.threadLimit + 1) {
+        if (threads.size() > Run.threadLimit + 1) {
             stop(Run.THREADS, threads);
         } else if (idle > Run.stuckMillis && !timed) {
             stop(Run.STUCK, threads);
-        } else if (idle > 2 * Run.stuckMillis && Threads.lingering) {
-            // An idle pool's threads would end by themselves, a minute later.
+        } else if (idle > 2 * Run.stuckMillis && Threads.lingering && areIdleWorkers(threads)) {
             Run.abandon(run);
         } else if (age > UNTIMED_MILLIS && cpuUsed(threads) > Run.cpuMillis) {
             stop(Run.CPU, threads);
         } else if (age > Run.wallMillis) {
             stop(Run.WALL, threads);
         }
+    }
+
+    /** Whether only a pool's idle threads keep the program alive. They would end by themselves, a minute later. */
+    private static boolean areIdleWorkers(List<Thread> threads) {
+        for (Thread thread : threads) {
+            boolean isIdle = thread == Threads.MAIN || thread.isDaemon();
+            String callee = "";
+            for (StackTraceElement frame : thread.getStackTrace()) {
+                isIdle |= frame.getMethodName().equals("getTask") && !callee.endsWith("DelayedWorkQueue");
+                callee = frame.getClassName();
+            }
+            if (!isIdle) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void unwind() {
@@ -94,7 +110,7 @@ final class Watchdog extends Thread {
         }
     }
 
-    private void stop(int how, Thread[] threads) {
+    private void stop(int how, List<Thread> threads) {
         StackTraceElement[] where = Threads.MAIN.getStackTrace();
         for (Thread thread : threads) {
             if (thread != Threads.MAIN && (Threads.lingering || how == Run.CPU && thread.getState() == Thread.State.RUNNABLE)) {
@@ -108,7 +124,7 @@ final class Watchdog extends Thread {
         }
     }
 
-    private long cpuUsed(Thread[] threads) {
+    private long cpuUsed(List<Thread> threads) {
         long now = ProcessorClock.millis(threads);
         if (cpuAtStart < 0) {
             cpuAtStart = now;
@@ -121,7 +137,7 @@ final class Watchdog extends Thread {
         private static final ThreadMXBean BEAN = ManagementFactory.getThreadMXBean();
 
         @SuppressWarnings("deprecation") // Java 17 has no threadId().
-        static long millis(Thread[] threads) {
+        static long millis(List<Thread> threads) {
             long nanos = 0;
             for (Thread thread : threads) {
                 nanos += Math.max(0, BEAN.getThreadCpuTime(thread.getId()));

@@ -1,8 +1,65 @@
 package fairmark.std;
 
-/** Stands in for the printing half of Princeton's class of this name: the size, and then the values. */
+/** Stands in for Princeton's class of this name. An array is read and printed as its size, and then its values. */
 public class StdArrayIO {
     protected StdArrayIO() {}
+
+    public static int[] readInt1D() {
+        return filled(new int[StdIn.readInt()]);
+    }
+
+    public static int[][] readInt2D() {
+        int[][] table = new int[StdIn.readInt()][StdIn.readInt()];
+        for (int[] row : table) {
+            filled(row);
+        }
+        return table;
+    }
+
+    private static int[] filled(int[] values) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = StdIn.readInt();
+        }
+        return values;
+    }
+
+    public static double[] readDouble1D() {
+        return filled(new double[StdIn.readInt()]);
+    }
+
+    public static double[][] readDouble2D() {
+        double[][] table = new double[StdIn.readInt()][StdIn.readInt()];
+        for (double[] row : table) {
+            filled(row);
+        }
+        return table;
+    }
+
+    private static double[] filled(double[] values) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = StdIn.readDouble();
+        }
+        return values;
+    }
+
+    public static boolean[] readBoolean1D() {
+        return filled(new boolean[StdIn.readInt()]);
+    }
+
+    public static boolean[][] readBoolean2D() {
+        boolean[][] table = new boolean[StdIn.readInt()][StdIn.readInt()];
+        for (boolean[] row : table) {
+            filled(row);
+        }
+        return table;
+    }
+
+    private static boolean[] filled(boolean[] values) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = StdIn.readBoolean();
+        }
+        return values;
+    }
 
     public static void print(int[] values) {
         StdOut.println(values.length);

@@ -1,121 +1,99 @@
 package fairmark.std;
 
-import fairmark.runtime.Scanner;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.InputMismatchException;
-import java.util.List;
-import java.util.Locale;
-import java.util.NoSuchElementException;
+import edu.princeton.cs.algs4.In;
 
 /** Stands in for Princeton's class of this name. */
 public class StdIn {
-    private static Scanner scanner;
+    private static In in;
 
     protected StdIn() {}
 
     /** Forgets the last case's input. */
     public static void reset() {
-        scanner = null;
+        in = null;
     }
 
-    private static Scanner scanner() {
-        if (scanner == null) {
-            scanner = new Scanner(System.in, StandardCharsets.UTF_8).useLocale(Locale.US);
+    private static In in() {
+        if (in == null) {
+            in = new In();
         }
-        return scanner;
+        return in;
     }
 
     public static boolean isEmpty() {
-        return !scanner().hasNext();
+        return in().isEmpty();
     }
 
     public static boolean hasNextLine() {
-        return scanner().hasNextLine();
+        return in().hasNextLine();
     }
 
     public static boolean hasNextChar() {
-        return hasNextLine();
+        return in().hasNextChar();
     }
 
     public static String readLine() {
-        return hasNextLine() ? scanner().nextLine() : null;
+        return in().readLine();
     }
 
     public static char readChar() {
-        String letter = scanner().findWithinHorizon("(?s).", 1);
-        if (letter == null) {
-            throw new NoSuchElementException("the input has no more characters");
-        }
-        return letter.charAt(0);
+        return in().readChar();
     }
 
     public static String readString() {
-        return scanner().next();
+        return in().readString();
     }
 
     public static int readInt() {
-        return scanner().nextInt();
+        return in().readInt();
     }
 
     public static long readLong() {
-        return scanner().nextLong();
+        return in().readLong();
     }
 
     public static short readShort() {
-        return scanner().nextShort();
+        return in().readShort();
     }
 
     public static byte readByte() {
-        return scanner().nextByte();
+        return in().readByte();
     }
 
     public static double readDouble() {
-        return scanner().nextDouble();
+        return in().readDouble();
     }
 
     public static float readFloat() {
-        return scanner().nextFloat();
+        return in().readFloat();
     }
 
     public static boolean readBoolean() {
-        String word = readString();
-        return switch (word.toLowerCase(Locale.ROOT)) {
-            case "true", "1" -> true;
-            case "false", "0" -> false;
-            default -> throw new InputMismatchException(word + " is not true or false");
-        };
+        return in().readBoolean();
     }
 
     public static String readAll() {
-        String rest = scanner().findWithinHorizon("(?s).+", 0);
-        return rest == null ? "" : rest;
+        return in().readAll();
     }
 
     public static String[] readAllStrings() {
-        String rest = readAll().strip();
-        return rest.isEmpty() ? new String[0] : rest.split("\\p{javaWhitespace}+");
+        return in().readAllStrings();
     }
 
     public static String[] readAllLines() {
-        List<String> lines = new ArrayList<>();
-        while (hasNextLine()) {
-            lines.add(readLine());
-        }
-        return lines.toArray(new String[0]);
+        return in().readAllLines();
     }
 
     public static int[] readAllInts() {
-        return Arrays.stream(readAllStrings()).mapToInt(Integer::parseInt).toArray();
+        return in().readAllInts();
     }
 
     public static long[] readAllLongs() {
-        return Arrays.stream(readAllStrings()).mapToLong(Long::parseLong).toArray();
+        return in().readAllLongs();
     }
 
     public static double[] readAllDoubles() {
-        return Arrays.stream(readAllStrings()).mapToDouble(Double::parseDouble).toArray();
+        return in().readAllDoubles();
     }
 
     public static int[] readInts() {

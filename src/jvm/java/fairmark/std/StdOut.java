@@ -3,7 +3,7 @@ package fairmark.std;
 import java.io.PrintStream;
 import java.util.Locale;
 
-/** Stands in for Princeton's class of this name. A {@code short} or {@code byte} prints as an {@code int}. */
+/** Stands in for Princeton's class of this name. */
 public class StdOut {
     private static PrintStream out;
 
@@ -80,6 +80,22 @@ public class StdOut {
     }
 
     public static void println(long value) {
+        out().println(value);
+    }
+
+    public static void print(short value) {
+        out().print(value);
+    }
+
+    public static void println(short value) {
+        out().println(value);
+    }
+
+    public static void print(byte value) {
+        out().print(value);
+    }
+
+    public static void println(byte value) {
         out().println(value);
     }
 

@@ -1,8 +1,9 @@
 package fairmark.std;
 
+import fairmark.canvas.StdDraw;
 import java.util.Arrays;
 
-/** Stands in for Princeton's class of this name, without its plots. A range excludes its end. */
+/** Stands in for Princeton's class of this name. A range excludes its end. */
 public class StdStats {
     protected StdStats() {}
 
@@ -64,6 +65,46 @@ public class StdStats {
 
     public static double stddevp(double[] values) {
         return Math.sqrt(varp(values));
+    }
+
+    public static double var(double[] values, int from, int to) {
+        return var(Arrays.stream(values, from, to).toArray());
+    }
+
+    public static double varp(double[] values, int from, int to) {
+        return varp(Arrays.stream(values, from, to).toArray());
+    }
+
+    public static double stddev(double[] values, int from, int to) {
+        return stddev(Arrays.stream(values, from, to).toArray());
+    }
+
+    public static double stddevp(double[] values, int from, int to) {
+        return stddevp(Arrays.stream(values, from, to).toArray());
+    }
+
+    public static void plotPoints(double[] values) {
+        StdDraw.setXscale(-1, values.length);
+        StdDraw.setPenRadius(1.0 / (3 * values.length));
+        for (int i = 0; i < values.length; i++) {
+            StdDraw.point(i, values[i]);
+        }
+    }
+
+    public static void plotLines(double[] values) {
+        StdDraw.setXscale(-1, values.length);
+        StdDraw.setPenRadius();
+        for (int i = 0; i + 1 < values.length; i++) {
+            StdDraw.line(i, values[i], i + 1, values[i + 1]);
+        }
+    }
+
+    public static void plotBars(double[] values) {
+        StdDraw.setXscale(-1, values.length);
+        for (int i = 0; i < values.length; i++) {
+            double half = values[i] / 2;
+            StdDraw.filledRectangle(i, half, 0.25, half);
+        }
     }
 
     private static double[] widened(int[] values) {
