@@ -20,11 +20,15 @@ impl Download {
         Self { kind, title: None, students: Vec::new(), skipped: Vec::new() }
     }
 
-    /// Takes an entry that is not the LMS's own. A folder is a student whom the TA added.
+    /// Takes an entry that is not the LMS's own. A folder is work that the TA added, such as came by
+    /// e-mail, and is that student's latest attempt.
     pub(super) fn add_stray(&mut self, item: &Item) {
-        if item.is_folder() && self.students.iter().all(|student| student.id != item.name) {
+        if item.is_folder() {
             let attempt = Attempt { parts: vec![Part::Whole(item.clone())], ..Attempt::default() };
-            self.students.push(Student::new(&item.name, None, vec![attempt]));
+            match self.students.iter_mut().find(|student| student.id == item.name) {
+                Some(student) => student.attempts.push(attempt),
+                None => self.students.push(Student::new(&item.name, None, vec![attempt])),
+            }
         } else {
             self.skipped.push(item.name.clone());
         }

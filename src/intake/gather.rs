@@ -100,7 +100,7 @@ impl Gatherer {
         self.submission.files.reverse();
         self.submission.files.sort_by(|one, other| one.path.cmp(&other.path));
         self.submission.files.dedup_by(|one, other| one.path == other.path);
-        Received { submission: self.submission, fault: self.fault }
+        Received { submission: self.submission, fault: self.fault, lacks: Vec::new() }
     }
 
     fn visit(&mut self, item: &Item, place: &Place) {

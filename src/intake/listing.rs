@@ -65,6 +65,14 @@ impl Download {
     }
 }
 
+/// The class, if the path is plainly an LMS's download. Folders that were added to it are left out.
+pub fn lms_class(path: &Path) -> Option<Download> {
+    let root = Item::named_by_user(path).ok()?;
+    let mut download = lms::recognise(&root.name, &entries_of(&root).ok()?, &[]).ok()??;
+    download.students.retain(|student| student.is_timed() || student.name.is_some());
+    Some(download)
+}
+
 /// What a folder or an archive holds at its top.
 fn entries_of(item: &Item) -> Result<Vec<Item>, Trouble> {
     if item.is_folder() {

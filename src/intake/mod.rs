@@ -28,7 +28,7 @@ use anyhow::{Result, bail};
 
 pub use download::Download;
 pub use encoding::{Charset, decode};
-pub use listing::Expected;
+pub use listing::{Expected, lms_class};
 pub use name::first_few;
 pub use received::Received;
 pub use student::{Pick, Student, Submitted};

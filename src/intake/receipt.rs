@@ -3,6 +3,7 @@
 use super::attempt_name::AttemptName;
 
 const COLONS: [char; 2] = [':', '：'];
+const NO_COMMENT: &str = "There are no student comments for this assignment.";
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Receipt {
@@ -11,6 +12,8 @@ pub struct Receipt {
     pub username: Option<String>,
     /// The text entry, as HTML.
     pub entry: String,
+    /// What the student wrote to the staff.
+    pub comment: String,
     pub files: Vec<Attachment>,
 }
 
@@ -41,6 +44,8 @@ impl Receipt {
         let entry = lines.get(entry_at..comments_at).unwrap_or_default().join("\n");
         // With no entry Blackboard puts a sentence there; an entry has markup or several lines.
         let is_placeholder = entry.trim().lines().count() <= 1 && !entry.contains(['<', '{']);
+        let comment = lines.get(comments_at + 1..files_at).unwrap_or_default().join("\n");
+        let comment = Some(comment.trim()).filter(|text| *text != NO_COMMENT).unwrap_or_default().to_owned();
         let indented =
             lines[files_at..].iter().filter(|line| line.starts_with(['\t', ' ']) && line.contains(COLONS));
         let values: Vec<String> = indented.map(|line| value(line).to_owned()).collect();
@@ -48,7 +53,7 @@ impl Receipt {
             .chunks_exact(2)
             .map(|pair| Attachment { uploaded_as: pair[0].clone(), stored_as: pair[1].clone() })
             .collect();
-        Self { name, username, entry: if is_placeholder { String::new() } else { entry }, files }
+        Self { name, username, entry: if is_placeholder { String::new() } else { entry }, comment, files }
     }
 
     /// The student's own name for the attachment whose name in the download ends in `stored`.

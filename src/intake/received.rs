@@ -6,6 +6,8 @@ pub struct Received {
     pub submission: Submission,
     /// What the machine could not read. It is among the submission's problems too.
     pub fault: Option<String>,
+    /// The names of the files that only an earlier attempt has.
+    pub lacks: Vec<String>,
 }
 
 impl Received {

@@ -93,6 +93,21 @@ impl Student {
         self.attempts.len()
     }
 
+    pub fn times(&self) -> impl Iterator<Item = Submitted> {
+        self.attempts.iter().map(|attempt| attempt.submitted)
+    }
+
+    /// What they wrote to the staff with any attempt, each text once.
+    pub fn comments(&self) -> Vec<String> {
+        let mut comments = Vec::new();
+        for part in self.attempts.iter().flat_map(|attempt| &attempt.parts) {
+            let Part::Receipt(item) = part else { continue };
+            let comment = Gatherer::default().read_text(item).map(|text| Receipt::parse(&text).comment);
+            comments.extend(comment.filter(|text| !text.is_empty() && !comments.contains(text)));
+        }
+        comments
+    }
+
     /// Whether the download says anything of when they submitted.
     pub fn is_timed(&self) -> bool {
         self.attempts.iter().any(|attempt| attempt.submitted != Submitted::Unknown)
@@ -133,7 +148,7 @@ impl Student {
     /// Notes the files that only an earlier attempt has, and adds them if attempts are combined.
     fn compare_with(&self, earlier: usize, combine: bool, received: &mut Received) {
         let submission = &mut received.submission;
-        let Received { submission: old, fault } = self.attempts[earlier].gather().finish();
+        let Received { submission: old, fault, .. } = self.attempts[earlier].gather().finish();
         if combine && received.fault.is_none() {
             submission.problems.extend(fault.clone());
             received.fault = fault;
@@ -149,6 +164,8 @@ impl Student {
             submission.files.append(&mut omitted);
             submission.files.sort_by(|one, other| one.path.cmp(&other.path));
         } else {
+            let new = omitted.into_iter().map(|file| file.name).filter(|name| !received.lacks.contains(name));
+            received.lacks.extend(new.collect::<Vec<_>>());
             submission
                 .problems
                 .push(format!("attempt {} has {names}, which the one that counts lacks", earlier + 1));
