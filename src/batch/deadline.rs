@@ -1,12 +1,12 @@
 //! Lateness. Days are counted on the course's wall clock, so a clock change adds none.
 
 use std::collections::BTreeMap;
-use std::str::FromStr;
 
 use jiff::ToSpan;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
+use crate::catalogue::Extension;
 use crate::intake::Submitted;
 
 const SECONDS_A_DAY: u64 = 24 * 60 * 60;
@@ -14,34 +14,38 @@ const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 pub struct Deadline {
     pub due: DateTime,
     pub zone: TimeZone,
+    /// Work that is late by no more than this is on time.
+    pub grace_minutes: u16,
     /// By student.
     pub extensions: BTreeMap<String, Extension>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extension {
-    Days(u16),
-    Until(DateTime),
 }
 
 impl Deadline {
     /// How many days were started after the student's own due time.
     pub fn late_days(&self, student: &str, submitted: Submitted) -> u32 {
-        let time = match submitted {
-            Submitted::Local(time) => time,
-            Submitted::Instant(instant) => self.zone.to_datetime(instant),
-            // All that a mark proves is that a first day was started.
-            Submitted::Marked { late } => return u32::from(late && !self.extensions.contains_key(student)),
-            Submitted::Unknown => return 0,
+        // All that a mark proves is that a first day was started.
+        let Some(time) = self.on_our_clock(submitted) else {
+            return u32::from(submitted == Submitted::Marked { late: true } && !self.is_extended(student));
         };
         let overdue = u64::try_from(time.duration_since(self.due_for(student)).as_secs()).unwrap_or(0);
+        if overdue <= u64::from(self.grace_minutes) * 60 {
+            return 0;
+        }
         u32::try_from(overdue.div_ceil(SECONDS_A_DAY)).unwrap_or(u32::MAX)
+    }
+
+    pub fn on_our_clock(&self, submitted: Submitted) -> Option<DateTime> {
+        match submitted {
+            Submitted::Local(time) => Some(time),
+            Submitted::Instant(instant) => Some(self.zone.to_datetime(instant)),
+            Submitted::Marked { .. } | Submitted::Unknown => None,
+        }
     }
 
     /// What a late student, or one with an extension, is told of the times.
     pub fn explain(&self, student: &str, submitted: Submitted) -> Option<String> {
         let due = self.due_for(student).strftime("%F %R");
-        let extended = self.extensions.contains_key(student);
+        let extended = self.is_extended(student);
         match (self.late_days(student, submitted), submitted) {
             (0, _) => extended.then(|| format!("an extension moved the due time to {due}")),
             (_, Submitted::Marked { .. }) => {
@@ -52,34 +56,17 @@ impl Deadline {
         }
     }
 
+    fn is_extended(&self, student: &str) -> bool {
+        self.due_for(student) != self.due
+    }
+
     fn due_for(&self, student: &str) -> DateTime {
         match self.extensions.get(student) {
             Some(Extension::Days(days)) => self.due.saturating_add(i64::from(*days).days()),
-            Some(Extension::Until(time)) => *time,
+            Some(Extension::Until(time)) => time.0,
             None => self.due,
         }
     }
-}
-
-impl FromStr for Extension {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim().trim_end_matches('d').parse() {
-            Ok(days) => Ok(Self::Days(days)),
-            Err(_) => {
-                parse_time(text).map(Self::Until).map_err(|why| format!("{why}, or give a number of days"))
-            }
-        }
-    }
-}
-
-/// A date with a time of day. A date alone is refused, since it could mean either end of the day.
-pub fn parse_time(text: &str) -> Result<DateTime, String> {
-    let text = text.trim().replacen('T', " ", 1);
-    let mut parsed =
-        ["%Y-%m-%d %H:%M", "%Y-%m-%d %H:%M:%S"].into_iter().map(|form| DateTime::strptime(form, &text));
-    parsed.find_map(Result::ok).ok_or_else(|| "write a real time as 'YYYY-MM-DD HH:MM'".to_owned())
 }
 
 #[cfg(test)]
@@ -88,11 +75,11 @@ mod tests {
 
     fn deadline(due: &str) -> Deadline {
         let zone = TimeZone::get("America/New_York").unwrap();
-        Deadline { due: parse_time(due).unwrap(), zone, extensions: BTreeMap::new() }
+        Deadline { due: due.parse().unwrap(), zone, grace_minutes: 0, extensions: BTreeMap::new() }
     }
 
     fn local(time: &str) -> Submitted {
-        Submitted::Local(parse_time(time).unwrap())
+        Submitted::Local(time.parse().unwrap())
     }
 
     fn instant(time: &str) -> Submitted {
@@ -121,6 +108,13 @@ mod tests {
         assert_eq!(autumn.late_days("s", instant("2026-11-02T05:00:00Z")), 2);
         assert_eq!(autumn.late_days("s", local("2026-11-01 23:30")), 1);
         assert_eq!(deadline("2026-03-07 23:59").late_days("s", instant("2026-03-09T04:10:00Z")), 2);
+    }
+
+    #[test]
+    fn grace_minutes_forgive_only_the_start_of_the_first_day() {
+        let deadline = Deadline { grace_minutes: 10, ..deadline("2026-10-12 23:59") };
+        let times = ["2026-10-13 00:09:00", "2026-10-13 00:09:01", "2026-10-14 00:05"];
+        assert_eq!(times.map(|time| deadline.late_days("s", local(time))), [0, 1, 2]);
     }
 
     #[test]

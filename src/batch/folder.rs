@@ -1,5 +1,6 @@
 //! The `--out` folder: its lock, and writes that happen whole or not at all.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -16,11 +17,12 @@ use crate::model::{BadInput, Results};
 /// Ours alone. It is not hidden, since CI systems leave hidden files out of what they keep.
 pub(super) const RECORDS: &str = "records";
 
-/// An `--out` folder that no other fairmark is writing to.
+/// An `--out` folder. Unless it was opened [`unlocked`](Self::unlocked), no other fairmark is writing
+/// results to it.
 pub struct OutFolder {
     path: PathBuf,
     writes: AtomicUsize,
-    _lock: File,
+    _lock: Option<File>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,18 +48,8 @@ impl OutFolder {
                 cannot_write(path)
             )),
         })?;
-        let locked = match lock.try_lock() {
-            Ok(()) => Ok(()),
-            Err(TryLockError::WouldBlock) => {
-                on_wait();
-                lock.lock()
-            }
-            // Some cluster file systems have no locks. Each write is still atomic.
-            Err(TryLockError::Error(cause)) if cause.kind() == ErrorKind::Unsupported => Ok(()),
-            Err(TryLockError::Error(cause)) => Err(cause),
-        };
-        locked.with_context(|| format!("cannot lock {}", path.display()))?;
-        let folder = Self { path: path.to_owned(), writes: AtomicUsize::new(0), _lock: lock };
+        acquire(&lock, on_wait).with_context(|| format!("cannot lock {}", path.display()))?;
+        let folder = Self { _lock: Some(lock), ..Self::unlocked(path) };
         if let Some(header) = folder.read_json::<Versioned<()>>(Self::RESULTS) {
             refuse_later_format(header.format, &folder.path(Self::RESULTS))?;
         }
@@ -66,11 +58,27 @@ impl OutFolder {
 
     /// A folder that `grade` or `merge` wrote.
     pub fn open(path: &Path, on_wait: impl FnOnce()) -> Result<Self> {
-        if !path.join(RECORDS).is_dir() {
-            let path = path.display();
-            return Err(BadInput::error(format!("{path} is not an --out folder of `fairmark grade`")));
-        }
+        Self::unlocked(path).require_records()?;
         Self::create(path, on_wait)
+    }
+
+    /// For reading, and for adding decisions, neither of which need wait for a run to end.
+    pub fn unlocked(path: &Path) -> Self {
+        Self { path: path.to_owned(), writes: AtomicUsize::new(0), _lock: None }
+    }
+
+    pub(super) fn require_records(&self) -> Result<()> {
+        let (is_ours, path) = (self.path(RECORDS).is_dir(), self.path.display());
+        is_ours
+            .then_some(())
+            .ok_or_else(|| BadInput::error(format!("{path} is not an --out folder of `fairmark grade`")))
+    }
+
+    /// Keeps others from adding decisions until it is dropped.
+    pub(super) fn lock_decisions(&self) -> Result<File> {
+        let path = self.path(RECORDS).join("decisions-lock");
+        let lock = File::create(&path).and_then(|lock| acquire(&lock, || ()).map(|()| lock));
+        lock.with_context(|| cannot_write(&path))
     }
 
     pub fn root(&self) -> &Path {
@@ -86,14 +94,33 @@ impl OutFolder {
         self.read_json(Self::RESULTS)
     }
 
-    /// Writes a file that could be made again.
-    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        self.replace(name, bytes, |_| Ok(()))
+    /// Who is in those results.
+    pub fn published_students(&self) -> BTreeSet<String> {
+        #[derive(Deserialize)]
+        struct Listing {
+            submissions: Vec<Listed>,
+        }
+        #[derive(Deserialize)]
+        struct Listed {
+            student: String,
+        }
+        let listing = self.read_json::<Listing>(Self::RESULTS);
+        listing.into_iter().flat_map(|listing| listing.submissions).map(|listed| listed.student).collect()
     }
 
-    /// Writes a file that must outlast a power cut.
+    /// Writes a file that could be made again.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        let number = self.writes.fetch_add(1, Ordering::Relaxed);
+        self.replace(name, &format!("{}-{number}.partial", std::process::id()), bytes, |_| Ok(()))
+    }
+
+    /// Writes a file that must outlast a power cut. The caller holds [`Self::lock_decisions`].
     pub(super) fn write_durably(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        self.replace(name, bytes, File::sync_all)
+        // Not a `.partial`, which a run that ends meanwhile would clear away.
+        self.replace(name, "decisions-pending", bytes, File::sync_all)?;
+        // This keeps the new name too, on the systems that can do it.
+        _ = File::open(&self.path).and_then(|folder| folder.sync_all());
+        Ok(())
     }
 
     pub fn remove(&self, name: &str) -> Result<()> {
@@ -143,13 +170,18 @@ impl OutFolder {
         serde_json::from_slice(&fs::read(self.path(name)).ok()?).ok()
     }
 
-    fn replace(&self, name: &str, bytes: &[u8], settle: fn(&File) -> io::Result<()>) -> Result<()> {
+    fn replace(
+        &self,
+        name: &str,
+        partial: &str,
+        bytes: &[u8],
+        settle: fn(&File) -> io::Result<()>,
+    ) -> Result<()> {
         let target = self.path(name);
         if fs::read(&target).is_ok_and(|held| held == bytes) {
             return Ok(());
         }
-        let number = self.writes.fetch_add(1, Ordering::Relaxed);
-        let partial = self.path(RECORDS).join(format!("{}-{number}.partial", std::process::id()));
+        let partial = self.path(RECORDS).join(partial);
         let write = || {
             fs::create_dir_all(target.parent().unwrap_or(&self.path))?;
             let mut file = File::create(&partial)?;
@@ -161,6 +193,19 @@ impl OutFolder {
         write().inspect_err(|_| _ = fs::remove_file(&partial)).with_context(|| {
             format!("{}; nothing recorded is lost, so mend that and run again", cannot_write(&target))
         })
+    }
+}
+
+fn acquire(lock: &File, on_wait: impl FnOnce()) -> io::Result<()> {
+    match lock.try_lock() {
+        Ok(()) => Ok(()),
+        Err(TryLockError::WouldBlock) => {
+            on_wait();
+            lock.lock()
+        }
+        // Some cluster file systems have no locks. Each write is still atomic.
+        Err(TryLockError::Error(cause)) if cause.kind() == ErrorKind::Unsupported => Ok(()),
+        Err(TryLockError::Error(cause)) => Err(cause),
     }
 }
 

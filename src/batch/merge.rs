@@ -1,40 +1,107 @@
-//! Joins the folders of shards into what one run would have left.
+//! Joins `--out` folders: the shards of a class, or copies of one folder that were marked apart.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{KeptGradebook, OutFolder, Overrides, Roster, is_same_path};
+use super::decisions::{DecisionLog, merge_logs};
+use super::folder::{OutFolder, is_same_path};
+use super::policy::{remember_policy, remembered_policy};
+use super::record::Record;
+use super::roster::{KeptGradebook, Roster, RosterEntry};
 use crate::model::BadInput;
 
-/// Checks that the shards make one whole class, and only then opens `out` and copies them into it.
-pub fn merge(shards: &[PathBuf], out: &Path, on_wait: impl Fn(&Path)) -> Result<(OutFolder, Roster)> {
-    let rosters = checked_rosters(shards, out, &on_wait)?;
+/// Checks that the folders make one whole class, and only then opens `out` and copies them into it.
+pub fn merge(
+    paths: &[PathBuf],
+    out: &Path,
+    author: &str,
+    on_wait: impl Fn(&Path),
+) -> Result<(OutFolder, Roster)> {
+    let is_whole =
+        |path: &Path| Roster::load(&OutFolder::unlocked(path)).is_ok_and(|roster| roster.shard.is_none());
+    let rosters = if paths.iter().all(|path| is_whole(path)) {
+        let paths =
+            Some(out).filter(|out| is_whole(out)).into_iter().chain(paths.iter().map(PathBuf::as_path));
+        checked_copies(paths)?
+    } else {
+        checked_shards(paths, out, &on_wait)?
+    };
     let folder = OutFolder::create(out, || on_wait(out))?;
-    let mut overrides = Overrides::load(&folder)?;
-    let mut whole = Roster { shard: None, gradebook: None, entries: Vec::new(), ..rosters[0].1.clone() };
-    for (path, roster) in rosters {
-        let shard = OutFolder::open(path, || on_wait(path))?;
-        for entry in &roster.entries {
-            entry.load_records(&shard)?.iter().try_for_each(|record| record.save(&folder))?;
-        }
-        if let Some(kept) = &roster.gradebook {
-            whole.gradebook =
-                Some(KeptGradebook::keep(&folder, &kept.file_name, &kept.column, &kept.read(&shard)?)?);
-        }
-        let mut decided = Overrides::load(&shard)?.history().to_vec();
-        decided.retain(|made| !overrides.history().contains(made));
-        overrides.add(&folder, decided)?;
-        whole.junit |= roster.junit;
-        whole.entries.extend(roster.entries);
+    let (first_path, first) = &rosters[0];
+    Roster::find(&folder)?.iter().try_for_each(|earlier| earlier.refuse_other(&first.grader, &folder))?;
+    remember_policy(&folder, &remembered_policy(&OutFolder::unlocked(first_path))?)?;
+    for (path, _) in &rosters {
+        merge_logs(&folder, &DecisionLog::load(&OutFolder::unlocked(path))?, author)?;
     }
-    whole.entries.sort_by(|one, other| one.student.cmp(&other.student));
+    let log = DecisionLog::load(&folder)?;
+    let is_current = |entry: &RosterEntry| entry.graded_under == log.regrade_digest(&entry.student);
+    let mut whole = Roster { shard: None, gradebook: None, entries: Vec::new(), ..first.clone() };
+    let mut entries = BTreeMap::new();
+    for (path, roster) in rosters {
+        let source = match is_same_path(path, out) {
+            true => OutFolder::unlocked(path),
+            false => OutFolder::open(path, || on_wait(path))?,
+        };
+        for entry in roster.entries {
+            // Of two copies of a student, the one that was graded with the edits and extensions that stand.
+            if entries.get(&entry.student).is_none_or(|held| !is_current(held) && is_current(&entry)) {
+                copy_records(&entry, &source, &folder)?;
+                entries.insert(entry.student.clone(), entry);
+            }
+        }
+        if let (Some(kept), None) = (&roster.gradebook, &whole.gradebook) {
+            KeptGradebook::keep(&folder, &kept.file_name, &kept.column, &kept.read(&source)?)?;
+            whole.gradebook = Some(kept.clone());
+        }
+        whole.junit |= roster.junit;
+    }
+    whole.entries = entries.into_values().collect();
     Ok((folder, whole))
 }
 
+fn copy_records(entry: &RosterEntry, from: &OutFolder, to: &OutFolder) -> Result<()> {
+    entry.load_records(from)?.iter().try_for_each(|record| record.save(to))?;
+    let others = entry.load_other_files(from)?;
+    entry.other_files.iter().try_for_each(|key| to.write_checksummed(&Record::file_name(key), &others))
+}
+
+/// Whole folders that hold the same work, graded alike. There is at least one.
+fn checked_copies<'a>(paths: impl Iterator<Item = &'a Path>) -> Result<Vec<(&'a Path, Roster)>> {
+    let copies = paths.map(|path| Ok((path, finished_roster(&OutFolder::unlocked(path))?)));
+    let copies = copies.collect::<Result<Vec<_>>>()?;
+    let policy = |path| remembered_policy(&OutFolder::unlocked(path));
+    let (first_path, first) = &copies[0];
+    for (path, copy) in &copies[1..] {
+        // Each may have granted extensions, and on a machine of its own.
+        let (one, other) = (&first.terms, &copy.terms);
+        let has_other_files = first
+            .entries
+            .iter()
+            .zip(&copy.entries)
+            .any(|(one, other)| one.graded_under == other.graded_under && one.files != other.files);
+        let differences = [
+            (first.grader != copy.grader, "assignment"),
+            (one.seed != other.seed, "seed"),
+            (one.graders != other.graders || one.manual != other.manual, "grader or its settings"),
+            (policy(first_path)? != policy(path)?, "policy on lateness"),
+            (one.class != other.class || has_other_files, "download"),
+        ];
+        if let Some((_, what)) = differences.into_iter().find(|(differs, _)| *differs) {
+            return Err(BadInput::error(format!(
+                "{} and {} were graded differently: the {what} is not the same. Grade both alike, which keeps \
+                 their decisions, and merge again",
+                first_path.display(),
+                path.display()
+            )));
+        }
+    }
+    Ok(copies)
+}
+
 /// In order of shard. There is at least one.
-fn checked_rosters<'a>(
+fn checked_shards<'a>(
     paths: &'a [PathBuf],
     out: &Path,
     on_wait: impl Fn(&Path),
@@ -87,8 +154,8 @@ fn checked_rosters<'a>(
 fn difference(one: &Roster, other: &Roster) -> Option<&'static str> {
     let count = |roster: &Roster| roster.shard.map(|shard| shard.count);
     let gradebooks = one.gradebook.as_ref().zip(other.gradebook.as_ref());
-    (one.terms.difference(&other.terms))
-        .or((count(one) != count(other)).then_some("number of shards"))
+    ((count(one) != count(other)).then_some("number of shards"))
+        .or(one.terms.difference(&other.terms))
         .or(gradebooks.is_some_and(|(one, other)| one != other).then_some("gradebook"))
 }
 

@@ -1,27 +1,40 @@
-//! Grades a class on all cores, and keeps what it takes to resume, override and merge.
+//! Grades a class on all cores, and keeps what it takes to resume, mark and merge.
 //!
-//! A run leaves a [`Record`] for each student and assignment, and one [`Roster`] that lists them.
-//! Everything that people read is made from those and the TA's [`Overrides`].
+//! A run leaves a record for each student and assignment, and one [`Roster`] that lists them.
+//! With the staff's [`DecisionLog`] they make a [`GradedClass`], from which all that people read is made.
 
+mod amendments;
+mod class;
 mod deadline;
+mod decisions;
 mod digest;
 mod folder;
 mod format;
+mod groups;
+mod invocation;
 mod merge;
-mod overrides;
+mod policy;
+mod queries;
 mod record;
 mod roster;
 mod score_changes;
+mod scoring;
 mod shard;
 mod workers;
+mod written;
 
-pub use deadline::{Deadline, Extension, parse_time};
+pub use class::{ClassMember, GradedClass};
+pub use decisions::{Award, Decision, DecisionLog, LoggedDecision, PairVerdict};
 pub use digest::digest;
 pub use folder::{OutFolder, is_same_path};
+pub use groups::{FaultGroup, GroupKey};
+pub use invocation::Invocation;
 pub use merge::merge;
-pub use overrides::{Decision, Override, Overrides};
-pub use record::Record;
+pub use policy::{deadline_of, decided_policy, follow_settings, remember_policy, remembered_policy};
+pub use queries::{MISNAMED, REGRADE_DUE};
 pub use roster::{GradingTerms, KeptGradebook, Roster, RosterEntry};
 pub use score_changes::{ScoreChange, score_changes};
+pub use scoring::is_open;
 pub use shard::Shard;
 pub use workers::ClassRun;
+pub use written::WrittenScores;

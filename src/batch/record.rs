@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::OutFolder;
+use super::folder::OutFolder;
 use crate::model::{BadInput, Report, SourceFile};
 
 #[derive(Serialize, Deserialize)]
@@ -37,7 +37,7 @@ impl Record {
     pub(super) fn load(folder: &OutFolder, key: &str, student: &str) -> Result<Self> {
         Self::find(folder, key).ok_or_else(|| {
             BadInput::error(format!(
-                "the record of {student} in {} is damaged. Run `fairmark grade` again, which keeps every override",
+                "the record of {student} in {} is damaged. Run `fairmark grade` again, which keeps every decision",
                 folder.root().display()
             ))
         })

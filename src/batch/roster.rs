@@ -1,15 +1,18 @@
 //! The list of a graded class: who is in it, on what terms, and where their records are.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::digest::digest_bytes;
-use super::folder::RECORDS;
-use super::{OutFolder, Overrides, Record, Shard};
-use crate::model::{BadInput, Points, Report, Seed, Status};
+use super::folder::{OutFolder, RECORDS};
+use super::invocation::Invocation;
+use super::record::Record;
+use super::shard::Shard;
+use crate::catalogue::LatePolicy;
+use crate::model::{BadInput, ManualItem, Seed, SourceEdit, SourceFile};
 
 const ROSTER: &str = "roll.record";
 /// Present from the start of a run to its end.
@@ -36,6 +39,14 @@ pub struct Roster {
     pub gradebook: Option<KeptGradebook>,
     /// Whether JUnit XML is written too.
     pub junit: bool,
+    /// The assignments' own titles, by id.
+    #[serde(default)]
+    pub titles: BTreeMap<String, String>,
+    /// The first release did not keep it.
+    pub invocation: Option<Invocation>,
+    /// What the settings last said of lateness and attempts, so that a change in them is noticed.
+    #[serde(default)]
+    pub settings_policy: LatePolicy,
     /// In order of student.
     pub entries: Vec<RosterEntry>,
 }
@@ -54,13 +65,18 @@ pub struct GradingTerms {
     pub graders: Vec<(String, String)>,
     /// The percentage of the score that each late day costs.
     pub late_penalty: f64,
+    /// The most that lateness costs, as a percentage.
+    pub late_cap: Option<f64>,
+    #[serde(default)]
+    pub manual: Vec<ManualItem>,
     /// A digest of the due time, the zone, the extensions and the choice of attempts.
     pub policy: String,
     /// A digest of who is in the whole class.
     pub class: String,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct RosterEntry {
     pub student: String,
     pub name: Option<String>,
@@ -72,6 +88,20 @@ pub struct RosterEntry {
     pub lateness: Option<String>,
     /// The keys of the records, one for each assignment.
     pub records: Vec<String>,
+    /// Those of attempts that were graded and do not count, which are kept for the next run.
+    pub spare_records: Vec<String>,
+    /// The key of the files that were handed in and not graded, if there are any.
+    pub other_files: Option<String>,
+    /// As the gradebook gives it.
+    pub section: Option<String>,
+    pub attempts: usize,
+    /// What the student wrote to the staff when handing in.
+    pub comments: Vec<String>,
+    /// The files that only an earlier attempt has.
+    pub lacks: Vec<String>,
+    pub edits: Vec<SourceEdit>,
+    /// See [`super::DecisionLog::regrade_digest`].
+    pub graded_under: String,
 }
 
 /// The TA's gradebook, of which a copy is kept so that it can be filled again.
@@ -80,6 +110,9 @@ pub struct KeptGradebook {
     pub file_name: String,
     /// The header of the column to fill.
     pub column: String,
+    /// Whether the grades that people typed into this copy are to be replaced.
+    #[serde(default)]
+    pub replaces_grades: bool,
     digest: String,
 }
 
@@ -90,34 +123,40 @@ impl GradingTerms {
         let differences = [
             (ids(self) != ids(other), "assignment"),
             (self.seed != other.seed, "seed"),
-            (self.graders != other.graders, "grader or its settings"),
+            (self.graders != other.graders || self.manual != other.manual, "grader or its settings"),
             (self.fairmark != other.fairmark, "version of fairmark"),
             (self.jdk != other.jdk, "JDK"),
             (self.toolchains != other.toolchains, "version of Python or the C compiler"),
             (self.guards != other.guards, "set of guards"),
-            (self.late_penalty != other.late_penalty, "late penalty"),
+            ((self.late_penalty, self.late_cap) != (other.late_penalty, other.late_cap), "late penalty"),
             (self.policy != other.policy, "due time, extension or choice of attempt"),
             (self.class != other.class, "list of students"),
         ];
         differences.into_iter().find_map(|(differs, what)| differs.then_some(what))
     }
 
-    /// The report with the TA's decisions and the late penalty applied.
-    pub fn final_report(&self, entry: &RosterEntry, mut report: Report, overrides: &Overrides) -> Report {
-        overrides.apply(&mut report, &entry.files);
-        report.late_days = entry.late_days;
-        report.notes.extend(entry.lateness.clone());
-        let lost = (self.late_penalty * f64::from(entry.late_days)).min(100.0);
-        if let Some(earned) = report.score.filter(|_| lost > 0.0 && report.status == Status::Graded) {
-            report.score = Some(earned.scaled(1.0 - lost / 100.0));
-            let lost = Points::from(lost);
-            report.notes.push(format!("lateness took {lost}% off the {earned} points earned"));
-        }
-        report
+    /// The percentage of the score that so many days cost.
+    pub(super) fn share_lost(&self, late_days: u32) -> f64 {
+        (self.late_penalty * f64::from(late_days)).min(self.late_cap.unwrap_or(100.0))
     }
 }
 
 impl RosterEntry {
+    /// Whether a decision that was made on `files` was made on others than these.
+    pub(super) fn has_changed_since(&self, files: &Option<String>) -> bool {
+        files.as_ref().is_some_and(|files| *files != self.files)
+    }
+
+    /// They are only for the staff to look at, so none is no error.
+    pub(super) fn load_other_files(&self, folder: &OutFolder) -> Result<Vec<SourceFile>> {
+        let Some(key) = &self.other_files else { return Ok(Vec::new()) };
+        folder.read_checksummed(&Record::file_name(key)).map(Option::unwrap_or_default)
+    }
+
+    pub(super) fn keys(&self) -> impl Iterator<Item = &String> {
+        self.records.iter().chain(&self.spare_records).chain(&self.other_files)
+    }
+
     pub fn load_records(&self, folder: &OutFolder) -> Result<Vec<Record>> {
         self.records.iter().map(|key| Record::load(folder, key, &self.student)).collect()
     }
@@ -129,7 +168,13 @@ impl Roster {
         folder.read_checksummed(ROSTER)
     }
 
+    /// The LMS's title, or else the assignment's own.
+    pub fn heading(&self) -> &str {
+        self.title.as_ref().or(self.titles.get(&self.grader)).unwrap_or(&self.grader)
+    }
+
     pub fn load(folder: &OutFolder) -> Result<Self> {
+        folder.require_records()?;
         Self::find(folder)?.ok_or_else(|| {
             let path = folder.root().display();
             BadInput::error(format!(
@@ -142,7 +187,22 @@ impl Roster {
     pub fn inherit_gradebook(&mut self, earlier: Option<&Self>) {
         let same_work =
             earlier.filter(|earlier| earlier.grader == self.grader && earlier.title == self.title);
-        self.gradebook = self.gradebook.take().or_else(|| same_work?.gradebook.clone());
+        let Some(old) = same_work.and_then(|earlier| earlier.gradebook.as_ref()) else { return };
+        let new = self.gradebook.get_or_insert_with(|| old.clone());
+        new.replaces_grades |= old.replaces_grades && old.digest == new.digest;
+    }
+
+    /// Refuses to let the results of `grader` take the place of these.
+    pub fn refuse_other(&self, grader: &str, folder: &OutFolder) -> Result<()> {
+        if self.grader == grader {
+            return Ok(());
+        }
+        Err(BadInput::error(format!(
+            "{} holds the results of another assignment, `{}`. Give --out a new folder for `{grader}`, \
+             or grade with --replace to discard them",
+            folder.root().display(),
+            self.grader
+        )))
     }
 
     /// Marks the folder's roster as out of date until the next one is committed.
@@ -158,7 +218,7 @@ impl Roster {
     pub fn commit(&self, folder: &OutFolder) -> Result<()> {
         folder.write_checksummed(ROSTER, self)?;
         folder.remove(&format!("{RECORDS}/{UNFINISHED}"))?;
-        let keys = self.entries.iter().flat_map(|entry| &entry.records);
+        let keys = self.entries.iter().flat_map(RosterEntry::keys);
         let keys = keys.chain(self.gradebook.iter().map(|gradebook| &gradebook.digest));
         let wanted: BTreeSet<String> = keys.map(|key| Record::file_name(key)).collect();
         folder.prune(|name| name == ROSTER || wanted.contains(name))
@@ -167,8 +227,12 @@ impl Roster {
 
 impl KeptGradebook {
     pub fn keep(folder: &OutFolder, file_name: &str, column: &str, bytes: &[u8]) -> Result<Self> {
-        let kept =
-            Self { file_name: file_name.to_owned(), column: column.to_owned(), digest: digest_bytes(bytes) };
+        let kept = Self {
+            file_name: file_name.to_owned(),
+            column: column.to_owned(),
+            replaces_grades: false,
+            digest: digest_bytes(bytes),
+        };
         folder.write(&kept.place(), bytes)?;
         Ok(kept)
     }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Roster, RosterEntry};
+use super::roster::{Roster, RosterEntry};
 use crate::intake::first_few;
-use crate::model::{Points, Report, Results, Status};
+use crate::model::{Marking, Points, Report, Results, Status};
 
 pub struct ScoreChange {
     pub student: String,
@@ -62,18 +62,34 @@ fn explain(
     let changed: Vec<_> =
         old_checks.iter().zip(&new_checks).filter(|(old, new)| old.0 == new.0 && old.1 != new.1).collect();
     let failed_us = |reports: &[Report]| reports.iter().any(|report| report.status == Status::Error);
+    let markings = |reports: &[Report]| {
+        reports
+            .iter()
+            .map(|report| Marking { queries: Vec::new(), ..report.marking.clone() })
+            .collect::<Vec<_>>()
+    };
     let (old_terms, new_terms) = (&old_roster.terms, &new_roster.terms);
     let causes = [
         (failed_us(new), "a fault of ours left no score"),
         (failed_us(old), "a fault of ours is gone"),
         (old_entry.files != new_entry.files, "the files changed"),
         (changed.iter().any(|(old, new)| old.2 || new.2), "an override changed"),
+        (markings(old) != markings(new), "a comment, an adjustment or an edit changed"),
+        (
+            old_entry.graded_under != new_entry.graded_under && old_entry.late_days == new_entry.late_days,
+            "the staff changed what is graded",
+        ),
         (old_entry.late_days != new_entry.late_days, "the late days changed"),
         (
-            new_entry.late_days > 0 && old_terms.late_penalty != new_terms.late_penalty,
+            new_entry.late_days > 0
+                && (old_terms.late_penalty, old_terms.late_cap)
+                    != (new_terms.late_penalty, new_terms.late_cap),
             "the late penalty changed",
         ),
-        (old_terms.graders != new_terms.graders, "the grader or its settings changed"),
+        (
+            old_terms.graders != new_terms.graders || old_terms.manual != new_terms.manual,
+            "the grader or its settings changed",
+        ),
         (old_terms.seed != new_terms.seed, "the seed changed"),
         (old_terms.jdk != new_terms.jdk, "the JDK changed"),
         (old_terms.toolchains != new_terms.toolchains, "Python or the C compiler changed"),

@@ -6,3 +6,4 @@ mod settings;
 mod tests;
 
 pub use select::{all, detect, folder_of, select};
+pub use settings::{AttemptChoice, DueTime, Extension, LatePolicy, Percent, Zone, late_policy, manual_items};

@@ -45,7 +45,7 @@ impl ConfigFlag {
     }
 }
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct JobsFlag {
     /// How many submissions to grade at once [default: one for each core]
     #[arg(long, short, value_name = "N")]

@@ -2,12 +2,10 @@
 
 use anyhow::Result;
 
+use super::held::{CLOSING, OPENING, peoples_feedback, scaled};
 use super::layout::{GradeColumn, Origin};
 use super::{Edit, Edits, File, Gradebook, Person, Wanted, cell, number, words};
 use crate::model::{BadInput, Points};
-
-/// Opens our part of a feedback cell, so that a later run replaces it and keeps the TA's part.
-const SIGNATURE: &str = "Autograder: ";
 
 /// One student's grade.
 pub struct Mark<'a> {
@@ -71,7 +69,7 @@ impl Gradebook {
             return filled.excused.push(mark.person.id.to_owned());
         }
         if let Some(points) = column.points.filter(|points| *points > 0.0 && mark.max_score > Points::ZERO) {
-            grade = grade.scaled(points / f64::from(mark.max_score));
+            grade = scaled(grade, mark.max_score, column);
             if self.layout.origin == Origin::Moodle && grade > points.into() {
                 let id = mark.person.id;
                 filled.warnings.push(format!("{id} earned {grade}, but Moodle takes no more than {points}"));
@@ -81,13 +79,12 @@ impl Gradebook {
         edits.insert((row, column.index), Edit::Number(grade.into()));
         filled.count += 1;
         if let Some(feedback) = column.feedback {
-            let held = cell(cells, feedback);
-            let kept = held.split_once(SIGNATURE).map_or(held, |(before, _)| before.trim_end());
+            let kept = peoples_feedback(cell(cells, feedback));
             // Both LMSs show this cell as HTML, and an upload is safest with one line a student.
             let lines = mark.feedback.split(char::is_control).map(str::trim).filter(|line| !line.is_empty());
             let sentences: Vec<_> = lines.map(|line| format!("{}.", line.trim_end_matches('.'))).collect();
             let ours = html_escape::encode_text(&sentences.join(" ")).into_owned();
-            let text = format!("{kept} {SIGNATURE}{ours}");
+            let text = format!("{kept} {OPENING}{ours}{CLOSING}");
             edits.insert((row, feedback), Edit::Text(text.trim_start().to_owned()));
         }
     }

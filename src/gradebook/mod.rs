@@ -3,6 +3,7 @@
 mod column;
 mod delimited;
 mod fill;
+mod held;
 mod layout;
 mod number;
 mod roster;

@@ -44,8 +44,10 @@ fn text(filled: &Filled) -> &str {
 
 #[test]
 fn blackboard_keeps_every_other_byte_however_it_was_saved() {
-    let filled = BLACKBOARD
-        .replace("\"Needs Grading\",\"\",\"\",\"\"", "\"37.50\",\"\",\"\",\"Autograder: a&lt;b. c.\"");
+    let filled = BLACKBOARD.replace(
+        "\"Needs Grading\",\"\",\"\",\"\"",
+        "\"37.50\",\"\",\"\",\"Autograder: a&lt;b. c. (End of report.)\"",
+    );
     let savings: [fn(&str) -> Vec<u8>; 7] = [
         |text| text.into(),
         |text| {
@@ -103,7 +105,7 @@ fn grades_are_scaled_to_thousands_and_short_rows_are_padded() {
     let short = "Username,Name,Lab [Total Pts: 10] |1,Feedback to Learner\n7.0\n";
     assert!(
         text(&fill(short.as_bytes(), "Lab", &[("007", 10.0)]))
-            .ends_with("\n7.0,,5.00,Autograder: a&lt;b. c.\n")
+            .ends_with("\n7.0,,5.00,Autograder: a&lt;b. c. (End of report.)\n")
     );
 }
 
@@ -120,7 +122,9 @@ fn moodle_takes_no_more_than_its_maximum_and_keeps_the_tas_comment() {
     let filled = fill(MOODLE.as_bytes(), "anything", &[("12", 22.0)]);
     assert_eq!(
         text(&filled),
-        MOODLE.replace("Blues,,", "Blues,80.00,").replace("done.", "done. Autograder: a&lt;b. c.")
+        MOODLE
+            .replace("Blues,,", "Blues,80.00,")
+            .replace("done.", "done. Autograder: a&lt;b. c. (End of report.)")
     );
     assert_eq!(filled.warnings, ["12 earned 88, but Moodle takes no more than 80"]);
     assert_eq!(fill(&filled.bytes, "anything", &[("12", 22.0)]).bytes, filled.bytes);

@@ -48,6 +48,7 @@ pub fn judge(
         files: Vec::new(),
         notes: submission.notes.clone(),
         problem: None,
+        marking: Default::default(),
     };
     let cacheable =
         shielded(|| fill(&mut report, assignment, submission, seed, workshop)).unwrap_or_else(|error| {

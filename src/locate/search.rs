@@ -16,6 +16,8 @@ use crate::source::{self, Language, Outline, is_test_name, stem};
 pub struct Search<'a> {
     pub wanted: WantedFile,
     pub files: Vec<&'a SourceFile>,
+    /// The one of them that the course staff chose.
+    chosen: Option<&'a SourceFile>,
 }
 
 impl<'a> Search<'a> {
@@ -24,8 +26,9 @@ impl<'a> Search<'a> {
     pub fn in_each_language(wanted: &WantedFile, submission: &'a Submission) -> Vec<Self> {
         let search = |wanted: WantedFile| {
             let mut files = candidates(&wanted.program, submission);
-            files.retain(|file| !is_siblings(&wanted, file));
-            Self { files, wanted }
+            let chosen = files.iter().copied().find(|file| submission.chosen.as_ref() == Some(&file.path));
+            files.retain(|file| !is_siblings(&wanted, file) || chosen == Some(file));
+            Self { files, wanted, chosen }
         };
         let mut searches = vec![search(wanted.clone())];
         for alias in wanted.program.aliases.iter().filter(|alias| Language::of(alias).is_some()) {
@@ -48,7 +51,8 @@ impl<'a> Search<'a> {
         let first = |way: fn(&Self) -> Option<&'a SourceFile>| {
             searches.iter().find_map(|search| Some((search, way(search)?)))
         };
-        first(Self::by_name)
+        first(|search| search.chosen)
+            .or_else(|| first(Self::by_name))
             .or_else(|| first(Self::by_content))
             .or_else(|| first(Self::alone).filter(|_| !in_set))
             .or_else(|| first(Self::other))
@@ -57,7 +61,12 @@ impl<'a> Search<'a> {
     /// The other files of this one's name between which nothing but running them decides.
     pub fn as_likely(&self, file: &'a SourceFile) -> impl Iterator<Item = &'a SourceFile> {
         let is_twin = move |other: &&SourceFile| other.name == file.name && other.path != file.path;
-        let twins = self.files.iter().copied().filter(is_twin).filter(|_| !is_built_in(&self.wanted));
+        let twins = self
+            .files
+            .iter()
+            .copied()
+            .filter(is_twin)
+            .filter(|_| !is_built_in(&self.wanted) && self.chosen.is_none());
         twins.filter(move |other| self.likelihood(other) == self.likelihood(file))
     }
 

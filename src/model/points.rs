@@ -2,7 +2,8 @@
 
 use std::fmt;
 use std::iter::Sum;
-use std::ops::Add;
+use std::ops::{Add, Neg, Sub};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,22 @@ impl Points {
     /// These points times `factor`, to the nearest hundredth.
     pub fn scaled(self, factor: f64) -> Self {
         Self((self.0 as f64 * factor).round() as i64)
+    }
+
+    /// "+2" or "-2".
+    pub fn signed(self) -> String {
+        format!("{:+}", f64::from(self))
+    }
+}
+
+/// As a person types it, with a decimal point or comma.
+impl FromStr for Points {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let number = text.trim().replace(',', ".").replace('−', "-").parse::<f64>().ok();
+        let number = number.filter(|number| number.abs() <= 1e6);
+        number.map(Self::from).ok_or_else(|| format!("`{text}` is not a number of points, such as 2.5"))
     }
 }
 
@@ -36,6 +53,22 @@ impl Add for Points {
 
     fn add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Neg for Points {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(self.0.saturating_neg())
+    }
+}
+
+impl Sub for Points {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Points, Seed};
+use super::{Finding, Marking, Points, Seed};
 
 /// The version of `results.json`.
 pub const RESULTS_FORMAT: u32 = 1;
@@ -44,6 +44,8 @@ pub struct Report {
     /// Why the status is `missing` or `error`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub problem: Option<String>,
+    #[serde(default, skip_serializing_if = "Marking::is_empty")]
+    pub marking: Marking,
 }
 
 impl Report {
@@ -113,6 +115,9 @@ pub enum Kind {
     Rule,
     /// Extra credit, which adds to the score but not to the maximum.
     Extra,
+    /// For a person to mark. The settings add these, and no grader does.
+    #[schemars(skip)]
+    Manual,
 }
 
 /// From best to worst.

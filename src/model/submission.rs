@@ -15,6 +15,9 @@ pub struct Submission {
     pub notes: Vec<String>,
     /// Why some or all of it could not be read: a corrupt archive, or only a `.class` file.
     pub problems: Vec<String>,
+    /// The path of the file that the course staff chose to have graded, whatever its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chosen: Option<String>,
 }
 
 /// A text file, decoded, with `\n` line ends.

@@ -1,7 +1,7 @@
 //! A student's faults in the order in which to mend them, each cause once.
 
 use super::{Student, plain_line};
-use crate::model::{CheckResult, Finding, Kind, Outcome, Report};
+use crate::model::{CheckResult, Finding, Kind, Outcome, Points, Report};
 
 /// The checks of one assignment that share a cause.
 pub(super) struct Fault<'a> {
@@ -18,6 +18,7 @@ pub(super) enum Urgency {
     DoesNotEnd,
     Behavior,
     Rule,
+    Manual,
     Review,
     Extra,
 }
@@ -28,6 +29,7 @@ impl Urgency {
             Kind::Extra => Self::Extra,
             _ if check.outcome == Outcome::Review => Self::Review,
             Kind::Rule => Self::Rule,
+            Kind::Manual => Self::Manual,
             Kind::Behavior if check.id.ends_with(".compiles") => Self::DoesNotCompile,
             Kind::Behavior if check.id.ends_with(".ends") => Self::DoesNotEnd,
             Kind::Behavior => Self::Behavior,
@@ -58,6 +60,20 @@ impl<'a> Fault<'a> {
         std::iter::once(self.first).chain(self.others.clone())
     }
 
+    /// The checks that it kept from running, whose messages name it.
+    pub fn blocked(&self) -> impl Iterator<Item = &'a CheckResult> {
+        self.report.checks.iter().filter(|check| {
+            let is_named = |word: &str| self.checks().any(|own| own.id == word);
+            check.outcome == Outcome::Blocked
+                && check.kind != Kind::Extra
+                && check.message.split(' ').any(is_named)
+        })
+    }
+
+    pub fn cost(&self) -> Points {
+        self.checks().chain(self.blocked()).map(|check| check.max_points - check.points).sum()
+    }
+
     /// Another check's finding, unless it only repeats the one that is shown.
     pub fn news(&self, other: &'a CheckResult) -> Option<&'a Finding> {
         let (shown, finding) = (self.first.finding.as_ref()?, other.finding.as_ref()?);
@@ -67,6 +83,9 @@ impl<'a> Fault<'a> {
 
 /// The fault in words that fit every student who made it.
 pub(super) fn cause(check: &CheckResult) -> String {
+    if check.kind == Kind::Manual {
+        return plain_line(&format!("{}: {} of {}", check.title, check.points, check.max_points));
+    }
     plain_line(match (&check.finding, &check.overridden) {
         (Some(finding), _) => &finding.cause,
         (None, Some(overridden)) => &overridden.reason,
@@ -80,7 +99,7 @@ pub(super) fn is_fault(check: &CheckResult) -> bool {
 }
 
 /// Whether a TA decided the check on other files than these, which opens a review.
-pub fn is_stale(check: &CheckResult) -> bool {
+pub(super) fn is_stale(check: &CheckResult) -> bool {
     check.overridden.as_ref().is_some_and(|overridden| overridden.stale)
 }
 

@@ -1,4 +1,4 @@
-//! Renderers. They use only `model`, and never decide a score.
+//! Renderers. They never decide a score.
 
 mod ci;
 mod diff;
@@ -18,9 +18,10 @@ mod wording;
 
 pub use ci::{github, github_summary, gradescope, gradescope_failure, junit};
 pub use evidence::evidence;
-pub use fault::is_stale;
 pub use files::{grades_csv, json};
-pub use html::{LookAlikes, Overview, Pages, feedback, index};
+pub use html::{
+    Course, LookAlikes, Overview, Pages, TermColumn, class_summary, feedback, index, term_overview,
+};
 pub use replay::Replay;
 pub use student::{Student, students};
 pub use terminal::terminal;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{CheckResult, Points, Report, Results, Status};
+use crate::model::{CheckResult, Kind, LineComment, Outcome, Points, Report, Results, Status};
 
 /// A student's reports, of which there is at least one.
 #[derive(Clone, Copy)]
@@ -55,6 +55,42 @@ impl<'a> Student<'a> {
         self.reports.iter().any(|report| report.needs_review)
     }
 
+    /// Whether anything but unmarked items holds the score up.
+    pub fn has_doubts(self) -> bool {
+        let is_doubt = |check: &CheckResult| {
+            (check.outcome == Outcome::Review && check.kind != Kind::Manual)
+                || check.overridden.as_ref().is_some_and(|made| made.stale)
+        };
+        let open = self.reports.iter().filter(|report| report.needs_review);
+        open.into_iter()
+            .any(|report| !report.marking.queries.is_empty() || report.checks.iter().any(is_doubt))
+    }
+
+    /// The manual items that await their marks.
+    pub fn unmarked(self) -> impl Iterator<Item = &'a CheckResult> {
+        let checks = self.checks().map(|(_, check)| check);
+        checks.filter(|check| check.kind == Kind::Manual && check.outcome == Outcome::Review)
+    }
+
+    pub(super) fn comments(self) -> impl Iterator<Item = &'a LineComment> {
+        self.reports.iter().flat_map(|report| &report.marking.comments)
+    }
+
+    /// Each reason that the staff gave for a decision, with the checks that it was given for.
+    pub(super) fn reasons_given(self) -> Vec<(&'a str, Vec<&'a CheckResult>)> {
+        let mut reasons: Vec<(&str, Vec<_>)> = Vec::new();
+        for (_, check) in self.checks() {
+            let Some(made) = check.overridden.as_ref().filter(|made| !made.reason.is_empty()) else {
+                continue;
+            };
+            match reasons.iter_mut().find(|(reason, _)| *reason == made.reason) {
+                Some((_, checks)) => checks.push(check),
+                None => reasons.push((&made.reason, vec![check])),
+            }
+        }
+        reasons
+    }
+
     /// Why the parts with this status were not graded, each reason once. A reason that every part of
     /// a set has, such as a damaged zip, explains the rest and stands alone.
     pub fn reasons(self, status: Status) -> Vec<&'a str> {
@@ -71,7 +107,7 @@ impl<'a> Student<'a> {
     }
 
     /// A sentence on the parts that are missing, and one on those that a fault of ours struck.
-    pub(super) fn gaps(self) -> Vec<String> {
+    pub fn gaps(self) -> Vec<String> {
         let kinds =
             [(Status::Missing, "Nothing to grade for"), (Status::Error, "A fault of ours left no grade for")];
         let sentence = |(status, lead): (Status, &str)| {
@@ -87,7 +123,7 @@ impl<'a> Student<'a> {
     }
 
     /// "15 / 20", or words that say why there is no score.
-    pub(super) fn mark(self) -> String {
+    pub fn mark(self) -> String {
         self.score().map_or("not graded".to_owned(), |score| format!("{score} / {}", self.max_score()))
     }
 

@@ -42,6 +42,7 @@ fn report(student: &str, checks: Vec<CheckResult>) -> Report {
         files: vec![FILE.to_owned()],
         notes: Vec::new(),
         problem: None,
+        marking: Marking::default(),
     };
     report.tally();
     report
@@ -98,6 +99,18 @@ fn hostile() -> Report {
     let mut report = report(HOSTILE, vec![check("board.counts", Outcome::Fail, Some(finding))]);
     (report.name, report.notes) = (Some(HOSTILE.to_owned()), vec![HOSTILE.to_owned()]);
     report.files.push(HOSTILE.to_owned());
+    let text = || HOSTILE.to_owned();
+    report.marking = Marking {
+        comments: vec![LineComment {
+            location: at_line(1),
+            code: None,
+            text: text(),
+            deduction: Points::ZERO,
+        }],
+        adjustments: vec![ScoreAdjustment { change: Points::ZERO, to: None, reason: text() }],
+        edits: vec![SourceEdit { file: text(), reason: text(), diff: text() }],
+        queries: vec![StaffQuery { id: text(), message: text() }],
+    };
     report
 }
 
@@ -105,8 +118,16 @@ fn replay() -> Replay {
     Replay::for_student(Seed::DEFAULT, false, false)
 }
 
+fn course() -> Course<'static> {
+    static PARTS: std::collections::BTreeMap<String, String> = std::collections::BTreeMap::new();
+    Course { title: "Sample class", parts: &PARTS }
+}
+
 fn class_page(results: &Results) -> String {
-    index(results, &Overview { title: "Sample class", notices: &[], look_alikes: &[] })
+    index(
+        results,
+        &Overview { course: &course(), notices: &[], student_comments: &[], look_alikes: &[], sections: &[] },
+    )
 }
 
 #[test]
@@ -135,7 +156,7 @@ fn no_format_passes_on_a_control_code() {
         our_styles.replace_all(&terminal(&reports, &files, &replay()), "").into_owned(),
         github(&reports, &files, &replay(), |file| Some(file.to_owned())),
         gradescope(&reports, &files),
-        feedback(&reports, &files, &replay()),
+        feedback(&course(), &reports, &files, &replay()),
         summary(&reports),
         class_page(&class),
         grades_csv(&class),
@@ -176,7 +197,10 @@ fn student_text_cannot_break_the_xml() {
 
 #[test]
 fn student_text_is_never_markup() {
-    for page in [feedback(&[hostile()], &source(HOSTILE), &replay()), class_page(&results(vec![hostile()]))] {
+    for page in [
+        feedback(&course(), &[hostile()], &source(HOSTILE), &replay()),
+        class_page(&results(vec![hostile()])),
+    ] {
         assert!(page.contains("&lt;script&gt;a()") && !page.contains("<script>a()"));
     }
 }

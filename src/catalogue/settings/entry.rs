@@ -57,7 +57,9 @@ impl<'a> Entry<'a> {
     }
 
     pub fn parse<T: Deserialize<'a>>(&self) -> Result<T> {
-        T::deserialize(self.value.clone().into_deserializer()).map_err(|error| self.file.explain(&error))
+        T::deserialize(self.value.clone().into_deserializer()).map_err(|error| {
+            error.span().map_or_else(|| self.error(error.message()), |_| self.file.explain(&error))
+        })
     }
 
     pub fn points(&self) -> Result<Points> {

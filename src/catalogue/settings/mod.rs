@@ -2,14 +2,19 @@
 
 mod entry;
 mod points;
+mod policy;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use toml::de::DeValue;
+
+pub use self::policy::{LatePolicy, late_policy, manual_items};
+pub use self::typed::{AttemptChoice, DueTime, Extension, Percent, Zone};
 
 use self::entry::{Entry, entries};
 use self::points::Switches;
@@ -60,7 +65,7 @@ pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [As
 /// Refuses a table unless it is right for the built-in assignment or set that it names.
 fn check_built_in(table: &Entry<'_>, selected: &[&str]) -> Result<()> {
     if let Some(set) = embedded::sets().iter().find(|set| set.id == table.name) {
-        table.sections(&SET_SECTIONS)?;
+        sections(table, &SET_SECTIONS)?;
         check_set(table, &set.assignments)
     } else if embedded::contains(&table.name) {
         configure(table, &mut builtin::load(&table.name)?.manifest, Switches::new())
@@ -73,7 +78,7 @@ fn check_built_in(table: &Entry<'_>, selected: &[&str]) -> Result<()> {
 /// Applies an assignment's table, whose rules overrule the `switches` of its set.
 fn configure(table: &Entry<'_>, manifest: &mut Manifest, mut switches: Switches) -> Result<()> {
     refuse_strays(table, manifest)?;
-    let sections = table.sections(&SECTIONS)?;
+    let sections = sections(table, &SECTIONS)?;
     let section = |name: &str| sections.iter().find(|section| section.name == name);
     let settings = |name: &str| section(name).map_or(Ok(Vec::new()), Entry::leaves);
     for option in settings("options")? {
@@ -101,6 +106,13 @@ fn configure(table: &Entry<'_>, manifest: &mut Manifest, mut switches: Switches)
     }
 }
 
+/// The table's keys that are among `valid`. Those of the policy are checked, and any other is refused.
+fn sections<'a>(table: &Entry<'a>, valid: &[&str]) -> Result<Vec<Entry<'a>>> {
+    let mut sections = table.sections(&[valid, &policy::KEYS].concat())?;
+    sections.retain(|section| valid.contains(&section.name.as_str()));
+    policy::check(table).map(|()| sections)
+}
+
 /// Says where a setting belongs that stands directly in the assignment's table.
 fn refuse_strays(table: &Entry<'_>, manifest: &Manifest) -> Result<()> {
     let limits = toml::Table::try_from(manifest.limits)?;
@@ -119,7 +131,7 @@ fn refuse_strays(table: &Entry<'_>, manifest: &Manifest) -> Result<()> {
 
 /// Applies a set's limits to one of its members, and collects its rules.
 fn configure_member(table: &Entry<'_>, manifest: &mut Manifest, switches: &mut Switches) -> Result<()> {
-    for section in table.sections(&SET_SECTIONS)? {
+    for section in sections(table, &SET_SECTIONS)? {
         if section.name == "limits" {
             set_limits(&section, manifest)?;
             continue;

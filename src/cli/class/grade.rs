@@ -8,8 +8,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::grade_args::Grade;
 use super::inputs::GradeInputs;
 use super::messages::say_waiting;
-use super::{publish, tally};
-use crate::batch::{self, ClassRun, OutFolder, Overrides, Roster, RosterEntry};
+use super::{policy, publish, tally};
+use crate::batch::{self, ClassRun, DecisionLog, GradedClass, OutFolder, Roster, RosterEntry, WrittenScores};
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
 use crate::intake::Student;
@@ -23,11 +23,24 @@ pub fn run(args: &Grade) -> Result<Exit> {
     require_guards(&engine, args.allow_unjailed)?;
 
     let folder = OutFolder::create(&args.out, || say_waiting(&args.out))?;
-    let overrides = Overrides::load(&folder)?;
     let (earlier, earlier_results) = (Roster::find(&folder)?, folder.results());
-    let mut roster = inputs.empty_roster(args, &engine)?;
+    if inputs.replaces {
+        WrittenScores::default().save(&folder)?;
+        if let Some(name) = DecisionLog::set_aside(&folder)? {
+            out::remark(
+                "note",
+                &format!("the other assignment's decisions are kept in {}", folder.path(&name).display()),
+            );
+        }
+    }
+    let mut log = DecisionLog::load(&folder)?;
+    log.add(&folder, &args.author.get(), inputs.policy.new_decisions(&log))?;
+    batch::remember_policy(&folder, &inputs.policy.standing)?;
+    let policy = inputs.policy.with(&log);
+    let mut roster = inputs.empty_roster(args, &policy, &engine)?;
     roster.gradebook =
         inputs.gradebook.as_ref().map(|(given, column)| given.keep(&folder, column)).transpose()?;
+    roster.gradebook.iter_mut().for_each(|kept| kept.replaces_grades = args.gradebook.replace_grades);
     roster.inherit_gradebook(earlier.as_ref());
     Roster::begin(&folder)?;
 
@@ -39,26 +52,34 @@ pub fn run(args: &Grade) -> Result<Exit> {
         "Grading {} for {size} from {kind}{shard}\n",
         plain_line(&roster.grader)
     )))?;
+    if let Some(words) = policy::describe(&policy) {
+        out::print(&format!("Policy: {words}\n"))?;
+    }
+    let deadline = batch::deadline_of(&policy);
     let batch = ClassRun {
         assignments: &inputs.assignments,
         terms: &roster.terms,
         build: &roster.build,
         workshop: &engine,
         folder: &folder,
-        deadline: inputs.policy.deadline.as_ref(),
-        pick: &|student| inputs.policy.pick(student),
+        deadline: deadline.as_ref(),
+        policy: &policy,
+        log: &log,
         reuse: !args.no_cache,
         jobs: args.jobs.get(),
     };
-    let (entries, unchanged) = grade_showing_progress(&batch, &students, &overrides)?;
+    let (entries, unchanged) = grade_showing_progress(&batch, &students)?;
     roster.entries = entries;
+    inputs.gradebook.iter().for_each(|(given, _)| given.share_sections(&mut roster.entries));
     drop(engine);
 
-    let published = publish::replace(&folder, &roster, earlier.as_ref(), &overrides)?;
-    if let Some(before) =
-        earlier.as_ref().zip(earlier_results.as_ref()).filter(|(earlier, _)| earlier.shard == roster.shard)
-    {
-        tally::print_score_changes(&batch::score_changes(before, (&roster, &published.results)))?;
+    // This reads the decisions again, since people may have been marking meanwhile.
+    let class = GradedClass::load(&folder, roster)?;
+    let published = publish::replace(&folder, &class, earlier.as_ref())?;
+    let comparable =
+        earlier.as_ref().filter(|earlier| earlier.shard == class.roster.shard && !inputs.replaces);
+    if let Some(before) = comparable.zip(earlier_results.as_ref()) {
+        tally::print_score_changes(&batch::score_changes(before, (&class.roster, &published.results)))?;
     }
     let reused = if unchanged > 0 { format!(", {unchanged} unchanged") } else { String::new() };
     tally::print_summary(
@@ -68,7 +89,7 @@ pub fn run(args: &Grade) -> Result<Exit> {
     )
 }
 
-fn require_guards(engine: &Engine, allow_unjailed: bool) -> Result<()> {
+pub fn require_guards(engine: &Engine, allow_unjailed: bool) -> Result<()> {
     let missing = engine.guards().missing.join("; ");
     match (missing.is_empty(), allow_unjailed) {
         (true, _) => {}
@@ -84,22 +105,16 @@ fn require_guards(engine: &Engine, allow_unjailed: bool) -> Result<()> {
 }
 
 /// The students' entries, and how many of them were unchanged.
-fn grade_showing_progress(
-    batch: &ClassRun<'_>,
-    students: &[&Student],
-    overrides: &Overrides,
-) -> Result<(Vec<RosterEntry>, usize)> {
+fn grade_showing_progress(batch: &ClassRun<'_>, students: &[&Student]) -> Result<(Vec<RosterEntry>, usize)> {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, about {eta} left")?;
     let progress = ProgressBar::new(students.len() as u64).with_style(style);
     let id_width = tally::id_width(students.iter().map(|student| student.id.as_str()));
     let (mut entries, mut unchanged) = (Vec::new(), 0);
     let outcome = batch.run(students, |graded| {
-        let settle = |report| batch.terms.final_report(&graded.entry, report, overrides);
-        let reports: Vec<_> = graded.reports.into_iter().map(settle).collect();
         unchanged += usize::from(graded.unchanged);
         entries.push(graded.entry);
         progress.inc(1);
-        progress.suspend(|| out::print(&tally::student_line(&reports, id_width)))
+        progress.suspend(|| out::print(&tally::student_line(&graded.reports, id_width)))
     });
     progress.finish_and_clear();
     outcome.map(|()| (entries, unchanged))

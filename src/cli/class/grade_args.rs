@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::author::AuthorFlag;
 use super::policy::PolicyFlags;
 use super::upload::GradebookFlags;
 use crate::batch::Shard;
@@ -42,6 +43,11 @@ pub struct Grade {
     /// Go on even where this machine lacks a guard of the jail
     #[arg(long)]
     pub allow_unjailed: bool,
+    /// Discard the results of another assignment that DIR holds
+    #[arg(long)]
+    pub replace: bool,
+    #[command(flatten)]
+    pub author: AuthorFlag,
     #[command(flatten)]
     pub gradebook: GradebookFlags,
     #[command(flatten)]

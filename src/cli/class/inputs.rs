@@ -5,39 +5,66 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::grade_args::Grade;
-use super::policy::Policy;
+use super::policy::CoursePolicy;
 use super::upload::GivenGradebook;
 use crate::assignment::Assignment;
-use crate::batch::{GradingTerms, Roster, digest, is_same_path};
-use crate::catalogue;
+use crate::batch::{
+    GradingTerms, Invocation, OutFolder, Roster, digest, follow_settings, is_same_path, remembered_policy,
+};
+use crate::catalogue::{self, LatePolicy};
 use crate::engine::Engine;
 use crate::intake::{Download, Expected};
 use crate::manifest::Entry;
-use crate::model::BadInput;
+use crate::model::{BadInput, ManualItem};
 
-pub struct GradeInputs<'a> {
+pub struct GradeInputs {
     pub assignments: Vec<Assignment>,
     pub download: Download,
-    pub policy: Policy,
+    pub policy: CoursePolicy,
     /// With the header of the column to fill.
-    pub gradebook: Option<(GivenGradebook<'a>, String)>,
+    pub gradebook: Option<(GivenGradebook, String)>,
+    /// Whether the folder holds another assignment, which is to be discarded.
+    pub replaces: bool,
+    /// The id of the assignment or set.
+    grader: String,
+    settings_policy: LatePolicy,
+    manual: Vec<ManualItem>,
 }
 
-impl<'a> GradeInputs<'a> {
-    pub fn read(args: &'a Grade) -> Result<Self> {
+impl GradeInputs {
+    pub fn read(args: &Grade) -> Result<Self> {
         let assignments = catalogue::select(&args.assignment, args.config.get())?;
         if is_same_path(&args.path, &args.out) {
             return Err(BadInput::error(
                 "--out is the folder of submissions. Give the results a folder of their own",
             ));
         }
-        let given = args.gradebook.read()?;
+        let grader = match assignments.as_slice() {
+            [only] => only.manifest.id.clone(),
+            _ => args.assignment.clone(),
+        };
+        let folder = OutFolder::unlocked(&args.out);
+        let earlier = Roster::find(&folder)?;
+        earlier
+            .iter()
+            .filter(|_| !args.replace)
+            .try_for_each(|earlier| earlier.refuse_other(&grader, &folder))?;
+        let replaces = earlier.as_ref().is_some_and(|earlier| earlier.grader != grader);
+        let earlier = earlier.filter(|_| !replaces);
+        let kept = earlier.as_ref().and_then(|earlier| earlier.gradebook.as_ref());
+        let named = args.gradebook.read()?;
+        let is_named = named.is_some();
+        let mut given =
+            named.map(Ok).or_else(|| kept.map(|kept| GivenGradebook::kept(&folder, kept))).transpose()?;
         let expected = Expected {
             extensions: assignments.iter().flat_map(extensions).collect(),
             roster: given.as_ref().map(|given| given.gradebook.usernames()).unwrap_or_default(),
             out: Some(args.out.clone()),
         };
         let mut download = Download::open(&args.path, &expected)?;
+        given.take_if(|_| {
+            !is_named && earlier.as_ref().is_some_and(|earlier| earlier.title != download.title)
+        });
         given.iter().for_each(|given| given.share_times(&mut download));
         let mut names = vec![args.assignment.clone()];
         if let [only] = assignments.as_slice() {
@@ -45,15 +72,29 @@ impl<'a> GradeInputs<'a> {
         }
         let column =
             given.as_ref().map(|given| given.column_for(&download, &names).map(str::to_owned)).transpose()?;
+        let last_settings = earlier.map(|earlier| earlier.settings_policy).unwrap_or_default();
+        let settings =
+            args.config.get().map(|config| catalogue::late_policy(config, &args.assignment, &assignments));
+        let settings_policy = settings.transpose()?.unwrap_or_else(|| last_settings.clone());
+        let remembered = if replaces { LatePolicy::default() } else { remembered_policy(&folder)? };
+        let known = match args.config.get() {
+            Some(_) => follow_settings(&remembered, &last_settings, &settings_policy)?,
+            None => remembered,
+        };
         Ok(Self {
-            policy: args.policy.resolve(&download)?,
+            policy: args.policy.resolve(known, &download, &expected.roster)?,
+            manual: catalogue::manual_items(args.config.get(), &assignments)?,
+            gradebook: given.zip(column),
             assignments,
             download,
-            gradebook: given.zip(column),
+            replaces,
+            grader,
+            settings_policy,
         })
     }
 
-    pub fn empty_roster(&self, args: &Grade, engine: &Engine) -> Result<Roster> {
+    /// `policy` is the one in force, with what was decided for single students.
+    pub fn empty_roster(&self, args: &Grade, policy: &LatePolicy, engine: &Engine) -> Result<Roster> {
         let Download { title, students, skipped, .. } = &self.download;
         let grader = |assignment: &Assignment| {
             (assignment.manifest.id.clone(), digest(&(&assignment.manifest, &assignment.fingerprint)))
@@ -67,26 +108,32 @@ impl<'a> GradeInputs<'a> {
             guards: engine.guards().on.clone(),
             seed: args.seed.get(),
             graders: self.assignments.iter().map(grader).collect(),
-            late_penalty: self.policy.late_penalty,
-            policy: self.policy.digest(),
+            late_penalty: policy.late_penalty.map_or(0.0, |penalty| penalty.0),
+            late_cap: policy.late_cap.map(|cap| cap.0),
+            manual: self.manual.clone(),
+            policy: digest(policy),
             class: digest(&students.iter().map(|student| &student.id).collect::<Vec<_>>()),
         };
         let skipped = (!skipped.is_empty())
             .then(|| format!("skipped, as no student's submission: {}", skipped.join(", ")));
+        let enrolled =
+            self.gradebook.as_ref().map(|(given, _)| given.gradebook.usernames()).unwrap_or_default();
+        let titles =
+            self.assignments.iter().map(|part| (part.manifest.id.clone(), part.manifest.title.clone()));
         Ok(Roster {
-            grader: match self.assignments.as_slice() {
-                [only] => only.manifest.id.clone(),
-                _ => args.assignment.clone(),
-            },
+            grader: self.grader.clone(),
             custom_grader: catalogue::folder_of(&args.assignment).is_some(),
             custom_settings: args.config.get().is_some() && !self.runs_as_by_default(&args.assignment),
             title: title.clone(),
             terms,
             build: digest(&(this_binary()?, engine.identity())),
             shard: args.shard,
-            notices: skipped.into_iter().chain(self.policy.notice(&self.download)).collect(),
+            notices: skipped.into_iter().chain(self.policy.notices(&self.download, &enrolled)).collect(),
             gradebook: None,
             junit: args.junit,
+            titles: titles.collect(),
+            invocation: Some(invocation(args)),
+            settings_policy: self.settings_policy.clone(),
             entries: Vec::new(),
         })
     }
@@ -97,6 +144,19 @@ impl<'a> GradeInputs<'a> {
             |Assignment { manifest, .. }: &Assignment| digest(&(&manifest.options, manifest.limits));
         catalogue::select(name, None)
             .is_ok_and(|defaults| defaults.iter().map(conditions).eq(self.assignments.iter().map(conditions)))
+    }
+}
+
+fn invocation(args: &Grade) -> Invocation {
+    let text = |path: &Path| path.to_string_lossy().into_owned();
+    Invocation {
+        working_folder: text(&std::env::current_dir().unwrap_or_default()),
+        out: text(&args.out),
+        download: text(&args.path),
+        assignment: args.assignment.clone(),
+        config: args.config.get().map(text),
+        gradebook: args.gradebook.gradebook.as_deref().map(text),
+        allow_unjailed: args.allow_unjailed,
     }
 }
 

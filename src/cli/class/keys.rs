@@ -26,8 +26,11 @@ impl Keys {
             let Some(line) = io::stdin().lines().next().transpose()? else { return Ok('q') };
             self.piped.extend(match line.trim().to_lowercase() {
                 // The letters of a whole word are not so many decisions.
-                word if ["pass", "fail", "view", "reason", "each", "skip", "back", "quit"]
-                    .contains(&word.as_str()) =>
+                word if [
+                    "pass", "fail", "mark", "grade", "confirm", "view", "reason", "each", "skip", "back",
+                    "quit",
+                ]
+                .contains(&word.as_str()) =>
                 {
                     vec![word.as_bytes()[0].into()]
                 }

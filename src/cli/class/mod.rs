@@ -1,15 +1,24 @@
 //! A TA's commands, which work on a class.
 
+mod author;
 mod decide;
 mod grade;
 mod grade_args;
 mod inputs;
 mod keys;
+mod listings;
+mod lookup;
 mod merge;
 mod messages;
+mod notices;
+mod overview;
 mod policy;
 mod publish;
+mod regrade;
+mod request;
+mod resolve;
 mod review;
+mod review_question;
 mod slurm;
 mod tally;
 mod upload;
@@ -21,8 +30,13 @@ use super::Exit;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Grade(Box<grade_args::Grade>),
+    Regrade(Box<regrade::Regrade>),
     Review(review::Review),
-    Override(decide::Decide),
+    #[command(flatten)]
+    Mark(request::MarkRequest),
+    Groups(listings::Groups),
+    Decisions(listings::Decisions),
+    Overview(overview::TermOverview),
     Merge(merge::Merge),
     Slurm(slurm::Slurm),
 }
@@ -31,7 +45,11 @@ pub fn run(command: Command) -> Result<Exit> {
     match command {
         Command::Grade(args) => grade::run(&args),
         Command::Review(command) => command.run(),
-        Command::Override(command) => command.run(),
+        Command::Regrade(command) => command.run(),
+        Command::Mark(request) => decide::run(request),
+        Command::Groups(command) => command.run(),
+        Command::Decisions(command) => command.run(),
+        Command::Overview(command) => command.run(),
         Command::Merge(command) => command.run(),
         Command::Slurm(command) => command.run(),
     }

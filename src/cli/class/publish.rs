@@ -1,13 +1,14 @@
-//! Writes everything that people read in an `--out` folder, from its records and overrides alone.
+//! Writes everything that people read in an `--out` folder, from its records and decisions alone.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 
+use super::notices;
 use super::upload::{self, Upload};
-use crate::batch::{GradingTerms, OutFolder, Overrides, Roster};
-use crate::model::{RESULTS_FORMAT, Report, Results, SourceFile, Status};
-use crate::report::{self, LookAlikes, Overview, Pages, Replay};
+use crate::batch::{ClassMember, GradedClass, OutFolder, Roster};
+use crate::model::Results;
+use crate::report::{self, Course, LookAlikes, Overview, Pages, Replay};
 
 const JUNIT: &str = "junit.xml";
 
@@ -18,15 +19,19 @@ pub struct Published {
     pub upload: Option<Upload>,
 }
 
-pub fn publish(folder: &OutFolder, roster: &Roster, overrides: &Overrides) -> Result<Published> {
-    let GradingTerms { seed, guards, .. } = roster.terms.clone();
-    let replay = Replay::for_student(seed, roster.custom_grader, roster.custom_settings);
-    let (submissions, look_alikes) = write_feedback(folder, roster, overrides, &replay)?;
-    let results = Results { format: RESULTS_FORMAT, seed, guards, submissions };
+pub fn publish(folder: &OutFolder, class: &GradedClass) -> Result<Published> {
+    let (roster, results) = (&class.roster, class.results());
+    let (course, replay) = (course(roster), replay(roster));
+    let pages = Pages::of(class.students.iter().map(ClassMember::id));
+    for member in &class.students {
+        let page = report::feedback(&course, &member.reports, &member.files(folder)?, &replay);
+        folder.write(&pages.path(member.id()), page.as_bytes())?;
+    }
+    remove_pages_of_others(folder, &results)?;
     // A shard knows only some students, so its gradebook is filled when the shards are merged.
     let gradebook = roster.gradebook.as_ref().filter(|_| roster.shard.is_none());
-    let upload = gradebook.map(|kept| upload::fill(folder, kept, roster, &results)).transpose()?;
-    let mut notices = [roster.notices.clone(), override_notices(roster, overrides, &results)].concat();
+    let upload = gradebook.map(|kept| upload::fill(folder, kept, class)).transpose()?;
+    let mut notices = [roster.notices.clone(), notices::about_decisions(class)].concat();
     if upload.is_none()
         && folder.path(upload::FOLDER).read_dir().is_ok_and(|mut files| files.next().is_some())
     {
@@ -37,94 +42,70 @@ pub fn publish(folder: &OutFolder, roster: &Roster, overrides: &Overrides) -> Re
         upload.iter().flat_map(|upload| &upload.notices).map(|notice| format!("Gradebook: {notice}"));
     let all_notices: Vec<_> = notices.iter().cloned().chain(about_upload).collect();
     let overview = Overview {
-        title: roster.title.as_ref().unwrap_or(&roster.grader),
+        course: &course,
         notices: &all_notices,
-        look_alikes: &look_alikes,
+        student_comments: &class.student_comments(),
+        look_alikes: &look_alikes(class),
+        sections: &[],
     };
     folder.write("index.html", report::index(&results, &overview).as_bytes())?;
+    if roster.shard.is_none() {
+        folder.write("summary.html", report::class_summary(&results, &course).as_bytes())?;
+    }
     folder.write("grades.csv", report::grades_csv(&results).as_bytes())?;
     if roster.junit {
         folder.write(JUNIT, report::junit(&results, &replay).as_bytes())?;
     }
     folder.write(OutFolder::RESULTS, report::json(&results).as_bytes())?;
+    notices.extend(notices::for_terminal(class));
     Ok(Published { results, notices, upload })
 }
 
-/// Writes each student's page, with only their source in memory. Gives the settled reports, and the
-/// groups of students whose work is alike.
-fn write_feedback(
-    folder: &OutFolder,
-    roster: &Roster,
-    overrides: &Overrides,
-    replay: &Replay,
-) -> Result<(Vec<Report>, Vec<LookAlikes>)> {
-    let pages = pages_of(roster);
-    let (mut settled, mut alike) = (Vec::new(), BTreeMap::<(String, String), Vec<String>>::new());
-    for entry in &roster.entries {
-        let (mut reports, mut files) = (Vec::new(), Vec::<SourceFile>::new());
-        for mut record in entry.load_records(folder)? {
-            if let Some(likeness) = record.likeness {
-                let group = (record.report.assignment.clone(), likeness);
-                alike.entry(group).or_default().push(entry.student.clone());
+pub fn course(roster: &Roster) -> Course<'_> {
+    Course { title: roster.heading(), parts: &roster.titles }
+}
+
+pub fn replay(roster: &Roster) -> Replay {
+    Replay::for_student(roster.terms.seed, roster.custom_grader, roster.custom_settings)
+}
+
+/// The groups of students whose work is alike.
+fn look_alikes(class: &GradedClass) -> Vec<LookAlikes> {
+    let mut alike = BTreeMap::<(&String, &String), Vec<String>>::new();
+    for member in &class.students {
+        for (report, likeness) in member.graded.iter().zip(&member.likeness) {
+            if let Some(likeness) = likeness {
+                alike.entry((&report.assignment, likeness)).or_default().push(member.id().to_owned());
             }
-            record.files.retain(|file| !files.contains(file));
-            files.append(&mut record.files);
-            reports.push(roster.terms.final_report(entry, record.report, overrides));
         }
-        folder.write(&pages.path(&entry.student), report::feedback(&reports, &files, replay).as_bytes())?;
-        settled.append(&mut reports);
     }
     let groups = alike.into_iter().filter(|(_, students)| students.len() > 1);
-    Ok((settled, groups.map(|((assignment, _), students)| LookAlikes { assignment, students }).collect()))
+    groups
+        .map(|((assignment, _), students)| LookAlikes { assignment: assignment.clone(), students })
+        .collect()
 }
 
 /// Publishes a new roster in place of `earlier`, and removes the files that only that one had.
-pub fn replace(
-    folder: &OutFolder,
-    roster: &Roster,
-    earlier: Option<&Roster>,
-    overrides: &Overrides,
-) -> Result<Published> {
-    let stale = earlier.map(varying_files).unwrap_or_default();
-    stale.difference(&varying_files(roster)).try_for_each(|name| folder.remove(name))?;
-    let published = publish(folder, roster, overrides)?;
-    roster.commit(folder)?;
+pub fn replace(folder: &OutFolder, class: &GradedClass, earlier: Option<&Roster>) -> Result<Published> {
+    let stale = earlier.map(optional_files).unwrap_or_default();
+    stale.difference(&optional_files(&class.roster)).try_for_each(|name| folder.remove(name))?;
+    let published = publish(folder, class)?;
+    class.roster.commit(folder)?;
     Ok(published)
 }
 
-fn varying_files(roster: &Roster) -> BTreeSet<String> {
-    let pages = pages_of(roster);
-    let pages = roster.entries.iter().map(|entry| pages.path(&entry.student));
+fn optional_files(roster: &Roster) -> BTreeSet<String> {
     let upload =
         roster.gradebook.iter().filter(|_| roster.shard.is_none()).map(|kept| upload::place(&kept.file_name));
-    pages.chain(upload).chain(roster.junit.then(|| JUNIT.to_owned())).collect()
+    upload.chain(roster.junit.then(|| JUNIT.to_owned())).collect()
 }
 
-fn pages_of(roster: &Roster) -> Pages {
-    Pages::of(roster.entries.iter().map(|entry| entry.student.as_str()))
-}
-
-/// Decisions that were made on other files, or that now match nothing.
-fn override_notices(roster: &Roster, overrides: &Overrides, results: &Results) -> Vec<String> {
-    let standing = overrides.history().iter().filter(|made| {
-        overrides
-            .standing(&made.student, &made.assignment, &made.check)
-            .is_some_and(|last| std::ptr::eq(last, *made))
-            && roster.shard.is_none_or(|shard| shard.holds(&made.student))
-    });
-    let notices = standing.filter_map(|made| {
-        let mut reports = results.submissions.iter();
-        let report =
-            reports.find(|report| report.student == made.student && report.assignment == made.assignment);
-        let check = report.and_then(|report| report.checks.iter().find(|check| check.id == made.check));
-        let what = format!("the override of {} for {}", made.check, made.student);
-        match check.and_then(|check| check.overridden.as_ref()) {
-            Some(applied) => {
-                applied.stale.then(|| format!("{what} is stale: the files have changed since it was made"))
-            }
-            None if report.is_some_and(|report| report.status == Status::Error) => None,
-            None => Some(format!("{what} matches nothing in this class, and was not used")),
-        }
-    });
-    notices.collect()
+/// Removes the pages of those who were in the last results and are not in these.
+fn remove_pages_of_others(folder: &OutFolder, results: &Results) -> Result<()> {
+    let paths = |students: BTreeSet<String>| {
+        let pages = Pages::of(students.iter().map(String::as_str));
+        students.iter().map(|student| pages.path(student)).collect::<BTreeSet<_>>()
+    };
+    let wanted = paths(results.submissions.iter().map(|report| report.student.clone()).collect());
+    paths(folder.published_students()).difference(&wanted).try_for_each(|name| folder.remove(name))
 }

@@ -51,10 +51,10 @@ impl Slurm {
             return Err(BadInput::error("leave --shard out: each task of the array is given its own"));
         }
         // A mistake is better found now than after a wait in the queue.
-        GradeInputs::read(&grade)?;
+        let zone = GradeInputs::read(&grade)?.policy.implied_zone();
         let home = grade.out.join("shards");
         let shards: Vec<PathBuf> = (1..=self.shards).map(|index| home.join(index.to_string())).collect();
-        let (array, merge) = (array_script(&self, &grade, &home)?, merge_script(&shards, &grade.out)?);
+        let (array, merge) = (array_script(&self, zone, &home)?, merge_script(&shards, &grade.out)?);
         if self.dry_run {
             return out::print(&format!("{array}\n{merge}")).map(|()| Exit::Success);
         }
@@ -91,10 +91,10 @@ impl Slurm {
     }
 }
 
-fn array_script(args: &Slurm, grade: &Grade, home: &Path) -> Result<String> {
+fn array_script(args: &Slurm, zone: Option<String>, home: &Path) -> Result<String> {
     let (fairmark, count) = (fairmark()?, args.shards);
     // A node's clock may be set to another zone than this machine's.
-    let zone = grade.policy.implied_zone().map(|zone| format!("--timezone={zone}"));
+    let zone = zone.map(|zone| format!("--timezone={zone}"));
     let arguments = shlex::try_join(args.grade[1..].iter().chain(&zone).map(String::as_str))?;
     let home = quoted(home)?;
     Ok(format!(

@@ -74,7 +74,9 @@ fn score(score: Option<Points>) -> String {
 }
 
 fn checks_with(student: Student<'_>, outcome: Outcome) -> Vec<String> {
-    let checks = student.checks().filter(|(_, check)| check.outcome == outcome && check.kind != Kind::Extra);
+    let checks = student
+        .checks()
+        .filter(|(_, check)| check.outcome == outcome && matches!(check.kind, Kind::Behavior | Kind::Rule));
     checks.map(|(_, check)| check.id.clone()).collect()
 }
 
@@ -87,11 +89,26 @@ fn remarks(student: Student<'_>) -> Vec<String> {
         let ids = checks_with(student, outcome);
         remarks.extend((!ids.is_empty()).then(|| format!("{label} {}", first_few(&ids))));
     }
-    let decisions: Vec<_> = student.checks().filter_map(|(_, check)| check.overridden.as_ref()).collect();
+    let unmarked = student.unmarked().filter(|_| student.needs_review()).count();
+    remarks.extend((unmarked > 0).then(|| format!("{} to mark", count(unmarked, "item"))));
+    let decisions: Vec<_> = student
+        .checks()
+        .filter(|(_, check)| check.kind != Kind::Manual)
+        .filter_map(|(_, check)| check.overridden.as_ref())
+        .collect();
     if !decisions.is_empty() {
         let stale = if decisions.iter().any(|decision| decision.stale) { ", stale" } else { "" };
         remarks.push(format!("{}{stale}", count(decisions.len(), "override")));
     }
+    let markings = || student.reports.iter().map(|report| &report.marking);
+    let others = [
+        (markings().map(|marking| marking.comments.len()).sum(), "comment"),
+        (markings().map(|marking| marking.adjustments.len()).sum(), "adjustment"),
+        (markings().map(|marking| marking.edits.len()).sum(), "edited file"),
+    ];
+    remarks.extend(
+        others.into_iter().filter(|(number, _)| *number > 0).map(|(number, noun)| count(number, noun)),
+    );
     let reasons = [Status::Missing, Status::Error].into_iter().flat_map(|status| student.reasons(status));
     remarks.extend(reasons.map(str::to_owned));
     remarks

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::messages::typed;
-use crate::batch::{KeptGradebook, OutFolder, Roster, is_same_path};
+use crate::batch::{
+    ClassMember, GradedClass, KeptGradebook, OutFolder, RosterEntry, WrittenScores, is_same_path,
+};
 use crate::gradebook::{Gradebook, Mark, Person, Wanted};
 use crate::intake::Download;
-use crate::model::{BadInput, Results, Status, count};
+use crate::model::{BadInput, Status, count};
 use crate::report::{self, Student};
 
 pub const FOLDER: &str = "upload";
@@ -19,16 +21,19 @@ pub const FOLDER: &str = "upload";
 pub struct GradebookFlags {
     /// Your Blackboard, Canvas or Moodle gradebook. A filled copy is written to DIR/upload/
     #[arg(long, value_name = "FILE")]
-    gradebook: Option<PathBuf>,
+    pub gradebook: Option<PathBuf>,
     /// The column to fill, by its title or number [default: the download's title]
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     column: Option<String>,
+    /// Replace the grades that people typed into this gradebook, which are otherwise kept and listed
+    #[arg(long)]
+    pub replace_grades: bool,
 }
 
-/// The gradebook that the TA named.
-pub struct GivenGradebook<'a> {
-    path: &'a Path,
-    column: Option<&'a str>,
+/// The gradebook that the TA named, now or in an earlier run.
+pub struct GivenGradebook {
+    path: PathBuf,
+    column: Option<String>,
     bytes: Vec<u8>,
     pub gradebook: Gradebook,
 }
@@ -41,24 +46,36 @@ pub struct Upload {
 }
 
 impl GradebookFlags {
-    pub fn read(&self) -> Result<Option<GivenGradebook<'_>>> {
+    pub fn read(&self) -> Result<Option<GivenGradebook>> {
         let Some(path) = &self.gradebook else { return Ok(None) };
         let bytes = fs::read(path).map_err(|cause| unusable(path, &format!("cannot be read: {cause}")))?;
         let gradebook = Gradebook::parse(&bytes).map_err(|why| unusable(path, &why))?;
-        Ok(Some(GivenGradebook { path, column: self.column.as_deref(), bytes, gradebook }))
+        Ok(Some(GivenGradebook { path: path.clone(), column: self.column.clone(), bytes, gradebook }))
     }
 }
 
-impl GivenGradebook<'_> {
+impl GivenGradebook {
+    /// The copy that an earlier run kept.
+    pub fn kept(folder: &OutFolder, kept: &KeptGradebook) -> Result<Self> {
+        let (path, bytes) = (PathBuf::from(&kept.file_name), kept.read(folder)?);
+        let gradebook = Gradebook::parse(&bytes).map_err(|why| unusable(&path, &why))?;
+        Ok(Self { path, column: Some(kept.column.clone()), bytes, gradebook })
+    }
+
+    pub fn share_sections(&self, entries: &mut [RosterEntry]) {
+        let sections = self.gradebook.sections(&entries.iter().map(person).collect::<Vec<_>>());
+        entries.iter_mut().zip(sections).for_each(|(entry, section)| entry.section = section);
+    }
+
     /// The header of the column to fill. `aliases` are the assignment's own names.
     pub fn column_for(&self, download: &Download, aliases: &[String]) -> Result<&str> {
-        let wanted = Wanted { named: self.column, title: download.title.as_deref(), aliases };
-        let column = self.gradebook.choose(wanted).map_err(|why| unusable(self.path, &why))?;
+        let wanted = Wanted { named: self.column.as_deref(), title: download.title.as_deref(), aliases };
+        let column = self.gradebook.choose(wanted).map_err(|why| unusable(&self.path, &why))?;
         let people = people(download);
         if self.gradebook.rows_of(&people).iter().all(Vec::is_empty) {
             let why =
                 format!("lists none of these students, such as `{}`. Is it this course's?", people[0].id);
-            return Err(unusable(self.path, &why));
+            return Err(unusable(&self.path, &why));
         }
         Ok(column)
     }
@@ -75,9 +92,9 @@ impl GivenGradebook<'_> {
 
     pub fn keep(&self, folder: &OutFolder, column: &str) -> Result<KeptGradebook> {
         let file_name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        if is_same_path(self.path, &folder.path(&place(&file_name))) {
+        if is_same_path(&self.path, &folder.path(&place(&file_name))) {
             return Err(unusable(
-                self.path,
+                &self.path,
                 "is where the filled copy goes. Give the file that you downloaded",
             ));
         }
@@ -92,6 +109,10 @@ fn people(download: &Download) -> Vec<Person<'_>> {
         .collect()
 }
 
+fn person(entry: &RosterEntry) -> Person<'_> {
+    Person { id: &entry.student, name: entry.name.as_deref(), aliases: &entry.aliases }
+}
+
 fn unusable(path: &Path, why: &str) -> anyhow::Error {
     BadInput::error(format!("the gradebook {} {why}", path.display()))
 }
@@ -101,17 +122,76 @@ pub fn place(file_name: &str) -> String {
     format!("{FOLDER}/{}", Path::new(file_name).file_name().unwrap_or_default().display())
 }
 
-pub fn fill(folder: &OutFolder, kept: &KeptGradebook, roster: &Roster, results: &Results) -> Result<Upload> {
-    let gradebook =
-        Gradebook::parse(&kept.read(folder)?).map_err(|why| unusable(Path::new(&kept.file_name), &why))?;
-    let students: Vec<Student<'_>> = report::students(results).collect();
-    let marks = students.iter().zip(&roster.entries).map(|(student, entry)| Mark {
-        person: Person { id: &entry.student, name: entry.name.as_deref(), aliases: &entry.aliases },
-        score: student.score().filter(|_| why_held(*student).is_none()),
+/// Those whom the gradebook lists and the class does not.
+pub fn absentees(folder: &OutFolder, class: &GradedClass) -> Result<Vec<String>> {
+    let Some(kept) = &class.roster.gradebook else { return Ok(Vec::new()) };
+    let blank = |member| Mark { score: None, ..mark(member, false) };
+    let marks: Vec<_> = class.students.iter().map(blank).collect();
+    Ok(GivenGradebook::kept(folder, kept)?.gradebook.fill(&kept.column, &marks)?.absent)
+}
+
+fn mark(member: &ClassMember, with_feedback: bool) -> Mark<'_> {
+    let student = Student { reports: &member.reports };
+    Mark {
+        person: person(&member.entry),
+        score: student.score().filter(|_| why_held(student).is_none()),
         max_score: student.max_score(),
-        feedback: report::summary(student.reports),
+        feedback: if with_feedback { report::summary(student.reports) } else { String::new() },
+    }
+}
+
+/// Takes out of `marks` those that would replace a grade that a person typed, and says whose they are.
+fn keep_typed_grades(
+    folder: &OutFolder,
+    kept: &KeptGradebook,
+    gradebook: &Gradebook,
+    marks: &mut [Mark<'_>],
+) -> Result<Vec<String>> {
+    let mut written = WrittenScores::find(folder)?.unwrap_or_else(|| {
+        // A folder of the first release has no list, but its results tell what it wrote last.
+        let mut written = WrittenScores::default();
+        let last = folder.results().filter(|_| folder.path(&place(&kept.file_name)).exists());
+        for student in last.iter().flat_map(report::students) {
+            written.add(student.id(), (student.score().unwrap_or_default(), student.max_score()));
+        }
+        written
     });
-    let filled = gradebook.fill(&kept.column, &marks.collect::<Vec<_>>())?;
+    let people = marks.iter().map(|mark| {
+        (mark.person, (mark.score.unwrap_or_default(), mark.max_score), written.of(mark.person.id))
+    });
+    let held = gradebook.held_grades(&kept.column, &people.collect::<Vec<_>>());
+    let (mut left, mut replaced) = (Vec::new(), Vec::new());
+    for (mark, held) in marks.iter_mut().zip(held) {
+        let (id, Some(score)) = (mark.person.id, mark.score) else { continue };
+        match held {
+            Some(held) if !held.is_ours && !kept.replaces_grades => {
+                left.push(format!("{id} ({} there, {score} of {} here)", held.cell, mark.max_score));
+                mark.score = None;
+                continue;
+            }
+            Some(held) => replaced.push(format!("{id} (was {})", held.cell)),
+            None => {}
+        }
+        written.add(id, (score, mark.max_score));
+    }
+    written.save(folder)?;
+    let lists = [
+        ("grade kept, as a person entered it (--replace-grades replaces it)", left),
+        ("grade replaced", replaced),
+    ];
+    Ok(lists
+        .into_iter()
+        .filter(|(_, ids)| !ids.is_empty())
+        .map(|(what, ids)| format!("{what}: {}", ids.join(", ")))
+        .collect())
+}
+
+pub fn fill(folder: &OutFolder, kept: &KeptGradebook, class: &GradedClass) -> Result<Upload> {
+    let gradebook = GivenGradebook::kept(folder, kept)?.gradebook;
+    let students: Vec<_> = class.students.iter().map(|member| Student { reports: &member.reports }).collect();
+    let mut marks: Vec<_> = class.students.iter().map(|member| mark(member, true)).collect();
+    let typed_grades = keep_typed_grades(folder, kept, &gradebook, &mut marks)?;
+    let filled = gradebook.fill(&kept.column, &marks)?;
     let place = place(&kept.file_name);
     folder.write(&place, &filled.bytes)?;
 
@@ -127,7 +207,7 @@ pub fn fill(folder: &OutFolder, kept: &KeptGradebook, roster: &Roster, results: 
         lists.filter(|(_, ids)| !ids.is_empty()).map(|(what, ids)| format!("{what}: {}", ids.join(", ")));
     let headline =
         format!("{} has {} in `{}`", typed(&folder.path(&place)), count(filled.count, "grade"), filled.title);
-    Ok(Upload { headline, notices: lists.chain(filled.warnings).collect() })
+    Ok(Upload { headline, notices: typed_grades.into_iter().chain(lists).chain(filled.warnings).collect() })
 }
 
 const HOLDS: [&str; 3] = ["review open", "nothing gradable", "not graded through a fault of ours"];

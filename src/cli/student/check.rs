@@ -71,9 +71,11 @@ pub fn warm_engine() -> Result<Engine> {
 pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit> {
     let Loaded { received, assignments, replay } = subject.load()?;
     let seed = subject.seed.get();
+    let manual = subject.manual_items(&assignments)?;
     let reports = assignments.iter().map(|assignment| {
         let mut report = judge(assignment, &received.submission, seed, engine).report;
         received.excuse(&mut report);
+        manual.iter().for_each(|item| item.add_to(&mut report));
         report
     });
     let guards = engine.guards().on.clone();
@@ -101,7 +103,8 @@ pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit>
 }
 
 fn exit_for(reports: &[Report]) -> Exit {
-    let counted = reports.iter().flat_map(|report| &report.checks).filter(|check| check.kind != Kind::Extra);
+    let checks = reports.iter().flat_map(|report| &report.checks);
+    let counted = checks.filter(|check| matches!(check.kind, Kind::Behavior | Kind::Rule));
     match counted.map(|check| check.outcome).max() {
         _ if reports.iter().any(|report| report.status == Status::Error) => Exit::Fault,
         _ if reports.iter().all(|report| report.status == Status::Missing) => Exit::BadInput,

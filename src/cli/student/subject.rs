@@ -10,7 +10,7 @@ use crate::cli::flags::{ConfigFlag, SeedFlag};
 use crate::cli::out;
 use crate::intake::{self, Received};
 use crate::manifest::folder::MANIFEST;
-use crate::model::{BadInput, SourceFile, Submission};
+use crate::model::{BadInput, ManualItem, SourceFile, Submission};
 use crate::source::Language;
 use crate::{catalogue, report};
 
@@ -52,6 +52,7 @@ impl Subject {
 
     pub fn load(&self) -> Result<Loaded> {
         let paths = self.paths();
+        refuse_a_class(&paths)?;
         let mut received = intake::receive(&paths)?;
         let submission = &mut received.submission;
         if let [folder] = paths.as_slice() {
@@ -82,6 +83,10 @@ impl Subject {
         Ok(Loaded { received, assignments, replay })
     }
 
+    pub fn manual_items(&self, assignments: &[Assignment]) -> Result<Vec<ManualItem>> {
+        catalogue::manual_items(self.config.get(), assignments)
+    }
+
     pub fn nothing_found(&self, why: &str) -> anyhow::Error {
         let paths: Vec<String> = self.paths().iter().map(|path| path.display().to_string()).collect();
         let place = if self.paths.is_empty() { "this folder".to_owned() } else { paths.join(", ") };
@@ -109,6 +114,20 @@ impl Subject {
         let nearby = WalkDir::new(".").min_depth(1).max_depth(1).into_iter().flatten();
         let graders: Vec<_> = nearby.filter(|entry| entry.path().join(MANIFEST).is_file()).collect();
         if let [only] = graders.as_slice() { Some(only.path().display().to_string()) } else { None }
+    }
+}
+
+/// An LMS's download of several students would be read as the work of one.
+fn refuse_a_class(paths: &[PathBuf]) -> Result<()> {
+    let [path] = paths else { return Ok(()) };
+    match intake::lms_class(path) {
+        Some(download) if download.students.len() > 1 => Err(BadInput::error(format!(
+            "{} is a class download: {} of {} students. Use `fairmark grade`, or give one student's files",
+            path.display(),
+            download.kind,
+            download.students.len()
+        ))),
+        _ => Ok(()),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::{LookAlikes, Pages};
+use super::pages::Pages;
 use crate::model::{Kind, Outcome, Report, Results, Status, clip, count};
 use crate::report::fault::{faults, is_stale};
 use crate::report::student::assignments;
-use crate::report::{Student, plain_line};
+use crate::report::{Student, plain, plain_line};
 
 /// When this share of a class fails one check, the check or the handout may be what is wrong.
 const NEARLY_EVERYONE_PERCENT: usize = 80;
@@ -15,13 +15,57 @@ const SMALLEST_CLASS: usize = 5;
 const UNFOLDED: usize = 12;
 const LONGEST_MESSAGE: usize = 400;
 
-pub(super) fn warnings(results: &Results) -> Markup {
+/// Students whose submissions are the same but for comments, names and spacing.
+pub struct LookAlikes {
+    pub assignment: String,
+    pub students: Vec<String>,
+}
+
+pub(super) fn to_do(class: &[Student<'_>], comments: usize) -> Markup {
+    let those = |test: fn(Student<'_>) -> bool| class.iter().filter(|student| test(**student)).count();
+    let tasks = [
+        (those(|student| student.has_doubts()), "#reviews", "Review", "student"),
+        (
+            those(|student| student.needs_review() && student.unmarked().next().is_some()),
+            "#students",
+            "Mark by hand",
+            "student",
+        ),
+        (comments, "#comments", "Read", "comment"),
+        (those(|student| !student.gaps().is_empty()), "#notices", "See what is missing for", "student"),
+    ];
+    let tasks: Vec<_> = tasks.into_iter().filter(|(number, ..)| *number > 0).collect();
+    html! {
+        section.to-do {
+            h2 { "To do" }
+            @if !tasks.is_empty() {
+                ul { @for (number, place, verb, noun) in tasks { li { a href=(place) { (verb) " " (count(number, noun)) } } } }
+            }
+            p.quiet {
+                @if class.iter().all(|student| !student.needs_review()) { "Nothing needs review. " }
+                "To mark and comment in your browser, run " code { "fairmark open" } " on this folder."
+            }
+        }
+    }
+}
+
+pub(super) fn student_comments(comments: &[(&str, &str)], pages: &Pages) -> Markup {
+    let item =
+        |(student, text): &(&str, &str)| html! { (pages.link(student)) span.written { (plain(text)) } };
+    html! {
+        @if !comments.is_empty() {
+            section #comments { h2 { "Students wrote" } (list(&comments.iter().map(item).collect::<Vec<_>>())) }
+        }
+    }
+}
+
+pub fn warnings(results: &Results) -> Markup {
     let mut warnings = Vec::new();
     for first in assignments(results) {
         let is_graded =
             |report: &&Report| report.assignment == first.assignment && report.status == Status::Graded;
         let graded: Vec<&Report> = results.submissions.iter().filter(is_graded).collect();
-        for check in first.checks.iter().filter(|check| check.kind != Kind::Extra) {
+        for check in first.checks.iter().filter(|check| matches!(check.kind, Kind::Behavior | Kind::Rule)) {
             let all = graded.iter().flat_map(|report| &report.checks);
             let failed = all.filter(|other| other.id == check.id && other.outcome == Outcome::Fail).count();
             if graded.len() >= SMALLEST_CLASS && failed * 100 >= graded.len() * NEARLY_EVERYONE_PERCENT {
@@ -48,9 +92,8 @@ pub(super) fn review_queue(class: &[Student<'_>], pages: &Pages) -> Markup {
                 html! { (pages.link(student.id())) span { (message) " " span.id { (checks.join(", ")) } } },
             );
         }
-        for report in student.reports.iter().filter(|report| report.may_be_misnamed()) {
-            let problem = clip(&plain_line(report.problem.as_deref().unwrap_or_default()), LONGEST_MESSAGE);
-            items.push(html! { (pages.link(student.id())) span { (problem) ". It scores 0 for now." } });
+        for query in student.reports.iter().flat_map(|report| &report.marking.queries) {
+            items.push(html! { (pages.link(student.id())) span { (clip(&plain_line(&query.message), LONGEST_MESSAGE)) } });
         }
         for (_, check) in student.checks().filter(|(_, check)| is_stale(check)) {
             let message = "The files have changed since you decided this check.";
@@ -58,11 +101,10 @@ pub(super) fn review_queue(class: &[Student<'_>], pages: &Pages) -> Markup {
         }
     }
     html! {
-        section #reviews {
-            h2 { "Review queue" }
-            @if items.is_empty() { p.quiet { "Nothing needs review." } }
-            @else {
-                p.quiet { "A check in doubt keeps its points until you decide. Run " code { "fairmark review" } " on this folder." }
+        @if !items.is_empty() {
+            section #reviews {
+                h2 { "Review queue" }
+                p.quiet { "A check in doubt keeps its points until you decide." }
                 (list(&items))
             }
         }

@@ -1,71 +1,112 @@
-//! One student's page: the score, the faults in order, every check, and the source.
+//! One student's page: the score by part and what each fault cost. The checks and the source are folded.
 
 use maud::{Markup, html};
 
-use super::figure::figure;
-use super::page;
-use crate::model::{CheckResult, Diff, Finding, Outcome, Report, SourceFile, clip};
-use crate::report::diff::{self, Side};
+use super::finding::{finding_rows, found, quoted_line};
+use super::frame::{Course, page};
+use super::source::{edit_diff, line_now, listing};
+use crate::model::{
+    CheckResult, Finding, Kind, LineComment, Location, Outcome, Points, Report, SourceFile, Status, count,
+};
 use crate::report::fault::{Fault, Urgency, faults};
-use crate::report::text::as_seen;
 use crate::report::wording::{decision, is_unearned_extra, lateness, outcome_word, points, verdict};
 use crate::report::{Replay, Student, plain, plain_line};
 
-const MOST_SOURCE_LINES: usize = 3000;
-const MOST_COLUMNS: usize = 500;
-const LONGEST_QUOTE: usize = 20_000;
-
 /// `reports` are one student's, and `files` all that they handed in.
-pub fn feedback(reports: &[Report], files: &[SourceFile], replay: &Replay) -> String {
+pub fn feedback(course: &Course<'_>, reports: &[Report], files: &[SourceFile], replay: &Replay) -> String {
     let student = Student { reports };
-    let was_graded = |file: &&SourceFile| reports.iter().any(|report| report.files.contains(&file.path));
-    let sheet = Feedback {
-        faults: faults(student),
-        files: files.iter().filter(was_graded).collect(),
-        replay,
-        is_set: reports.len() > 1,
+    let is_shown = |file: &&SourceFile| {
+        reports.iter().any(|report| report.files.contains(&file.path))
+            || student.comments().any(|comment| comment.location.file == file.path)
     };
-    let assignments: Vec<&str> = reports.iter().map(|report| report.assignment.as_str()).collect();
+    let files: Vec<SourceFile> = files.iter().filter(is_shown).cloned().collect();
+    let view = FeedbackPage { course, student, faults: faults(student), files, replay };
     let body = html! {
         header {
             div {
-                p.kicker { "Feedback on " (assignments.join(", ")) }
-                @match student.name() {
-                    Some(name) => h1 { (plain_line(name)) " " span.aside { (plain_line(student.id())) } },
-                    None => h1 { (plain_line(student.id())) },
-                }
-                p { (verdict(student)) " " (lateness(student).unwrap_or_default()) }
-                @if student.checks().any(|(_, check)| check.outcome == Outcome::Review) {
-                    p { "A check that awaits review keeps its points until a person decides." }
-                }
+                p.kicker { "Feedback" }
+                h1 { (plain_line(course.title)) }
+                p { @if let Some(name) = student.name() { (plain_line(name)) " " } span.quiet { (plain_line(student.id())) } }
             }
             p.score { (student.mark()) }
         }
+        @if reports.len() > 1 { (parts(course, reports)) }
+        p { (verdict(student)) " " (lateness(student).unwrap_or_default()) }
+        @if student.needs_review() {
+            p.callout.review { "The course staff have yet to finish, so this score may change." }
+        }
         @for why in student.gaps() { p.callout.fail { (why) } }
-        @for (place, fault) in sheet.faults.iter().enumerate() { (sheet.card(place, fault)) }
-        @if sheet.has_command() { p.quiet.directions { (replay.directions()) } }
-        @for report in reports { (checklist(report)) }
-        @for (number, file) in sheet.files.iter().enumerate() { (sheet.listing(number, file)) }
+        (view.costs())
+        (view.staff_notes())
+        section {
+            h2 { "In full" }
+            @for report in reports { (checklist(course, report)) }
+            @for (number, file) in view.files.iter().enumerate() { (view.file(number, file)) }
+        }
     };
-    page(&format!("Feedback for {}", student.id()), include_str!("feedback.css"), None, &body)
+    page(
+        &format!("{}: feedback for {}", course.title, student.id()),
+        include_str!("feedback.css"),
+        None,
+        &body,
+    )
 }
 
-struct Feedback<'a> {
+/// The score of each assignment of a set.
+pub fn parts(course: &Course<'_>, reports: &[Report]) -> Markup {
+    let share =
+        |report: &Report| f64::from(report.score.unwrap_or_default()) / f64::from(report.max_score).max(0.01);
+    html! {
+        div.parts {
+            @for report in reports {
+                div {
+                    p { span { (plain_line(course.part(&report.assignment))) } b { (Student::part(report).mark()) } }
+                    span.meter { i style={ "width:" ((share(report) * 100.0).min(100.0).round()) "%" } {} }
+                }
+            }
+        }
+    }
+}
+
+struct FeedbackPage<'a> {
+    course: &'a Course<'a>,
+    student: Student<'a>,
     faults: Vec<Fault<'a>>,
-    files: Vec<&'a SourceFile>,
+    files: Vec<SourceFile>,
     replay: &'a Replay,
-    is_set: bool,
 }
 
-impl Feedback<'_> {
+impl FeedbackPage<'_> {
+    fn costs(&self) -> Markup {
+        let has_command = self
+            .faults
+            .iter()
+            .flat_map(Fault::checks)
+            .any(|check| check.finding.as_ref().is_some_and(|finding| finding.case.is_some()));
+        html! {
+            @if !self.faults.is_empty() {
+                section {
+                    h2 { "What to work on" }
+                    @for (place, fault) in self.faults.iter().enumerate() { (self.card(place, fault)) }
+                    @if has_command { p.quiet.directions { (self.replay.directions()) } }
+                }
+            }
+        }
+    }
+
     fn card(&self, place: usize, fault: &Fault<'_>) -> Markup {
         html! {
-            article.card.(tone(fault)) id={ "fault-" (place) } {
-                p.kicker { (fault.heading(place)) @if self.is_set { " · " (fault.report.assignment) } }
-                h2 { (fault.cause()) }
+            details.card.(tone(fault)) id={ "fault-" (place) } open[place == 0 && fault.urgency() < Urgency::Manual] {
+                summary {
+                    span.cost {
+                        @match fault.urgency() { Urgency::Review => "review", Urgency::Extra => "extra", _ => (cost(-fault.cost())) }
+                    }
+                    b { (fault.cause()) }
+                    @if self.student.reports.len() > 1 { span.quiet { (plain_line(self.course.part(&fault.report.assignment))) } }
+                }
                 dl {
                     dt { "Check" } dd { (named(fault.first)) }
-                    @if let Some(finding) = &fault.first.finding { (self.evidence(finding)) }
+                    @if let Some(finding) = &fault.first.finding { (finding_rows(finding, &self.files)) }
                     @if let Some(hint) = &fault.first.hint { dt { "Hint" } dd.hint { (plain(hint)) } }
                     (self.command(fault, fault.first.finding.as_ref()))
                     @for other in &fault.others {
@@ -74,32 +115,10 @@ impl Feedback<'_> {
                         @if let Some(detail) = news.and_then(|finding| finding.detail.as_deref()) { (found(detail)) }
                         (self.command(fault, news))
                     }
+                    @let blocked = fault.blocked().count();
+                    @if blocked > 0 { dt { "Also" } dd { "It kept " (count(blocked, "more check")) " from running." } }
                 }
             }
-        }
-    }
-
-    fn evidence(&self, finding: &Finding) -> Markup {
-        let quote = |label: &str, text: Option<String>| {
-            html! { @if let Some(text) = text { dt { (label) } dd { pre { (clip(text.trim_end(), LONGEST_QUOTE)) } } } }
-        };
-        html! {
-            @if let Some(detail) = &finding.detail { (found(detail)) }
-            (quote("Input", finding.input.as_deref().map(plain)))
-            @if !finding.figures.is_empty() {
-                dt { "Picture" } dd.figures { @for drawing in &finding.figures { (figure(drawing)) } }
-            }
-            @if let Some(diff) = &finding.diff { dt { "Diff" } dd { (diff_block(diff)) } }
-            (quote("Output", finding.output.as_deref().map(as_seen)))
-            @if let Some(location) = &finding.location {
-                @let shown = plain_line(&location.to_string());
-                dt { "Source" }
-                @match self.files.iter().position(|file| file.path == location.file) {
-                    Some(number) => dd { a href={ "#line-" (number) "-" (location.line) } { (shown) } },
-                    None => dd { (shown) },
-                }
-            }
-            (quote("Try", finding.snippet.as_deref().map(plain)))
         }
     }
 
@@ -108,40 +127,72 @@ impl Feedback<'_> {
         html! { @if let Some(command) = command { dt { "Replay" } dd { code { (command) } } } }
     }
 
-    fn has_command(&self) -> bool {
-        let checks = self.faults.iter().flat_map(Fault::checks);
-        checks.filter_map(|check| check.finding.as_ref()).any(|finding| finding.case.is_some())
-    }
-
-    /// A file with each fault under the line that it points at.
-    fn listing(&self, number: usize, file: &SourceFile) -> Markup {
-        let points_at = |check: &CheckResult, line: u32| {
-            let location = check.finding.as_ref().and_then(|finding| finding.location.as_ref());
-            location.is_some_and(|location| location.file == file.path && location.line == line)
-        };
-        let at = |line: u32| {
-            let faults = self.faults.iter().enumerate();
-            faults.filter(|(_, fault)| fault.checks().any(|check| points_at(check, line))).collect::<Vec<_>>()
-        };
+    /// All that a person wrote or changed, with what it did to the score.
+    fn staff_notes(&self) -> Markup {
+        let mut notes = Vec::new();
+        for comment in self.student.comments() {
+            let location = Location { line: self.line_of(comment), ..comment.location.clone() };
+            notes.push((
+                cost(-comment.deduction),
+                html! { p.written { (plain(&comment.text)) } (quoted_line(&location, &self.files)) },
+            ));
+        }
+        for (reason, checks) in self.student.reasons_given() {
+            let titles: Vec<_> = checks
+                .iter()
+                .map(|check| format!("{} ({})", plain_line(&check.title), points(check)))
+                .collect();
+            notes.push((
+                String::new(),
+                html! { p.written { (plain(reason)) } p.quiet { (titles.join("; ")) } },
+            ));
+        }
+        for marking in self.student.reports.iter().map(|report| &report.marking) {
+            notes.extend(marking.edits.iter().map(|edit| (String::new(), edit_diff(edit))));
+            notes.extend(marking.adjustments.iter().map(|made| {
+                let set = made.to.map(|to| html! { p.quiet { "The score was set to " (to) "." } });
+                (cost(made.change), html! { p.written { (plain(&made.reason)) } (set.unwrap_or_default()) })
+            }));
+        }
         html! {
-            section {
-                h2 { (plain_line(&file.path)) }
-                div.source {
-                    @for (line, text) in (1..).zip(file.text.lines().take(MOST_SOURCE_LINES)) {
-                        @let (faults, text) = (at(line), clip(&plain(text), MOST_COLUMNS));
-                        @if faults.is_empty() { code { (text) } }
-                        @else { code.flagged id={ "line-" (number) "-" (line) } { (text) } }
-                        @for (place, fault) in faults {
-                            a.remark.(tone(fault)) href={ "#fault-" (place) } { (fault.cause()) }
-                        }
-                    }
-                }
-                @if file.text.lines().count() > MOST_SOURCE_LINES {
-                    p.quiet { "Only the first " (MOST_SOURCE_LINES) " lines are shown." }
-                }
+            @if !notes.is_empty() {
+                section { h2 { "From the course staff" } @for (cost, note) in notes { div.note { span.cost { (cost) } div { (note) } } } }
             }
         }
     }
+
+    fn line_of(&self, comment: &LineComment) -> u32 {
+        let file = self.files.iter().find(|file| file.path == comment.location.file);
+        file.map_or(comment.location.line, |file| {
+            line_now(file, comment.location.line, comment.code.as_deref())
+        })
+    }
+
+    /// A file with each fault and comment under the line that it points at.
+    fn file(&self, number: usize, file: &SourceFile) -> Markup {
+        let mut notes = Vec::new();
+        for (place, fault) in self.faults.iter().enumerate() {
+            let locations = fault.checks().filter_map(|check| check.finding.as_ref()?.location.as_ref());
+            let mut lines: Vec<u32> = locations.filter(|at| at.file == file.path).map(|at| at.line).collect();
+            lines.dedup();
+            let remark = html! { a.remark.(tone(fault)) href={ "#fault-" (place) } { (fault.cause()) } };
+            notes.extend(lines.into_iter().map(|line| (line, remark.clone())));
+        }
+        for comment in self.student.comments().filter(|comment| comment.location.file == file.path) {
+            notes.push((self.line_of(comment), html! { p.remark.staff.written { (plain(&comment.text)) } }));
+        }
+        html! {
+            details.fold {
+                summary { b { (plain_line(&file.path)) } @if !notes.is_empty() { span.quiet { (count(notes.len(), "note")) } } }
+                (listing(number, file, &notes))
+            }
+        }
+    }
+}
+
+/// "−2" or "+2", and nothing for no change.
+pub fn cost(change: Points) -> String {
+    if change == Points::ZERO { String::new() } else { change.signed().replace('-', "−") }
 }
 
 fn tone(fault: &Fault<'_>) -> &'static str {
@@ -156,42 +207,28 @@ fn named(check: &CheckResult) -> Markup {
     html! { (plain_line(&check.title)) " " span.id { (plain_line(&check.id)) } }
 }
 
-fn found(detail: &str) -> Markup {
-    let detail = clip(&plain(detail.trim_end()), LONGEST_QUOTE);
-    html! { dt { "Found" } dd { @if detail.contains('\n') { pre { (detail) } } @else { (detail) } } }
+pub fn badge(check: &CheckResult) -> Markup {
+    let (tone, word) = match check.outcome {
+        _ if is_unearned_extra(check) => ("blocked", "not yet"),
+        Outcome::Review if check.kind == Kind::Manual => ("review", "to mark"),
+        Outcome::Fail if check.points > Points::ZERO => ("review", "in part"),
+        outcome => (outcome_word(outcome), outcome_word(outcome)),
+    };
+    html! { span.badge.(tone) { (word) } }
 }
 
-fn diff_block(diff: &Diff) -> Markup {
-    html! {
-        p.legend { span.expected { "- expected" } " " span.actual { "+ yours" } }
-        pre.diff {
-            @for row in diff::rows(diff) {
-                @let class = match row.side {
-                    Side::Both => "same",
-                    Side::Expected => "expected",
-                    Side::Actual => "actual",
-                    Side::Gap => "quiet",
-                };
-                span.(class) {
-                    (row.side.sign()) " "
-                    @for (text, marked) in &row.pieces { @if *marked { mark { (text) } } @else { (text) } }
-                }
-            }
-        }
-    }
-}
-
-fn checklist(report: &Report) -> Markup {
+fn checklist(course: &Course<'_>, report: &Report) -> Markup {
     let part = Student::part(report);
     html! {
-        section {
-            h2 { (report.assignment) " " span.aside { (part.mark()) } }
+        details.fold {
+            summary {
+                b { (plain_line(course.part(&report.assignment))) }
+                span.quiet { @if report.status == Status::Graded { (count(report.checks.len(), "check")) ", " } (part.mark()) }
+            }
             table.checks {
                 @for (_, check) in part.checks() {
-                    @let word = outcome_word(check.outcome);
                     tr {
-                        @if is_unearned_extra(check) { td { span.badge.blocked { "not yet" } } }
-                        @else { td { span.badge.(word) { (word) } } }
+                        td { (badge(check)) }
                         td { (named(check)) @if let Some(decision) = decision(check) { p.quiet { (decision) } } }
                         td.number { (points(check)) }
                     }

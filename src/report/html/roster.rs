@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::Pages;
+use super::pages::Pages;
 use crate::model::{CheckResult, Outcome, Report, Results, Status, count};
 use crate::report::student::assignments;
 use crate::report::wording::{outcome_word, status_word};

@@ -23,7 +23,7 @@ fn a_class_gets_a_line_a_student_a_tally_and_every_file() {
         .stdout(contains("no submission: s3").and(contains("not in the gradebook: s4")));
     let written: Vec<_> = desk.published("out").into_keys().collect();
     let pages = ["feedback/s1.html", "feedback/s2.html", "feedback/s4.html"];
-    let rest = ["grades.csv", "index.html", "junit.xml", "results.json", "upload/gc.csv"];
+    let rest = ["grades.csv", "index.html", "junit.xml", "results.json", "summary.html", "upload/gc.csv"];
     assert_eq!(written, pages.iter().chain(&rest).map(PathBuf::from).collect::<Vec<_>>());
     let scaled = desk.result("s2")["score"].as_f64().unwrap() * 5.0;
     assert_eq!(

@@ -3,6 +3,8 @@
 mod decisions;
 mod faults;
 mod grading;
+mod keeping;
+mod marking;
 mod reruns;
 mod sample;
 mod shards;
@@ -13,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::{fairmark, folder};
@@ -98,6 +100,10 @@ impl Desk {
         self.results(student).remove(0)
     }
 
+    fn score(&self, student: &str) -> f64 {
+        self.result(student)["score"].as_f64().unwrap()
+    }
+
     fn files_in(&self, folder: &str) -> Vec<PathBuf> {
         let entries =
             walkdir::WalkDir::new(self.path(folder)).sort_by_file_name().into_iter().map(Result::unwrap);
@@ -115,6 +121,8 @@ impl Desk {
         let (one, other) = (self.published(one), self.published(other));
         assert_eq!(one.keys().collect::<Vec<_>>(), other.keys().collect::<Vec<_>>());
         assert!(one.contains_key(Path::new("results.json")));
-        one.iter().for_each(|(name, bytes)| assert!(other[name] == *bytes, "{} differs", name.display()));
+        // Decisions bear their times.
+        let timeless = one.iter().filter(|(name, _)| !name.ends_with("overrides.toml"));
+        timeless.for_each(|(name, bytes)| assert!(other[name] == *bytes, "{} differs", name.display()));
     }
 }

@@ -23,7 +23,9 @@ fn only_what_changed_is_graded_again() {
     desk.write("fairmark.toml", "format = 1\n[loop-trace]\npoints = 10\n");
     desk.grade("--seed 2")
         .success()
-        .stdout(contains("unchanged").not().and(contains("the grader or its settings changed")));
+        .stdout(contains("2 unchanged").and(contains("20 -> 10, the grader or its settings changed")));
+    desk.write("fairmark.toml", "format = 1\n[loop-trace.limits]\ncpu-seconds = 17\n");
+    desk.grade("--seed 2").success().stdout(contains("unchanged").not());
 }
 
 #[test]

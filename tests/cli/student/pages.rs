@@ -113,7 +113,7 @@ fn in_a_browser_the_table_sorts_and_searches_and_nothing_overflows() {
     let feedback = in_browser(
         &class.path().join("out/feedback/s9 é.html"),
         "const line = document.querySelector(document.querySelector('.card a').hash);
-         return [line.innerText.trim(), line.nextSibling.className, document.body.scrollWidth > innerWidth];",
+         return [line.textContent.trim(), line.nextSibling.className, document.body.scrollWidth > innerWidth];",
     );
     assert_eq!(feedback, json!(["int largest = 0", "remark fail", false]));
 }
