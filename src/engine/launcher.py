@@ -1,5 +1,6 @@
 """Runs or only compiles a student's Python program: launcher.py (SEED | check) FILE [ARGS...]."""
 
+import io
 import os
 import random
 import runpy
@@ -46,6 +47,8 @@ def run(path: str) -> None:
     folder = os.path.dirname(path)
     sys.path[0] = folder
     site.setquit()
+    if "FAIRMARK_TERMINAL" in os.environ and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
     try:
         runpy.run_path(path, run_name="__main__")
     except Exception as error:  # noqa: BLE001 - whatever it is, it is the student's crash

@@ -1,4 +1,4 @@
-//! Python, C and C++ programs: a jailed process a case, given all its input at once.
+//! Python, C and C++ programs: a jailed process a case.
 
 use std::ffi::OsString;
 use std::fs;
@@ -10,14 +10,17 @@ use anyhow::{Result, bail};
 use regex::Regex;
 
 use super::toolchain::{Toolchain, native_language};
-use crate::assignment::{Build, Built, CompileError, InputSource, Lab, ProcessDied, ReducedLimits};
-use crate::model::{
-    CallResult, Case, Class, DataFile, Ending, Limit, Location, Request, Run, Stream, Thrown, pattern,
+use crate::assignment::{
+    Build, Built, CompileError, InputSource, Lab, ProcessDied, ReducedLimits, Reply, Turn,
 };
-use crate::sandbox::{self, Exit, Jail, Launch, Scratch};
+use crate::model::{
+    CallResult, Case, Class, DataFile, Ending, Limit, Location, Reads, Request, Run, Stream, Thrown, pattern,
+};
+use crate::sandbox::{self, Conversation, Exit, Finished, Jail, Launch, Scratch};
 use crate::source::Language;
 
 const LAUNCHER: &str = include_str!("launcher.py");
+const TERMINAL: &str = include_str!("terminal.c");
 const UNCAUGHT: &str = "\0uncaught\0";
 const PROGRAM: &str = "program";
 const COMPILE_TIME: Duration = Duration::from_secs(60);
@@ -55,6 +58,7 @@ pub fn build<'a>(toolchain: &'a Toolchain, build: &Build<'_>) -> Result<Built<'a
     };
     fs::create_dir(lab.built.path().join("src"))?;
     fs::write(lab.built.path().join("launcher.py"), LAUNCHER)?;
+    fs::write(lab.built.path().join("terminal.c"), TERMINAL)?;
     for unit in build.units {
         let name = unit.path.rsplit('/').next().unwrap_or_default().trim_end_matches(".txt");
         let name: String = name
@@ -81,8 +85,8 @@ impl NativeLab<'_> {
         let (before, after): (&[&str], &[&str]) = match language {
             Language::Java => bail!("Java has an engine of its own"),
             Language::Python => (&["-S", "launcher.py", "check"], &[]),
-            Language::C => (&["-O1", "-w", "-x", "c"], &["-lm", "-o", PROGRAM]),
-            Language::Cpp => (&["-O1", "-w", "-std=gnu++20", "-x", "c++"], &["-o", PROGRAM]),
+            Language::C => (&["-O1", "-w", "-x", "c"], &["terminal.c", "-lm", "-o", PROGRAM]),
+            Language::Cpp => (&["-O1", "-w", "-std=gnu++20", "-x", "c++"], &["terminal.c", "-o", PROGRAM]),
         };
         let words = |words: &[&str]| words.iter().map(OsString::from).collect::<Vec<_>>();
         let args = [words(before), sources.map(OsString::from).collect(), words(after)].concat();
@@ -155,7 +159,7 @@ impl NativeLab<'_> {
 }
 
 impl Lab for NativeLab<'_> {
-    fn run_interactive(&mut self, case: &Case, _partner: &mut dyn InputSource) -> Result<Run> {
+    fn run_interactive(&mut self, case: &Case, input_source: &mut dyn InputSource) -> Result<Run> {
         self.runs += 1;
         let (limits, folder) = (self.reduced_limits.limits(case.limits), Scratch::new()?);
         sandbox::place_files(folder.path(), &self.data)?;
@@ -176,28 +180,22 @@ impl Lab for NativeLab<'_> {
             (built(PROGRAM), Vec::new())
         };
         args.extend(case.args.iter().map(OsString::from));
-        let launch = self.launch(program, args, folder.path(), jail);
+        let mut launch = self.launch(program, args, folder.path(), jail);
         let wall = Duration::try_from_secs_f64(limits.wall_seconds).unwrap_or(Duration::MAX);
-        let finished = sandbox::run(&launch, case.stdin.as_bytes(), limits.output_bytes(), wall)?;
-
-        let mut run = Run {
-            case: case.name.clone(),
-            args: case.args.clone(),
-            ending: ending(finished.exit)?,
-            ..Run::default()
+        let mut run = Run { case: case.name.clone(), args: case.args.clone(), ..Run::default() };
+        let (finished, is_stopped) = if case.stdin.is_empty() {
+            launch.environment.push(("FAIRMARK_TERMINAL", "1".into()));
+            let conversation = Conversation::start(&launch, limits.output_bytes(), wall)?;
+            converse(conversation, input_source, &mut run)?
+        } else {
+            run.transcript.push(Stream::In, &case.stdin);
+            (sandbox::run(&launch, case.stdin.as_bytes(), limits.output_bytes(), wall)?, false)
         };
+        run.ending = if is_stopped { Ending::Stopped } else { ending(finished.exit)? };
         let errors = String::from_utf8_lossy(&finished.stderr);
         let (errors, report) = errors.rsplit_once(UNCAUGHT).unwrap_or((&errors, ""));
         self.uncaught(report, &mut run);
-        for (stream, text) in [
-            (Stream::In, &*case.stdin),
-            (Stream::Out, &String::from_utf8_lossy(&finished.stdout)),
-            (Stream::Err, errors),
-        ] {
-            if !text.is_empty() {
-                run.transcript.push(stream, text);
-            }
-        }
+        note_output(&mut run, &finished.stdout, errors.as_bytes());
         self.reduced_limits.note(&run.ending);
         self.folder = Some(folder);
         Ok(run)
@@ -229,6 +227,38 @@ impl Lab for NativeLab<'_> {
 
     fn met_wall(&self) -> bool {
         self.reduced_limits.met_wall()
+    }
+}
+
+/// Answers each read until the program ends. Gives the last of its output, and whether we stopped it.
+fn converse(
+    mut conversation: Conversation,
+    input_source: &mut dyn InputSource,
+    run: &mut Run,
+) -> Result<(Finished, bool)> {
+    let (reads, mut is_stopped) = (Reads::default(), false);
+    while let Some((output, errors)) = conversation.until_read()? {
+        note_output(run, &output, &errors);
+        let turn = Turn { transcript: &run.transcript, reader: "readLine", line: 0, draws: 0, reads: &reads };
+        let reply = input_source.answer(&turn);
+        run.guess = run.guess.take().or(reply.as_guess(&turn));
+        match reply {
+            Reply::Line(line) | Reply::Guess(line) => {
+                run.transcript.push(Stream::In, &format!("{line}\n"));
+                conversation.type_line(&line);
+            }
+            Reply::EndOfInput => conversation.close_input(),
+            Reply::Stop | Reply::GiveUp => is_stopped = conversation.stop(),
+        }
+    }
+    Ok((conversation.finish()?, is_stopped))
+}
+
+fn note_output(run: &mut Run, output: &[u8], errors: &[u8]) {
+    for (stream, bytes) in [(Stream::Out, output), (Stream::Err, errors)] {
+        if !bytes.is_empty() {
+            run.transcript.push(stream, &String::from_utf8_lossy(bytes));
+        }
     }
 }
 

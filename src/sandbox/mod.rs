@@ -1,6 +1,7 @@
 //! Limits and isolation for child processes. All system-specific code is here, and none of it
 //! knows Java.
 
+mod conversation;
 mod launch;
 mod places;
 mod process;
@@ -15,9 +16,10 @@ mod system;
 #[path = "plain.rs"]
 mod system;
 
+pub use conversation::Conversation;
 pub use launch::{Guards, Jail, Launch};
 pub use places::{cache_folder, find_program};
-pub use process::{Exit, Peer, run, run_trusted};
+pub use process::{Exit, Finished, Peer, run, run_trusted};
 pub use scratch::Scratch;
 pub use supervisor::lock;
 pub use system::{CHANNEL_IS_DUPLEX, enter_if_asked, make_runnable};

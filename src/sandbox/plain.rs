@@ -46,6 +46,10 @@ pub fn kill(child: &mut Child) {
     let _ = child.kill();
 }
 
+pub fn is_reading(_process: u32) -> Option<bool> {
+    None
+}
+
 pub fn exit(status: ExitStatus, _stderr: &[u8]) -> Result<Exit> {
     Ok(status.code().map_or(Exit::Crashed("a fatal signal"), Exit::Code))
 }

@@ -64,6 +64,13 @@ impl Supervised {
         lock(&self.0).kill();
     }
 
+    /// Its process id, unless it has ended.
+    pub fn living_id(&self) -> io::Result<Option<u32>> {
+        let mut state = lock(&self.0);
+        state.reaped |= state.child.try_wait()?.is_some();
+        Ok((!state.reaped).then(|| state.child.id()))
+    }
+
     pub fn wait(&self) -> io::Result<ExitStatus> {
         let mut pause = Duration::from_micros(50);
         loop {

@@ -20,6 +20,7 @@ pub fn run(args: &Grade) -> Result<Exit> {
     let started = Instant::now();
     let inputs = GradeInputs::read(args)?;
     let engine = Engine::new(args.jobs.get())?;
+    inputs.assignments.iter().try_for_each(|own| engine.require_tools(&own.manifest.program))?;
     require_guards(&engine, args.allow_unjailed)?;
 
     let folder = OutFolder::create(&args.out, || say_waiting(&args.out))?;

@@ -101,7 +101,7 @@ impl GradeInputs {
         };
         let terms = GradingTerms {
             fairmark: env!("CARGO_PKG_VERSION").to_owned(),
-            jdk: engine.jdk().version.to_string(),
+            jdk: engine.jdk_version(),
             toolchains: (self.assignments.iter().flat_map(file_names))
                 .filter_map(|file| engine.toolchain_version(file))
                 .collect(),

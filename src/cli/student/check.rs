@@ -70,6 +70,7 @@ pub fn warm_engine() -> Result<Engine> {
 /// Grades and prints. An error means that nothing was printed.
 pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit> {
     let Loaded { received, assignments, replay } = subject.load()?;
+    assignments.iter().try_for_each(|own| engine.require_tools(&own.manifest.program))?;
     let seed = subject.seed.get();
     let manual = subject.manual_items(&assignments)?;
     let reports = assignments.iter().map(|assignment| {

@@ -60,12 +60,10 @@ fn line(state: State, topic: &str, text: &str) -> String {
 
 /// The lines on Java, and whether it works.
 fn java(survey: &Survey) -> (String, bool) {
-    let engine = Engine::new(1);
-    let used = engine.as_ref().ok().map(Engine::jdk);
+    let engine = Engine::new(1).and_then(|engine| Ok((engine.jdk()?.clone(), engine)));
+    let used = engine.as_ref().ok().map(|(jdk, _)| jdk);
     let mut text = match &engine {
-        Ok(engine) => {
-            line(State::Fine, "JDK", &format!("{} at {}", engine.jdk().version, engine.jdk().home.display()))
-        }
+        Ok((jdk, _)) => line(State::Fine, "JDK", &format!("{} at {}", jdk.version, jdk.home.display())),
         Err(error) => line(State::Missing, "JDK", &format!("{error:#}")),
     };
     for jdk in survey.jdks.iter().filter(|jdk| used.is_none_or(|used| used.home != jdk.home)) {
@@ -76,7 +74,7 @@ fn java(survey: &Survey) -> (String, bool) {
     for jre in &survey.jres {
         text += &line(State::Aside, "JRE", &format!("{} runs Java but has no compiler", jre.display()));
     }
-    let Ok(engine) = engine else { return (text, false) };
+    let Ok((_, engine)) = engine else { return (text, false) };
     match try_out(&engine) {
         Ok(()) => (text + &line(State::Fine, "Java", "a test program compiled and ran"), true),
         Err(error) => {

@@ -68,6 +68,14 @@ pub fn kill(child: &mut Child) {
     let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
 }
 
+/// Whether a process is blocked on its standard input, if the kernel says that or that it is running.
+pub fn is_reading(process: u32) -> Option<bool> {
+    let call = fs::read_to_string(format!("/proc/{process}/syscall")).ok()?;
+    let reads =
+        [libc::SYS_read, libc::SYS_readv].iter().any(|number| call.starts_with(&format!("{number} 0x0 ")));
+    (reads || call.starts_with("running")).then_some(reads)
+}
+
 pub fn exit(status: ExitStatus, stderr: &[u8]) -> Result<Exit> {
     Ok(match (status.code(), status.signal()) {
         (Some(entry::FAILED), _) if stderr.starts_with(entry::COMPLAINT.as_bytes()) => {

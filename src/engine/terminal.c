@@ -1,0 +1,11 @@
+/* Linked into C and C++ programs. Where each read is answered, they buffer as on a terminal, so that a
+   prompt is out before the read that follows it. */
+#include <stdio.h>
+#include <stdlib.h>
+
+__attribute__((constructor)) static void buffer_as_on_a_terminal(void) {
+    if (getenv("FAIRMARK_TERMINAL")) {
+        setvbuf(stdin, NULL, _IOLBF, BUFSIZ);
+        setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    }
+}
