@@ -83,7 +83,7 @@ fn is_withheld(plan: &Plan, file: &str, hidden_checks: &[String]) -> bool {
         let (path, files) = check.comparison.validator()?;
         Some((path, files, hidden_checks.contains(&check.id)))
     });
-    let cases = outputs.cases.iter().filter(|case| case.stdin_file.as_deref() == Some(file));
+    let cases = outputs.cases.iter().filter(|case| case.input_files.iter().any(|own| own == file));
     // Whether each case and check that names the file is hidden; if none does, each whose validator it lies beside.
     let mut users: Vec<bool> = cases.map(|case| case.is_hidden).collect();
     users.extend(validators.clone().filter(|(path, ..)| *path == file).map(|(.., is_hidden)| is_hidden));
@@ -121,8 +121,9 @@ fn shown_tests(junit: &Tests) -> BTreeMap<String, String> {
 fn manifest(plan: &Plan, hidden_checks: &[String], tests: &BTreeMap<String, String>) -> Result<String> {
     let (outputs, junit): (&Outputs, &Tests) = (plan.of_kind(), plan.of_kind());
     let mut table: Table = plan.spec.folder.manifest()?.parse()?;
-    let is_shown =
-        |name: Option<&str>| outputs.cases.iter().any(|case| Some(&*case.name) == name && !case.is_hidden);
+    let is_shown = |name: Option<&str>| {
+        outputs.cases.iter().any(|case| Some(&*case.listed_as) == name && !case.is_hidden)
+    };
     if let Some(Value::Array(cases)) = table.get_mut("case") {
         cases.retain(|case| is_shown(case.get("name").and_then(Value::as_str)));
     }

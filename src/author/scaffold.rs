@@ -1,90 +1,48 @@
-//! The files of a new grader, made from a solution and its inputs or tests.
-
-use std::collections::BTreeMap;
-use std::fmt::Write;
+//! The files of a new grader, as far as they follow from the materials without running anything.
 
 use anyhow::Result;
+use toml_edit::{Array, Table, Value, value};
 
+use super::draft::{CASES, Files, ManifestDraft, USUAL_POINTS};
+use super::materials::{Materials, Sample};
 use crate::kinds::junit::Suite;
 use crate::kinds::methods::Declaration;
-use crate::manifest::folder::{MANIFEST, SOLUTION, STATEMENT};
+use crate::manifest::folder::{SOLUTION, STATEMENT};
 use crate::manifest::names::slug;
-use crate::manifest::toml_file::{key, value};
 use crate::model::{BadInput, SourceFile, Unit};
 use crate::source::{self, Language, Outline, stem};
 
-const CASE_POINTS: u32 = 5;
+const HEADING: &str = "# `fairmark schema` describes every key of this file.\n";
 
-/// What a TA starts from.
-#[derive(Default)]
-pub struct Materials {
-    /// The name of the grader's folder.
-    pub name: String,
-    pub solution: Vec<SourceFile>,
-    /// The name and text of each file of standard input.
-    pub inputs: Vec<(String, String)>,
-    pub tests: Vec<SourceFile>,
-    pub jars: Vec<(String, Vec<u8>)>,
-    /// Whether outputs have so many decimal places that the order of a sum would show.
-    pub is_tolerant: bool,
-}
-
-/// The contents of each file, by its path in the grader's folder. The snapshots are still to take.
-pub fn scaffold(materials: &Materials) -> Result<BTreeMap<String, Vec<u8>>> {
-    let id = Some(slug(&materials.name))
-        .filter(|id| !id.is_empty() && id != "rule")
-        .unwrap_or("assignment".to_owned());
-    let units = materials
-        .tests
-        .iter()
-        .map(|file| Unit { path: format!("tests/{}", file.name), text: file.text.clone() });
-    let suite = Suite::of(units.collect());
+/// The checks on results, and the snapshots, are still to come.
+pub fn scaffold(materials: &Materials) -> Result<Files> {
+    let id = Some(slug(&materials.name)).filter(|id| !id.is_empty() && id != "rule");
+    let id = id.unwrap_or("assignment".to_owned());
+    let unit = |file: &SourceFile| Unit { path: format!("tests/{}", file.name), text: file.text.clone() };
+    let suite = Suite::of(materials.tests.iter().map(unit).collect());
     let target = target(materials, &suite)?;
-    let mut draft = Draft { taken: vec!["compiles".to_owned(), "ends".to_owned()], ..Draft::default() };
-    let runs_main = !materials.inputs.is_empty() || (suite.files.is_empty() && has_main(target));
-    if runs_main {
-        draft.add_cases(&materials.inputs)?;
-    } else if suite.files.is_empty() {
-        draft.add_methods(target)?;
-    }
-    let has_ends = !draft.checks.is_empty();
 
-    let mut text = format!(
-        "# `fairmark schema` describes every key of this file.\nformat = 1\nid = {0}\ntitle = {0}\n",
-        value(&*id)
-    );
-    text += &program(materials, target, &suite)?;
-    if runs_main {
-        text += &compare(materials);
-    }
-    if !suite.files.is_empty() {
-        writeln!(
-            text,
-            "\n[junit]\nfiles = {}",
-            value(Vec::from_iter(suite.files.iter().map(|file| file.path.as_str())))
-        )?;
-    }
-    if has_ends {
-        text += "\n[[check]]\nid = \"compiles\"\npoints = 1\n\n[[check]]\nid = \"ends\"\npoints = 1\n";
-    }
-    let mut files = draft.files;
-    files.insert(MANIFEST.to_owned(), (text + &draft.checks + &draft.cases).into_bytes());
-    files.insert(STATEMENT.to_owned(), format!("# {id}\n").into_bytes());
-    add_materials(&mut files, materials, suite)?;
-    Ok(files)
-}
-
-/// Copies the solution, the tests and the jars in.
-fn add_materials(files: &mut BTreeMap<String, Vec<u8>>, materials: &Materials, suite: Suite) -> Result<()> {
-    let solution =
-        materials.solution.iter().map(|file| (format!("{SOLUTION}/{}", file.name), file.text.clone()));
-    for (path, text) in solution.chain(suite.files.into_iter().map(|file| (file.path, file.text))) {
-        if files.insert(path.clone(), text.into_bytes()).is_some() {
-            return Err(BadInput::error(format!("two of the files would both become {path}; give only one")));
+    let mut draft = ManifestDraft::default();
+    draft.top().extend([("format", Value::from(1)), ("id", (&id).into()), ("title", (&id).into())]);
+    draft.top().decor_mut().set_prefix(HEADING);
+    draft.add_file(STATEMENT.to_owned(), format!("# {id}\n").as_bytes())?;
+    add_program(&mut draft, materials, target, &suite)?;
+    if !materials.inputs.is_empty() || suite.files.is_empty() {
+        let fixed =
+            ["compiles", "ends"].map(|id| Table::from_iter([("id", Value::from(id)), ("points", 1.into())]));
+        draft.top()["check"] = toml_edit::Item::ArrayOfTables(fixed.into_iter().collect());
+        match has_main(target) {
+            true => add_cases(&mut draft, materials)?,
+            false => add_methods(&mut draft, target)?,
         }
     }
-    files.extend(materials.jars.iter().map(|(name, bytes)| (format!("lib/{name}"), bytes.clone())));
-    Ok(())
+    if !suite.files.is_empty() {
+        draft.set("junit", "files", Array::from_iter(suite.files.iter().map(|file| &file.path)));
+    }
+    for file in suite.files {
+        draft.add_file(file.path, file.text.as_bytes())?;
+    }
+    Ok(draft.files())
 }
 
 /// The file that students must hand in: the one with `main`, or else the one that tests use most.
@@ -123,111 +81,89 @@ fn has_main(file: &SourceFile) -> bool {
     }
 }
 
-fn program(materials: &Materials, target: &SourceFile, suite: &Suite) -> Result<String> {
-    let mut text = format!("\n[program]\nfile = {}\n", value(&*target.name));
-    let rest = || materials.solution.iter().filter(|file| file.name != target.name);
-    if suite.files.is_empty() && has_main(target) {
-        let language = Language::of(&target.name);
-        let is_version = |file: &&SourceFile| {
-            Language::of(&file.name).is_some_and(|own| Some(own) != language) && has_main(file)
-        };
-        let versions: Vec<&str> = rest().filter(is_version).map(|file| file.name.as_str()).collect();
-        let example = format!(
-            "{}.{}",
-            stem(&target.name).to_lowercase(),
-            if language == Some(Language::Python) { "c" } else { "py" }
-        );
-        match versions[..] {
-            [] => writeln!(text, "# aliases = [{}] # to take another language too", value(&*example))?,
-            _ => writeln!(text, "aliases = {}", value(versions))?,
-        }
-    }
-    if !materials.jars.is_empty() {
-        text += "class-path = [\"lib/*\"]\n";
-    }
-    Ok(text)
-}
-
-fn compare(materials: &Materials) -> String {
-    let tolerance = if materials.is_tolerant {
-        "tolerance = 1e-9\nrelative-tolerance = 1e-12"
-    } else {
-        "# tolerance = 0.001"
+fn add_program(
+    draft: &mut ManifestDraft,
+    materials: &Materials,
+    target: &SourceFile,
+    suite: &Suite,
+) -> Result<()> {
+    draft.set("program", "file", &target.name);
+    let is_version = |file: &&SourceFile| {
+        Language::of(&file.name).is_some_and(|own| Some(own) != Language::of(&target.name)) && has_main(file)
     };
-    format!(
-        "\n[compare]\nby = \"tokens\" # or exact, lines, numbers, answer, grid, regex, validator\n{tolerance}\n"
-    )
+    let versions = Array::from_iter(materials.solution.iter().filter(is_version).map(|file| &file.name));
+    if suite.files.is_empty() && has_main(target) && !versions.is_empty() {
+        draft.set("program", "aliases", versions);
+    }
+    for file in &materials.solution {
+        draft.add_file(format!("{SOLUTION}/{}", file.name), file.text.as_bytes())?;
+    }
+    for (name, bytes) in &materials.jars {
+        draft.add_file(format!("lib/{name}"), bytes)?;
+        draft.set("program", "class-path", Array::from_iter(["lib/*"]));
+    }
+    Ok(())
 }
 
-/// The manifest's checks and cases as text, with the files that they name.
-#[derive(Default)]
-struct Draft {
-    checks: String,
-    cases: String,
-    files: BTreeMap<String, Vec<u8>>,
-    taken: Vec<String>,
-}
-
-impl Draft {
-    /// Opens a check, and gives its id.
-    fn check(&mut self, name: &str, points: u32) -> Result<String> {
-        let base =
-            Some(slug(name).replace('.', "-")).filter(|name| !name.is_empty()).unwrap_or("case".to_owned());
-        let mut names = std::iter::once(base.clone()).chain((2..).map(|copy| format!("{base}-{copy}")));
-        let id = names.find(|name| !self.taken.contains(&name.to_lowercase())).unwrap_or_default();
-        self.taken.push(id.to_lowercase());
-        writeln!(self.checks, "\n[[check]]\nid = {}\npoints = {points}", value(&*id))?;
-        Ok(id)
+/// Where the wording is fixed, each input has a check. Otherwise each result will, on all the inputs.
+fn add_cases(draft: &mut ManifestDraft, materials: &Materials) -> Result<()> {
+    if let Some(by) = materials.compare {
+        draft.set("compare", "by", toml::Value::try_from(by)?.to_string().parse::<Value>()?);
     }
-
-    fn add_cases(&mut self, inputs: &[(String, String)]) -> Result<()> {
-        if inputs.is_empty() {
-            self.check("output", CASE_POINTS)?;
-            self.cases += "\n[[case]]\nname = \"no-input\"\n";
+    if materials.inputs.is_empty() {
+        draft.add_case("no-input");
+        if materials.compare.is_some() {
+            draft.add_check("output", USUAL_POINTS);
         }
-        for (file, text) in inputs {
-            let name = self.check(stem(file), CASE_POINTS)?;
-            let path = format!("cases/{name}.in");
-            writeln!(self.checks, "cases = [{}]", value(&*name))?;
-            writeln!(
-                self.cases,
-                "\n[[case]]\nname = {}\nstdin-file = {}\nhidden = false",
-                value(&*name),
-                value(&*path)
-            )?;
-            self.files.insert(path, text.clone().into_bytes());
-        }
-        Ok(())
-    }
-
-    /// A check for each static method, but private ones, whose arguments can be drawn.
-    fn add_methods(&mut self, target: &SourceFile) -> Result<()> {
-        let outline = Outline::of(&target.text);
-        for method in
-            outline.methods_of(class_of(target)).filter(|method| method.is_static && !method.is_main())
-        {
-            let source = &target.text[method.span.clone()];
-            let heading = source.split('{').next().unwrap_or_default();
-            let Some(declaration) =
-                Declaration::of(&outline, method).filter(|_| !heading.contains("private "))
-            else {
-                continue;
-            };
-            let draws = declaration
-                .parameters
-                .iter()
-                .map(|own| Some(format!("draw.{} = {}\n", key(&own.name), own.usual_draw()?)));
-            if let Some(draws) = draws.collect::<Option<String>>() {
-                self.check(&method.name, CASE_POINTS)?;
-                write!(self.checks, "method = {}\n{draws}", value(declaration.heading()))?;
+    } else if materials.compare.is_some() {
+        materials.inputs.iter().try_for_each(|sample| add_checked_case(draft, sample))?;
+    } else {
+        for (name, is_hidden) in [("sample", false), ("secret", true)] {
+            let samples = materials.inputs.iter().filter(|own| own.is_hidden == is_hidden);
+            let inputs: Vec<_> = samples.map(|own| (own.name.clone(), &own.input)).collect();
+            if !inputs.is_empty() {
+                draft.add_inputs(name, &inputs, is_hidden)?;
             }
         }
-        if self.checks.is_empty() {
-            let name = &target.name;
-            return Err(BadInput::error(format!(
-                "{name} has no main and no static method to call; give tests with --junit"
-            )));
-        }
-        Ok(())
     }
+    Ok(())
+}
+
+fn add_checked_case(draft: &mut ManifestDraft, sample: &Sample) -> Result<()> {
+    let case = draft.add_case(&sample.name);
+    let name = case["name"].as_str().unwrap_or_default().to_owned();
+    let path = format!("{CASES}/{name}.in");
+    if !sample.input.args.is_empty() {
+        case["args"] = value(Array::from_iter(&sample.input.args));
+    }
+    case["stdin-file"] = value(&path);
+    case["hidden"] = value(sample.is_hidden);
+    draft.add_check(&name, USUAL_POINTS)["cases"] = value(Array::from_iter([&name]));
+    draft.add_file(path, sample.input.stdin.as_bytes())
+}
+
+/// A check for each static method, but private ones, whose arguments can be drawn.
+fn add_methods(draft: &mut ManifestDraft, target: &SourceFile) -> Result<()> {
+    let (outline, mut is_any_called) = (Outline::of(&target.text), false);
+    for method in outline.methods_of(class_of(target)).filter(|method| method.is_static && !method.is_main())
+    {
+        let heading = target.text[method.span.clone()].split('{').next().unwrap_or_default();
+        let Some(declaration) = Declaration::of(&outline, method).filter(|_| !heading.contains("private "))
+        else {
+            continue;
+        };
+        let draws = declaration
+            .parameters
+            .iter()
+            .map(|own| Some((&own.name, own.usual_draw()?.parse::<Value>().ok()?)));
+        if let Some(mut draws) = draws.collect::<Option<Table>>() {
+            let check = draft.add_check(&method.name, USUAL_POINTS);
+            check["method"] = value(declaration.heading());
+            draws.set_dotted(true);
+            check["draw"] = draws.into();
+            is_any_called = true;
+        }
+    }
+    let lack = format!("{} has no main and no static method to call; give tests with --junit", target.name);
+    if is_any_called { Ok(()) } else { Err(BadInput::error(lack)) }
 }

@@ -6,6 +6,7 @@
 
 mod needs;
 mod prompt;
+mod replies;
 mod roles;
 mod script;
 mod search;
@@ -13,6 +14,7 @@ mod typist;
 
 pub use needs::{Fit, Input, InputType, Needs};
 pub use prompt::{Prompt, PromptId, Reader, keys};
+pub use replies::Replies;
 pub use script::Script;
 pub use search::{learn, learn_with};
 pub use typist::{NAMES, Typist};

@@ -7,6 +7,7 @@ use anyhow::Result;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
+use toml_edit::DocumentMut;
 
 use crate::manifest::folder::{Folder, SNAPSHOTS, digest};
 use crate::manifest::schema::Exchange;
@@ -37,6 +38,9 @@ pub struct RunSnapshot {
     /// Offsets into the output at which input was read.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reads: Vec<usize>,
+    /// For results: how many values had been typed before each stretch that the reads mark off.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub typed: Vec<usize>,
     /// The input, if it was drawn.
     pub drawn: Option<Input>,
 }
@@ -93,7 +97,9 @@ impl Snapshots {
     }
 
     pub fn text(&self) -> Result<String> {
-        Ok(HEADING.to_owned() + &toml::to_string(self)?)
+        let mut document: DocumentMut = toml::to_string(self)?.parse()?;
+        document.decor_mut().set_prefix(HEADING);
+        Ok(document.to_string())
     }
 
     /// Stores a check's calls, each with what came of it.

@@ -29,8 +29,12 @@ pub fn work(spec: &Spec) -> Result<Work> {
 }
 
 pub fn build<'a>(spec: &Spec, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab + 'a>> {
-    let (class, layouts) = sources(spec)?;
-    match build_first(workshop, &spec.manifest, &class, layouts)? {
+    build_work(&work(spec)?, spec, workshop)
+}
+
+/// Builds the solution's files, which the caller may have changed.
+pub fn build_work<'a>(work: &Work, spec: &Spec, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab + 'a>> {
+    match build_first(workshop, &spec.manifest, &work.class, layouts(work))? {
         Built::Ready(lab) => Ok(lab),
         Built::Refused(errors) => Err(refusal(&errors)),
     }
@@ -39,9 +43,12 @@ pub fn build<'a>(spec: &Spec, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab 
 /// The solution's class, and the ways to compile it.
 pub fn sources(spec: &Spec) -> Result<(String, Vec<Vec<Unit>>)> {
     let work = work(spec)?;
+    Ok((work.class.clone(), layouts(&work)))
+}
+
+fn layouts(work: &Work) -> Vec<Vec<Unit>> {
     let apart = |unit: Unit| Unit { path: format!("{OURS}{}", unit.path), ..unit };
-    let layouts = source::plans(&work).into_iter().map(|units| units.into_iter().map(apart).collect());
-    Ok((work.class.clone(), layouts.collect()))
+    source::plans(work).into_iter().map(|units| units.into_iter().map(apart).collect()).collect()
 }
 
 pub fn refusal(errors: &[CompileError]) -> anyhow::Error {

@@ -10,6 +10,7 @@ mod rubric;
 pub mod schema;
 pub mod schema_class;
 mod schema_draw;
+mod schema_output;
 pub mod toml_file;
 pub mod toml_path;
 

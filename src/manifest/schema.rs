@@ -8,6 +8,7 @@ use serde_json::Value as Json;
 
 use super::schema_class::ClassTable;
 pub use super::schema_draw::{Bound, Draw, Extent};
+pub use super::schema_output::{By, CheckLimits, Compare, Lines, ResultKind, Side};
 use super::{Program, Setting};
 use crate::model::{Kind, Limits};
 
@@ -99,6 +100,8 @@ pub struct Check {
     pub cases: Option<Vec<String>>,
     /// Amends the grader's `compare`, or replaces it if it has a `by`.
     pub compare: Option<Compare>,
+    /// Limits for this check's cases, in place of the grader's. Meeting one fails this check alone.
+    pub limits: Option<CheckLimits>,
     /// A JUnit test, as `Class.method`.
     pub test: Option<String>,
     /// A method to compare with the solution's, as Java declares it: `static int max(int[] a)`.
@@ -129,7 +132,7 @@ pub struct GivenKey {
 }
 
 /// The input of a run. One that no check uses gets a check of its own, worth 1 point.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Case {
     pub name: String,
@@ -143,6 +146,8 @@ pub struct Case {
     pub stdin: Option<String>,
     /// A file in the grader's folder that holds the standard input.
     pub stdin_file: Option<String>,
+    /// A folder of inputs, each of which is a run: `NAME.in` is typed, and `NAME.args` holds arguments.
+    pub folder: Option<String>,
     /// Replies to prompts, each given when it is asked for.
     #[serde(default)]
     pub dialogue: Vec<Exchange>,
@@ -163,74 +168,4 @@ pub struct Exchange {
     #[serde(default)]
     pub asks: Vec<String>,
     pub reply: String,
-}
-
-/// How a program's output is compared with the solution's.
-#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Compare {
-    /// The default is `tokens`.
-    pub by: Option<By>,
-    /// How far a number may be from the solution's.
-    pub tolerance: Option<f64>,
-    /// The same, as a fraction of the solution's number. Meeting either is enough.
-    pub relative_tolerance: Option<f64>,
-    /// Whether letter case counts. It does only for `exact` and `lines`, unless this says so.
-    pub case_sensitive: Option<bool>,
-    /// Whether to leave out what a Java program prints to ask for input. A dialogue does by default.
-    pub ignore_prompts: Option<bool>,
-    /// For `answer`: the words by which programs may name it.
-    pub label: Option<Vec<String>>,
-    /// For `regex`: what to look for. For `grid` and `alignment`: a row, with a group for each cell.
-    pub pattern: Option<String>,
-    /// For `grid` and `alignment`: the characters that are cells. By default numbers are.
-    pub symbols: Option<String>,
-    /// For `grid` and `alignment`: the columns that count, from 1. By default all do.
-    pub columns: Option<Vec<usize>>,
-    /// For `alignment`: the edge on which cells line up. The default is `right`.
-    pub side: Option<Side>,
-    /// For `validator`: its file or folder, as a path in the grader's folder.
-    pub validator: Option<String>,
-    /// For `validator`: the command that runs its file, such as `["ruby"]`.
-    pub interpreter: Option<Vec<String>>,
-    /// For `validator`: arguments that follow the feedback folder.
-    pub flags: Option<Vec<String>>,
-    /// For `validator`: how many seconds it may take on a case. The default is 30.
-    pub seconds: Option<f64>,
-    /// For a method: whether the items of its result may come in any order.
-    pub any_order: Option<bool>,
-    /// For a method: whether its arguments must end up as the solution's do. A `void` one's must.
-    pub arguments: Option<bool>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum By {
-    /// The same words and numbers, however they are spaced.
-    #[default]
-    Tokens,
-    /// The same characters. CRLF counts as LF.
-    Exact,
-    /// The same lines, less trailing spaces and blank lines at either end.
-    Lines,
-    /// The same numbers in the same order, among any words.
-    Numbers,
-    /// The same number under a label.
-    Answer,
-    /// The same cells, in any frame.
-    Grid,
-    /// A grid whose columns line up.
-    Alignment,
-    /// The same matches of a pattern.
-    Regex,
-    /// Whatever a Kattis output validator accepts.
-    Validator,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Side {
-    Left,
-    #[default]
-    Right,
 }

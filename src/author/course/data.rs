@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::Result;
 
-use super::draft::Files;
+use crate::author::draft::Files;
 use crate::manifest::folder::Folder;
 use crate::model::BadInput;
 use crate::source::Language;

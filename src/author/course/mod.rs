@@ -1,7 +1,6 @@
 //! What a course's own material adds to a new grader: given source, data files, and the tests that JUnit finds.
 
 mod data;
-mod draft;
 mod test_plan;
 
 use std::collections::BTreeSet;
@@ -10,9 +9,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 pub use self::data::{read_data, ungiven_data};
-pub use self::draft::{Files, ManifestDraft};
 use self::test_plan::TestPlan;
-use super::Materials;
+pub use super::draft::{Files, ManifestDraft};
+use super::materials::Materials;
 use crate::assignment::Workshop;
 use crate::kinds::junit::Suite;
 use crate::manifest::folder::SOLUTION;

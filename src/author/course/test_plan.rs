@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use toml_edit::{Array, value};
 
-use super::draft::ManifestDraft;
 use crate::assignment::Workshop;
+use crate::author::draft::ManifestDraft;
 use crate::kinds::junit::{Discovered, Suite, Test, Tests, discover};
 use crate::model::BadInput;
 

@@ -42,7 +42,8 @@ impl CourseFlags {
         beside: &[&PathBuf],
     ) -> Result<Course> {
         let sources = materials.solution.iter().chain(&materials.tests).chain(&given).map(|file| &file.text);
-        let texts = sources.chain(materials.inputs.iter().map(|(_, text)| text));
+        let arguments = materials.inputs.iter().flat_map(|own| &own.input.args);
+        let texts = sources.chain(arguments).chain(materials.inputs.iter().map(|own| &own.input.stdin));
         let text: String = texts.map(|text| format!("\n{text}")).collect();
         let data = read_data(&self.data, &text)?;
         for path in ungiven_data(&text, beside, &data) {

@@ -4,8 +4,11 @@ mod course_flags;
 mod export;
 mod files;
 mod new;
+mod samples;
 mod snapshot;
 mod subjects;
+mod summary;
+mod unfinished;
 mod verify;
 
 use anyhow::Result;

@@ -8,19 +8,17 @@ use anyhow::Result;
 use super::course_flags::CourseFlags;
 use super::files::{self, Files};
 use super::snapshot::shortfalls;
-use crate::author;
-use crate::author::Materials;
+use super::unfinished::{Unfinished, edited_files};
+use super::{samples, summary};
+use crate::author::{self, ManifestDraft, Materials, Study};
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
-use crate::manifest::folder::{MANIFEST, SNAPSHOTS};
-use crate::model::{BadInput, SourceFile, count};
-use crate::read::numbers;
-use crate::report::plain_line;
+use crate::manifest::Manifest;
+use crate::manifest::folder::{Folder, MANIFEST, SNAPSHOTS};
+use crate::manifest::schema::By;
+use crate::model::{BadInput, SourceFile};
 use crate::sandbox::Scratch;
 use crate::{intake, kinds};
-
-/// Decimals this long come from printing a `double` whole.
-const UNROUNDED_PLACES: i32 = 10;
 
 /// Make a grader's folder from your solution, with inputs or JUnit tests
 #[derive(clap::Args)]
@@ -28,87 +26,144 @@ const UNROUNDED_PLACES: i32 = 10;
 Examples:
   fairmark new graders/stats --solution Stats.java --input small.txt large.txt
   fairmark new graders/stats --solution stats.py --input inputs/
+  fairmark new graders/power --solution Power.java --args '2 10' --args '7 0'
   fairmark new graders/queue --solution Queue.java --junit QueueTest.java
-  fairmark new graders/tools --solution Tools.java     no main: calls its static methods")]
+  fairmark new graders/tools --solution Tools.java     no main: calls its static methods
+  fairmark new graders/stats                           finishes a folder whose solution failed")]
 pub struct New {
     /// The folder to make; its name becomes the assignment's id
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     /// Your solution, in Java, Python, C or C++
-    #[arg(long, value_name = "FILE", required = true, num_args = 1..)]
+    #[arg(long, value_name = "FILE", num_args = 1..)]
     solution: Vec<PathBuf>,
-    /// Files of standard input, or folders of them; each becomes a case and a check
-    #[arg(long, value_name = "FILE", num_args = 1..)]
+    /// Files of standard input, or folders of them
+    #[arg(long, value_name = "FILE", num_args = 1.., requires = "solution")]
     input: Vec<PathBuf>,
+    /// The arguments of one run; give it again for each other run
+    #[arg(long, value_name = "'A B'", allow_hyphen_values = true, requires = "solution")]
+    args: Vec<String>,
+    /// What of the output must be like the solution's
+    #[arg(long, value_name = "WHAT", default_value = "results")]
+    compare: Compared,
+    /// Add no inputs to yours
+    #[arg(long)]
+    no_added_inputs: bool,
     /// JUnit 4 or 5 test classes; each test becomes a check
-    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(long, value_name = "FILE", num_args = 1.., requires = "solution")]
     junit: Vec<PathBuf>,
     /// Jars to copy into the grader, and to compile and run with [default: Debian's JUnit]
-    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(long, value_name = "FILE", num_args = 1.., requires = "solution")]
     jar: Vec<PathBuf>,
     #[command(flatten)]
     course: CourseFlags,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Compared {
+    /// Its numbers, choices, texts and shapes, in any wording
+    Results,
+    /// Every word and number, in any spacing and letter case
+    Tokens,
+    /// Every character
+    Exact,
+}
+
+/// A whole grader, which has not been written.
+struct Finished {
+    files: Files,
+    manifest: Manifest,
+    study: Study,
+}
+
 impl New {
     pub fn run(mut self) -> Result<Exit> {
-        if self.folder.join(MANIFEST).exists() {
-            return Err(BadInput::error(format!(
-                "{} holds a grader already; after changing its solution, run `fairmark snapshot {}`",
-                self.folder.display(),
-                files::typed(&self.folder)
-            )));
-        }
+        let unfinished = Unfinished::find(&self.folder)?;
+        let ours = unfinished.as_ref().map(|own| own.untouched(&self.folder));
+        let typed = files::typed(&self.folder);
+        let is_taken =
+            self.folder.join(MANIFEST).exists() && !ours.iter().flatten().any(|name| name == MANIFEST);
+        let refusal = match (&unfinished, self.solution.is_empty()) {
+            (Some(_), true) => return self.resume(),
+            (Some(_), false) if is_taken => {
+                format!("{typed} holds your edits; to finish it, run `fairmark new {typed}`")
+            }
+            (None, _) if is_taken => format!(
+                "{} holds a grader already; after changing its solution, run `fairmark snapshot {typed}`",
+                self.folder.display()
+            ),
+            (None, true) => "a grader is made from your solution; give it with --solution FILE".to_owned(),
+            _ => return self.make(ours.as_deref()),
+        };
+        Err(BadInput::error(refusal))
+    }
+
+    /// `ours` are the files that an earlier try left and nobody has edited.
+    fn make(&mut self, ours: Option<&[String]>) -> Result<Exit> {
         self.course.take_data(&mut self.junit);
         let mut materials = self.materials()?;
         let beside: Vec<_> = self.solution.iter().chain(&self.junit).chain(&self.input).collect();
         let mut course =
             self.course.read(&self.folder, sources(&self.course.given)?, &mut materials, &beside)?;
         let engine = Engine::new(1)?;
-        // It is made and tried elsewhere, so that a failure leaves nothing behind.
-        let draft = Scratch::new()?;
-        let mut files = course.amend(author::scaffold(&materials)?, &materials, &engine)?;
-        files::write_all(draft.path(), &files)?;
-        let update_snapshots = author::update_snapshots(draft.path(), &self.folder, &engine)?;
-        let mut outputs = update_snapshots.changes.iter().filter_map(|change| change.after.as_deref());
-        materials.is_tolerant =
-            outputs.any(|text| numbers(text, 0.0).iter().any(|number| number.places >= UNROUNDED_PLACES));
-        files = course.amend(author::scaffold(&materials)?, &materials, &engine)?;
-        files.extend(
-            (update_snapshots.count > 0).then(|| (SNAPSHOTS.to_owned(), update_snapshots.text.into_bytes())),
-        );
-        files::write_all(draft.path(), &files)?;
-        let assignment = kinds::from_draft(draft.path(), &self.folder)?;
-        let lost = shortfalls(&assignment, draft.path(), &engine)?;
+        let draft = course.amend(author::scaffold(&materials)?, &materials, &engine)?;
+        let make_room = |files: &Files| {
+            files::require_room(&self.folder, files, ours.unwrap_or_default())?;
+            ours.map_or(Ok(()), |ours| Unfinished::clear(&self.folder, ours))
+        };
+        let finished = match self.finish(draft.clone(), &engine) {
+            Err(error) if error.is::<BadInput>() => {
+                make_room(&draft)?;
+                Unfinished::leave(&self.folder, &draft)?;
+                let typed = files::typed(&self.folder);
+                return Err(BadInput::error(format!(
+                    "{error:#}\n{typed} is unfinished. Mend the cause and run this command again, or edit the files \
+                     there and run `fairmark new {typed}`."
+                )));
+            }
+            finished => finished?,
+        };
+        make_room(&finished.files)?;
+        course.warnings().for_each(|warning| out::remark("warning", &warning));
+        summary::contradictions(&materials.inputs, &finished.study)
+            .for_each(|warning| out::remark("warning", &warning));
+        self.write(&finished)
+    }
+
+    fn resume(&self) -> Result<Exit> {
+        let draft = edited_files(&self.folder)?;
+        let finished = self.finish(draft.clone(), &Engine::new(1)?)?;
+        files::require_room(&self.folder, &finished.files, &Vec::from_iter(draft.into_keys()))?;
+        Unfinished::clear(&self.folder, &[])?;
+        self.write(&finished)
+    }
+
+    /// Adds all that takes running the solution. It is tried elsewhere, so that no half of it is left behind.
+    fn finish(&self, draft: Files, engine: &Engine) -> Result<Finished> {
+        let (mut draft, scratch) = (ManifestDraft::of(draft)?, Scratch::new()?);
+        let mut study = author::study(&mut draft, &self.folder, !self.no_added_inputs, engine)?;
+        let mut files = draft.files();
+        files::write_all(scratch.path(), &files)?;
+        let snapshots = author::update_snapshots(scratch.path(), &self.folder, engine)?;
+        study.warnings.extend(snapshots.warnings);
+        files.extend((snapshots.count > 0).then(|| (SNAPSHOTS.to_owned(), snapshots.text.into_bytes())));
+        files::write_all(scratch.path(), &files)?;
+        let assignment = kinds::from_draft(scratch.path(), &self.folder)?;
+        let lost = shortfalls(&assignment, scratch.path(), engine)?;
         if !lost.is_empty() {
             return Err(BadInput::error(format!(
-                "the solution itself does not pass, so nothing was written:\n  {}",
+                "the solution itself does not pass:\n  {}",
                 lost.join("\n  ")
             )));
         }
-        files::require_room(&self.folder, &files, &[])?;
-        files::write_all(&self.folder, &files)?;
-
-        course.warnings().for_each(|warning| out::remark("warning", &warning));
-        update_snapshots.warnings.iter().for_each(|warning| out::remark("warning", warning));
-        let manifest = &assignment.manifest;
-        let (checks, points) = (count(manifest.checks.len(), "check"), manifest.max_score());
-        let made = format!(
-            "Made {} for {}: {checks}, {points} points.",
-            self.folder.display(),
-            manifest.program.file
-        );
-        out::print(&format!("{} The solution passes.\n{}", plain_line(&made), self.next_steps()))?;
-        Ok(Exit::Success)
+        Ok(Finished { files, manifest: assignment.manifest, study })
     }
 
-    fn next_steps(&self) -> String {
-        let folder = files::typed(&self.folder);
-        format!(
-            "Set points and hints in {}, then:\n  fairmark verify {folder} --mutants\n  \
-             fairmark export {folder} --out for-students\n  fairmark grade CLASS -a {folder} --out results\n",
-            plain_line(&self.folder.join(MANIFEST).display().to_string())
-        )
+    fn write(&self, finished: &Finished) -> Result<Exit> {
+        files::write_all(&self.folder, &finished.files)?;
+        finished.study.warnings.iter().for_each(|warning| out::remark("warning", warning));
+        out::print(&summary::made(&self.folder, &finished.manifest, &finished.study))?;
+        Ok(Exit::Success)
     }
 
     fn materials(&self) -> Result<Materials> {
@@ -116,13 +171,15 @@ impl New {
         let tests = sources(&self.junit)?;
         let mut solution = sources(&self.solution)?;
         solution.retain(|file| tests.iter().all(|test| test.text != file.text));
-        let mut inputs = Vec::new();
-        for path in &self.input {
-            inputs.extend(read_all(path)?.into_iter().map(|(name, bytes)| (name, intake::decode(&bytes))));
-        }
         let jars = self.jar.iter().map(|path| read_all(path)).collect::<Result<Vec<_>>>()?;
-        let jars = jars.into_iter().flatten().collect();
-        Ok(Materials { name: file_name(&absolute), solution, inputs, tests, jars, is_tolerant: false })
+        let compare = match self.compare {
+            Compared::Results => None,
+            Compared::Tokens => Some(By::Tokens),
+            Compared::Exact => Some(By::Exact),
+        };
+        let (inputs, jars) =
+            (samples::samples(&self.input, &self.args)?, jars.into_iter().flatten().collect());
+        Ok(Materials { name: file_name(&absolute), solution, inputs, tests, jars, compare })
     }
 }
 
@@ -147,16 +204,13 @@ fn sources(paths: &[PathBuf]) -> Result<Vec<SourceFile>> {
     Ok(found)
 }
 
-/// A file, or the files of a folder less the answers that often lie beside inputs.
+/// A file, or the files of a folder.
 fn read_all(path: &Path) -> Result<Files> {
     let unreadable = |error| BadInput::error(format!("cannot read {}: {error}", path.display()));
-    let mut paths = vec![path.to_owned()];
-    if path.is_dir() {
-        paths = fs::read_dir(path).map_err(unreadable)?.flatten().map(|entry| entry.path()).collect();
-        let is_answer =
-            |path: &Path| path.extension().is_some_and(|extension| extension == "ans" || extension == "out");
-        paths.retain(|path| path.is_file() && !is_answer(path) && !file_name(path).starts_with('.'));
-    }
+    let paths = match path.is_dir() {
+        true => Folder::on_disk(path, path).list("").iter().map(|name| path.join(name)).collect(),
+        false => vec![path.to_owned()],
+    };
     if paths.is_empty() {
         return Err(BadInput::error(format!("{} holds no files", path.display())));
     }

@@ -1,12 +1,14 @@
 //! Turning the manifest's cases into runs.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use super::input::Input;
 use crate::kinds::generate::Draws;
 use crate::kinds::snapshots::input_hash;
 use crate::manifest::folder::Folder;
-use crate::manifest::names::require_name;
+use crate::manifest::names::{require_name, slug};
 use crate::manifest::schema::Case;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::Seed;
@@ -16,9 +18,12 @@ const USUAL_COUNT: usize = 10;
 /// A case of the manifest's, which may stand for several runs.
 pub struct CasePlan {
     pub name: String,
+    /// The name by which checks know it. The cases of one folder share it.
+    pub listed_as: String,
     pub is_hidden: bool,
     pub input: Input,
-    pub stdin_file: Option<String>,
+    /// The files in the grader's folder that hold its input.
+    pub input_files: Vec<String>,
     pub draws: Option<Draws>,
     /// The expected output, where the manifest gives it.
     pub output: Option<String>,
@@ -36,8 +41,11 @@ pub fn plan_cases(
 ) -> Result<Vec<CasePlan>> {
     let mut cases = Vec::new();
     let mut taken = Vec::new();
-    for (at, case) in written.iter().enumerate() {
-        let case = CasePlan::new(case, seed, folder, toml_path.at(at))?;
+    let plans = written.iter().enumerate().map(|(at, case)| match &case.folder {
+        Some(path) => plan_folder(case, path, seed, folder, &toml_path.at(at)),
+        None => Ok(vec![CasePlan::new(case, seed, folder, toml_path.at(at))?]),
+    });
+    for case in plans.collect::<Result<Vec<_>>>()?.into_iter().flatten() {
         require_name(&case.name, &case.toml_path.at("name"))?;
         let names = [case.run_names(), vec![case.name.clone()]].concat();
         let is_new = names.iter().all(|name| !taken.contains(name));
@@ -48,6 +56,43 @@ pub fn plan_cases(
         cases.push(case);
     }
     Ok(cases)
+}
+
+/// A case for each `.in` file in a folder, and for each `.args` file, which holds a line of arguments.
+fn plan_folder(
+    case: &Case,
+    path: &str,
+    seed: Seed,
+    folder: &Folder,
+    toml_path: &TomlPath,
+) -> Result<Vec<CasePlan>> {
+    let has_more = case.stdin.is_some() || case.stdin_file.is_some() || case.output.is_some();
+    let message = "a case with a `folder` has no other input, and no `output`";
+    toml_path.require(!has_more && case.dialogue.is_empty() && case.draw.is_empty(), message)?;
+    let files = folder.list(&folder.named(path, &toml_path.at("folder"))?);
+    let stems: BTreeSet<&str> =
+        files.iter().filter_map(|file| file.strip_suffix(".in").or(file.strip_suffix(".args"))).collect();
+    toml_path.at("folder").require(!stems.is_empty(), "this folder holds no .in or .args file")?;
+    let plan = |stem: &str| {
+        let [stdin_file, args_file] =
+            ["in", "args"].map(|kind| Some(format!("{stem}.{kind}")).filter(|file| files.contains(file)));
+        let mut own = Case {
+            name: format!("{}-{}", case.name, slug(stem.rsplit('/').next().unwrap_or(stem))),
+            stdin_file,
+            ..case.clone()
+        };
+        if let Some(file) = &args_file {
+            let words = shlex::split(folder.text(file)?.unwrap_or_default().trim());
+            own.args = words.ok_or_else(|| {
+                toml_path.at("folder").error(format!("{file} has a quote that is not closed"))
+            })?;
+        }
+        let mut plan = CasePlan::new(&own, seed, folder, toml_path.clone())?;
+        plan.listed_as = case.name.clone();
+        plan.input_files.extend(args_file);
+        Ok(plan)
+    };
+    stems.into_iter().map(plan).collect()
 }
 
 impl CasePlan {
@@ -68,7 +113,8 @@ impl CasePlan {
             name: case.name.clone(),
             is_hidden: case.hidden,
             input,
-            stdin_file,
+            listed_as: case.name.clone(),
+            input_files: stdin_file.into_iter().collect(),
             output: case.output.clone(),
             toml_path,
         })

@@ -5,9 +5,11 @@ use anyhow::Result;
 use super::case_plan::{CasePlan, plan_cases};
 use super::cases::{self, Accepted, OutputCheck, Outputs};
 use super::compare::{Comparison, Printed, Settings};
+use super::grading::Grading;
 use super::input::Input;
+use super::recording;
 use crate::assignment::{Lab, Sheet, Task};
-use crate::kinds::kind::{CheckKind, Checks, NewCheck, Spec};
+use crate::kinds::kind::{CheckKind, Checks, NewCheck, Recording, Spec};
 use crate::kinds::snapshots::{Snapshots, remedy};
 use crate::manifest::toml_path::TomlPath;
 use crate::manifest::{Entry, schema};
@@ -15,7 +17,7 @@ use crate::manifest::{Entry, schema};
 pub const KIND: CheckKind = CheckKind {
     description: "a check of output",
     marks: &[],
-    keys: &["cases", "compare"],
+    keys: &["cases", "compare", "limits"],
     entry: Entry::Main,
     is_java_only: false,
     rules_on_ends: true,
@@ -38,28 +40,36 @@ impl Checks for Outputs {
             written.compare.as_ref(),
             [general_path.clone(), toml_path.at("compare")],
         )?;
-        let known = || self.cases.iter().map(|case| case.name.as_str());
-        let position = |(at, name): (usize, &String)| {
-            known()
-                .position(|case| case == name)
-                .ok_or_else(|| toml_path.at("cases").at(at).unknown("case", name, known()))
-        };
-        let cases: Vec<usize> = match &written.cases {
-            Some(names) => names.iter().enumerate().map(position).collect::<Result<_>>()?,
-            None => (0..self.cases.len()).collect(),
-        };
+        let known = || self.cases.iter().map(|case| case.listed_as.as_str());
+        let names = written.cases.as_deref();
+        if let Some((at, name)) =
+            names.into_iter().flatten().enumerate().find(|(_, name)| !known().any(|case| case == *name))
+        {
+            return Err(toml_path.at("cases").at(at).unknown("case", name, known()));
+        }
+        let is_named = |at: &usize| names.is_none_or(|names| names.contains(&self.cases[*at].listed_as));
+        let cases: Vec<usize> = (0..self.cases.len()).filter(is_named).collect();
+        let own_limits = written.limits.clone().unwrap_or_default();
+        let are_sound = [own_limits.cpu_seconds, own_limits.wall_seconds]
+            .into_iter()
+            .flatten()
+            .all(|own| own > 0.0 && own < 1e9);
+        toml_path.at("limits").require(are_sound, "seconds must be numbers above 0")?;
         toml_path.require(
             !cases.is_empty(),
             "this check has nothing to run: give it `cases`, a `method` or a `test`",
         )?;
         let title = match (&settings.merged.label, written.cases.as_deref()) {
+            _ if settings.merged.result.is_some() => {
+                format!("prints the right {}", check.name.replace('-', " "))
+            }
             (Some(label), _) if !label.is_empty() => format!("prints the right {}", label[0]),
             (_, Some([only])) => format!("prints the right output on case {only}"),
             _ => "prints the right output".to_owned(),
         };
-        let comparison = Comparison::new(&settings, &spec.folder)?;
+        let comparison = Comparison::new(&settings, check.name, &spec.folder)?;
         let (id, is_hidden, toml_path) = (id.to_owned(), written.hidden, toml_path.clone());
-        self.checks.push(OutputCheck { id, is_hidden, cases, comparison, toml_path });
+        self.checks.push(OutputCheck { id, is_hidden, cases, comparison, own_limits, toml_path });
         Ok(title)
     }
 
@@ -67,10 +77,13 @@ impl Checks for Outputs {
     fn implied(&self) -> Vec<(schema::Check, TomlPath)> {
         let is_unused = |at: &usize| self.checks.iter().all(|check| !check.cases.contains(at));
         let check = |case: &CasePlan| {
-            let (id, cases) = (case.name.clone(), Some(vec![case.name.clone()]));
+            let (id, cases) = (case.listed_as.clone(), Some(vec![case.listed_as.clone()]));
             (schema::Check { id, cases, ..Default::default() }, case.toml_path.clone())
         };
-        (0..self.cases.len()).filter(is_unused).map(|at| check(&self.cases[at])).collect()
+        let mut unused: Vec<&CasePlan> =
+            (0..self.cases.len()).filter(is_unused).map(|at| &self.cases[at]).collect();
+        unused.dedup_by_key(|case| &case.listed_as);
+        unused.into_iter().map(check).collect()
     }
 
     fn finish(&mut self, _spec: &mut Spec) -> Result<()> {
@@ -80,6 +93,10 @@ impl Checks for Outputs {
             case.is_hidden |= users.all(|check| check.is_hidden);
         }
         Ok(())
+    }
+
+    fn record(&self, spec: &Spec, recording: &mut Recording<'_>) -> Result<()> {
+        recording::record(self, spec, recording)
     }
 
     fn accept(&mut self, spec: &Spec, snapshots: &Snapshots) -> Result<()> {
@@ -99,7 +116,7 @@ impl Checks for Outputs {
     }
 
     fn files(&self) -> Vec<String> {
-        let inputs = self.cases.iter().filter_map(|case| case.stdin_file.clone());
+        let inputs = self.cases.iter().flat_map(|case| case.input_files.clone());
         let validators = self.checks.iter().filter_map(|check| check.comparison.validator());
         inputs.chain(validators.flat_map(|(_, files)| files.to_vec())).collect()
     }
@@ -115,17 +132,18 @@ impl Checks for Outputs {
     }
 
     fn grade(&self, spec: &Spec, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
-        cases::grade(self, spec.seed, task, lab, sheet)
+        Grading { outputs: self, seed: spec.seed, task }.grade(lab, sheet)
     }
 }
 
 /// The input and the expected output of one of a case's runs.
 fn expected(case: &CasePlan, name: &str, snapshots: &Snapshots) -> Option<(Input, Printed)> {
     if let Some(output) = &case.output {
-        return Some((case.input.clone(), Printed { text: output.clone(), reads: Vec::new() }));
+        return Some((case.input.clone(), Printed { text: output.clone(), ..Printed::default() }));
     }
     let mut runs = snapshots.runs.iter();
     let snapshot = runs.find(|snapshot| snapshot.name == name && snapshot.input_hash == case.input_hash)?;
     let input = snapshot.drawn.as_ref().unwrap_or(&case.input).clone();
-    Some((input, Printed { text: snapshot.output.clone(), reads: snapshot.reads.clone() }))
+    let (text, reads, typed) = (snapshot.output.clone(), snapshot.reads.clone(), snapshot.typed.clone());
+    Some((input, Printed { text, reads, typed }))
 }

@@ -1,19 +1,16 @@
-//! What a program is given on a case, and the person who answers its prompts.
+//! What a program is given on a case.
 
 use std::sync::LazyLock;
 
 use anyhow::Result;
 use regex::{Captures, Regex};
 
-use crate::assignment::{InputSource, Lab, Reply, Turn};
+use crate::assignment::Lab;
+use crate::dialogue::Replies;
 use crate::kinds::generate::{Draws, Values};
 pub use crate::kinds::snapshots::Input;
 use crate::manifest::schema::Exchange;
-use crate::model::{Case, Limits, Run, Seed, pattern};
-use crate::read::Prompt;
-
-/// A program that pauses more often than this is waiting in a loop.
-const MOST_PAUSES: usize = 100;
+use crate::model::{Case, Run, pattern};
 
 static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{([A-Za-z_][A-Za-z0-9_-]*)\}"));
 
@@ -62,51 +59,22 @@ impl Input {
         (heading + &self.typed()).trim_end().to_owned()
     }
 
-    pub fn run(&self, name: &str, seed: Seed, limits: Limits, lab: &mut dyn Lab) -> Result<Run> {
-        // Only Java says when it waits for input, so other languages get every reply at once.
-        let can_talk = !lab.classes().is_empty();
-        let stdin = if can_talk { self.stdin.clone() } else { self.typed() };
-        let case = Case { stdin, honour_seeds: true, ..Case::new(name, seed, limits).with_args(&self.args) };
-        lab.run_interactive(&case, &mut Typist::new(&self.dialogue))
-    }
-}
-
-struct Typist<'a> {
-    unsaid: Vec<&'a Exchange>,
-    /// What the last prompt asked for, for a program that asks once and reads several times.
-    prompt: Prompt,
-    pauses_left: usize,
-}
-
-impl<'a> Typist<'a> {
-    fn new(dialogue: &'a [Exchange]) -> Self {
-        let pauses_left = if dialogue.is_empty() { 0 } else { MOST_PAUSES };
-        Self { unsaid: dialogue.iter().collect(), prompt: Prompt::new(""), pauses_left }
+    /// Each value that is given or typed.
+    pub fn values(&self) -> impl Iterator<Item = &str> {
+        let replies = self.dialogue.iter().map(|exchange| &exchange.reply);
+        self.args.iter().chain([&self.stdin]).chain(replies).flat_map(|text| text.split_whitespace())
     }
 
-    /// The position of the reply that the prompt asks for first.
-    fn asked_for(&self) -> Option<usize> {
-        let cues: Vec<Vec<&str>> =
-            self.unsaid.iter().map(|exchange| exchange.asks.iter().map(String::as_str).collect()).collect();
-        let topics: Vec<(usize, &[&str])> = cues.iter().map(Vec::as_slice).enumerate().collect();
-        self.prompt.topics(&topics).first().copied()
+    pub fn is_numeric(&self) -> bool {
+        self.values().all(|value| value.parse::<f64>().is_ok())
     }
-}
 
-impl InputSource for Typist<'_> {
-    fn answer(&mut self, turn: &Turn<'_>) -> Reply {
-        let prompt = Prompt::new(&turn.transcript.since_input().merged());
-        let is_pause = prompt.is_pause() && self.unsaid.first().is_none_or(|next| !next.reply.is_empty());
-        if is_pause && self.pauses_left > 0 {
-            self.pauses_left -= 1;
-            return Reply::Line(String::new());
-        }
-        if self.unsaid.is_empty() {
-            return Reply::EndOfInput;
-        }
-        if !prompt.question().is_empty() {
-            self.prompt = prompt;
-        }
-        Reply::Line(self.unsaid.remove(self.asked_for().unwrap_or(0)).reply.clone())
+    /// Runs a case on this input, just as it stands.
+    pub fn run(&self, case: &Case, lab: &mut dyn Lab) -> Result<Run> {
+        // Snapshots of other languages than Java were taken with every reply given at once.
+        let stdin = if lab.classes().is_empty() { self.typed() } else { self.stdin.clone() };
+        let case = Case { stdin, honour_seeds: true, ..case.clone().with_args(&self.args) };
+        let mut replies = Replies::new(self.dialogue.iter().map(|own| (&own.asks[..], own.reply.as_str())));
+        lab.run_interactive(&case, &mut replies)
     }
 }

@@ -7,3 +7,8 @@ pub mod compare;
 pub mod input;
 
 pub use checks::KIND;
+mod check_limits;
+pub mod feeding;
+mod grading;
+pub mod layout;
+pub mod recording;

@@ -90,3 +90,13 @@ fn cases_follow_the_manifests_seed_as_their_snapshots_did() {
     edit(&home.path().join("grader.toml"), "seed = 3", "seed = 4");
     run(home.path(), "check solution -a .").code(2).stderr(contains("has changed since its snapshot"));
 }
+
+#[test]
+fn a_wrong_grid_among_several_is_set_against_the_one_in_its_place() {
+    let manifest = "format = 1\nid = 'g'\nprogram.file = 'marks.py'\ncompare.symbols = 'XO.'\n\
+                    [[case]]\nname = 'game'\noutput = \"X.\\n..\\nmove\\nXO\\n..\\nmove\\nXO\\nX.\\n\"";
+    let program = r"print('X.\n..\nnext\nX.\nO.\nnext\nX.\nOX')";
+    let result = graded(folder(&[("grader.toml", manifest)]).path(), "marks.py", program);
+    let diff = check_named(&result, "g.game")["finding"]["diff"].to_string().replace(' ', "");
+    assert!(diff.contains(r"XO\n..") && diff.contains(r"X.\nO.") && !diff.contains("OX"), "{diff}");
+}

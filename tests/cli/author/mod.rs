@@ -3,9 +3,12 @@
 mod cases;
 mod examples;
 mod junit;
+mod languages;
+mod learning;
 mod making;
 mod manifest;
 mod methods;
+mod samples;
 mod sequences;
 mod validators;
 

@@ -45,3 +45,35 @@ fn a_validators_own_failure_is_our_error() {
         assert!(result["problem"].as_str().unwrap().contains(why), "{result:#}");
     }
 }
+
+#[test]
+fn a_validator_gets_the_cases_arguments() {
+    let manifest = "format = 1\nid = 'g'\nprogram.file = 'five.py'\ncompare.validator = 'v.sh'\n\
+                    [[case]]\nname = 'one'\nargs = ['a b', 'c']\noutput = '4'";
+    let script = "cat case.args $1 | tr '\\n' , > ${3}teammessage.txt; exit 43";
+    let result = graded(folder(&[("grader.toml", manifest), ("v.sh", script)]).path(), "five.py", "print(5)");
+    assert_eq!(check_named(&result, "g.one")["message"], "the validator rejects the output: a b,c,a b,c,");
+}
+
+#[test]
+fn an_interactive_validator_talks_with_a_program_in_any_language() {
+    let manifest = "format = 1\nid = 'g'\nprogram = { file = 'Guess.java', aliases = ['guess.py', 'guess.c'] }\n\
+                    compare = { validator = 'v.sh', interactive = true }\n[[case]]\nname = 'one'\nstdin = '3'";
+    let script =
+        "for turn in 1 2 3 4; do read guess; [ \"$guess\" = $(cat $1) ] && echo 1 && exit 42; echo 0; done
+                  echo too many guesses > ${3}teammessage.txt; exit 43";
+    let grader = folder(&[("grader.toml", manifest), ("v.sh", script)]);
+    super::run(grader.path(), "snapshot --accept").success();
+    let java =
+        "class Guess { public static void main(String[] a) { var in = new java.util.Scanner(System.in);
+                int n = 0; do System.out.println(++n); while (in.nextInt() == 0); } }";
+    let c = "#include <stdio.h>\nint main(void) { int n = 0, hit = 0; while (!hit) { printf(\"%d\\n\", ++n); scanf(\"%d\", &hit); } }";
+    for (name, text) in [("Guess.java", java), ("guess.c", c)] {
+        assert_eq!(not_passed(&graded(grader.path(), name, text)), [""; 0], "{name}");
+    }
+    let stubborn = graded(grader.path(), "guess.py", "while input('9\\n') == '0': pass");
+    assert_eq!(
+        check_named(&stubborn, "g.one")["message"],
+        "the validator rejects the output: too many guesses"
+    );
+}

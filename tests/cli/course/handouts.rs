@@ -38,7 +38,8 @@ fn each_case_finds_the_data_files_afresh_and_a_forgotten_one_is_named() {
     let home = folder(&[&files[..], &[("Main.java", &*lines)]].concat());
     run(home.path(), "new lacking --solution Main.java --input a.txt")
         .stderr(contains("add --data texts/poem.txt"));
-    run(home.path(), "new g --solution Main.java --input a.txt b.txt --data texts").success();
+    run(home.path(), "new g --solution Main.java --input a.txt b.txt --data texts --compare tokens")
+        .success();
     let grader = home.path().join("g");
     assert_eq!(
         not_passed(&graded(&grader, &[("Main.java", &main_class("System.out.println(-1);"))])),

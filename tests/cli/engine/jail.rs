@@ -124,7 +124,7 @@ fn c_reaches_nothing_outside_its_folder() {
     let probes = targets.aim(&program("probe.c"));
     let solution = "#include <stdio.h>\nint main(void) { puts(\"all refused\"); }\n";
     let files = folder(&[("solution/probe.c", solution), ("student/probe.c", &probes), ("in.txt", "\n")]);
-    let new = ["new", "probe", "--solution", "solution/probe.c", "--input", "in.txt"];
+    let new = ["new", "probe", "--solution", "solution/probe.c", "--input", "in.txt", "--compare", "tokens"];
     fairmark().current_dir(files.path()).args(new).assert().success();
     fairmark().current_dir(files.path()).args(["check", "student", "-a", "./probe"]).assert().success();
     targets.assert_untouched();

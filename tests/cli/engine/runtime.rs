@@ -167,8 +167,8 @@ fn our_scanner_gives_what_the_jdks_would() {
     let quick = program("Reads.java");
     let real = quick.replace("new Scanner(System.in)", "new Scanner(new java.io.DataInputStream(System.in))");
     let files = folder(&[("real/Reads.java", &real), ("quick/Reads.java", &quick), ("words.txt", &input)]);
-    let new = ["new", "reads", "--solution", "real/Reads.java", "--input", "words.txt"];
-    fairmark().current_dir(files.path()).args(new).assert().success();
+    let new = "new reads --solution real/Reads.java --input words.txt --compare tokens --no-added-inputs";
+    fairmark().current_dir(files.path()).args(new.split(' ')).assert().success();
     let entry = check(&files.path().join("quick"), files.path().join("reads").to_str().unwrap(), &[]);
     assert!(not_passed(&entry).is_empty(), "{entry:#}");
 }

@@ -25,8 +25,8 @@ const SOLUTION: &str = r#"public class Sign {
 /// A course folder whose grader, `sign`, tries 5 and -5 but never 0 or 1.
 fn course() -> TempDir {
     let course = folder(&[("Sign.java", SOLUTION), ("plus.txt", "5\n"), ("minus.txt", "-5\n")]);
-    let new = ["new", "sign", "--solution", "Sign.java", "--input", "plus.txt", "minus.txt"];
-    fairmark().current_dir(&course).args(new).assert().success();
+    let new = "new sign --solution Sign.java --input plus.txt minus.txt --compare tokens --no-added-inputs";
+    fairmark().current_dir(&course).args(new.split(' ')).assert().success();
     course
 }
 

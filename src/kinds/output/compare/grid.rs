@@ -103,8 +103,14 @@ impl Grid {
             views.iter().any(|seen| self.difference(*due, *seen, tolerance).is_none())
         };
         let stray = candidates.iter().rfind(|views| !series.iter().any(|due| shows(views, due)));
-        let mut unread = candidates.iter();
-        match (series.iter().find(|due| !unread.any(|views| shows(views, due))), stray) {
+        let mut unread = candidates.as_slice();
+        let missing = series.iter().find(|due| {
+            let found = unread.iter().position(|views| shows(views, due));
+            found.map(|at| unread = &unread[at + 1..]).is_none()
+        });
+        // The first grid that is missing is set against the one that stands in its place.
+        let in_its_place = unread.iter().find(|views| !series.iter().any(|due| shows(views, due)));
+        match (missing, in_its_place.filter(|_| missing.is_some() && series.len() > 1).or(stray)) {
             (None, None) => Verdict::Right,
             (None, Some(views)) => Verdict::Doubtful(
                 Finding::new("the table could not be read with confidence")

@@ -2,14 +2,17 @@
 
 mod answer;
 mod grid;
+mod interactive;
 mod matches;
 mod printed;
+pub mod results;
 mod settings;
 mod table;
 #[cfg(test)]
 pub mod tests;
 mod text;
 mod validator;
+mod verdict;
 
 use anyhow::Result;
 use regex::Regex;
@@ -17,34 +20,17 @@ use regex::Regex;
 pub use printed::{Printed, excerpt};
 pub use settings::Settings;
 pub use text::{Tolerance, tokens};
+pub use verdict::{Pair, Verdict};
 
 use self::answer::Answer;
 use self::grid::Grid;
+use self::results::{ResultCheck, Wanted};
 use self::validator::Validator;
-use super::input::Input;
 use crate::manifest::folder::Folder;
 use crate::manifest::schema::{By, Compare, Side};
-use crate::model::Finding;
 use crate::read::stems;
 
 const TOLERANCES: [&str; 2] = ["tolerance", "relative-tolerance"];
-
-/// What the solution and the student printed on one run.
-pub struct Pair<'a> {
-    pub name: &'a str,
-    pub input: &'a Input,
-    pub expected: &'a Printed,
-    pub actual: Printed,
-    /// False if a crash or a limit may have cut the output short.
-    pub is_whole: bool,
-}
-
-#[derive(Debug)]
-pub enum Verdict {
-    Right,
-    Wrong(Finding),
-    Doubtful(Finding),
-}
 
 pub struct Comparison {
     way: Way,
@@ -53,6 +39,7 @@ pub struct Comparison {
 }
 
 enum Way {
+    Result(Box<ResultCheck>),
     Tokens,
     Exact,
     Lines,
@@ -65,9 +52,11 @@ enum Way {
 }
 
 impl Comparison {
-    pub fn new(settings: &Settings, folder: &Folder) -> Result<Self> {
+    /// `check` is the name of its check.
+    pub fn new(settings: &Settings, check: &str, folder: &Folder) -> Result<Self> {
         let compare = &settings.merged;
         let implied = match compare {
+            Compare { result: Some(_), .. } => By::Result,
             Compare { validator: Some(_), .. } => By::Validator,
             Compare { label: Some(_), .. } => By::Answer,
             Compare { symbols: Some(_), .. } => By::Grid,
@@ -75,7 +64,18 @@ impl Comparison {
             _ => By::Tokens,
         };
         let by = compare.by.unwrap_or(implied);
+        let tolerance = Tolerance {
+            absolute: compare.tolerance,
+            relative: compare.relative_tolerance,
+            minds_case: compare.case_sensitive.unwrap_or(matches!(by, By::Exact | By::Lines)),
+        };
+        let result_keys;
         let (way, keys): (Way, &[&[&str]]) = match by {
+            By::Result => {
+                let (wanted, keys) = Wanted::new(settings, check, tolerance)?;
+                result_keys = [keys];
+                (Way::Result(Box::new(ResultCheck { wanted, others: Vec::new() })), &result_keys)
+            }
             By::Tokens => (Way::Tokens, &[&TOLERANCES, &["case-sensitive"]]),
             By::Exact => (Way::Exact, &[]),
             By::Lines => (Way::Lines, &[&["case-sensitive"]]),
@@ -100,26 +100,35 @@ impl Comparison {
                 let toml_path = settings.toml_path("validator");
                 let path = folder.named(&settings.needs("validator", &compare.validator)?, &toml_path)?;
                 let validator = Validator::new(path, compare, folder, &toml_path)?;
-                (Way::Validator(validator), &[&["validator", "interpreter", "flags", "seconds"]])
+                (
+                    Way::Validator(validator),
+                    &[&["validator", "interpreter", "flags", "seconds", "interactive"]],
+                )
             }
         };
         let purpose = format!("a comparison by {}", serde_json::to_string(&by)?);
         settings.allow(&[&keys.concat()[..], &["by", "ignore-prompts"]].concat(), &purpose)?;
-        let tolerance = Tolerance {
-            absolute: compare.tolerance,
-            relative: compare.relative_tolerance,
-            minds_case: compare.case_sensitive.unwrap_or(matches!(by, By::Exact | By::Lines)),
-        };
         Ok(Self { way, tolerance, ignores_prompts: compare.ignore_prompts })
     }
 
-    /// Tells each labelled answer the labels of the others, which then mark numbers that are not it.
+    /// Tells each result of the others, and each labelled answer the labels that mark numbers which are not it.
     pub fn introduce<'a>(comparisons: impl Iterator<Item = &'a mut Self>) {
+        let (mut results, comparisons): (Vec<&mut Self>, Vec<&mut Self>) =
+            comparisons.partition(|own| own.reads_results());
+        let wanted = |own: &&mut Self| {
+            if let Way::Result(check) = &own.way { Some(check.wanted.clone()) } else { None }
+        };
+        let all: Vec<Wanted> = results.iter().filter_map(wanted).collect();
+        for own in &mut results {
+            if let Way::Result(check) = &mut own.way {
+                check.others = all.iter().filter(|other| !other.is_same(&check.wanted)).cloned().collect();
+            }
+        }
         let answer = |comparison: &'a mut Self| match &mut comparison.way {
             Way::Answer(answer) => Some(answer),
             _ => None,
         };
-        let answers: Vec<&mut Answer> = comparisons.filter_map(answer).collect();
+        let answers: Vec<&mut Answer> = comparisons.into_iter().filter_map(answer).collect();
         let all: Vec<String> = answers.iter().flat_map(|answer| answer.cues.clone()).collect();
         for answer in answers {
             answer.opposites = all.iter().filter(|word| !answer.cues.contains(word)).cloned().collect();
@@ -134,9 +143,23 @@ impl Comparison {
         }
     }
 
+    pub fn interactive(&self) -> Option<&Validator> {
+        match &self.way {
+            Way::Validator(validator) if validator.is_interactive => Some(validator),
+            _ => None,
+        }
+    }
+
+    pub fn reads_results(&self) -> bool {
+        matches!(self.way, Way::Result(_))
+    }
+
     /// Whether it looks for something in the output, and lets the rest be.
     pub fn searches(&self) -> bool {
-        matches!(self.way, Way::Answer(_) | Way::Grid(_) | Way::Alignment(..) | Way::Regex(_))
+        matches!(
+            self.way,
+            Way::Result(_) | Way::Answer(_) | Way::Grid(_) | Way::Alignment(..) | Way::Regex(_)
+        )
     }
 
     /// Why it could not rule on these runs, going by the solution's output alone.
@@ -144,6 +167,7 @@ impl Comparison {
         let texts = || pairs.iter().map(|pair| self.texts(pair).0);
         let nowhere = |what: &str| format!("the solution's output has {what} on any of this check's cases");
         match &self.way {
+            Way::Result(check) => (!check.is_printed(pairs)).then(|| nowhere("no such line")),
             Way::Answer(answer) => answer.objection(pairs),
             Way::Grid(grid) | Way::Alignment(grid, _) => {
                 (!texts().any(|text| grid.is_in(&text))).then(|| nowhere("no such grid"))
@@ -171,6 +195,7 @@ impl Comparison {
             texts.map(|(expected, actual)| judge(&expected, &actual)).collect()
         };
         Ok(match &self.way {
+            Way::Result(check) => check.judge(pairs),
             Way::Tokens => each(&|expected, actual| tokens(expected, actual, tolerance)),
             Way::Exact => each(&|expected, actual| text::exact(expected, actual, tolerance)),
             Way::Lines => each(&|expected, actual| text::lines(expected, actual, tolerance)),

@@ -1,5 +1,6 @@
 //! What a program printed, with the points at which it read its input.
 
+use crate::kinds::output::input::Input;
 use crate::model::{Run, Stream};
 use crate::read::tidy;
 
@@ -14,21 +15,47 @@ pub struct Printed {
     pub text: String,
     /// Ascending offsets into the text. Those at its very start are left out.
     pub reads: Vec<usize>,
+    /// How many of the input's values had been typed before each stretch that the reads mark off, if known.
+    pub typed: Vec<usize>,
 }
 
 impl Printed {
     pub fn of(run: &Run, with_errors: bool) -> Self {
-        let mut printed = Self::default();
+        Self { typed: Vec::new(), ..Self::in_turns(run, with_errors, &Input::default()) }
+    }
+
+    /// The same, with the count of values typed. Other replies, such as a name, do not count.
+    pub fn in_turns(run: &Run, with_errors: bool, input: &Input) -> Self {
+        let mut printed = Self { typed: vec![0], ..Self::default() };
+        let mut values =
+            input.values().skip(run.args.iter().flat_map(|arg| arg.split_whitespace()).count()).peekable();
+        let mut typed = 0;
         for chunk in &run.transcript.chunks {
             let end = printed.text.len();
             match chunk.stream {
-                Stream::In if printed.reads.last().unwrap_or(&0) < &end => printed.reads.push(end),
-                Stream::Out => printed.text += &chunk.text.replace("\r\n", "\n"),
-                Stream::Err if with_errors => printed.text += &chunk.text.replace("\r\n", "\n"),
-                Stream::In | Stream::Err => {}
+                Stream::In => {
+                    if printed.reads.last().unwrap_or(&0) < &end {
+                        printed.reads.push(end);
+                    }
+                    typed +=
+                        chunk.text.split_whitespace().filter(|own| values.next_if_eq(own).is_some()).count();
+                    printed.typed.truncate(printed.reads.len());
+                    printed.typed.push(typed);
+                }
+                Stream::Err if !with_errors => {}
+                Stream::Out | Stream::Err => printed.text += &chunk.text.replace("\r\n", "\n"),
             }
         }
         printed
+    }
+
+    /// Each stretch between reads, with how many values came before it and whether a read follows it.
+    pub fn stretches(&self) -> impl Iterator<Item = (&str, usize, bool)> {
+        (0..=self.reads.len()).filter_map(|at| {
+            let (start, end) = (at.checked_sub(1).map_or(0, |last| self.reads[last]), self.reads.get(at));
+            let text = self.text.get(start..end.copied().unwrap_or(self.text.len()))?;
+            Some((text, self.typed.get(at).copied().unwrap_or(0), end.is_some()))
+        })
     }
 
     /// The text with a line break wherever Enter was pressed.

@@ -31,7 +31,11 @@ impl Settings {
             toml_path.require(are_sound, "tolerances and seconds must be numbers from 0 up")?;
         }
         let own = own.map(given).transpose()?.unwrap_or_default();
-        let mut merged = if own.contains_key("by") { serde_json::Map::new() } else { given(general)? };
+        let mut merged = if own.contains_key("by") || own.contains_key("result") {
+            serde_json::Map::new()
+        } else {
+            given(general)?
+        };
         merged.extend(own.clone());
         Ok(Self { merged: serde_json::from_value(merged.into())?, own: own.keys().cloned().collect(), spots })
     }

@@ -5,11 +5,12 @@ use std::path::Path;
 use proptest::prelude::*;
 
 use super::*;
+use crate::kinds::output::input::Input;
 use crate::manifest::toml_file::TomlFile;
 use crate::manifest::toml_path::TomlPath;
 
 pub fn verdict(comparison: &Comparison, expected: &str, actual: &str) -> Verdict {
-    let printed = |text: &str| Printed { text: text.to_owned(), reads: Vec::new() };
+    let printed = |text: &str| Printed { text: text.to_owned(), ..Printed::default() };
     let (input, expected) = (Input::default(), printed(expected));
     let pair =
         Pair { name: "case", input: &input, expected: &expected, actual: printed(actual), is_whole: true };
@@ -20,7 +21,8 @@ pub fn verdict(comparison: &Comparison, expected: &str, actual: &str) -> Verdict
 fn marks(compare: &str, expected: &str, outputs: &[&str]) -> String {
     let top = TomlPath::top(TomlFile::new("grader.toml", "format = 1"));
     let settings = Settings::new(&toml::from_str(compare).unwrap(), None, [top.clone(), top]).unwrap();
-    let comparison = Comparison::new(&settings, &Folder::on_disk(Path::new("."), Path::new("."))).unwrap();
+    let comparison =
+        Comparison::new(&settings, "check", &Folder::on_disk(Path::new("."), Path::new("."))).unwrap();
     let mark = |actual: &&str| match verdict(&comparison, expected, actual) {
         Verdict::Right => '+',
         Verdict::Wrong(_) => '-',
@@ -104,8 +106,11 @@ fn a_grid_may_have_headings_but_no_wrong_twin() {
 
 #[test]
 fn prompts_can_be_left_out() {
-    let printed =
-        Printed { text: "Hi\nName: Your age?\nAda is 36\nbye\n".to_owned(), reads: vec![9, 19, 29] };
+    let printed = Printed {
+        text: "Hi\nName: Your age?\nAda is 36\nbye\n".to_owned(),
+        reads: vec![9, 19, 29],
+        typed: Vec::new(),
+    };
     assert_eq!(printed.without_prompts(), "Hi\nAda is 36\nbye\n");
 }
 

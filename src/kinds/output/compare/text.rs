@@ -4,11 +4,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+pub(super) use super::verdict::quoted;
 use super::{Verdict, excerpt};
-use crate::model::{Finding, clip, pattern};
+use crate::model::{Finding, pattern};
 use crate::read::{self, tidy};
-
-const QUOTED_LETTERS: usize = 40;
 
 static NUMBER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"[-+]?(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"));
@@ -164,8 +163,4 @@ pub(super) fn in_turn(
 
 fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1
-}
-
-pub(super) fn quoted(text: &str) -> String {
-    format!("`{}`", clip(text, QUOTED_LETTERS))
 }

@@ -2,21 +2,24 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::OnceLock;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use super::interactive::Relay;
 use super::{Pair, Verdict, excerpt};
+use crate::assignment::Lab;
 use crate::engine::Jdk;
 use crate::intake;
 use crate::manifest::folder::Folder;
 use crate::manifest::schema::Compare;
 use crate::manifest::toml_path::TomlPath;
-use crate::model::Finding;
+use crate::model::{Case, Finding, Run};
 use crate::sandbox::{Scratch, find_program, run_trusted};
 use crate::source::{Language, Outline, stem};
 
@@ -37,6 +40,8 @@ pub struct Validator {
     interpreter: Vec<String>,
     flags: Vec<String>,
     time: Duration,
+    pub is_interactive: bool,
+    ignores_prompts: bool,
     /// It is built once, when first needed.
     ready: OnceLock<Result<Ready, String>>,
 }
@@ -72,6 +77,8 @@ impl Validator {
             interpreter: compare.interpreter.clone().unwrap_or_default(),
             flags: compare.flags.clone().unwrap_or_default(),
             time: Duration::from_secs_f64(compare.seconds.unwrap_or(USUAL_SECONDS)),
+            is_interactive: compare.interactive == Some(true),
+            ignores_prompts: compare.ignore_prompts == Some(true),
             ready: OnceLock::new(),
         })
     }
@@ -83,23 +90,73 @@ impl Validator {
         (expected, actual): (String, String),
         reveals: bool,
     ) -> Result<Verdict> {
+        let (scratch, mut command) = self.start(pair, &expected)?;
+        fs::write(scratch.path().join("case.out"), &actual)?;
+        command.stdin(File::open(scratch.path().join("case.out"))?);
+        let ended = run(command, self.time, &scratch.path().join("log"));
+        self.ruling(ended, &scratch, (pair.name, pair.is_whole), &actual, reveals)
+    }
+
+    /// Runs the program with the validator at its keyboard and its screen.
+    pub fn converse(
+        &self,
+        pair: &Pair<'_>,
+        case: &Case,
+        lab: &mut dyn Lab,
+        reveals: bool,
+    ) -> Result<(Run, Verdict)> {
+        let (scratch, mut command) = self.start(pair, &pair.expected.text)?;
+        let ((its_input, to_it), (from_it, its_output)) = (io::pipe()?, io::pipe()?);
+        command.stdin(its_input).stdout(its_output).stderr(File::create(scratch.path().join("log"))?);
+        let mut relay = Relay::new(to_it, from_it, self.ignores_prompts);
+        let (run, was_waiting, ended) = thread::scope(|scope| {
+            let validator = scope.spawn(|| run_trusted(command, self.time));
+            let run = lab.run_interactive(&case.clone().with_args(&pair.input.args), &mut relay);
+            let was_waiting = relay.was_left_waiting;
+            relay.close(&run.as_ref().map(|run| run.transcript.clone()).unwrap_or_default());
+            (run, was_waiting, validator.join().unwrap_or_else(|_| Err(anyhow!("its thread panicked"))))
+        });
+        let run = run?;
+        let shown = run.transcript.echoed();
+        if was_waiting && matches!(ended, Ok(None)) {
+            let finding = Finding::new("the program and the validator each wait for the other");
+            return Ok((run, Verdict::Doubtful(finding.output(excerpt(&shown, shown.len())))));
+        }
+        let verdict = self.ruling(ended, &scratch, (pair.name, run.ending.is_clean()), &shown, reveals)?;
+        Ok((run, verdict))
+    }
+
+    /// A folder with the case's files, and the command to run in it.
+    fn start(&self, pair: &Pair<'_>, expected: &str) -> Result<(Scratch, Command)> {
         let ready = self.ready.get_or_init(|| self.prepare().map_err(|error| format!("{error:#}")));
         let ready =
             ready.as_ref().map_err(|why| anyhow!("the validator {} cannot be used: {why}", self.path))?;
         let scratch = Scratch::new()?;
         let at = |name: &str| scratch.path().join(name);
-        fs::write(at("case.in"), pair.input.typed())?;
+        let (typed, args) =
+            (pair.input.typed(), pair.input.args.iter().map(|arg| format!("{arg}\n")).collect::<String>());
+        fs::write(at("case.in"), if typed.is_empty() { &args } else { &typed })?;
+        fs::write(at("case.args"), args)?;
         fs::write(at("case.ans"), expected)?;
-        fs::write(at("case.out"), &actual)?;
         fs::create_dir(at("feedback"))?;
         let mut command = command(&ready.command);
-        command.args(["case.in", "case.ans", "feedback/"]).args(&self.flags);
-        command.current_dir(scratch.path()).stdin(File::open(at("case.out"))?);
-        let ended = run(command, self.time, &at("log"))
-            .with_context(|| format!("the validator {} cannot be used", self.path))?;
+        command.args(["case.in", "case.ans", "feedback/"]).args(&self.flags).current_dir(scratch.path());
+        Ok((scratch, command))
+    }
 
+    /// What its exit says of the output on a case, which a crash may have kept from being whole.
+    fn ruling(
+        &self,
+        ended: Result<Option<ExitStatus>>,
+        scratch: &Scratch,
+        (case, is_whole): (&str, bool),
+        output: &str,
+        reveals: bool,
+    ) -> Result<Verdict> {
+        let ended = ended.with_context(|| format!("the validator {} cannot be used", self.path))?;
+        let at = |name: &str| scratch.path().join(name);
         let message = |name: &str| head(&at("feedback").join(name));
-        let rejection = Finding::new("the validator rejects the output").output(excerpt(&actual, 0));
+        let rejection = Finding::new("the validator rejects the output").output(excerpt(output, 0));
         let failure = match ended.map(|status| status.code()) {
             Some(Some(ACCEPTS)) => return Ok(Verdict::Right),
             Some(Some(REJECTS)) => {
@@ -112,13 +169,13 @@ impl Validator {
                 }));
             }
             // A Kattis judge never shows it the output of a crash, so it need not cope with that.
-            _ if !pair.is_whole => return Ok(Verdict::Wrong(rejection)),
+            _ if !is_whole => return Ok(Verdict::Wrong(rejection)),
             Some(Some(code)) => format!("exited with {code}, and not {ACCEPTS} or {REJECTS},"),
             Some(None) => "crashed".to_owned(),
             None => format!("did not finish in {} seconds", self.time.as_secs_f64()),
         };
         let last_words = head(&at("log")).lines().last().map(|line| format!(": {}", line.trim()));
-        bail!("the validator {} {failure} on case {}{}", self.path, pair.name, last_words.unwrap_or_default())
+        bail!("the validator {} {failure} on case {case}{}", self.path, last_words.unwrap_or_default())
     }
 
     fn prepare(&self) -> Result<Ready> {

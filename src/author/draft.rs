@@ -7,16 +7,22 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
 
+use crate::intake;
+use crate::kinds::output::input::Input;
 use crate::kinds::plan::Plan;
 use crate::manifest::folder::{Folder, MANIFEST};
 use crate::manifest::names::slug;
 use crate::model::BadInput;
 use crate::sandbox::Scratch;
 
+pub const CASES: &str = "cases";
+/// What a result, a case or a method is worth.
+pub const USUAL_POINTS: f64 = 5.0;
+
 /// The contents of each file, by its path.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct ManifestDraft {
     manifest: DocumentMut,
     files: Files,
@@ -24,11 +30,20 @@ pub struct ManifestDraft {
 
 impl ManifestDraft {
     pub fn of(mut files: Files) -> Result<Self> {
-        let text = String::from_utf8(files.remove(MANIFEST).context("the scaffold has no manifest")?)?;
+        let text = intake::decode(&files.remove(MANIFEST).context("the scaffold has no manifest")?);
         Ok(Self { manifest: text.parse()?, files })
     }
 
     pub fn files(mut self) -> Files {
+        // Settings come first, then the checks and then the cases, in whatever order they were added.
+        let mut items: Vec<_> = self.manifest.iter_mut().collect();
+        items.sort_by_key(|(key, _)| ["check", "case"].iter().position(|list| key.get() == *list));
+        let tables = items.into_iter().flat_map(|(_, item)| match item {
+            Item::Table(table) => vec![table],
+            Item::ArrayOfTables(tables) => tables.iter_mut().collect(),
+            _ => Vec::new(),
+        });
+        tables.zip(1..).for_each(|(table, position)| table.set_position(Some(position)));
         self.files.insert(MANIFEST.to_owned(), self.manifest.to_string().into_bytes());
         self.files
     }
@@ -50,6 +65,14 @@ impl ManifestDraft {
         self.manifest.get(table)?.get(key)?.as_str()
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.manifest.contains_key(key)
+    }
+
+    pub fn top(&mut self) -> &mut Table {
+        self.manifest.as_table_mut()
+    }
+
     pub fn set(&mut self, table: &str, key: &str, value: impl Into<Value>) {
         self.manifest.entry(table).or_insert_with(toml_edit::table)[key] = toml_edit::value(value);
     }
@@ -60,6 +83,28 @@ impl ManifestDraft {
         check["points"] =
             if points.fract() == 0.0 { toml_edit::value(points as i64) } else { toml_edit::value(points) };
         check
+    }
+
+    pub fn add_case(&mut self, name: &str) -> &mut Table {
+        self.add_named("case", "name", name)
+    }
+
+    /// Adds a case that is a folder of these inputs, and gives its name.
+    pub fn add_inputs(&mut self, name: &str, inputs: &[(String, &Input)], is_hidden: bool) -> Result<String> {
+        let case = self.add_case(name);
+        let name = case["name"].as_str().unwrap_or(name).to_owned();
+        case["folder"] = toml_edit::value(format!("{CASES}/{name}"));
+        case["hidden"] = toml_edit::value(is_hidden);
+        for (stem, input) in inputs {
+            if !input.args.is_empty() {
+                let line = shlex::try_join(input.args.iter().map(String::as_str))? + "\n";
+                self.add_file(format!("{CASES}/{name}/{stem}.args"), line.as_bytes())?;
+            }
+            if input.args.is_empty() || !input.stdin.is_empty() {
+                self.add_file(format!("{CASES}/{name}/{stem}.in"), input.stdin.as_bytes())?;
+            }
+        }
+        Ok(name)
     }
 
     fn add_named(&mut self, list: &str, key: &str, name: &str) -> &mut Table {

@@ -1,0 +1,193 @@
+//! Running a draft's solution, to give the draft more inputs, its checks on results, and its limits.
+
+use std::path::Path;
+
+use anyhow::Result;
+use toml_edit::{Array, Value, value};
+
+use super::branches::Coverage;
+use super::draft::{ManifestDraft, USUAL_POINTS};
+use super::learn::{self, Learnt};
+use super::literals::Literals;
+use super::{cost, vary};
+use crate::assignment::Workshop;
+use crate::kinds::output::cases::Outputs;
+use crate::kinds::output::compare::results::screen::Screen;
+use crate::kinds::output::compare::{Pair, Printed, Verdict};
+use crate::kinds::output::feeding::Feeding;
+use crate::kinds::output::input::Input;
+use crate::kinds::output::recording::require_clean;
+use crate::kinds::solution;
+use crate::model::{Case, Limits};
+use crate::read::numbers;
+
+/// Decimals this long come from printing a `double` whole.
+const UNROUNDED_PLACES: i32 = 10;
+
+/// What was found, for the TA to read.
+#[derive(Default)]
+pub struct Study {
+    /// Each is named by its check.
+    pub results: Vec<Learnt>,
+    /// Lines that come only on some inputs, and are still taken for wording.
+    pub remarks: Vec<String>,
+    /// The TA's inputs, each with the solution's output.
+    pub samples: Vec<(Input, Printed)>,
+    pub added: usize,
+    /// The keys of `[limits]` that were raised.
+    pub raised: Vec<&'static str>,
+    pub warnings: Vec<String>,
+}
+
+/// `name` is what messages call the grader's folder. A draft without cases stays as it is.
+pub fn study(
+    draft: &mut ManifestDraft,
+    name: &Path,
+    adds_inputs: bool,
+    workshop: &dyn Workshop,
+) -> Result<Study> {
+    let (plan, _scratch) = draft.plan(name)?;
+    let (spec, outputs, mut study) = (&plan.spec, plan.of_kind::<Outputs>(), Study::default());
+    if outputs.cases.is_empty() {
+        return Ok(study);
+    }
+    let (work, mut lab) = (solution::work(spec)?, solution::build(spec, workshop)?);
+    let mut literals = Literals::of([&work.target].into_iter().chain(&work.helpers));
+    literals.data_files = spec.manifest.program.data_files.iter().map(|file| file.path.clone()).collect();
+    let case = Case::new("added", spec.seed, cost::generous(spec.manifest.limits));
+    for written in &outputs.cases {
+        for (turn, name) in written.run_names().into_iter().enumerate() {
+            let input = written.input(spec.seed, turn)?;
+            let run = Feeding::as_given(lab.as_mut(), &Case::new(name, spec.seed, case.limits), &input)?;
+            require_clean(&run, &input)?;
+            study.samples.push((input.clone(), Printed::in_turns(&run, false, &input)));
+        }
+    }
+
+    let samples: Vec<&Input> = study.samples.iter().map(|(input, _)| input).collect();
+    let limits =
+        cost::limits(spec.manifest.limits, &case, &samples, solution::build(spec, workshop)?.as_mut())?;
+    // An input that costs far more than the samples do is not like them.
+    let case = Case { limits: cost::without_room(limits), ..case };
+    let candidates =
+        vary::candidates(if adds_inputs { &samples } else { &[] }, &literals, &case, lab.as_mut())?;
+    let all: Vec<&(Input, Printed)> = study.samples.iter().chain(&candidates).collect();
+    let coverage = Coverage::measure(
+        spec,
+        workshop,
+        &Case { limits, ..case },
+        &Vec::from_iter(all.iter().map(|own| &own.0)),
+    )?;
+    let picked = vary::pick(&candidates, coverage.reached.get(samples.len()..).unwrap_or_default());
+    let kept: Vec<usize> = (0..samples.len()).chain(picked.iter().map(|at| samples.len() + at)).collect();
+    let runs: Vec<&(Input, Printed)> = kept.iter().map(|at| all[*at]).collect();
+
+    let added = add_inputs(draft, &runs[samples.len()..])?;
+    study.warnings = coverage.warnings(&kept, &literals, &Vec::from_iter(runs.iter().map(|own| &own.1)));
+    if !draft.has("compare") {
+        let lesson = learn::learn(&Screen::all(runs.iter().map(|own| (&own.0, &own.1))), &literals);
+        study.results = add_results(draft, lesson.results, &runs, name, &mut study.warnings)?;
+        study.remarks = lesson.remarks;
+    } else if !added.is_empty() {
+        draft.add_check("added", USUAL_POINTS)["cases"] = value(Array::from_iter(added));
+    }
+    let is_unrounded =
+        |own: &&(Input, Printed)| numbers(&own.1.text, 0.0).iter().any(|own| own.places >= UNROUNDED_PLACES);
+    if draft.text("compare", "by") == Some("tokens") && runs.iter().any(is_unrounded) {
+        draft.set("compare", "tolerance", "1e-9".parse::<Value>()?);
+        draft.set("compare", "relative-tolerance", "1e-12".parse::<Value>()?);
+    }
+    (study.added, study.raised) = (picked.len(), raise_limits(draft, spec.manifest.limits, limits));
+    Ok(study)
+}
+
+/// Adds the inputs, and gives the names of their cases. Half stay hidden, so none can print them all from memory.
+fn add_inputs(draft: &mut ManifestDraft, runs: &[&(Input, Printed)]) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    // The inputs come in turn from each branch, so each half has every branch.
+    let (shown, hidden) = runs.split_at(runs.len() / 2);
+    for (name, half, is_hidden) in [("added", shown, false), ("added-hidden", hidden, true)] {
+        let inputs: Vec<_> = half.iter().zip(1..).map(|(own, at)| (format!("{at:02}"), &own.0)).collect();
+        if !inputs.is_empty() {
+            names.push(draft.add_inputs(name, &inputs, is_hidden)?);
+        }
+    }
+    Ok(names)
+}
+
+/// Adds a check for each result that can be found again in the solution's own output, and gives those.
+fn add_results(
+    draft: &mut ManifestDraft,
+    results: Vec<Learnt>,
+    runs: &[&(Input, Printed)],
+    name: &Path,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Learnt>> {
+    let mut trial = draft.clone();
+    let results: Vec<Learnt> =
+        results.into_iter().map(|own| add_result(&mut trial, own)).collect::<Result<_>>()?;
+    let (plan, _scratch) = trial.plan(name)?;
+    let pairs: Vec<Pair<'_>> = (runs.iter())
+        .map(|(input, printed)| Pair {
+            name: "",
+            input,
+            expected: printed,
+            actual: printed.clone(),
+            is_whole: true,
+        })
+        .collect();
+    let mut kept = Vec::new();
+    for result in results {
+        let id = format!("{}.{}", plan.spec.manifest.id, result.name);
+        let Some(check) = plan.of_kind::<Outputs>().checks.iter().find(|check| check.id == id) else {
+            continue;
+        };
+        let verdicts = check.comparison.judge(&pairs, false)?;
+        if check.comparison.objection(&pairs).is_none()
+            && verdicts.iter().all(|own| matches!(own, Verdict::Right))
+        {
+            kept.push(add_result(draft, result)?);
+        } else {
+            let line = result.examples.first().unwrap_or(&result.name);
+            warnings.push(format!(
+                "no check covers `{line}`, which could not be told from the rest of the output"
+            ));
+        }
+    }
+    if kept.is_empty() {
+        draft.set("compare", "by", "tokens");
+        draft.add_check("output", USUAL_POINTS);
+        warnings.push(
+            "no result was found in the solution's output, so all of it is compared, word for word"
+                .to_owned(),
+        );
+    }
+    Ok(kept)
+}
+
+/// Gives the result back under the id that its check got.
+fn add_result(draft: &mut ManifestDraft, result: Learnt) -> Result<Learnt> {
+    let check = draft.add_check(&result.name, USUAL_POINTS);
+    check.decor_mut().set_prefix(format!("\n# The result is {}.\n", result.about));
+    let mut compare: toml_edit::DocumentMut = toml::to_string(&result.compare)?.parse()?;
+    compare.set_dotted(true);
+    check["compare"] = compare.as_table().clone().into();
+    Ok(Learnt { name: check["id"].as_str().unwrap_or_default().to_owned(), ..result })
+}
+
+fn raise_limits(draft: &mut ManifestDraft, usual: Limits, wanted: Limits) -> Vec<&'static str> {
+    let keys = |own: Limits| {
+        [
+            ("steps", own.steps as i64),
+            ("output-kb", own.output_kb.into()),
+            ("cpu-seconds", own.cpu_seconds as i64),
+            ("wall-seconds", own.wall_seconds as i64),
+        ]
+    };
+    let raised = keys(wanted).into_iter().zip(keys(usual)).filter(|(wanted, usual)| wanted.1 > usual.1);
+    raised
+        .map(|(wanted, _)| wanted)
+        .inspect(|(key, limit)| draft.set("limits", key, *limit))
+        .map(|(key, _)| key)
+        .collect()
+}

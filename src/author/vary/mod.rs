@@ -1,0 +1,221 @@
+//! Inputs of our own, within the ranges of the TA's samples. The solution has the last word on each.
+
+mod ranges;
+mod samples;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use self::ranges::Ranges;
+use self::samples::{SampleFields, assign_roles, have_one_shape};
+use super::literals::Literals;
+use crate::assignment::{Lab, Reply, Turn};
+use crate::dialogue::Prompt;
+use crate::kinds::output::compare::Printed;
+use crate::kinds::output::compare::results::screen::{NOT_FINITE, Screen};
+use crate::kinds::output::feeding::Feeding;
+use crate::kinds::output::input::Input;
+use crate::kinds::output::layout::Layout;
+use crate::model::{Case, Ending, Run, Stream};
+use crate::read::numbers;
+
+/// How many inputs are added, and from how many valid ones they are picked.
+const MOST_ADDED: usize = 20;
+const MOST_CANDIDATES: usize = 100;
+const MOST_DRAWS: usize = 2000;
+const MOST_RUNS: usize = 400;
+/// A slow solution gets fewer.
+const MOST_TIME: Duration = Duration::from_secs(20);
+const MOST_HANGS: usize = 2;
+/// A sample with more values than this tests speed, and is not varied.
+const MOST_VALUES: usize = 200;
+
+/// How the solution took an input.
+struct Taking {
+    /// The read that took each typed value.
+    reads: Vec<usize>,
+    /// How many lines were left, and whether it looked for more after the last.
+    end: (usize, bool),
+    output: String,
+    run: Run,
+}
+
+struct Prober<'a> {
+    lab: &'a mut dyn Lab,
+    case: &'a Case,
+    layout: Layout,
+    reads: Vec<(u32, Option<String>)>,
+    runs: usize,
+    hangs: usize,
+    started: Instant,
+}
+
+impl Prober<'_> {
+    /// `None` if the solution does not end cleanly.
+    fn take(&mut self, input: &Input) -> Result<Option<Taking>> {
+        let (args, lines) = self.layout.arrange(input);
+        let (mut lines, mut reads, mut looks_on) = (lines.into_iter(), Vec::new(), false);
+        let mut answer = |turn: &Turn<'_>| {
+            let id = Prompt::new(turn).id;
+            // Java tells its reads by their lines, and other languages only by their prompts.
+            let read = (id.line, id.wording.filter(|_| id.line == 0));
+            let known = self.reads.iter().position(|own| *own == read).unwrap_or_else(|| {
+                self.reads.push(read);
+                self.reads.len() - 1
+            });
+            let line = lines.next();
+            looks_on |= line.is_none();
+            reads.extend(line.iter().flat_map(|line| line.split_whitespace()).map(|_| known));
+            line.map_or(Reply::EndOfInput, Reply::Line)
+        };
+        let run = self.lab.run_interactive(&self.case.clone().with_args(args), &mut answer)?;
+        self.runs += 1;
+        self.hangs += usize::from(matches!(run.ending, Ending::Limit(_)));
+        let taking =
+            Taking { reads, end: (lines.len(), looks_on), output: run.transcript.only(Stream::Out), run };
+        Ok(matches!(taking.run.ending, Ending::Returned | Ending::Exited(0)).then_some(taking))
+    }
+
+    fn take_all(&mut self, inputs: &[&Input]) -> Result<Vec<Option<Taking>>> {
+        inputs.iter().map(|input| self.take(input)).collect()
+    }
+
+    /// Whether the solution reads this input just as it read a sample.
+    fn reads_alike(&mut self, input: &Input, sample: &Taking) -> Result<Option<Taking>> {
+        Ok(self.take(input)?.filter(|own| own.end == sample.end && own.reads == sample.reads))
+    }
+
+    fn is_spent(&self) -> bool {
+        self.runs >= MOST_RUNS || self.hangs >= MOST_HANGS || self.started.elapsed() > MOST_TIME
+    }
+}
+
+/// Valid inputs like the samples, each with what the solution prints on it.
+pub fn candidates(
+    inputs: &[&Input],
+    literals: &Literals,
+    case: &Case,
+    lab: &mut dyn Lab,
+) -> Result<Vec<(Input, Printed)>> {
+    let inputs: Vec<&Input> =
+        inputs.iter().copied().filter(|input| (1..=MOST_VALUES).contains(&input.values().count())).collect();
+    let mut prober = Prober {
+        lab,
+        case,
+        layout: Layout::AsGiven,
+        reads: Vec::new(),
+        runs: 0,
+        hangs: 0,
+        started: Instant::now(),
+    };
+    let mut takings = prober.take_all(&inputs)?;
+    // Typed a value a line, an input shows just how many of its values are read.
+    if inputs.iter().any(|input| Layout::Apart.arrange(input) != Layout::AsGiven.arrange(input)) {
+        prober.layout = Layout::Apart;
+        let apart = prober.take_all(&inputs)?;
+        let output = |taking: &Option<Taking>| taking.as_ref().map(|own| own.output.clone());
+        match apart.iter().map(output).eq(takings.iter().map(output))
+            && inputs.iter().all(|input| input.is_numeric())
+        {
+            true => takings = apart,
+            false => prober.layout = Layout::AsGiven,
+        }
+    }
+    let valid =
+        inputs.iter().zip(takings).filter_map(|(input, taking)| Some((SampleFields::new(input), taking?)));
+    let (mut samples, takings): (Vec<SampleFields>, Vec<Taking>) = valid.unzip();
+    if samples.is_empty() {
+        return Ok(Vec::new());
+    }
+    assign_roles(&mut samples, &takings.iter().map(|own| own.reads.clone()).collect::<Vec<_>>());
+    fix_steering(&mut samples, &takings, &mut prober)?;
+
+    let (ranges, mut rng) = (Ranges::new(&samples, literals), case.seed.rng());
+    let mut tried: BTreeSet<Vec<String>> = samples.iter().map(SampleFields::texts).collect();
+    let mut found = Vec::new();
+    for at in (0..samples.len()).cycle().take(MOST_DRAWS) {
+        if found.len() >= MOST_CANDIDATES || prober.is_spent() {
+            break;
+        }
+        let Some(texts) = ranges.draw(&samples[at], &mut rng).filter(|texts| tried.insert(texts.clone()))
+        else {
+            continue;
+        };
+        let input = samples[at].with(&texts);
+        if let Some(taking) =
+            prober.reads_alike(&input, &takings[at])?.filter(|own| is_ordinary(&own.output, &takings))
+        {
+            let run = match prober.layout {
+                Layout::AsGiven => taking.run,
+                _ => Feeding::as_given(prober.lab, case, &input)?,
+            };
+            found.push((input.clone(), Printed::in_turns(&run, false, &input)));
+        }
+    }
+    Ok(found)
+}
+
+/// Fixes the values that steer the reading: an end mark, and any whole number that cannot be one higher.
+fn fix_steering(samples: &mut [SampleFields], takings: &[Taking], prober: &mut Prober<'_>) -> Result<()> {
+    let is_regular = have_one_shape(samples);
+    if is_regular && samples.len() > 2 {
+        return Ok(());
+    }
+    for (sample, taking) in samples.iter_mut().zip(takings) {
+        let count = sample.fields.len();
+        for at in 0..count {
+            let (field, is_last) = (&sample.fields[at], at + 1 == count);
+            let whole = field
+                .text
+                .parse::<i64>()
+                .ok()
+                .filter(|own| is_last || own.unsigned_abs() as usize <= count.max(9));
+            let is_mark = is_last
+                && !is_regular
+                && !sample.fields[0].is_fixed
+                && (field.number().is_some() || sample.fields[0].line < field.line);
+            let mut texts = sample.texts();
+            let steers = match whole.filter(|_| !field.is_fixed && !is_mark && prober.runs < MOST_RUNS / 2) {
+                Some(whole) => {
+                    texts[at] = whole.saturating_add(1).to_string();
+                    prober.reads_alike(&sample.with(&texts), taking)?.is_none()
+                }
+                None => is_mark,
+            };
+            sample.fields[at].is_fixed |= steers;
+        }
+    }
+    Ok(())
+}
+
+/// Whether the output stays among numbers like the samples'. Beyond them lie overflow, and cases that no statement covers.
+fn is_ordinary(output: &str, samples: &[Taking]) -> bool {
+    let extremes = |text: &str| {
+        numbers(text, f64::MAX)
+            .iter()
+            .fold((0.0, 0.0), |(low, high): (f64, f64), own| (low.min(own.value), high.max(own.value.abs())))
+    };
+    let all: String = samples.iter().map(|own| format!("{}\n", own.output)).collect();
+    let ((low, high), (least, most)) = (extremes(output), extremes(&all));
+    let ceiling =
+        if most <= f64::from(i32::MAX) { (10.0 * most).clamp(1e4, f64::from(i32::MAX)) } else { most };
+    !NOT_FINITE.is_match(output) && high <= ceiling && (low >= 0.0 || least < 0.0)
+}
+
+/// The positions of the candidates to keep: in turn from each group that prints, or reaches, the same lines.
+pub fn pick(candidates: &[(Input, Printed)], reached: &[BTreeSet<usize>]) -> Vec<usize> {
+    let screens = Screen::all(candidates.iter().map(|(input, printed)| (input, printed)));
+    let mut counts: BTreeMap<(BTreeSet<&str>, Option<&BTreeSet<usize>>), usize> = BTreeMap::new();
+    let mut ranked = Vec::new();
+    for (at, screen) in screens.iter().enumerate() {
+        let count = counts
+            .entry((screen.lines.iter().map(|line| line.form.as_str()).collect(), reached.get(at)))
+            .or_default();
+        *count += 1;
+        ranked.push((*count, at));
+    }
+    ranked.sort();
+    ranked.into_iter().take(MOST_ADDED).map(|(_, at)| at).collect()
+}

@@ -1,0 +1,285 @@
+//! A number that comes several times a run: a series, a table's column, or one for each request.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::screen::has_word;
+use super::trial::{Position, Reading, Trial};
+use super::value::{Due, Precision, Shown, Value};
+use crate::kinds::output::compare::verdict::Verdict;
+use crate::model::{Finding, count};
+
+/// How many values on each side of the first wrong one a finding shows.
+const CONTEXT: usize = 8;
+
+pub struct List<'a> {
+    pub trials: &'a [Trial],
+    pub shown: &'a [Vec<Shown>],
+    pub due: &'a Due,
+    pub others: &'a [Due],
+    pub name: &'a str,
+}
+
+/// One way to read a student's numbers.
+#[derive(Clone, Copy)]
+struct View {
+    /// Whether a place is a column, or else a series.
+    by_column: bool,
+    /// Whether to leave out what is printed at a point of the dialogue where the solution gives no such result.
+    in_turn: bool,
+    without_column_numbers: bool,
+    without_row_numbers: bool,
+}
+
+/// One trial's numbers, each with its place.
+type Placed<'a> = Vec<(usize, &'a Value)>;
+
+impl<'a> List<'a> {
+    fn views(&self) -> Vec<View> {
+        let values = || {
+            self.trials
+                .iter()
+                .zip(&self.due.values)
+                .flat_map(|(trial, due)| due.iter().map(move |own| (trial, own)))
+        };
+        let is_dialogue = values().any(|(trial, own)| trial.expected.lines[own.position.line].precedes_read)
+            && !values().all(|(trial, own)| trial.expected.input_numbers().contains(&own.value));
+        let all = (0..16).map(|bits| View {
+            by_column: bits & 1 > 0,
+            in_turn: bits & 2 > 0,
+            without_column_numbers: bits & 4 > 0,
+            without_row_numbers: bits & 8 > 0,
+        });
+        all.filter(|view| is_dialogue || !view.in_turn).collect()
+    }
+
+    fn placed(&self, view: View) -> Vec<Placed<'a>> {
+        let of_trial = |(at, shown): (usize, &'a Vec<Shown>)| {
+            let turns: HashSet<usize> = self.due.values[at].iter().map(|own| own.turn).collect();
+            let kept = unnumbered(shown, view)
+                .into_iter()
+                .filter(|own| !view.in_turn || turns.contains(&own.number.turn));
+            kept.map(|own| (if view.by_column { own.column } else { own.series }, &own.number)).collect()
+        };
+        let mut runs: Vec<Placed<'a>> = self.shown.iter().enumerate().map(of_trial).collect();
+        if view.by_column {
+            // On a lone line each number is a column, and one too many would go unnoticed.
+            let long = runs.iter().flat_map(|run| by_place(run)).filter(|(_, values)| values.len() > 1);
+            let long: HashSet<usize> = long.map(|(place, _)| place).collect();
+            runs.iter_mut().for_each(|run| run.retain(|(place, _)| long.contains(place)));
+        }
+        runs
+    }
+
+    /// Whether a place's values are all the result's, in order, but for other results and an echo of the input.
+    fn is_sound(&self, trial: usize, values: &[&Value], precision: Precision) -> bool {
+        let input = self.trials[trial].actual.input_numbers();
+        let echoes = |skipped: usize| {
+            let typed = input.get(skipped..).unwrap_or_default();
+            let is_echo = typed.len() > 1
+                && values.iter().map(|own| own.value).take(typed.len()).eq(typed.iter().copied());
+            (is_echo && values.len() > typed.len()).then_some(typed.len())
+        };
+        [Some(0), echoes(0), echoes(1)].into_iter().flatten().any(|skipped| {
+            let mut due = self.due.values[trial].as_slice();
+            let mut others: Vec<(Precision, &[Value])> =
+                self.others.iter().map(|other| (other.precision, other.values[trial].as_slice())).collect();
+            values[skipped..].iter().all(|own| {
+                (due.first().is_some_and(|next| precision.admits(next, own))
+                    && pass(&mut due, precision, own))
+                    || others.iter_mut().any(|(precision, values)| pass(values, *precision, own))
+                    || pass(&mut due, precision, own)
+            })
+        })
+    }
+
+    /// Each trial's numbers that are the result, if sound places show all of it in every whole trial.
+    pub fn find(&self, precision: Precision) -> Option<Vec<Placed<'a>>> {
+        let precisions: Vec<Precision> =
+            self.trials.iter().map(|trial| precision.on(&trial.actual)).collect();
+        self.views().into_iter().find_map(|view| {
+            let (runs, mut unsound) = (self.placed(view), HashSet::new());
+            for (at, run) in runs.iter().enumerate() {
+                for (place, values) in by_place(run) {
+                    if !unsound.contains(&place) && !self.is_sound(at, &values, precisions[at]) {
+                        unsound.insert(place);
+                    }
+                }
+            }
+            let of_trial = |(at, run): (usize, &Placed<'a>)| {
+                // From the end, since a title may hold the first value too.
+                let mut sound = run.iter().rev().filter(|(place, _)| !unsound.contains(place));
+                let next = |due| sound.find(|(_, own)| precisions[at].admits(due, own)).copied();
+                let found: Option<Placed<'a>> = self.due.values[at].iter().rev().map(next).collect();
+                let found = found.or((!self.trials[at].is_whole).then(Vec::new))?;
+                Some(found.into_iter().rev().collect())
+            };
+            runs.iter().enumerate().map(of_trial).collect()
+        })
+    }
+
+    /// The result was found in these numbers. How they are laid out may still raise a doubt.
+    pub fn confirm(&self, found: &[Placed<'_>]) -> Reading {
+        let runs =
+            || self.trials.iter().zip(found).zip(&self.due.values).filter(|((_, found), _)| found.len() > 2);
+        let starts_in_title = |((trial, found), _): ((&Trial, &Placed<'_>), _)| {
+            let line = |at: usize| &trial.actual.lines[found[at].1.position.line];
+            has_word(&line(0).form)
+                && !has_word(&line(1).form)
+                && found[0].0 != found[1].0
+                && found[1].1.position.line
+                    == found[2].1.position.line - usize::from(line(1).text.trim() == found[1].1.text)
+                && !line(0).text.trim_end_matches([',', ';']).ends_with(&found[0].1.text)
+        };
+        let is_grid = runs().next().is_some()
+            && runs().all(|(_, due)| {
+                let rows = row_lengths(due.iter());
+                rows.len() > 1 && rows[0] > 1 && rows.iter().all(|length| *length == rows[0])
+            });
+        let has_other_rows = |((_, found), due): ((_, &Placed<'_>), &Vec<Value>)| {
+            row_lengths(found.iter().map(|(_, own)| *own)) != row_lengths(due.iter())
+        };
+        let doubt = if runs().next().is_some() && runs().all(starts_in_title) {
+            Some("the first value is only in a line of text")
+        } else {
+            (is_grid && runs().any(has_other_rows))
+                .then_some("the values are right, but not in the solution's rows")
+        };
+        if let Some(doubt) = doubt {
+            return Reading::doubt(self.trials, &Finding::new(format!("in {}, {doubt}", self.name)));
+        }
+        let positions: Vec<Option<Position>> =
+            found.iter().map(|run| run.first().map(|(_, own)| own.position)).collect();
+        let mut reading = Reading::right(positions);
+        for at in (0..found.len()).filter(|at| found[*at].len() < self.due.values[*at].len()) {
+            reading.verdicts[at] = self.wrong(at, &[]);
+        }
+        reading
+    }
+
+    /// The verdicts when the result is not found, by the place that comes nearest to it.
+    pub fn explain(&self) -> Reading {
+        let mut best: (isize, Vec<Vec<&Value>>) = (isize::MIN, vec![Vec::new(); self.trials.len()]);
+        for view in
+            self.views().into_iter().filter(|view| !view.without_column_numbers && !view.without_row_numbers)
+        {
+            let runs: Vec<_> = self.placed(view).iter().map(|run| by_place(run)).collect();
+            let mut merits: BTreeMap<usize, (isize, bool)> = BTreeMap::new();
+            for (at, run) in runs.iter().enumerate() {
+                let due = &self.due.values[at];
+                for (place, values) in run {
+                    let (merit, is_free) = merits.entry(*place).or_default();
+                    let is_near = |own: &&&Value| {
+                        due.iter().take(200).any(|due| (due.value - own.value).abs() <= 0.1 * due.value.abs())
+                    };
+                    let near = values.iter().take(200).filter(is_near).count();
+                    *merit += (2 * self.agreed(at, values) + near + values.len().min(due.len())) as isize;
+                    *merit -= values.len().saturating_sub(due.len()).min(due.len() + 1) as isize;
+                    let is_other = |other: &Due| {
+                        values.len() == other.values[at].len()
+                            && other.values[at]
+                                .iter()
+                                .zip(values)
+                                .all(|(due, own)| other.precision.admits(due, own))
+                    };
+                    *is_free |= !self.others.iter().any(is_other);
+                }
+            }
+            for (place, (merit, _)) in merits.into_iter().filter(|(_, (_, is_free))| *is_free) {
+                if merit > best.0 {
+                    best = (
+                        merit,
+                        runs.iter().map(|run| run.get(&place).cloned().unwrap_or_default()).collect(),
+                    );
+                }
+            }
+        }
+        let verdict = |(at, values): (usize, &Vec<&Value>)| {
+            let is_same = self.agreed(at, values) == values.len().max(self.due.values[at].len());
+            if is_same { Verdict::Right } else { self.wrong(at, values) }
+        };
+        Reading::of(best.1.iter().enumerate().map(verdict))
+    }
+
+    /// How many of the values are right before the first that is not.
+    fn agreed(&self, trial: usize, values: &[&Value]) -> usize {
+        let precision = self.due.precision.on(&self.trials[trial].actual);
+        self.due.values[trial].iter().zip(values).take_while(|(due, own)| precision.admits(due, own)).count()
+    }
+
+    fn wrong(&self, trial: usize, values: &[&Value]) -> Verdict {
+        let (due, agreed) = (&self.due.values[trial], self.agreed(trial, values));
+        let (cause, detail) = match (due.get(agreed), values.get(agreed)) {
+            (Some(due), Some(own)) => (
+                "has a wrong value",
+                format!("value {} is {} where {} is expected", agreed + 1, own.text, due.text),
+            ),
+            (Some(_), None) => {
+                let rest: Vec<&str> =
+                    due[agreed..].iter().take(CONTEXT).map(|own| own.text.as_str()).collect();
+                let more = if due.len() > agreed + CONTEXT { ", …" } else { "" };
+                (
+                    "lacks values",
+                    format!(
+                        "after {}, these are expected: {}{more}",
+                        count(agreed, "value"),
+                        rest.join(", ")
+                    ),
+                )
+            }
+            (None, own) => {
+                let extra = own.map_or("", |own| &own.text);
+                (
+                    "has too many values",
+                    format!("{extra} comes after the {} expected", count(due.len(), "value")),
+                )
+            }
+        };
+        let finding = Finding::new(format!("{} {cause}", self.name)).detail(detail);
+        let line = values.get(agreed).or(values.last()).map_or(usize::MAX, |own| own.position.line);
+        Verdict::Wrong(self.trials[trial].quoted_at(finding, line))
+    }
+}
+
+/// Moves past the first of the values that `own` shows, if there is one.
+fn pass(values: &mut &[Value], precision: Precision, own: &Value) -> bool {
+    let found = values.iter().position(|due| precision.admits(due, own));
+    found.map(|at| *values = &values[at + 1..]).is_some()
+}
+
+fn by_place<'a>(run: &[(usize, &'a Value)]) -> BTreeMap<usize, Vec<&'a Value>> {
+    let mut places: BTreeMap<usize, Vec<&Value>> = BTreeMap::new();
+    run.iter().for_each(|(place, own)| places.entry(*place).or_default().push(own));
+    places
+}
+
+fn row_lengths<'a>(values: impl Iterator<Item = &'a Value>) -> Vec<usize> {
+    let lines: Vec<usize> = values.map(|own| own.position.line).collect();
+    lines.chunk_by(|one, other| one == other).map(<[usize]>::len).collect()
+}
+
+/// Whether the numbers count up by one from 0 or 1.
+pub fn counts_up(numbers: impl IntoIterator<Item = f64>) -> bool {
+    let numbers: Vec<f64> = numbers.into_iter().collect();
+    matches!(numbers[..], [0.0 | 1.0, ..]) && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0)
+}
+
+/// The numbers less those that the view takes to number the rows and columns of the last grid.
+fn unnumbered(shown: &[Shown], view: View) -> Vec<&Shown> {
+    let mut rows: Vec<&[Shown]> =
+        shown.chunk_by(|one, other| one.number.position.line == other.number.position.line).collect();
+    let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+    let mut grid: Vec<usize> = (0..rows.len()).filter(|at| rows[*at].len() + 1 >= width).collect();
+    let is_heading =
+        |at: &usize| rows[*at].len() > 1 && counts_up(rows[*at].iter().map(|own| own.number.value));
+    if view.without_column_numbers
+        && let Some(heading) = grid.iter().position(is_heading)
+    {
+        rows[grid[heading]] = &[];
+        grid.drain(..=heading);
+    }
+    grid.retain(|at| rows[*at].len() == width);
+    if view.without_row_numbers && width > 1 && counts_up(grid.iter().map(|at| rows[*at][0].number.value)) {
+        grid.iter().for_each(|at| rows[*at] = &rows[*at][1..]);
+    }
+    rows.into_iter().flatten().collect()
+}

@@ -1,0 +1,28 @@
+//! What every comparison is given, and what it gives back.
+
+use super::printed::Printed;
+use crate::kinds::output::input::Input;
+use crate::model::{Finding, clip};
+
+const QUOTED_LETTERS: usize = 60;
+
+/// What the solution and the student printed on one run.
+pub struct Pair<'a> {
+    pub name: &'a str,
+    pub input: &'a Input,
+    pub expected: &'a Printed,
+    pub actual: Printed,
+    /// False if a crash or a limit may have cut the output short.
+    pub is_whole: bool,
+}
+
+#[derive(Debug)]
+pub enum Verdict {
+    Right,
+    Wrong(Finding),
+    Doubtful(Finding),
+}
+
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", clip(text, QUOTED_LETTERS))
+}

@@ -1,0 +1,234 @@
+//! Running the cases, and ruling on the checks that compare their output.
+
+use anyhow::Result;
+
+use super::cases::{Accepted, OutputCheck, Outputs};
+use super::compare::{Printed, Verdict, excerpt};
+use super::feeding::{Fed, Feeding};
+use crate::assignment::{Lab, Sheet, Task};
+use crate::dialogue::Fit;
+use crate::kinds::kind::{REVEAL, concealed};
+use crate::model::{Case, Ending, Finding, Limits, Run, Seed, Stream, Transcript};
+
+type Ran<'a> = (&'a Accepted, Run);
+
+/// One submission, as it goes through a grader's cases.
+pub struct Grading<'a> {
+    pub outputs: &'a Outputs,
+    pub seed: Seed,
+    pub task: &'a Task<'a>,
+}
+
+impl Grading<'_> {
+    pub fn grade(&self, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
+        let usual = self.task.manifest.limits;
+        // Checks share their runs if they share their limits and their way of giving input.
+        let terms = |check: &OutputCheck| (check.limits(usual), check.reads_results());
+        let mut checks: Vec<&OutputCheck> = self.outputs.checks.iter().collect();
+        // After a hang the lab waits less, so tighter limits come last.
+        checks.sort_by_key(|check| {
+            super::check_limits::widest(check.limits(usual), usual) != check.limits(usual)
+        });
+        while let Some(first) = checks.first().copied() {
+            if first.comparison.interactive().is_some() {
+                self.converse(checks.remove(0), lab, sheet)?;
+                continue;
+            }
+            let is_alike = |check: &mut &OutputCheck| {
+                terms(check) == terms(first) && check.comparison.interactive().is_none()
+            };
+            let group: Vec<&OutputCheck> = checks.extract_if(.., is_alike).collect();
+            let runs = self.run_all(&group, lab, sheet)?;
+            if sheet.is_settled() {
+                break;
+            }
+            group.iter().try_for_each(|check| self.rule(check, &runs, sheet))?;
+        }
+        Ok(())
+    }
+
+    /// The runs that any of the checks needs: the visible before the hidden, and the short before the long.
+    fn in_order(&self, checks: &[&OutputCheck]) -> Vec<&Accepted> {
+        let mut order: Vec<&Accepted> = self.outputs.accepted.iter().collect();
+        order.retain(|case| checks.iter().any(|check| check.covers(case)));
+        order.sort_by_cached_key(|case| (self.outputs.cases[case.case].is_hidden, case.input.shown().len()));
+        order
+    }
+
+    fn case(&self, accepted: &Accepted, limits: Limits) -> Case {
+        Case { honour_seeds: true, ..Case::new(&accepted.name, self.seed, limits) }
+    }
+
+    fn run_all(
+        &self,
+        checks: &[&OutputCheck],
+        lab: &mut dyn Lab,
+        sheet: &mut Sheet<'_>,
+    ) -> Result<Vec<Ran<'_>>> {
+        let (order, limits) = (self.in_order(checks), checks[0].limits(self.task.manifest.limits));
+        let (mut feeding, mut probed) = (checks[0].reads_results().then(Feeding::default), None);
+        let values = |case: &&&Accepted| case.input.values().count();
+        let probes = order.iter().rev().filter(|case| feeding.is_some() && Feeding::suits(&case.input));
+        if let Some(probe) = probes.max_by_key(|case| {
+            (
+                values(case).min(MOST_PROBED_VALUES),
+                checks.iter().filter(|check| check.is_printed(case)).count(),
+            )
+        }) {
+            let (found, fed) =
+                Feeding::learn(lab, &self.case(probe, limits), &probe.input, &|run| fit(checks, probe, run))?;
+            (feeding, probed) = (Some(found), Some((&probe.name, fed)));
+        }
+        // Where inputs differ in length, the program itself must know where each ends.
+        let must_stop = order.iter().any(|case| values(&case) != values(&&order[0]));
+        let (mut open, mut runs) = (checks.to_vec(), Vec::new());
+        for &case in &order {
+            if sheet.is_settled() || !open.iter().any(|check| check.covers(case)) {
+                continue;
+            }
+            let (run, wants_more) = match (probed.take_if(|(name, _)| **name == case.name), &mut feeding) {
+                (Some((_, Fed { run, wants_more, .. })), _) => (run, wants_more),
+                (None, Some(feeding)) => {
+                    let fed = feeding
+                        .run(lab, &self.case(case, limits), &case.input, &|run| fit(checks, case, run))?;
+                    (fed.run, fed.wants_more)
+                }
+                (None, None) => (case.input.run(&self.case(case, limits), lab)?, false),
+            };
+            self.rule_on_ending(checks, case, &run, sheet);
+            if wants_more && must_stop {
+                let finding = Finding::new("the program asks for more after the last of the input");
+                sheet.review("ends", self.placed(finding, case, &run, false));
+            }
+            // A hang settles a check, so its other cases would only cost time.
+            if matches!(run.ending, Ending::Limit(_)) {
+                let pair = case.pair(Printed::of(&run, false), false);
+                open.retain(|check| !check.covers(case) || check.comparison.is_plainly_right(&pair));
+            }
+            runs.push((case, run));
+        }
+        Ok(runs)
+    }
+
+    /// A limit that a check sets for itself costs that check, and any other bad ending costs `ends`.
+    fn rule_on_ending(&self, checks: &[&OutputCheck], case: &Accepted, run: &Run, sheet: &mut Sheet<'_>) {
+        let usual = self.task.manifest.limits;
+        let shown = |is_hidden: bool| match is_hidden && !self.task.manifest.flag(REVEAL) {
+            true => without_data(run),
+            false => run.clone(),
+        };
+        let is_hidden = self.outputs.cases[case.case].is_hidden;
+        if matches!(run.ending, Ending::Limit(_)) && checks[0].limits(usual) != usual {
+            sheet.pass("ends");
+            for check in checks.iter().filter(|check| check.covers(case)) {
+                sheet.cut_short(&check.id, &shown(is_hidden || check.is_hidden));
+            }
+        } else {
+            sheet.ended(&shown(is_hidden));
+        }
+    }
+
+    /// Sets the program to talk with a check's validator on each of its cases.
+    fn converse(&self, check: &OutputCheck, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
+        let Some(validator) = check.comparison.interactive() else { return Ok(()) };
+        for accepted in self.in_order(&[check]) {
+            let case = self.case(accepted, check.limits(self.task.manifest.limits));
+            let pair = accepted.pair(Printed::default(), true);
+            let (run, verdict) = validator.converse(&pair, &case, lab, self.task.manifest.flag(REVEAL))?;
+            self.rule_on_ending(&[check], accepted, &run, sheet);
+            let is_right = matches!(verdict, Verdict::Right);
+            self.record(check, accepted, &run, verdict, sheet);
+            if !is_right {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn rule(&self, check: &OutputCheck, runs: &[Ran<'_>], sheet: &mut Sheet<'_>) -> Result<()> {
+        let own: Vec<&Ran<'_>> = runs.iter().filter(|(case, _)| check.covers(case)).collect();
+        let is_cut_short = own.len() < self.outputs.accepted.iter().filter(|case| check.covers(case)).count();
+        if is_cut_short && !own.iter().any(|(_, run)| run.ending.may_be_our_fault()) {
+            sheet.block(&check.id);
+        }
+        for ((case, run), verdict) in own.iter().zip(self.verdicts(check, &own)?) {
+            self.record(check, case, run, verdict, sheet);
+        }
+        Ok(())
+    }
+
+    fn record(
+        &self,
+        check: &OutputCheck,
+        case: &Accepted,
+        run: &Run,
+        verdict: Verdict,
+        sheet: &mut Sheet<'_>,
+    ) {
+        match verdict {
+            Verdict::Right => sheet.pass(&check.id),
+            _ if run.ending.may_be_our_fault() => sheet.cut_short(&check.id, &without_data(run)),
+            _ if !run.ending.is_clean() => sheet.block(&check.id),
+            Verdict::Wrong(finding) => {
+                sheet.fail(&check.id, self.placed(finding, case, run, check.is_hidden))
+            }
+            Verdict::Doubtful(finding) => {
+                sheet.review(&check.id, self.placed(finding, case, run, check.is_hidden))
+            }
+        }
+    }
+
+    /// The finding with its case and its input, or as much of them as students may see.
+    fn placed(&self, finding: Finding, case: &Accepted, run: &Run, is_hidden: bool) -> Finding {
+        let input = case.input.shown();
+        let finding = Finding { case: Some(case.name.clone()), ..finding.size(input.len()) };
+        let finding = if input.is_empty() { finding } else { finding.input(excerpt(&input, 0)) };
+        let is_hidden = is_hidden || self.outputs.cases[case.case].is_hidden;
+        let guess = run.guess.clone().map(|guess| if is_hidden { HIDDEN_GUESS.to_owned() } else { guess });
+        Finding { guess, ..concealed(finding, is_hidden, self.task) }
+    }
+
+    /// Standard output is read first. Comparisons that search it may then find standard error right too.
+    fn verdicts(&self, check: &OutputCheck, runs: &[&Ran<'_>]) -> Result<Vec<Verdict>> {
+        let judge = |with_errors: bool| {
+            let printed = |case: &Accepted, run| Printed::in_turns(run, with_errors, &case.input);
+            let pairs = runs.iter().map(|(case, run)| case.pair(printed(case, run), run.ending.is_clean()));
+            check.comparison.judge(&pairs.collect::<Vec<_>>(), self.task.manifest.flag(REVEAL))
+        };
+        let first = judge(false)?;
+        let has_errors = runs.iter().any(|(_, run)| !run.transcript.only(Stream::Err).is_empty());
+        if !(has_errors && check.comparison.searches()) {
+            return Ok(first);
+        }
+        let better = |(first, merged)| if matches!(merged, Verdict::Right) { merged } else { first };
+        Ok(first.into_iter().zip(judge(true)?).map(better).collect())
+    }
+}
+
+/// A longer input tells no more of how a program reads.
+const MOST_PROBED_VALUES: usize = 20;
+/// A prompt may repeat the input.
+const HIDDEN_GUESS: &str = "a reply was a guess";
+
+/// How many of the results that the solution gives on a case one run shows.
+fn fit(checks: &[&OutputCheck], case: &Accepted, run: &Run) -> Fit {
+    let pair = [case.pair(Printed::in_turns(run, true, &case.input), true)];
+    let shows = |check: &&OutputCheck| {
+        matches!(check.comparison.judge(&pair, false).as_deref(), Ok([Verdict::Right]))
+    };
+    let shown: Vec<bool> =
+        checks.iter().filter(|check| check.covers(case) && check.is_printed(case)).map(shows).collect();
+    if shown.contains(&true) || shown.is_empty() { Fit::showing(&shown) } else { Fit::Unclear(0) }
+}
+
+/// How and where the run ended, and nothing that its input could show through.
+fn without_data(run: &Run) -> Run {
+    let guess = run.guess.as_ref().map(|_| HIDDEN_GUESS.to_owned());
+    let mut bare = Run { args: Vec::new(), transcript: Transcript::default(), guess, ..run.clone() };
+    if let Ending::Threw(thrown) = &mut bare.ending
+        && !thrown.needs_display()
+    {
+        thrown.message.clear();
+    }
+    bare
+}
