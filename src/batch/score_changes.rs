@@ -73,7 +73,12 @@ fn explain(
         (failed_us(new), "a fault of ours left no score"),
         (failed_us(old), "a fault of ours is gone"),
         (old_entry.files != new_entry.files, "the files changed"),
-        (changed.iter().any(|(old, new)| old.2 || new.2), "an override changed"),
+        (
+            changed
+                .iter()
+                .any(|(old, new)| old.2 != new.2 || (old.2 && old_terms.graders == new_terms.graders)),
+            "an override changed",
+        ),
         (markings(old) != markings(new), "a comment, an adjustment or an edit changed"),
         (
             old_entry.graded_under != new_entry.graded_under && old_entry.late_days == new_entry.late_days,

@@ -18,8 +18,9 @@ pub fn final_reports(
     log: &DecisionLog,
 ) -> Vec<Report> {
     let mut reports = graded.to_vec();
+    let has_work = graded.iter().any(|report| report.status == Status::Graded);
     for (report, graded) in reports.iter_mut().zip(graded) {
-        price(report, terms, log);
+        price(report, terms, log, has_work);
         decide_checks(report, graded, entry, log);
     }
     for edit in &entry.edits {
@@ -57,15 +58,15 @@ pub(super) fn set_worth(report: &mut Report, id: &str, worth: Points) {
     report.tally();
 }
 
-fn price(report: &mut Report, terms: &GradingTerms, log: &DecisionLog) {
-    terms.manual.iter().for_each(|item| item.add_to(report));
+fn price(report: &mut Report, terms: &GradingTerms, log: &DecisionLog, has_work: bool) {
+    terms.manual.iter().for_each(|item| item.add_to(report, has_work));
     for made in log.class_wide() {
         if let Decision::Item { assignment, check, points } = &made.decision
             && *assignment == report.assignment
         {
             if check.starts_with(ManualItem::PREFIX) {
                 ManualItem { assignment: assignment.clone(), id: check.clone(), points: *points }
-                    .add_to(report);
+                    .add_to(report, has_work);
             }
             set_worth(report, check, *points);
         }
@@ -99,10 +100,14 @@ fn decide_checks(report: &mut Report, graded: &Report, entry: &RosterEntry, log:
             _ => {}
         }
     }
-    if report.checks.iter().any(|check| check.overridden.is_some()) {
+    let decided = || report.checks.iter().filter(|check| check.overridden.is_some());
+    if decided().any(|check| check.kind != Kind::Manual) {
         count_as_graded(report);
-        report.tally();
+    } else if decided().any(|check| check.points > Points::ZERO) {
+        // A mark for style does not find a missing program, so the problem is still told.
+        report.status = Status::Graded;
     }
+    report.tally();
 }
 
 fn award(check: &mut CheckResult, award: Award, out_of: Option<Points>, reason: &str, stale: bool) {

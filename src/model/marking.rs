@@ -72,14 +72,15 @@ impl Marking {
 impl ManualItem {
     pub const PREFIX: &str = "manual.";
 
-    /// Adds it, unmarked, to a report on its assignment.
-    pub fn add_to(&self, report: &mut Report) {
+    /// Adds it, unmarked, to a report on its assignment. It may be about the whole of a set, so it waits
+    /// for a person if the student `has_work` in any part.
+    pub fn add_to(&self, report: &mut Report, has_work: bool) {
         if report.assignment != self.assignment || report.checks.iter().any(|check| check.id == self.id) {
             return;
         }
-        let (outcome, message) = match report.status {
-            Status::Graded => (Outcome::Review, "the course staff mark this"),
-            Status::Missing | Status::Error => (Outcome::Blocked, "there is nothing to mark"),
+        let (outcome, message) = match has_work && report.status != Status::Error {
+            true => (Outcome::Review, "the course staff mark this"),
+            false => (Outcome::Blocked, "there is nothing to mark"),
         };
         report.checks.push(CheckResult {
             id: self.id.clone(),

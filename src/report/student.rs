@@ -68,7 +68,7 @@ impl<'a> Student<'a> {
 
     /// The manual items that await their marks.
     pub fn unmarked(self) -> impl Iterator<Item = &'a CheckResult> {
-        let checks = self.checks().map(|(_, check)| check);
+        let checks = self.reports.iter().flat_map(|report| &report.checks);
         checks.filter(|check| check.kind == Kind::Manual && check.outcome == Outcome::Review)
     }
 
@@ -79,7 +79,7 @@ impl<'a> Student<'a> {
     /// Each reason that the staff gave for a decision, with the checks that it was given for.
     pub(super) fn reasons_given(self) -> Vec<(&'a str, Vec<&'a CheckResult>)> {
         let mut reasons: Vec<(&str, Vec<_>)> = Vec::new();
-        for (_, check) in self.checks() {
+        for check in self.reports.iter().flat_map(|report| &report.checks) {
             let Some(made) = check.overridden.as_ref().filter(|made| !made.reason.is_empty()) else {
                 continue;
             };
@@ -97,7 +97,7 @@ impl<'a> Student<'a> {
         let clauses = |report: &'a Report| report.problem.iter().flat_map(|problem| problem.split("; "));
         let mut seen = BTreeSet::new();
         let mut reasons: Vec<_> =
-            self.with(status).flat_map(clauses).filter(|reason| seen.insert(*reason)).collect();
+            self.lacking(status).flat_map(clauses).filter(|reason| seen.insert(*reason)).collect();
         let own: Vec<BTreeSet<_>> = self.reports.iter().map(|report| clauses(report).collect()).collect();
         let is_shared = |reason: &&str| own.iter().all(|own| own.contains(*reason));
         if reasons.iter().any(is_shared) {
@@ -111,11 +111,19 @@ impl<'a> Student<'a> {
         let kinds =
             [(Status::Missing, "Nothing to grade for"), (Status::Error, "A fault of ours left no grade for")];
         let sentence = |(status, lead): (Status, &str)| {
-            let parts: Vec<&str> = self.with(status).map(|report| report.assignment.as_str()).collect();
+            let parts: Vec<&str> = self.lacking(status).map(|report| report.assignment.as_str()).collect();
             let sentence = format!("{lead} {}: {}", parts.join(", "), self.reasons(status).join("; "));
             (!parts.is_empty()).then(|| super::plain_line(sentence.trim_end_matches(": ")))
         };
         kinds.into_iter().filter_map(sentence).collect()
+    }
+
+    /// As [`Self::with`], but a part that has only a manual mark is still missing.
+    fn lacking(self, status: Status) -> impl Iterator<Item = &'a Report> {
+        let is_bare = |report: &Report| report.status == Status::Graded && report.problem.is_some();
+        self.reports
+            .iter()
+            .filter(move |report| report.status == status || (status == Status::Missing && is_bare(report)))
     }
 
     pub(super) fn with(self, status: Status) -> impl Iterator<Item = &'a Report> {

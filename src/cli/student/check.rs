@@ -76,7 +76,8 @@ pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit>
     let reports = assignments.iter().map(|assignment| {
         let mut report = judge(assignment, &received.submission, seed, engine).report;
         received.excuse(&mut report);
-        manual.iter().for_each(|item| item.add_to(&mut report));
+        let has_work = report.status == Status::Graded;
+        manual.iter().for_each(|item| item.add_to(&mut report, has_work));
         report
     });
     let guards = engine.guards().on.clone();
