@@ -24,7 +24,7 @@ pub(super) fn apply_edits(submission: &mut Submission, files: &str, log: &Decisi
 }
 
 /// The submission as one assignment is to see it, if the staff chose the file that answers it.
-pub(super) fn with_chosen_file(submission: &Submission, id: &str, log: &DecisionLog) -> Option<Submission> {
+pub fn with_chosen_file(submission: &Submission, id: &str, log: &DecisionLog) -> Option<Submission> {
     let file = log.about(&submission.student).find_map(|made| match &made.decision {
         Decision::GradeAs { assignment, file, .. } if assignment == id => Some(file),
         _ => None,

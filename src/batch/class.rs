@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::decisions::{Decision, DecisionLog};
+use super::decisions::{Decision, DecisionLog, LoggedDecision};
 use super::folder::OutFolder;
 use super::groups::{FaultGroup, fault_groups};
 use super::queries::REGRADE_DUE;
@@ -68,6 +68,22 @@ impl GradedClass {
             }
         }
         for member in &mut self.students {
+            member.reports = final_reports(&self.roster.terms, &member.entry, &member.graded, &self.log);
+        }
+    }
+
+    /// As [`Self::rescore`], where only `added` is new in the log. It is quick if they concern single students.
+    pub fn rescore_for(&mut self, added: &[LoggedDecision]) {
+        let concerned = |made: &LoggedDecision| {
+            let made = if let Decision::Undo { of } = &made.decision { self.log.find(of)? } else { made };
+            let position = self.position(made.decision.student()?).ok()?;
+            (!self.students[position].entry.records.is_empty()).then_some(position)
+        };
+        let Some(positions) = added.iter().map(concerned).collect::<Option<Vec<_>>>() else {
+            return self.rescore();
+        };
+        for position in positions {
+            let member = &mut self.students[position];
             member.reports = final_reports(&self.roster.terms, &member.entry, &member.graded, &self.log);
         }
     }

@@ -7,6 +7,7 @@ use crate::model::{Report, StaffQuery, Status};
 
 /// The start of the id of a query on a program that was not found. Its assignment follows.
 pub const MISNAMED: &str = "misnamed/";
+pub const LACKS_FILES: &str = "lacks-files";
 /// Only grading again closes this one.
 pub const REGRADE_DUE: &str = "regrade-due";
 
@@ -32,7 +33,7 @@ pub(super) fn open_queries(
     if !entry.lacks.is_empty() && !is_final {
         let message =
             format!("an earlier attempt has {}, which the one that counts lacks", first_few(&entry.lacks));
-        ask(0, "lacks-files", message);
+        ask(0, LACKS_FILES, message);
     }
     for made in log.about(&entry.student) {
         let outcome = match &made.decision {

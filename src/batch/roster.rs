@@ -1,7 +1,8 @@
 //! The list of a graded class: who is in it, on what terms, and where their records are.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::fs::{self, File};
+use std::time::SystemTime;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -168,6 +169,11 @@ impl Roster {
         folder.read_checksummed(ROSTER)
     }
 
+    /// Changes whenever another run is committed.
+    pub fn modified(folder: &OutFolder) -> Option<SystemTime> {
+        folder.path(RECORDS).join(ROSTER).metadata().and_then(|file| file.modified()).ok()
+    }
+
     /// The LMS's title, or else the assignment's own.
     pub fn heading(&self) -> &str {
         self.title.as_ref().or(self.titles.get(&self.grader)).unwrap_or(&self.grader)
@@ -217,6 +223,9 @@ impl Roster {
     /// Makes this the folder's roster, and drops the records that it does not list.
     pub fn commit(&self, folder: &OutFolder) -> Result<()> {
         folder.write_checksummed(ROSTER, self)?;
+        // A record may have changed under a roster that reads the same, and so was not written again.
+        let file = File::options().write(true).open(folder.path(RECORDS).join(ROSTER));
+        _ = file.and_then(|file| file.set_modified(SystemTime::now()));
         folder.remove(&format!("{RECORDS}/{UNFINISHED}"))?;
         let keys = self.entries.iter().flat_map(RosterEntry::keys);
         let keys = keys.chain(self.gradebook.iter().map(|gradebook| &gradebook.digest));

@@ -26,7 +26,7 @@ use crate::model::{Points, Report, SourceFile, Status, Submission};
 use crate::source::{self, Language};
 
 /// As much as the main thread has, on which `check` judges the same programs.
-const STACK_BYTES: usize = 8 << 20;
+pub const STACK_BYTES: usize = 8 << 20;
 /// How many files that were not graded are kept for the staff to see, and how large each may be.
 const OTHER_FILES: usize = 40;
 const OTHER_FILE_BYTES: usize = 100_000;

@@ -10,7 +10,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use anyhow::{Result, anyhow};
 
-pub use replay::replay;
+pub use replay::{replay, replay_all};
 
 use self::choice::{choose, mark_best, nothing_found};
 use self::marking::mark;

@@ -1,5 +1,5 @@
-//! Replays one case. The grader runs as usual, since a case can depend on those before it, and the
-//! runs of that one are kept.
+//! Replays cases. The grader runs as usual, since a case can depend on those before it, and the runs
+//! are kept.
 
 use std::sync::Mutex;
 
@@ -18,7 +18,7 @@ use crate::sandbox::lock;
 
 const NAMES_SHOWN: usize = 40;
 
-/// The case's run, or a run for each of its calls.
+/// The case's runs.
 pub fn replay(
     assignment: &Assignment,
     submission: &Submission,
@@ -26,36 +26,50 @@ pub fn replay(
     workshop: &dyn Workshop,
     case: &str,
 ) -> Result<Vec<Run>> {
-    let (manifest, work) = (&assignment.manifest, &choose(assignment, submission, seed, workshop)?);
-    let recorder = Recorder { workshop, wanted: case, target: work, tape: Mutex::default() };
-    let marks =
-        mark_once(assignment, &Task { manifest, work, seed, workshop: &recorder }, Sheet::new(manifest))?;
-    let Tape { runs, names } = std::mem::take(&mut *lock(&recorder.tape));
-    if names.iter().any(|name| name == case) {
-        return Ok(runs);
+    let mut cases = record(assignment, submission, seed, workshop, Some(case))?;
+    if let Some(position) = cases.iter().position(|(name, _)| name == case) {
+        return Ok(cases.swap_remove(position).1);
     }
-    let failure =
-        marks.checks.iter().find(|check| check.outcome == Outcome::Fail && check.id.ends_with(".compiles"));
-    Err(BadInput::error(match failure {
-        Some(check) => check.message.clone(),
-        None => format!(
-            "no case named `{case}` was run; the cases begin: {}",
-            names[..names.len().min(NAMES_SHOWN)].join(", ")
-        ),
-    }))
+    let names: Vec<&str> = cases.iter().take(NAMES_SHOWN).map(|(name, _)| name.as_str()).collect();
+    Err(BadInput::error(format!("no case named `{case}` was run; the cases begin: {}", names.join(", "))))
 }
 
-#[derive(Default)]
-struct Tape {
-    runs: Vec<Run>,
-    names: Vec<String>,
+/// The name and the runs of every case, in order.
+pub fn replay_all(
+    assignment: &Assignment,
+    submission: &Submission,
+    seed: Seed,
+    workshop: &dyn Workshop,
+) -> Result<Vec<(String, Vec<Run>)>> {
+    record(assignment, submission, seed, workshop, None)
+}
+
+/// If one case is `wanted`, the others have only their names.
+fn record(
+    assignment: &Assignment,
+    submission: &Submission,
+    seed: Seed,
+    workshop: &dyn Workshop,
+    wanted: Option<&str>,
+) -> Result<Vec<(String, Vec<Run>)>> {
+    let (manifest, work) = (&assignment.manifest, &choose(assignment, submission, seed, workshop)?);
+    let recorder = Recorder { workshop, wanted, target: work, cases: Mutex::default() };
+    let marks =
+        mark_once(assignment, &Task { manifest, work, seed, workshop: &recorder }, Sheet::new(manifest))?;
+    let cases = std::mem::take(&mut *lock(&recorder.cases));
+    let failure =
+        marks.checks.iter().find(|check| check.outcome == Outcome::Fail && check.id.ends_with(".compiles"));
+    match failure.filter(|_| cases.is_empty()) {
+        Some(check) => Err(BadInput::error(&check.message)),
+        None => Ok(cases),
+    }
 }
 
 struct Recorder<'a> {
     workshop: &'a dyn Workshop,
-    wanted: &'a str,
+    wanted: Option<&'a str>,
     target: &'a Work,
-    tape: Mutex<Tape>,
+    cases: Mutex<Vec<(String, Vec<Run>)>>,
 }
 
 impl Workshop for Recorder<'_> {
@@ -73,7 +87,7 @@ impl Workshop for Recorder<'_> {
         let is_students = build.units.iter().any(|unit| unit.path == target.path);
         Ok(match self.workshop.build(build)? {
             Built::Ready(lab) if is_students => {
-                Built::Ready(Box::new(Recording { lab, recorder: self, is_on: false }))
+                Built::Ready(Box::new(Recording { lab, recorder: self, case: None }))
             }
             other => other,
         })
@@ -83,18 +97,34 @@ impl Workshop for Recorder<'_> {
 struct Recording<'a> {
     lab: Box<dyn Lab + 'a>,
     recorder: &'a Recorder<'a>,
-    is_on: bool,
+    /// The position of the case under way, if it is wanted.
+    case: Option<usize>,
 }
 
 impl Recording<'_> {
     fn begin(&mut self, case: &Case) {
-        let mut tape = lock(&self.recorder.tape);
-        self.is_on = case.name == self.recorder.wanted;
-        if self.is_on {
-            tape.runs.clear();
-        }
-        if !tape.names.contains(&case.name) {
-            tape.names.push(case.name.clone());
+        let mut cases = lock(&self.recorder.cases);
+        let position = cases.iter().position(|(name, _)| *name == case.name).unwrap_or_else(|| {
+            cases.push((case.name.clone(), Vec::new()));
+            cases.len() - 1
+        });
+        cases[position].1.clear();
+        self.case = self.recorder.wanted.is_none_or(|wanted| wanted == case.name).then_some(position);
+    }
+
+    /// A case made of calls has a run for each. They read best as one, up to each that does not return.
+    fn keep(&self, runs: impl Iterator<Item = Run>) {
+        let Some(position) = self.case else { return };
+        let kept = &mut lock(&self.recorder.cases)[position].1;
+        for run in runs {
+            match kept.last_mut() {
+                Some(last) if last.ending == Ending::Returned => {
+                    last.transcript.chunks.extend(run.transcript.chunks);
+                    last.draw_count += run.draw_count;
+                    (last.ending, last.location) = (run.ending, run.location);
+                }
+                _ => kept.push(run),
+            }
         }
     }
 }
@@ -103,9 +133,7 @@ impl Lab for Recording<'_> {
     fn run_interactive(&mut self, case: &Case, input_source: &mut dyn InputSource) -> Result<Run> {
         self.begin(case);
         let run = self.lab.run_interactive(case, input_source)?;
-        if self.is_on {
-            lock(&self.recorder.tape).runs.push(run.clone());
-        }
+        self.keep(std::iter::once(&run).cloned());
         Ok(run)
     }
 
@@ -116,11 +144,7 @@ impl Lab for Recording<'_> {
 
     fn perform(&mut self, steps: &[Request]) -> Result<Vec<CallResult>> {
         let results = self.lab.perform(steps)?;
-        if self.is_on {
-            lock(&self.recorder.tape)
-                .runs
-                .extend(steps.iter().zip(&results).filter_map(|(step, done)| narrate(step, done)));
-        }
+        self.keep(steps.iter().zip(&results).filter_map(|(step, done)| narrate(step, done)));
         Ok(results)
     }
 

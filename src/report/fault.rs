@@ -1,5 +1,7 @@
 //! A student's faults in the order in which to mend them, each cause once.
 
+use std::collections::BTreeSet;
+
 use super::{Student, plain_line};
 use crate::model::{CheckResult, Finding, Kind, Outcome, Points, Report};
 
@@ -60,14 +62,23 @@ impl<'a> Fault<'a> {
         std::iter::once(self.first).chain(self.others.clone())
     }
 
-    /// The checks that it kept from running, whose messages name it.
+    /// The checks that it kept from running.
     pub fn blocked(&self) -> impl Iterator<Item = &'a CheckResult> {
-        self.report.checks.iter().filter(|check| {
+        self.held_up(Outcome::Blocked).filter(|check| check.kind != Kind::Extra)
+    }
+
+    /// The checks with this outcome whose messages name it.
+    pub fn held_up(&self, outcome: Outcome) -> impl Iterator<Item = &'a CheckResult> {
+        self.report.checks.iter().filter(move |check| {
             let is_named = |word: &str| self.checks().any(|own| own.id == word);
-            check.outcome == Outcome::Blocked
-                && check.kind != Kind::Extra
-                && check.message.split(' ').any(is_named)
+            check.outcome == outcome && check.message.split(' ').any(is_named)
         })
+    }
+
+    /// The lines of a file that its findings point at.
+    pub fn lines_in(&self, file: &str) -> BTreeSet<u32> {
+        let locations = self.checks().filter_map(|check| check.finding.as_ref()?.location.as_ref());
+        locations.filter(|at| at.file == file).map(|at| at.line).collect()
     }
 
     pub fn cost(&self) -> Points {

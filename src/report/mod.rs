@@ -20,7 +20,7 @@ pub use ci::{github, github_summary, gradescope, gradescope_failure, junit};
 pub use evidence::evidence;
 pub use files::{grades_csv, json};
 pub use html::{
-    Course, LookAlikes, Overview, Pages, TermColumn, class_summary, feedback, index, term_overview,
+    Course, LookAlikes, Overview, Pages, TermColumn, class_summary, feedback, index, marking, term_overview,
 };
 pub use replay::Replay;
 pub use student::{Student, students};

@@ -1,5 +1,7 @@
 //! One case as it went: what the program printed, what was typed, and how it ended.
 
+use anstyle::Style;
+
 use super::evidence::{gutter, labelled};
 use super::plain_line;
 use super::style::{BAD, GOOD, STRONG, paint};
@@ -19,11 +21,19 @@ pub fn transcript(run: &Run, trouble: Option<&Finding>) -> String {
     }
     text += &labelled("screen", screen.lines().map(gutter));
     text += &labelled("random", (run.draw_count > 0).then(|| count(run.draw_count as usize, "draw")));
-    let ending = match (&run.ending, trouble) {
-        (_, Some(trouble)) => paint(BAD, plain_line(&trouble.message())),
+    let style = match (trouble, &run.ending) {
+        (Some(_), _) => BAD,
+        (None, Ending::Returned) => GOOD,
+        (None, _) => Style::new(),
+    };
+    text + &labelled("ending", [paint(style, ending(run, trouble))])
+}
+
+pub(super) fn ending(run: &Run, trouble: Option<&Finding>) -> String {
+    match (&run.ending, trouble) {
+        (_, Some(trouble)) => plain_line(&trouble.message()),
         (Ending::Exited(status), None) => format!("it called System.exit({status})"),
         (Ending::Stopped, None) => "the grader stopped it, having seen enough".to_owned(),
-        (_, None) => paint(GOOD, "it returned"),
-    };
-    text + &labelled("ending", [ending])
+        (_, None) => "it returned".to_owned(),
+    }
 }

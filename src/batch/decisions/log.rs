@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::io::ErrorKind;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 
@@ -32,6 +33,10 @@ impl DecisionLog {
     pub fn load(folder: &OutFolder) -> Result<Self> {
         let mut log = Self::default();
         log.refresh(folder).map(|_| log)
+    }
+
+    pub fn modified(folder: &OutFolder) -> Option<SystemTime> {
+        folder.path(FILE).metadata().and_then(|file| file.modified()).ok()
     }
 
     /// Takes in what others have written to the file, and says whether there was anything.

@@ -37,6 +37,9 @@ pub struct Grade {
     /// Grade only part I of N, counted from 1. `fairmark merge` joins the parts
     #[arg(long, value_name = "I/N")]
     pub shard: Option<Shard>,
+    /// Go on to mark the class in your browser, as `fairmark open DIR` does
+    #[arg(long, conflicts_with = "shard")]
+    pub open: bool,
     /// Also write DIR/junit.xml
     #[arg(long)]
     pub junit: bool,

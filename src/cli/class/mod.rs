@@ -11,6 +11,7 @@ mod lookup;
 mod merge;
 mod messages;
 mod notices;
+mod open;
 mod overview;
 mod policy;
 mod publish;
@@ -31,6 +32,7 @@ use super::Exit;
 pub enum Command {
     Grade(Box<grade_args::Grade>),
     Regrade(Box<regrade::Regrade>),
+    Open(open::Open),
     Review(review::Review),
     #[command(flatten)]
     Mark(request::MarkRequest),
@@ -43,7 +45,11 @@ pub enum Command {
 
 pub fn run(command: Command) -> Result<Exit> {
     match command {
-        Command::Grade(args) => grade::run(&args),
+        Command::Grade(args) => match grade::run(&args)? {
+            graded if args.open => open::after_grading(&args.out, &args.author.get()).map(|()| graded),
+            graded => Ok(graded),
+        },
+        Command::Open(command) => command.run(),
         Command::Review(command) => command.run(),
         Command::Regrade(command) => command.run(),
         Command::Mark(request) => decide::run(request),

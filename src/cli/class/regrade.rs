@@ -88,7 +88,7 @@ impl Regrade {
     }
 }
 
-fn invocation<'a>(roster: &'a Roster, dir: &Path) -> Result<&'a Invocation> {
+pub fn invocation<'a>(roster: &'a Roster, dir: &Path) -> Result<&'a Invocation> {
     roster.invocation.as_ref().ok_or_else(|| {
         BadInput::error(format!(
             "{} was graded by a fairmark that did not remember its flags. Run `fairmark grade` on it once \

@@ -163,7 +163,9 @@ impl Resolver<'_> {
         let most: Points =
             member.iter().flat_map(|member| &member.reports).map(|report| report.max_score).sum();
         match (by, to) {
-            (Some(_), Some(_)) | (None, None) => bail!(BadInput("give either --by or --to".to_owned())),
+            (Some(_), Some(_)) | (None, None) => {
+                bail!(BadInput("give either the points to add (--by) or the score to set (--to)".to_owned()))
+            }
             (_, Some(to)) if to < Points::ZERO => bail!(BadInput("a score cannot be below 0".to_owned())),
             (Some(points), _) | (_, Some(points))
                 if most > Points::ZERO && points > most.scaled(ABSURD_FACTOR) =>

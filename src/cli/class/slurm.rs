@@ -50,6 +50,11 @@ impl Slurm {
         if grade.shard.is_some() {
             return Err(BadInput::error("leave --shard out: each task of the array is given its own"));
         }
+        if grade.open {
+            return Err(BadInput::error(
+                "leave --open out, and run `fairmark open` once the shards are merged",
+            ));
+        }
         // A mistake is better found now than after a wait in the queue.
         let zone = GradeInputs::read(&grade)?.policy.implied_zone();
         let home = grade.out.join("shards");

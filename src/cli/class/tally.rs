@@ -155,7 +155,7 @@ pub fn print_summary(folder: &Path, published: &Published, aside: &str) -> Resul
     }
     text += &format!("{} {}\n", paint(STRONG, "Report"), typed(&folder.join("index.html")));
     if with(TallyGroup::Review) > 0 {
-        text += &format!("{}   fairmark review {}\n", paint(STRONG, "Next"), typed(folder));
+        text += &format!("{}   fairmark open {}\n", paint(STRONG, "Next"), typed(folder));
     }
     out::print(&text)?;
     if with(TallyGroup::Error) == 0 {

@@ -6,7 +6,7 @@ use super::check::warm_engine;
 use super::subject::{Loaded, Subject};
 use crate::assignment::explain;
 use crate::cli::{Exit, out};
-use crate::model::{BadInput, Ending, Run};
+use crate::model::BadInput;
 use crate::report::style::{STRONG, paint};
 use crate::{judge, report};
 
@@ -36,27 +36,11 @@ impl Replay {
             return Err(BadInput::error(format!("name one assignment with -a: {}", ids.join(", "))));
         };
         let (id, seed) = (&assignment.manifest.id, self.subject.seed.get());
-        let runs = stretches(judge::replay(assignment, &received.submission, seed, &engine, &self.case)?);
+        let runs = judge::replay(assignment, &received.submission, seed, &engine, &self.case)?;
         let title = report::plain_line(&format!("{id}, case {}, seed {}", self.case, seed.0));
         let told: Vec<String> =
             runs.iter().map(|run| report::transcript(run, explain(run).as_ref())).collect();
         out::print(&format!("{}\n{}", paint(STRONG, title), told.join("\n")))?;
         Ok(Exit::Success)
     }
-}
-
-/// A case made of calls has a run for each. They read best as one, up to each that does not return.
-fn stretches(runs: Vec<Run>) -> Vec<Run> {
-    let mut stretches: Vec<Run> = Vec::new();
-    for run in runs {
-        match stretches.last_mut() {
-            Some(last) if last.ending == Ending::Returned => {
-                last.transcript.chunks.extend(run.transcript.chunks);
-                last.draw_count += run.draw_count;
-                (last.ending, last.location) = (run.ending, run.location);
-            }
-            _ => stretches.push(run),
-        }
-    }
-    stretches
 }

@@ -3,9 +3,8 @@
 use maud::{Markup, html};
 
 use super::pages::Pages;
-use crate::model::{Kind, Outcome, Report, Results, Status, clip, count};
+use crate::model::{Kind, Outcome, Report, Status, clip, count};
 use crate::report::fault::{faults, is_stale};
-use crate::report::student::assignments;
 use crate::report::{Student, plain, plain_line};
 
 /// When this share of a class fails one check, the check or the handout may be what is wrong.
@@ -13,7 +12,7 @@ const NEARLY_EVERYONE_PERCENT: usize = 80;
 const SMALLEST_CLASS: usize = 5;
 /// A longer list is folded away after this many items.
 const UNFOLDED: usize = 12;
-const LONGEST_MESSAGE: usize = 400;
+pub(super) const LONGEST_MESSAGE: usize = 400;
 
 /// Students whose submissions are the same but for comments, names and spacing.
 pub struct LookAlikes {
@@ -59,12 +58,13 @@ pub(super) fn student_comments(comments: &[(&str, &str)], pages: &Pages) -> Mark
     }
 }
 
-pub fn warnings(results: &Results) -> Markup {
+pub(super) fn warnings(class: &[Student<'_>]) -> Markup {
     let mut warnings = Vec::new();
-    for first in assignments(results) {
+    for first in class.iter().take(1).flat_map(|student| student.reports) {
         let is_graded =
             |report: &&Report| report.assignment == first.assignment && report.status == Status::Graded;
-        let graded: Vec<&Report> = results.submissions.iter().filter(is_graded).collect();
+        let graded: Vec<&Report> =
+            class.iter().flat_map(|student| student.reports).filter(is_graded).collect();
         for check in first.checks.iter().filter(|check| matches!(check.kind, Kind::Behavior | Kind::Rule)) {
             let all = graded.iter().flat_map(|report| &report.checks);
             let failed = all.filter(|other| other.id == check.id && other.outcome == Outcome::Fail).count();
@@ -146,7 +146,7 @@ pub(super) fn look_alikes(look_alikes: &[LookAlikes], pages: &Pages) -> Markup {
     }
 }
 
-fn list(items: &[Markup]) -> Markup {
+pub(super) fn list(items: &[Markup]) -> Markup {
     let (shown, folded) = items.split_at(items.len().min(UNFOLDED));
     let rows = |items: &[Markup]| html! { ul.rows { @for item in items { li { (item) } } } };
     html! {

@@ -172,11 +172,8 @@ impl FeedbackPage<'_> {
     fn file(&self, number: usize, file: &SourceFile) -> Markup {
         let mut notes = Vec::new();
         for (place, fault) in self.faults.iter().enumerate() {
-            let locations = fault.checks().filter_map(|check| check.finding.as_ref()?.location.as_ref());
-            let mut lines: Vec<u32> = locations.filter(|at| at.file == file.path).map(|at| at.line).collect();
-            lines.dedup();
             let remark = html! { a.remark.(tone(fault)) href={ "#fault-" (place) } { (fault.cause()) } };
-            notes.extend(lines.into_iter().map(|line| (line, remark.clone())));
+            notes.extend(fault.lines_in(&file.path).into_iter().map(|line| (line, remark.clone())));
         }
         for comment in self.student.comments().filter(|comment| comment.location.file == file.path) {
             notes.push((self.line_of(comment), html! { p.remark.staff.written { (plain(&comment.text)) } }));
@@ -195,7 +192,7 @@ pub fn cost(change: Points) -> String {
     if change == Points::ZERO { String::new() } else { change.signed().replace('-', "−") }
 }
 
-fn tone(fault: &Fault<'_>) -> &'static str {
+pub(super) fn tone(fault: &Fault<'_>) -> &'static str {
     match fault.urgency() {
         Urgency::Review => "review",
         Urgency::Extra => "extra",
@@ -203,7 +200,7 @@ fn tone(fault: &Fault<'_>) -> &'static str {
     }
 }
 
-fn named(check: &CheckResult) -> Markup {
+pub(super) fn named(check: &CheckResult) -> Markup {
     html! { (plain_line(&check.title)) " " span.id { (plain_line(&check.id)) } }
 }
 

@@ -37,7 +37,7 @@ pub fn index(results: &Results, overview: &Overview<'_>) -> String {
             h1 { (plain_line(overview.course.title)) }
         } }
         (attention::to_do(&class, overview.student_comments.len()))
-        (attention::warnings(results))
+        (attention::warnings(&class))
         (attention::review_queue(&class, pages))
         (attention::student_comments(overview.student_comments, pages))
         (attention::loose_ends(&class, overview.notices, pages))

@@ -1,5 +1,5 @@
-//! Static pages that need no network, and the pieces of them that `fairmark open` shows too. `maud`
-//! escapes all text, and a policy forbids any fetch.
+//! Static pages that need no network, and under [`marking`] those of `fairmark open`. `maud` escapes all
+//! text, and a policy forbids any fetch from elsewhere.
 
 mod attention;
 mod feedback;
@@ -8,6 +8,7 @@ mod finding;
 mod frame;
 mod highlight;
 mod index;
+pub mod marking;
 mod pages;
 mod roster;
 mod source;

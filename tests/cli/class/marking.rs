@@ -31,7 +31,9 @@ fn adjustments_add_up_and_one_that_sets_the_score_stands_in_for_all_before_it() 
     assert_eq!(desk.score("s1"), 16.5);
     desk.run("adjust out s1 --by -99 --reason r").success();
     assert_eq!(desk.score("s1"), 0.0);
-    for (flags, cause) in [("--to 200", "twice the maximum"), ("--to -1", "below 0"), ("", "--by or --to")] {
+    for (flags, cause) in
+        [("--to 200", "twice the maximum"), ("--to -1", "below 0"), ("", "(--by) or the score")]
+    {
         desk.run(&format!("adjust out s1 {flags} --reason r")).code(2).stderr(contains(cause));
     }
 }
