@@ -24,6 +24,8 @@ pub struct Shown {
     pub text: String,
     /// The numbers of each colour code, with the place in the text from which it holds.
     pub colours: Vec<(usize, Vec<u16>)>,
+    /// The places in the text at which the screen was cleared, or the cursor sent to its top.
+    pub clears: Vec<usize>,
     /// Whether the last character was a carriage return that ended a line.
     has_returned: bool,
 }
@@ -63,6 +65,8 @@ impl Perform for Shown {
     fn csi_dispatch(&mut self, numbers: &Params, _: &[u8], _: bool, action: u8) {
         if action == b'm' {
             self.colours.push((self.text.len(), numbers.iter().flatten().copied().collect()));
+        } else if matches!(action, b'H' | b'J') {
+            self.clears.push(self.text.len());
         }
     }
 }

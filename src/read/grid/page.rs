@@ -17,6 +17,9 @@ const MOST_LINES: usize = 5000;
 const MOST_RESULTS: usize = 12;
 /// How many blocks of one size are tried as the board.
 const MOST_BOARDS: usize = 60;
+/// Fewer large blocks are tried: those that hold this many squares, or else the first few.
+const MOST_SQUARES: usize = 1000;
+const FEWEST_BOARDS: usize = 5;
 /// The longest side of a board whose size is not known beforehand.
 const LONGEST_SIDE: usize = 120;
 
@@ -59,7 +62,8 @@ impl Page {
         let mut below: Vec<Block<'_>> = blocks(width).collect();
         below.sort_by_key(|block| (block.is_worded(), block.lines().start));
         let mut pairs = Vec::new();
-        for board in below.iter().filter(|block| self.is_board(block, width)).take(MOST_BOARDS) {
+        let most_boards = (MOST_SQUARES / (height * width)).clamp(FEWEST_BOARDS, MOST_BOARDS);
+        for board in below.iter().filter(|block| self.is_board(block, width)).take(most_boards) {
             let (lines, wordiness) = (board.lines(), board.is_worded().into());
             let alone = GridPair { board: board.grid(0..width), result: None, lines, wordiness };
             let has_tallies = board.has_bare_tallies();
@@ -76,7 +80,7 @@ impl Page {
         }
         let beside =
             blocks(2 * width).filter(|block| !block.has_bare_tallies() && self.is_board(block, width));
-        pairs.extend(beside.take(MOST_BOARDS).map(|block| GridPair {
+        pairs.extend(beside.take(most_boards).map(|block| GridPair {
             board: block.grid(0..width),
             result: Some(block.grid(width..2 * width)),
             lines: block.lines(),

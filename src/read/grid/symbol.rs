@@ -1,15 +1,9 @@
 //! What a piece of a line looks like: its text and its colours.
 
 use std::ops::Range;
-use std::sync::LazyLock;
-
-use regex::Regex;
 
 use super::Cut;
-use crate::model::pattern;
-use crate::read::tidy;
-
-static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\x1b\[([0-9;]{0,64})m"));
+use crate::read::Terminal;
 
 /// How much of a piece's look tells one cell from another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,20 +38,16 @@ pub struct Coloured {
 
 impl Coloured {
     pub fn new(raw: &str) -> Self {
-        let mut line = Self { text: String::new(), styles: vec![Default::default()], style_at: Vec::new() };
-        let mut from = 0;
-        for code in COLOUR_CODE.captures_iter(raw) {
-            line.push(&raw[from..code.get_match().start()]);
-            from = code.get_match().end();
-            line.styles.push(restyled(&line.styles[line.styles.len() - 1], &code[1]));
+        let mut terminal = Terminal::default();
+        terminal.feed(raw);
+        let (mut styles, mut style_at) = (vec![<[String; 2]>::default()], Vec::new());
+        for (from, codes) in &terminal.shown.colours {
+            style_at.resize(*from, styles.len() - 1);
+            styles.push(restyled(&styles[styles.len() - 1], codes));
         }
-        line.push(&raw[from..]);
-        line
-    }
-
-    fn push(&mut self, raw: &str) {
-        self.text.extend(tidy(raw).split('\n'));
-        self.style_at.resize(self.text.len(), self.styles.len() - 1);
+        let text = terminal.shown.text.trim_end_matches('\n').replace('\n', " ");
+        style_at.resize(text.len(), styles.len() - 1);
+        Self { text, styles, style_at }
     }
 
     pub fn pieces(&self, cut: Cut<'_>, detail: Detail) -> Vec<Symbol> {
@@ -86,18 +76,18 @@ impl Coloured {
 }
 
 /// The foreground and background after one escape sequence.
-fn restyled(style: &[String; 2], codes: &str) -> [String; 2] {
+fn restyled(style: &[String; 2], codes: &[u16]) -> [String; 2] {
     let mut style = style.clone();
-    let mut codes = codes.split(';');
+    let mut codes = codes.iter().copied();
     while let Some(code) = codes.next() {
-        match code.parse().unwrap_or(0_u32) {
+        match code {
             0 => style = Default::default(),
             number @ (30..=37 | 90..=97) => style[0] = number.to_string(),
             number @ (40..=47 | 100..=107) => style[1] = number.to_string(),
             number @ (39 | 49) => style[usize::from(number == 49)].clear(),
             number @ (38 | 48) => {
-                let parts = if codes.next() == Some("5") { 1 } else { 3 };
-                let value: Vec<&str> = codes.by_ref().take(parts).collect();
+                let parts = if codes.next() == Some(5) { 1 } else { 3 };
+                let value: Vec<String> = codes.by_ref().take(parts).map(|part| part.to_string()).collect();
                 style[usize::from(number == 48)] = format!("{number};{}", value.join(";"));
             }
             _ => {}
