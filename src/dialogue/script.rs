@@ -1,5 +1,7 @@
 //! What was learnt of how one program takes its input.
 
+use std::collections::BTreeSet;
+
 use super::needs::{Fit, Needs};
 use super::prompt::PromptId;
 use super::roles::Role;
@@ -30,6 +32,30 @@ impl Script {
     /// The case, with these values of the inputs as its arguments.
     pub fn case(&self, case: &Case, values: &[String]) -> Case {
         case.clone().with_args(self.arguments.iter().map(|input| &values[*input]))
+    }
+
+    /// The script with each other choice at one of its menus, or another number where one was a guess.
+    pub fn variants(&self) -> Vec<Self> {
+        let others = |read: &ScriptedRead| -> Vec<Role> {
+            match &read.role {
+                Role::Keys(keys) => keys.iter().cloned().map(Role::Always).collect(),
+                Role::AnyNumber(own) => {
+                    let shown = read.question.split(|letter: char| !letter.is_ascii_digit());
+                    let numbers: BTreeSet<&str> =
+                        shown.chain(["2", "3"]).filter(|number| !number.is_empty()).collect();
+                    let others = numbers.into_iter().filter(|number| number != own);
+                    others.map(|number| Role::AnyNumber(number.to_owned())).collect()
+                }
+                _ => Vec::new(),
+            }
+        };
+        let variant = |at: usize, role: Role| {
+            let mut script = self.clone();
+            script.reads[at].role = role;
+            script
+        };
+        let reads = self.reads.iter().enumerate();
+        reads.flat_map(|(at, read)| others(read).into_iter().map(move |role| variant(at, role))).collect()
     }
 
     /// The inputs that the program reads, in order, each with the last line of its prompt.

@@ -183,9 +183,9 @@ fn changes(needs: &Needs, choices: &Choices, met: &[MetRead], merit: &Merit) -> 
         let is_suspect =
             at + 1 == met.len() && !(merit.ends_cleanly && merit.ends_by_itself && merit.reach.0);
         let others = read.candidates.iter().filter(|role| **role != read.read.role);
-        for (rank, role) in
-            others.filter(|role| !is_understood || is_input(role) || !is_input(&read.read.role)).enumerate()
-        {
+        // A read that came round again may be a pause that took an input for any other reply.
+        let is_bound = is_understood && is_input(&read.read.role) && read.visits == 1;
+        for (rank, role) in others.filter(|role| !is_bound || is_input(role)).enumerate() {
             let mut changed = choices.clone();
             let is_later = |id: &PromptId| met[..at].iter().all(|earlier| earlier.read.id != *id);
             changed

@@ -141,7 +141,10 @@ impl<'a> Typist<'a> {
             }
             id.nth += 1;
         }
-        let question = prompt.last_lines(1).concat();
+        // A bare `>` may stand below the question.
+        let lines = prompt.last_lines(2);
+        let question = lines.iter().rfind(|line| line.contains(char::is_alphanumeric)).or(lines.last());
+        let question = question.copied().unwrap_or_default().to_owned();
         let (mut is_guess, mut roles) = (self.script.is_guess, Vec::new());
         let role = if let Some(chosen) = self.chosen {
             roles = candidates(prompt, &self.script.needs.inputs, &self.typed);
