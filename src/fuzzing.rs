@@ -14,8 +14,8 @@ pub fn entry_names(bytes: &[u8]) {
 
 /// Takes the strokes that a program left on the canvas.
 pub fn drawing(bytes: &[u8]) {
-    let strokes: Vec<_> = builtin::life::Stroke::decode(bytes).collect();
-    builtin::life::drawn(&strokes).for_each(drop);
+    let strokes: Vec<_> = crate::kinds::drawing::Stroke::decode(bytes).collect();
+    crate::kinds::drawing::cells::drawn(&strokes).for_each(drop);
 }
 
 /// Takes the outputs of several runs, with NUL between them.
@@ -34,7 +34,7 @@ pub fn output(bytes: &[u8]) {
     let layout = grid::Layout::learn(&outputs, &boards, 0);
     for output in outputs {
         read::passes(output);
-        builtin::life::printed(output, 6).for_each(drop);
+        crate::kinds::drawing::cells::printed(output, 6).for_each(drop);
         read::BoundsMessages::read(output, 10);
         let prompt = read::Prompt::new(output);
         let _ = (prompt.menu(), prompt.is_pause(), prompt.yes_or_no(true));

@@ -27,9 +27,6 @@ mod snake;
 mod tables;
 mod typed_calls;
 
-#[cfg(fuzzing)]
-pub use game_of_life::frames as life;
-
 use anyhow::{Context, Result};
 
 use crate::assignment::{Assignment, Grader};

@@ -23,6 +23,12 @@ pub mod junit;
 
 pub mod game;
 
+mod case_values;
+
+pub mod board;
+
+pub mod drawing;
+
 pub mod plan;
 
 mod load;

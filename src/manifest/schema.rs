@@ -102,6 +102,12 @@ pub struct Check {
     pub compare: Option<Compare>,
     /// Limits for this check's cases, in place of the grader's. Meeting one fails this check alone.
     pub limits: Option<CheckLimits>,
+    /// A printed board, and a grid that must follow from it.
+    pub board: Option<super::schema_pictures::PrintedBoard>,
+    /// A picture or an animation that must look like the solution's.
+    pub drawing: Option<super::schema_pictures::Drawing>,
+    /// An animated grid of cells, in which each generation must follow from the one before.
+    pub generations: Option<super::schema_pictures::Generations>,
     /// A JUnit test, as `Class.method`.
     pub test: Option<String>,
     /// A method to compare with the solution's, as Java declares it: `static int max(int[] a)`.

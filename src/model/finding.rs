@@ -125,6 +125,14 @@ pub struct Figure {
     pub rows: Vec<String>,
     /// The cells to point at, as (row, column) from 0.
     pub marked: Vec<(usize, usize)>,
+    /// For a picture, the colour of each of [`PICTURE_SYMBOLS`](Self::PICTURE_SYMBOLS), as `#rrggbb`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub colours: Vec<String>,
+}
+
+impl Figure {
+    /// The characters for a picture's colours, from the commonest down.
+    pub const PICTURE_SYMBOLS: &str = ".#o+xabcdefghijklmnpqrst";
 }
 
 /// What a figure's characters mean. `.` is always an empty cell.
@@ -141,4 +149,6 @@ pub enum FigureStyle {
     Life,
     /// `H` is the head, `o` the body, `F` food and `#` a stone.
     Snake,
+    /// A canvas. Each character stands for one of the figure's `colours`.
+    Picture,
 }

@@ -24,6 +24,16 @@ pub struct Run {
     pub guess: Option<String>,
 }
 
+impl Run {
+    /// Whether it ends as a run does whose input is turned down: with a message, or a `throw` of its own.
+    pub fn is_refusal(&self) -> bool {
+        match &self.ending {
+            Ending::Threw(thrown) => thrown.deliberate,
+            ending => ending.is_clean() && !self.transcript.since_input().merged().trim().is_empty(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Ending {
     #[default]

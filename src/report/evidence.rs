@@ -7,7 +7,7 @@ use super::fault::cause;
 use super::style::{BAD, FAINT, STRONG, paint};
 use super::text::as_seen;
 use super::{plain, plain_line, wrap};
-use crate::model::{CheckResult, Diff, Figure, Finding, Location, SourceFile, clip, count};
+use crate::model::{CheckResult, Diff, Figure, FigureStyle, Finding, Location, SourceFile, clip, count};
 
 const LABEL_WIDTH: usize = 8;
 const PROSE_WIDTH: usize = 88;
@@ -118,7 +118,7 @@ fn strips(figures: &[Figure]) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let (mut top, mut used) = (0, 0);
     for figure in figures {
-        let drawn = draw(figure);
+        let drawn = if figure.style == FigureStyle::Picture { draw(&shrunk(figure)) } else { draw(figure) };
         let width = drawn.iter().map(|line| console::measure_text_width(line)).max().unwrap_or(0);
         if used > 0 && used + width > PROSE_WIDTH {
             (top, used) = (lines.len() + 1, 0);
@@ -131,6 +131,17 @@ fn strips(figures: &[Figure]) -> Vec<String> {
         used += width + GAP;
     }
     lines.iter().map(|line| gutter(line)).collect()
+}
+
+/// A picture at a size that a terminal has room for.
+fn shrunk(figure: &Figure) -> Figure {
+    const SCALE: usize = 5;
+    let rows = figure.rows.iter().skip(SCALE / 2).step_by(SCALE);
+    Figure {
+        rows: rows.map(|row| row.chars().skip(SCALE / 2).step_by(SCALE).collect()).collect(),
+        marked: figure.marked.iter().map(|(row, column)| (row / SCALE, column / SCALE)).collect(),
+        ..figure.clone()
+    }
 }
 
 /// The caption and the cells, with brackets round those that are marked.

@@ -54,7 +54,13 @@ fn results(submissions: Vec<Report>) -> Results {
 
 fn figure(caption: &str, rows: &[&str], marked: &[(usize, usize)]) -> Figure {
     let rows = rows.iter().map(|row| (*row).to_owned()).collect();
-    Figure { caption: caption.to_owned(), style: FigureStyle::Mines, rows, marked: marked.to_vec() }
+    Figure {
+        caption: caption.to_owned(),
+        style: FigureStyle::Mines,
+        rows,
+        marked: marked.to_vec(),
+        colours: Vec::new(),
+    }
 }
 
 fn source(text: &str) -> [SourceFile; 1] {

@@ -1,61 +1,66 @@
 //! The three challenges, each judged by what changes when its input does.
 
-use super::frames::Cell;
+use anyhow::Result;
+
+use super::controls::{Controls, InputEffect, is_paced};
 use super::history::History;
-use super::recording::Recording;
-use super::reference::holds;
-use super::topic::Topic;
+use super::recording::{LifeRecorder, LifeRecording};
 use crate::assignment::Sheet;
-use crate::model::Finding;
+use crate::kinds::drawing::cells::holds;
+use crate::model::{Ending, Finding, Stream};
 
-/// `varied` is a run of the same size as `plain`, with another seed and another speed.
-pub fn judge(plain: &Recording, varied: Option<&Recording>, sheet: &mut Sheet<'_>) {
-    let Some(history) = &plain.history else { return };
-    let causes = ["cells that die are not shown faded", "only some of the cells that die are shown faded"];
-    sheet.judge("fading", verdict(fades(history), !history.take.fades.is_empty(), causes));
-    if let Some(varied) = varied.filter(|varied| varied.run.ending.may_be_our_fault()) {
-        return ["seed-input", "speed-input"].iter().for_each(|check| sheet.cut_short(check, &varied.run));
-    }
-    let pair = varied.and_then(|varied| Some((varied, varied.history.as_ref()?)));
-    let asks = |topic: Topic| varied.is_some_and(|varied| varied.topics.contains(&topic));
-
-    let is_moved = pair.is_some_and(|(_, other)| other.has_glider && is_elsewhere(history, other));
-    let causes =
-        ["no coordinates are taken for the seed", "the coordinates that are given do not place the seed"];
-    sheet.judge("seed-input", verdict(is_moved && asks(Topic::Place), asks(Topic::Place), causes));
-
-    let is_paced = pair.is_some_and(|(varied, _)| {
-        let (one, other) = (pace(plain), pace(varied));
-        (one - other).abs() > 0.1 * one.max(other)
-    });
-    if !is_paced && plain.has_polled {
-        let cause = "the program reads keys or the mouse, which may set its speed";
-        sheet.review("speed-input", Finding::new(cause));
-    } else {
-        let causes = ["no speed is taken", "the speed that is given does not change the pauses"];
-        sheet.judge("speed-input", verdict(is_paced && asks(Topic::Speed), asks(Topic::Speed), causes));
-    }
-}
-
-/// The first cause is for a challenge that was not tried, and the second for one that was.
-fn verdict(is_done: bool, is_tried: bool, causes: [&str; 2]) -> Result<(), Finding> {
-    if is_done { Ok(()) } else { Err(Finding::new(causes[usize::from(is_tried)])) }
-}
-
-/// The average pause, which does not depend on how long the program was watched.
-fn pace(recording: &Recording) -> f64 {
-    recording.run.paused_ms as f64 / recording.pauses.max(1) as f64
-}
-
-/// Whether the first generations lie in different places on the canvas.
-fn is_elsewhere(one: &History, other: &History) -> bool {
-    let places = |history: &History| {
-        let place = |cell: &Cell| [0, 1].map(|axis| f64::from(cell[axis]) - history.take.room[axis][0]);
-        history.generations[0].live.iter().map(place).collect::<Vec<_>>()
+pub fn judge_fading(history: &History, sheet: &mut Sheet<'_>) {
+    let cause = match history.reading.fades.is_empty() {
+        true => "cells that die are not shown faded",
+        false => "only some of the cells that die are shown faded",
     };
-    let (one, other) = (places(one), places(other));
-    one.len() != other.len()
-        || one.iter().flatten().zip(other.iter().flatten()).any(|(one, other)| (one - other).abs() > 0.5)
+    sheet.judge("fading", fades(history).then_some(()).ok_or(Finding::new(cause)));
+}
+
+/// Rules on the seed and the speed. Either may lie behind a choice in a menu, so each choice is tried.
+/// Gives the controls of a start behind one, at which more numbers are typed.
+pub fn judge_inputs(
+    recorder: &mut LifeRecorder<'_>,
+    plain: &Controls,
+    sheet: &mut Sheet<'_>,
+) -> Result<Option<Controls>> {
+    let start = &plain.start;
+    let (mut has_speeds, mut asks_more) = (false, false);
+    for script in start.script.variants() {
+        let probe = recorder.probe(&mut script.typist(), &start.setup)?;
+        has_speeds |= is_paced(&start.probe, &probe);
+        asks_more |=
+            probe.run.guess.is_some() || (probe.history.is_none() && probe.run.ending == Ending::Stopped);
+    }
+    let numbers =
+        |probe: &LifeRecording| probe.run.transcript.only(Stream::In).matches(char::is_numeric).count();
+    let is_fuller = |probe: &LifeRecording| probe.coordinates > 0 || numbers(probe) > numbers(&start.probe);
+    let may_hide_more = (asks_more || start.probe.splits) && !plain.takes_cells();
+    let fuller = if may_hide_more { start.with_typed_seed(recorder, &is_fuller)? } else { None };
+    let fuller = fuller.map(|start| Controls::learn(recorder, start)).transpose()?;
+    let has = |effect: InputEffect| fuller.iter().chain([plain]).any(|controls| controls.count(effect) > 0);
+
+    if has(InputEffect::Place) {
+        sheet.pass("seed-input");
+    } else if asks_more && fuller.is_none() {
+        sheet.review(
+            "seed-input",
+            Finding::new("the program offers a choice whose questions could not be answered"),
+        );
+    } else {
+        sheet.fail("seed-input", Finding::new("no input places the seed"));
+    }
+    if has(InputEffect::Speed) || has_speeds {
+        sheet.pass("speed-input");
+    } else if start.probe.has_polled {
+        sheet.review(
+            "speed-input",
+            Finding::new("the program reads keys or the mouse, which may set its speed"),
+        );
+    } else {
+        sheet.fail("speed-input", Finding::new("no input changes the pauses"));
+    }
+    Ok(fuller)
 }
 
 /// Whether nearly every cell that dies takes a colour of its own, around the time of its death.
@@ -64,7 +69,7 @@ fn fades(history: &History) -> bool {
         let died = frames[0].live.iter().filter(|cell| !holds(&frames[1].live, cell));
         died.map(|cell| {
             history
-                .take
+                .reading
                 .fades
                 .iter()
                 .any(|(time, faded)| faded == cell && (frames[0].time..frames[2].time).contains(time))

@@ -1,16 +1,16 @@
 //! Generations as the figures of a finding.
 
-use super::frames::Cell;
 use super::history::History;
 use super::reference::Bounds;
+use crate::kinds::drawing::cells::LiveCell;
 use crate::model::{Figure, FigureStyle, Finding};
 
 /// How many right generations lead up to a wrong one in a filmstrip.
 const LEAD_IN: usize = 3;
 
 /// The last right generations, the one that should follow, and the one that did.
-pub fn filmstrip(cause: &str, history: &History, wrong: &[Cell]) -> Finding {
-    let text = |live: &[Cell]| view(history).lines(live).join("\n");
+pub fn filmstrip(cause: &str, history: &History, wrong: &[LiveCell]) -> Finding {
+    let text = |live: &[LiveCell]| view(history).lines(live).join("\n");
     let count = history.generations.len();
     lead_in(Finding::new(cause), history)
         .detail(format!(
@@ -30,18 +30,24 @@ pub fn lead_in(finding: Finding, history: &History) -> Finding {
     })
 }
 
-pub fn figure(caption: &str, history: &History, live: &[Cell], marked: &[Cell]) -> Figure {
+pub fn figure(caption: &str, history: &History, live: &[LiveCell], marked: &[LiveCell]) -> Figure {
     let view = view(history);
-    let place = |cell: &Cell| ((cell[0] - view.0[0][0]) as usize, (cell[1] - view.0[1][0]) as usize);
+    let place = |cell: &LiveCell| ((cell[0] - view.0[0][0]) as usize, (cell[1] - view.0[1][0]) as usize);
     let marked = marked.iter().filter(|cell| view.holds(cell)).map(place).collect();
-    Figure { caption: caption.to_owned(), style: FigureStyle::Life, rows: view.lines(live), marked }
+    Figure {
+        caption: caption.to_owned(),
+        style: FigureStyle::Life,
+        rows: view.lines(live),
+        marked,
+        colours: Vec::new(),
+    }
 }
 
 /// The part of the grid that figures show: the canvas, or of a very large one the part with life.
 fn view(history: &History) -> Bounds {
     const MOST: i32 = 40;
     Bounds([0, 1].map(|axis| {
-        let ([first, last], [start, end]) = (history.seen.0[axis], history.take.room[axis]);
+        let ([first, last], [start, end]) = (history.seen.0[axis], history.reading.room[axis]);
         let (start, end) = ((start + 0.3).round() as i32, (end - 0.3).round() as i32 - 1);
         if end.saturating_sub(start) < MOST {
             [start.min(first), end.max(last)]

@@ -1,36 +1,35 @@
 //! Game of Life: the generations are recovered from the canvas and compared with the reference's.
 
-mod arguments;
+mod controls;
 mod extras;
 mod figures;
-pub mod frames;
 mod history;
+mod inputs;
 mod recording;
 pub mod reference;
 mod ruling;
 mod seed;
-mod setup;
+mod start;
 #[cfg(test)]
 mod tests;
-mod topic;
-mod typist;
 
 use anyhow::Result;
 
+use self::controls::{Controls, InputEffect};
 use self::history::History;
-use self::recording::{Recorder, Recording};
+use self::inputs::{CHANGES, Setup};
+use self::recording::{LifeRecorder, LifeRecording};
 use self::reference::generations;
-use self::setup::Setup;
-use self::topic::Topic;
+use self::start::{Start, lacks_argument};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{BadInput, Ending, Finding, Outcome};
 use crate::read::tidy;
 
-/// The smaller of the two sizes that are compared. The later ones are for a program whose glider
-/// does not fit on the earlier ones, or that refuses them.
-const SIDES: [usize; 3] = [14, 28, 56];
-/// How much larger the other size is.
-const GROWTH: usize = 9;
+/// The size that is tried first, and those for a program whose glider does not fit on it, or that refuses it.
+const SIDES: [usize; 5] = [14, 28, 56, 20, 10];
+const GROWTH: usize = CHANGES[0] as usize;
+/// With all draws alike, random cells vanish or huddle, and a glider among them stands clear.
+const STEADY_DRAWS: [f64; 3] = [0.999, 0.001, 0.6];
 /// The grid for a program that stops after a fixed number of generations.
 const SMALLEST: usize = 10;
 
@@ -52,79 +51,158 @@ impl Grader for Life {
     }
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
-        let mut recorder = Recorder::new(task, lab);
-        let small = first_recording(&mut recorder, sheet)?;
+        let recorder = &mut LifeRecorder { task, lab, doubt: None };
+        let (controls, small) = first_recording(recorder, sheet)?;
         ruling::judge_ending(&small, sheet);
         let Some(history) = &small.history else {
             ruling::judge_absence(&small, sheet);
             return Ok(());
         };
-        ruling::judge_glider(task, &small, history, sheet);
+        judge_glider(recorder, &controls, &small, history, sheet)?;
         ruling::judge_colour(&small, history, sheet);
         ruling::judge_steps(&small, history, sheet);
         if sheet.is_settled() {
             return Ok(());
         }
-        judge_other_sizes(task, &mut recorder, &small, history, sheet)?;
+        judge_other_sizes(recorder, &controls, &small, sheet)?;
         if sheet.is_settled() {
             return Ok(());
         }
-        if small.topics.iter().filter(|&&topic| topic == Topic::Side).count() == 2 {
-            let side = small.setup.size[0];
-            judge_more(&recorder.record("-oblong", Setup { size: [side, side + 5], ..small.setup })?, sheet);
+        if controls.count(InputEffect::Size) == 2 {
+            let oblong = controls.setup([small.side, small.side + 5], false);
+            judge_more(&recorder.record(&controls.start.script, "-oblong", &oblong)?, sheet);
         }
-        judge_challenges(&mut recorder, &small, sheet)
+        extras::judge_fading(history, sheet);
+        let fuller = extras::judge_inputs(recorder, &controls, sheet)?;
+        // A challenge that goes wrong costs only its own credit, but a crowd that was taken in must follow the rule.
+        if let Some(controls) = fuller.iter().chain([&controls]).find(|controls| controls.takes_cells()) {
+            let setup = controls.setup([small.side + GROWTH; 2], true);
+            let crowded = recorder.record(&controls.start.script, "-crowded", &setup)?;
+            if crowded.history.as_ref().is_some_and(|history| history.generations[0].live.len() > 10) {
+                judge_more(&crowded, sheet);
+            }
+        }
+        Ok(())
     }
 }
 
 /// The first size on which the program gets going.
-fn first_recording(recorder: &mut Recorder<'_>, sheet: &mut Sheet<'_>) -> Result<Recording> {
-    let first = recorder.record("", Setup::square(SIDES[0]))?;
-    if first.history.is_some() || matches!(first.run.ending, Ending::Limit(_)) {
-        return Ok(first);
-    }
-    if recorder.arguments.may_list_cells {
-        recorder.appends_seed = true;
-        let seeded = recorder.record("-seeded", first.setup)?;
-        if seeded.history.is_some() {
-            return Ok(seeded);
+fn first_recording(
+    recorder: &mut LifeRecorder<'_>,
+    sheet: &mut Sheet<'_>,
+) -> Result<(Controls, LifeRecording)> {
+    let start = Start::find(recorder, SIDES[0])?;
+    let mut controls = Controls::learn(recorder, start)?;
+    let mut first = controls.record(recorder, SIDES[0])?;
+    let has_life = first.history.is_some();
+    let last_side = match has_life {
+        _ if first.shows_glider() || matches!(first.run.ending, Ending::Limit(_)) => 0,
+        false if first.is_refused() => SIDES.len() - 1,
+        false => 2,
+        true => usize::from(first.run.draw_count == 0),
+    };
+    let is_better = |other: &LifeRecording| other.shows_glider() || (!has_life && other.history.is_some());
+    for &side in &SIDES[1..=last_side] {
+        let start = Start::find(recorder, side)?;
+        if is_better(&start.probe) {
+            let other_controls = Controls::learn(recorder, start)?;
+            let other = other_controls.record(recorder, side)?;
+            if is_better(&other) {
+                note_side(side, sheet);
+                (controls, first) = (other_controls, other);
+                break;
+            }
         }
-        recorder.appends_seed = false;
     }
-    for side in &SIDES[1..] {
-        let larger = recorder.record("", Setup::square(*side))?;
-        if larger.history.is_some() {
-            sheet.note(format!(
-                "The program shows nothing on a grid of {}, so it was graded from {side} up.",
-                SIDES[0]
-            ));
-            return Ok(larger);
+    controls.prolong(recorder, &mut first)?;
+    recorder.doubt = doubt(recorder.task, &controls, &first).map(str::to_owned);
+    first.run.guess = first.run.guess.or_else(|| recorder.doubt.clone());
+    Ok((controls, first))
+}
+
+/// Why the lack of a glider may be the fault of our input.
+fn doubt(task: &Task<'_>, controls: &Controls, first: &LifeRecording) -> Option<&'static str> {
+    let probe = &controls.start.probe;
+    let takes_seed = probe.shows_glider() || probe.may_want_cells || controls.count(InputEffect::Place) > 0;
+    if first.shows_glider() || first.is_random() {
+        None
+    } else if first.has_polled {
+        Some("it may wait for a key or a click")
+    } else if takes_seed {
+        Some("the numbers that it asks for could only be guessed")
+    } else if lacks_argument(first) || first.is_refused() && task.work.target.text.contains("StdDraw.") {
+        Some("it took none of the inputs that were tried")
+    } else {
+        None
+    }
+}
+
+fn note_side(side: usize, sheet: &mut Sheet<'_>) {
+    sheet.note(format!(
+        "A grid of {} does not suit the program, so it was graded on one of {side}.",
+        SIDES[0]
+    ));
+}
+
+/// Random cells may touch the glider on one seed and not on another, which must not change the verdict.
+fn judge_glider(
+    recorder: &mut LifeRecorder<'_>,
+    controls: &Controls,
+    small: &LifeRecording,
+    history: &History,
+    sheet: &mut Sheet<'_>,
+) -> Result<()> {
+    for unit in STEADY_DRAWS.into_iter().filter(|_| !small.shows_glider() && small.run.draw_count > 0) {
+        let setup = Setup { draws: Some(unit), ..controls.setup([small.side + GROWTH; 2], false) };
+        if recorder.probe(&mut controls.start.script.typist(), &setup)?.shows_glider() {
+            sheet.pass("glider");
+            return Ok(());
         }
     }
-    Ok(first)
+    ruling::judge_glider(small, history, sheet);
+    Ok(())
 }
 
 /// Rules on the size and the edges, with a larger grid, and a smaller one if no edge is met otherwise.
 fn judge_other_sizes(
-    task: &Task<'_>,
-    recorder: &mut Recorder<'_>,
-    small: &Recording,
-    history: &History,
+    recorder: &mut LifeRecorder<'_>,
+    controls: &Controls,
+    small: &LifeRecording,
     sheet: &mut Sheet<'_>,
 ) -> Result<()> {
-    let side = small.setup.size[0];
-    let large = recorder.record("", Setup::square(side + GROWTH))?;
-    let is_sized = ruling::judge_size(small, &large, sheet);
-    ruling::judge_edge(task, small, history, is_sized, sheet);
-    let mut more = vec![large];
-    if sheet.outcome("edges").is_none() && side == SIDES[0] {
-        let smallest = recorder.record("", Setup::square(SMALLEST))?;
+    let task = recorder.task;
+    let Some(other) = other_size(recorder, controls, small.side)? else {
+        let detail = format!("it takes {}, and turns down the sizes near that", small.side);
+        sheet.review("size", Finding::new("no second size could be tried").detail(detail));
+        small.history.iter().for_each(|history| ruling::judge_edge(task, small, history, false, sheet));
+        return Ok(());
+    };
+    let mut fault = ruling::size_fault(small, &other);
+    let is_sized = fault.is_none();
+    // A program may put a size of its own in place of one that it finds too small.
+    if !is_sized && small.side == SIDES[0] && other.history.is_some() {
+        let [roomy, roomier] = [0, GROWTH].map(|growth| controls.record(recorder, SIDES[1] + growth));
+        if ruling::size_fault(&roomy?, &roomier?).is_none() {
+            note_side(SIDES[1], sheet);
+            fault = None;
+        }
+    }
+    match fault {
+        Some(_) if other.history.is_none() => sheet.absent("size", &other.run, "a grid of another size"),
+        fault => sheet.judge("size", fault.map_or(Ok(()), Err)),
+    }
+    small.history.iter().for_each(|history| ruling::judge_edge(task, small, history, is_sized, sheet));
+    let mut more = vec![other];
+    if sheet.outcome("edges").is_none() && small.side == SIDES[0] {
+        let smallest = controls.record(recorder, SMALLEST)?;
         more.extend(smallest.history.as_ref().is_some_and(History::is_gliding).then_some(smallest));
     }
     for recording in &more {
         judge_more(recording, sheet);
         if let Some(history) = &recording.history {
-            ruling::judge_glider(task, recording, history, sheet);
+            if recording.run.draw_count == 0 {
+                ruling::judge_glider(recording, history, sheet);
+            }
             ruling::judge_edge(task, recording, history, is_sized, sheet);
         }
     }
@@ -136,33 +214,23 @@ fn judge_other_sizes(
     Ok(())
 }
 
+/// The run on the first other size that the program does not turn down.
+fn other_size(
+    recorder: &mut LifeRecorder<'_>,
+    controls: &Controls,
+    side: usize,
+) -> Result<Option<LifeRecording>> {
+    let mut recordings =
+        CHANGES.iter().map(|change| controls.record(recorder, side.saturating_add_signed(*change)));
+    recordings.find(|recording| !recording.as_ref().is_ok_and(LifeRecording::is_refused)).transpose()
+}
+
 /// Rules on a further run's ending and steps.
-fn judge_more(recording: &Recording, sheet: &mut Sheet<'_>) {
-    ruling::judge_ending(recording, sheet);
+fn judge_more(recording: &LifeRecording, sheet: &mut Sheet<'_>) {
+    if !recording.is_refused() {
+        ruling::judge_ending(recording, sheet);
+    }
     if let Some(history) = &recording.history {
         ruling::judge_steps(recording, history, sheet);
     }
-}
-
-/// Tries another seed and speed where the program takes them. A challenge that goes wrong costs
-/// only its own credit, but a crowd of cells that was taken in must follow the rule.
-fn judge_challenges(recorder: &mut Recorder<'_>, plain: &Recording, sheet: &mut Sheet<'_>) -> Result<()> {
-    let takes_list = recorder.arguments.may_list_cells;
-    recorder.appends_seed |= takes_list;
-    let takes_more = takes_list
-        || plain.takes_any_cells
-        || plain.topics.iter().any(|topic| matches!(topic, Topic::Place | Topic::Speed));
-    let setup = Setup { is_varied: true, ..plain.setup };
-    let varied = takes_more.then(|| recorder.record("-varied", setup)).transpose()?;
-    extras::judge(plain, varied.as_ref(), sheet);
-    if varied.is_some_and(|varied| varied.takes_any_cells)
-        && sheet.outcome("seed-input") == Some(Outcome::Pass)
-    {
-        let crowded = recorder
-            .record("-crowded", Setup { size: [setup.size[0] + GROWTH; 2], is_crowded: true, ..setup })?;
-        if crowded.history.as_ref().is_some_and(|history| history.generations[0].live.len() > 10) {
-            judge_more(&crowded, sheet);
-        }
-    }
-    Ok(())
 }

@@ -1,16 +1,17 @@
 //! Rules on the generations: the size, the rule of life, the edges, the glider and the colour.
 
+use super::controls::generations_asked;
 use super::figures::{figure, filmstrip, lead_in};
-use super::frames::{Cell, Colour};
-use super::history::{End, History};
-use super::recording::Recording;
-use super::reference::{World, has_glider, holds, holds_all};
+use super::history::History;
+use super::recording::LifeRecording;
+use super::reference::World;
 use crate::assignment::{Sheet, Task};
+use crate::kinds::drawing::Colour;
+use crate::kinds::drawing::cells::{FollowEnd, LiveCell, holds, holds_all};
 use crate::model::{Ending, Finding, Limit};
-use crate::source::Outline;
 
-pub fn judge_ending(recording: &Recording, sheet: &mut Sheet<'_>) {
-    let is_complete = recording.history.as_ref().is_some_and(|history| history.end == End::Complete);
+pub fn judge_ending(recording: &LifeRecording, sheet: &mut Sheet<'_>) {
+    let is_complete = recording.history.as_ref().is_some_and(|history| history.end == FollowEnd::Complete);
     let runs_on = is_complete
         && matches!(
             recording.run.ending,
@@ -24,15 +25,10 @@ pub fn judge_ending(recording: &Recording, sheet: &mut Sheet<'_>) {
 }
 
 /// Rules on a run in which no generation was found.
-pub fn judge_absence(recording: &Recording, sheet: &mut Sheet<'_>) {
+pub fn judge_absence(recording: &LifeRecording, sheet: &mut Sheet<'_>) {
     let run = &recording.run;
-    if recording.has_polled || recording.has_guessed && !recording.has_painted && run.ending.is_clean() {
-        let why = if recording.has_polled {
-            "it waits for a key or a click"
-        } else {
-            "it asks for something that the grader does not know"
-        };
-        sheet.ambiguous("rule", run, "the generations", why);
+    if recording.has_polled {
+        sheet.ambiguous("rule", run, "the generations", "it waits for a key or a click");
     } else if recording.has_painted && run.ending.is_clean() {
         let detail =
             "they are off the canvas, in the colour of the ground, or never shown with StdDraw.show()";
@@ -42,15 +38,15 @@ pub fn judge_absence(recording: &Recording, sheet: &mut Sheet<'_>) {
     }
 }
 
-/// The grid must grow with the input, and no life may lie beyond the size asked for. Says whether it passed.
-pub fn judge_size(small: &Recording, large: &Recording, sheet: &mut Sheet<'_>) -> bool {
+/// The grid must grow with the input, and no life may lie beyond the size asked for.
+pub fn size_fault(one: &LifeRecording, other: &LifeRecording) -> Option<Finding> {
+    let (small, large) = if one.side < other.side { (one, other) } else { (other, one) };
     let (Some(before), Some(after)) = (&small.history, &large.history) else {
-        sheet.absent("size", &large.run, "a grid of the larger size");
-        return false;
+        return Some(Finding::new("the program does not show a grid of another size").on(&other.run));
     };
-    let growth = (large.setup.size[0] - small.setup.size[0]) as f64;
+    let growth = (large.side - small.side) as f64;
     let lengths = |history: &History, axis: usize| {
-        let ([first, last], [start, end]) = (history.seen.0[axis].map(f64::from), history.take.room[axis]);
+        let ([first, last], [start, end]) = (history.seen.0[axis].map(f64::from), history.reading.room[axis]);
         [end - start, last - start, end - first]
     };
     let grows = |axis: usize| {
@@ -60,31 +56,28 @@ pub fn judge_size(small: &Recording, large: &Recording, sheet: &mut Sheet<'_>) -
             .any(|(before, after)| after - before > 0.4 * growth)
     };
     let misfit = [(small, before), (large, after)].into_iter().find_map(|(recording, history)| {
-        let asked = recording.setup.size[0] as i32;
+        let asked = recording.side as i32;
         let is_round = matches!(history.world, World::Wrapped(_))
-            && history.end == End::Complete
+            && history.end == FollowEnd::Complete
             && history.generations.len() > 4 * asked as usize;
         // A border of spare cells may be shown, or counted in.
         let is_wrong =
             |side: &i32| *side > asked + 2 || is_round && ![asked - 2, asked, asked + 2].contains(side);
         [0, 1].map(|axis| history.seen.side(axis)).into_iter().find(is_wrong).map(|side| (recording, side))
     });
-    let finding = if !(grows(0) && grows(1)) {
-        let detail = format!("it is no larger for {} than for {}", large.setup.size[0], small.setup.size[0]);
+    Some(if !(grows(0) && grows(1)) {
+        let detail = format!("it is no larger for {} than for {}", large.side, small.side);
         Finding::new("the grid does not grow with the size that is given").detail(detail).on(&large.run)
     } else if let Some((recording, side)) = misfit {
-        let detail = format!("asked for {}, life spans {side} cells", recording.setup.size[0]);
+        let detail = format!("asked for {}, life spans {side} cells", recording.side);
         Finding::new("the grid is not of the size that is given").detail(detail).on(&recording.run)
     } else {
-        sheet.pass("size");
-        return true;
-    };
-    sheet.fail("size", finding);
-    false
+        return None;
+    })
 }
 
 /// Rules on the steps from one generation to the next.
-pub fn judge_steps(recording: &Recording, history: &History, sheet: &mut Sheet<'_>) {
+pub fn judge_steps(recording: &LifeRecording, history: &History, sheet: &mut Sheet<'_>) {
     let (run, is_gliding) = (&recording.run, history.is_gliding());
     let is_frozen = history.shown_instead() == history.last();
     let has_stalled =
@@ -92,20 +85,20 @@ pub fn judge_steps(recording: &Recording, history: &History, sheet: &mut Sheet<'
     let was_cut_short = !run.ending.is_clean() && !recording.was_stopped;
     // A fault that comes only after a good start is the edge's.
     let check = match history.end {
-        End::Complete => return sheet.pass("rule"),
-        End::Unfinished if was_cut_short => {
+        FollowEnd::Complete => return sheet.pass("rule"),
+        FollowEnd::Unfinished if was_cut_short => {
             let check = if is_gliding { "edges" } else { "rule" };
             sheet.cut_short(check, run);
             check
         }
-        End::Unfinished if is_gliding && !has_stalled => return sheet.pass("rule"),
+        FollowEnd::Unfinished if is_gliding && !has_stalled => return sheet.pass("rule"),
         _ if history.generations.len() == 1 && recording.has_polled && is_frozen => {
             let cause = "the program waits for a key or a click, which the grader cannot give";
             return sheet.review("rule", Finding::new(cause).on(run));
         }
         _ => {
             let (check, finding) = wrong_step(history);
-            sheet.fail(check, finding.on(run).size(recording.setup.size[0]));
+            sheet.fail(check, finding.on(run).size(recording.side));
             check
         }
     };
@@ -116,10 +109,11 @@ pub fn judge_steps(recording: &Recording, history: &History, sheet: &mut Sheet<'
 fn wrong_step(history: &History) -> (&'static str, Finding) {
     let (last, next, shown) = (history.last(), &history.next, history.shown_instead());
     let missing = next.iter().filter(|cell| !holds(shown, cell));
-    let wrong: Vec<Cell> = missing.chain(shown.iter().filter(|cell| !holds(next, cell))).copied().collect();
-    let is_near_edge = |cell: &Cell| {
+    let wrong: Vec<LiveCell> =
+        missing.chain(shown.iter().filter(|cell| !holds(next, cell))).copied().collect();
+    let is_near_edge = |cell: &LiveCell| {
         (0..2).any(|axis| {
-            let (at, [start, end]) = (f64::from(cell[axis]) + 0.5, history.take.room[axis]);
+            let (at, [start, end]) = (f64::from(cell[axis]) + 0.5, history.reading.room[axis]);
             (at - start).min(end - at) < 2.6
         })
     };
@@ -140,20 +134,20 @@ fn wrong_step(history: &History) -> (&'static str, Finding) {
 /// Rules on where life met an edge, if it did, and on what kind of edge that was.
 pub fn judge_edge(
     task: &Task<'_>,
-    recording: &Recording,
+    recording: &LifeRecording,
     history: &History,
     is_sized: bool,
     sheet: &mut Sheet<'_>,
 ) {
-    if history.beyond.is_empty() && history.end != End::Complete {
+    if history.beyond.is_empty() && history.end != FollowEnd::Complete {
         return;
     }
     let is_lenient = task.manifest.flag("lenient-edges");
     let is_wrapped = matches!(history.world, World::Wrapped(_));
     // Half a cell may be cut off by the canvas, and a frozen border takes a whole one.
-    let least = recording.setup.size[0] as f64 - if is_lenient { 1.7 } else { 0.7 };
+    let least = recording.side as f64 - if is_lenient { 1.7 } else { 0.7 };
     let is_short = (0..2).any(|axis| {
-        let ([first, last], [start, end]) = (history.seen.0[axis], history.take.room[axis]);
+        let ([first, last], [start, end]) = (history.seen.0[axis], history.reading.room[axis]);
         history.beyond.iter().any(|cell| {
             cell[axis] > last && f64::from(last + 1) - start < least
                 || cell[axis] < first && end - f64::from(first) < least
@@ -163,7 +157,7 @@ pub fn judge_edge(
     let has_quit = history.is_still
         && !recording.was_stopped
         && recording.run.ending.is_clean()
-        && recording.generations() < recording.setup.generations();
+        && recording.generations() < generations_asked(recording.side).min(50);
     let faults = [
         (is_short && is_sized, "life stops short of the edge of the grid"),
         (is_hidden && !is_lenient, "life goes on in cells that are not shown"),
@@ -174,39 +168,28 @@ pub fn judge_edge(
         None => sheet.pass("edges"),
     }
     match history.world {
-        _ if history.beyond.is_empty() || history.end != End::Complete => {}
+        _ if history.beyond.is_empty() || history.end != FollowEnd::Complete => {}
         World::Wrapped(_) => sheet.note("The grid wraps round at its edges, and was graded that way."),
         _ => sheet.note("Cells beyond the edge of the grid count as dead, and it was graded that way."),
     }
 }
 
-pub fn judge_glider(task: &Task<'_>, recording: &Recording, history: &History, sheet: &mut Sheet<'_>) {
+pub fn judge_glider(recording: &LifeRecording, history: &History, sheet: &mut Sheet<'_>) {
     let first = &history.generations[0].live;
-    let is_soup = recording.run.draw_count as usize >= first.len() && first.len() > 20;
-    let finding = |cause: &str| {
-        Finding::new(cause)
-            .figure(figure("The first generation shown", history, first, &[]))
-            .on(&recording.run)
-    };
-    let says_glider = || {
-        let outline = Outline::of(&task.work.target.text);
-        outline.identifiers.iter().any(|name| name.to_lowercase().contains("glider"))
-    };
-    // A random grid gives rise to a glider now and then, which is no credit to the program.
-    if history.has_glider && !is_soup || has_glider(first) {
+    let is_spoilt = history.generations.len() == 1 && history.end != FollowEnd::Complete;
+    if recording.shows_glider() {
         sheet.pass("glider");
-    } else if is_soup && says_glider() {
-        sheet.review("glider", finding("the glider cannot be told from the random cells round it"));
-    } else if history.generations.len() == 1 && history.end != End::Complete && !is_soup && first.len() != 5 {
+    } else if is_spoilt && !recording.is_random() && first.len() != 5 {
         // The seed need not be shown, so a wrong rule may have spoilt the glider already.
         sheet.block("glider");
     } else {
-        sheet.fail("glider", finding("no glider appears"));
+        let shown = figure("The first generation shown", history, first, &[]);
+        sheet.fail("glider", Finding::new("no glider appears").figure(shown).on(&recording.run));
     }
 }
 
-pub fn judge_colour(recording: &Recording, history: &History, sheet: &mut Sheet<'_>) {
-    let colours = &history.take.colours;
+pub fn judge_colour(recording: &LifeRecording, history: &History, sheet: &mut Sheet<'_>) {
+    let colours = &history.reading.colours;
     // Among many random colours a very dark one is chance.
     let darkest = if colours.len() > 12 { 0 } else { 24 };
     let is_black = |colour: &Colour| colour.rgb.iter().all(|&part| part <= darkest);

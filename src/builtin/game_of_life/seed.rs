@@ -1,101 +1,159 @@
-//! Types the seed's coordinates, in the form that the prompts show.
+//! Types the seed's coordinates, and whatever ends their list.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::setup::Setup;
-use crate::assignment::Turn;
-use crate::builtin::keyboard;
+use super::inputs::Setup;
+use super::reference::GLIDER;
+use crate::assignment::{Reply, Turn};
+use crate::dialogue::{self, Prompt, Reader, Typist};
 use crate::model::pattern;
-use crate::read::Prompt;
+use crate::read::words;
 
-/// What a program may offer for ending a list.
-static TERMINATOR: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"-1\b|negative|\b(done|q|stop|end|go)\b|blank|empty|ctrl"));
-/// A request for more than the glider's corner.
-static SEVERAL: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"\b(5|five|cells|pairs|(cell|point|coordinate) #?[01])\b"));
-/// A pair that is read as one word.
-static JOINED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(x,y|row,col\w*|r,c)\b"));
-static COMMA: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(x, ?y|row, ?col\w*|r, ?c|\d,\d|comma)"));
+/// Cells among which there is every number of neighbours.
+const CROWD: [&str; 7] =
+    ["###.###.###", "#.#.#.#.###", "###.##..###", "", "#..###.#.##", "...#.#.#", "...##"];
 
-/// The coordinates that are still to be typed.
-#[derive(Default)]
-pub struct Coordinates(VecDeque<String>);
+/// The row and the column of each live cell, one after another.
+pub fn coordinates(setup: &Setup) -> Vec<String> {
+    let corner: i32 = setup.values[setup.cells_input()].parse().unwrap_or(0);
+    let mut cells = GLIDER.map(|cell| cell.map(|at| corner + at)).to_vec();
+    for (row, line) in (12..).zip(CROWD).filter(|_| setup.is_crowded) {
+        cells.extend(line.match_indices('#').map(|(column, _)| [row, 6 + column as i32]));
+    }
+    cells.iter().flatten().map(i32::to_string).collect()
+}
 
-impl Coordinates {
-    pub fn all(setup: Setup) -> Self {
-        Self(setup.coordinates().into())
+/// A read, by its line and the words of its prompt.
+type ReadKey = (u32, Vec<String>);
+
+/// Answers one run's reads by a script, with the next cell wherever one is wanted.
+pub struct SeedInput<'a> {
+    setup: &'a Setup,
+    left: VecDeque<String>,
+    /// How many coordinates were typed.
+    pub typed: usize,
+    cell_reads: BTreeSet<ReadKey>,
+    /// What was said to each read between two cells, such as one that offers another.
+    between: BTreeMap<ReadKey, Reply>,
+    /// What ends the list, once it is chosen, and how often that was typed.
+    end: Option<Option<String>>,
+    endings: usize,
+    /// How often each line has read.
+    visits: BTreeMap<u32, usize>,
+    /// Whether the program cuts a line into several values.
+    pub splits: bool,
+}
+
+impl<'a> SeedInput<'a> {
+    pub fn new(setup: &'a Setup) -> Self {
+        let (cell_reads, between, visits) = Default::default();
+        let left = coordinates(setup).into();
+        Self { setup, left, typed: 0, cell_reads, between, end: None, endings: 0, visits, splits: false }
     }
 
-    /// Those that suit the first prompt for the seed.
-    pub fn asked_for(setup: Setup, turn: &Turn<'_>, prompt: &Prompt) -> Self {
-        let mut left = Self::all(setup).0;
-        let offers_default = prompt.mentions(&["default"])
-            && keyboard::reads_line(turn)
-            && matches!(terminator(&shown(turn)), Some("blank" | "empty"));
-        if offers_default && !setup.is_varied {
-            left.clear();
-        } else if setup.is_varied && !takes_list(turn) && !SEVERAL.is_match(prompt.question()) {
-            // The first pair serves as a corner, and the others follow if more are wanted.
-            left.rotate_left(2);
+    /// Whether the program reads as one does that wants a list.
+    pub fn may_want_cells(&self) -> bool {
+        self.splits || self.visits.len() > 5 || self.visits.values().any(|visits| *visits > 3)
+    }
+
+    pub fn answer(&mut self, typist: &mut Typist<'_>, turn: &Turn<'_>) -> Reply {
+        // Each cell that is taken shows that the program is not refusing our replies.
+        let turn = &Turn { draws: turn.draws + self.typed as u64, ..*turn };
+        let screen = turn.transcript.since_input().merged();
+        let read =
+            (turn.line, screen.lines().map(words).rfind(|words| !words.is_empty()).unwrap_or_default());
+        let (setup, wanted) = (self.setup, typist.wants(turn));
+        self.splits |= turn.reads.anywhere.splits;
+        *self.visits.entry(turn.line).or_default() += usize::from(wanted.is_some());
+        if wanted == Some(setup.cells_input()) {
+            if self.left.is_empty() && !self.is_of_list(&read) {
+                return Reply::Stop;
+            }
+            let Some(cells) = self.next(turn, read) else { return Reply::EndOfInput };
+            return typist.answer(turn, |_| Some(cells.clone()));
         }
-        Self(left)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// The next coordinate or pair of them, and after the last whatever ends the list.
-    pub fn reply(&mut self, turn: &Turn<'_>, prompt: &Prompt) -> Option<String> {
-        let (shown, question) = (shown(turn), prompt.question());
-        if self.is_empty() {
-            return last_reply(turn, &shown);
+        let reply = typist.answer(turn, |input| setup.values.get(input).cloned());
+        if self.left.is_empty() && self.between.contains_key(&read) {
+            let mut keys = dialogue::keys(turn).into_iter().map(Reply::Line);
+            return keys.find(|key| *key != self.between[&read]).unwrap_or(reply);
         }
-        let names_one = prompt.topics(&[(0, &["x", "row", "r"]), (1, &["y", "col", "c"])]).len() == 1;
-        if names_one || !keyboard::reads_line(turn) && !JOINED.is_match(&shown) {
-            return self.0.pop_front();
+        if self.typed > 0 && !self.left.is_empty() && wanted.is_none() {
+            self.between.insert(read, reply.clone());
         }
-        let wants_all = prompt.mentions(&["pairs", "all", "list"])
-            && prompt.mentions(&["separated", "one"])
-            && !question.contains("per line")
-            && terminator(&shown).is_none();
-        let comma = if COMMA.is_match(&shown) { "," } else { " " };
-        let pair = || Some(format!("{}{comma}{}", self.0.pop_front()?, self.0.pop_front()?));
-        let pairs: Vec<_> = std::iter::from_fn(pair).take(if wants_all { usize::MAX } else { 1 }).collect();
-        Some(pairs.join(if question.contains("semicolon") { ";" } else { " " }))
+        reply
     }
-}
 
-/// Whether the program takes cells until it is told to stop.
-pub fn takes_list(turn: &Turn<'_>) -> bool {
-    looks_ahead(turn) || terminator(&shown(turn)).is_some()
-}
+    /// Whether the read has taken a coordinate, and so does not ask for something else after the last.
+    fn is_of_list(&self, (line, words): &ReadKey) -> bool {
+        self.cell_reads.iter().any(|known| known.0 == *line && (known.1 == *words || words.is_empty()))
+    }
 
-/// Whether the program asks if there is more input, as a loop over a list does.
-pub fn looks_ahead(turn: &Turn<'_>) -> bool {
-    turn.reader.starts_with("has") || turn.reader == "isEmpty"
-}
+    /// What may end the list, likeliest first: a word that the code looks for, a number on the screen that
+    /// is off the grid, and then the usual ones. `None` is the end of input.
+    fn list_ends(&self, turn: &Turn<'_>, prompt: &Prompt<'_>, takes_pair: bool) -> Vec<Option<String>> {
+        static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:\B-)?[0-9]+"));
+        let (screen, side) = (turn.transcript.merged(), self.setup.side as i64);
+        let shown: Vec<i64> =
+            NUMBER.find_iter(&screen).filter_map(|number| number.as_str().parse().ok()).collect();
+        let is_off_grid =
+            |number: &i64| *number < 0 || *number > side || *number == 0 && !shown.contains(&(side - 1));
+        let mut numbers: Vec<i64> = shown.iter().copied().filter(is_off_grid).collect();
+        numbers.sort_by_key(|number| (*number >= 0, Reverse(*number)));
+        let typed = |number: i64| {
+            let mut forms = vec![number.to_string()];
+            let is_shown_twice = shown.windows(2).any(|pair| pair == [number; 2]);
+            if takes_pair {
+                forms
+                    .insert(usize::from(!is_shown_twice), format!("{number}{}{number}", self.setup.format.0));
+            }
+            forms.into_iter().map(Some)
+        };
+        let words = if prompt.id.reader.takes_number() { Vec::new() } else { prompt.compared() };
+        let mut ends: Vec<_> =
+            words.into_iter().map(Some).chain(numbers.into_iter().flat_map(typed)).collect();
+        ends.extend((prompt.id.reader == Reader::Line).then(|| Some(String::new())));
+        if turn.reader.starts_with("has") || turn.reader == "isEmpty" {
+            ends.extend([None, Some("x".to_owned())]);
+        }
+        ends.extend([-1, 0].into_iter().flat_map(typed));
+        let mut seen = BTreeSet::new();
+        ends.retain(|end| seen.insert(end.clone()));
+        ends
+    }
 
-/// The form of the list is often given once, before its first prompt.
-fn shown(turn: &Turn<'_>) -> String {
-    turn.transcript.merged().to_lowercase()
-}
-
-fn terminator(shown: &str) -> Option<&str> {
-    TERMINATOR.find_iter(shown).last().map(|found| found.as_str())
-}
-
-/// The line that ends the list, or `None` to end the input.
-fn last_reply(turn: &Turn<'_>, shown: &str) -> Option<String> {
-    Some(match terminator(shown)? {
-        "ctrl" => return None,
-        "blank" | "empty" => String::new(),
-        "-1" | "negative" if keyboard::reads_line(turn) && shown.contains("-1 -1") => "-1 -1".to_owned(),
-        "-1" | "negative" => "-1".to_owned(),
-        word => keyboard::prompt(turn).as_shown(word),
-    })
+    /// The next line of the list, or `None` to end the input.
+    fn next(&mut self, turn: &Turn<'_>, read: ReadKey) -> Option<String> {
+        let prompt = Prompt::new(turn);
+        let takes_pair = !prompt.id.reader.takes_number()
+            && (prompt.own.splits || (self.splits && !prompt.own.parses_whole));
+        let (gap, between_cells) = self.setup.format;
+        if self.left.is_empty() {
+            if self.end.is_none() {
+                self.end = Some(
+                    self.list_ends(turn, &prompt, takes_pair).into_iter().nth(self.setup.list_end).flatten(),
+                );
+            }
+            self.endings += 1;
+            return self.end.clone().flatten().filter(|_| self.endings < 3);
+        }
+        self.cell_reads.insert(read);
+        let count = match between_cells {
+            _ if !takes_pair => 1,
+            Some(_) => self.left.len(),
+            None => self.left.len().min(2),
+        };
+        self.typed += count;
+        let values: Vec<String> = self.left.drain(..count).collect();
+        Some(
+            values
+                .chunks(2)
+                .map(|cell| cell.join(gap))
+                .collect::<Vec<_>>()
+                .join(between_cells.unwrap_or_default()),
+        )
+    }
 }

@@ -3,15 +3,16 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::frames::{self as life, Cell, Colour, Kind, Stroke};
-use super::history::{End, History};
+use super::history::History;
 use super::reference::{Bounds, GLIDER, World, generations, has_glider};
 use crate::builtin::disguise::any_disguise;
+use crate::kinds::drawing::cells::{self, FollowEnd, LiveCell};
+use crate::kinds::drawing::{Colour, Stroke, StrokeKind};
 
 /// One way to paint a generation.
 #[derive(Clone, Debug)]
 struct Style {
-    shape: Kind,
+    shape: StrokeKind,
     /// The cell's side, as a part of the distance between cells.
     fill: f64,
     /// The part of the canvas that is left free on each side.
@@ -22,17 +23,17 @@ struct Style {
     /// Whether each live cell has two small black shapes on it.
     has_eyes: bool,
     /// What follows each generation, and what follows each row.
-    beats: (Option<Kind>, Option<Kind>),
+    beats: (Option<StrokeKind>, Option<StrokeKind>),
 }
 
 fn any_style() -> impl Strategy<Value = Style> {
     let beats = [
         (None, None),
-        (Some(Kind::Pause), None),
-        (Some(Kind::Show), None),
-        (Some(Kind::Pause), Some(Kind::Pause)),
+        (Some(StrokeKind::Pause), None),
+        (Some(StrokeKind::Show), None),
+        (Some(StrokeKind::Pause), Some(StrokeKind::Pause)),
     ];
-    let shapes = select(&[Kind::Box, Kind::Oval][..]);
+    let shapes = select(&[StrokeKind::Box, StrokeKind::Oval][..]);
     (shapes, 0.3..1.2, 0.0..0.1, any::<[bool; 4]>(), select(beats.to_vec())).prop_map(
         |(shape, fill, margin, [clears, paints_dead, is_rainbow, has_eyes], beats)| Style {
             shape,
@@ -47,13 +48,13 @@ fn any_style() -> impl Strategy<Value = Style> {
     )
 }
 
-fn evolution(world: World, side: i32) -> Vec<Vec<Cell>> {
+fn evolution(world: World, side: i32) -> Vec<Vec<LiveCell>> {
     let seed = GLIDER.map(|[row, column]| [row + 1, column + 2]).to_vec();
-    let next = |live: &Vec<Cell>| Some(world.step(live)).filter(|next| next != live);
+    let next = |live: &Vec<LiveCell>| Some(world.step(live)).filter(|next| next != live);
     std::iter::successors(Some(seed), next).take(4 * side as usize + 9).collect()
 }
 
-fn paint(evolution: &[Vec<Cell>], side: i32, style: &Style) -> Vec<Stroke> {
+fn paint(evolution: &[Vec<LiveCell>], side: i32, style: &Style) -> Vec<Stroke> {
     let stroke = |kind, rgb, centre, half| Stroke {
         kind,
         colour: Colour { rgb, look: 0 },
@@ -63,9 +64,10 @@ fn paint(evolution: &[Vec<Cell>], side: i32, style: &Style) -> Vec<Stroke> {
     };
     let event = |kind| stroke(kind, [255; 3], [0.5; 2], 0.5);
     let pitch = (1.0 - 2.0 * style.margin) / f64::from(side);
-    let mut strokes = Vec::from_iter((style.beats.0 == Some(Kind::Show)).then(|| event(Kind::Buffer)));
+    let mut strokes =
+        Vec::from_iter((style.beats.0 == Some(StrokeKind::Show)).then(|| event(StrokeKind::Buffer)));
     for live in evolution {
-        strokes.extend(style.clears.then(|| event(Kind::Clear)));
+        strokes.extend(style.clears.then(|| event(StrokeKind::Clear)));
         for row in 0..side {
             for column in 0..side {
                 let centre = [row, column].map(|at| style.margin + (f64::from(at) + 0.5) * pitch);
@@ -78,7 +80,7 @@ fn paint(evolution: &[Vec<Cell>], side: i32, style: &Style) -> Vec<Stroke> {
                 );
                 let eye = |side: f64| {
                     stroke(
-                        Kind::Oval,
+                        StrokeKind::Oval,
                         [0; 3],
                         [centre[0] - 0.2 * pitch, centre[1] + side * pitch],
                         0.04 * pitch,
@@ -90,12 +92,12 @@ fn paint(evolution: &[Vec<Cell>], side: i32, style: &Style) -> Vec<Stroke> {
         }
         strokes.extend(style.beats.0.map(event));
     }
-    strokes.push(event(Kind::Pause));
+    strokes.push(event(StrokeKind::Pause));
     strokes
 }
 
 /// The generations, moved so that the first starts at one place.
-fn aligned(evolution: impl Iterator<Item = Vec<Cell>>) -> Vec<Vec<Cell>> {
+fn aligned(evolution: impl Iterator<Item = Vec<LiveCell>>) -> Vec<Vec<LiveCell>> {
     let evolution: Vec<_> = evolution.collect();
     let origin = evolution[0][0];
     evolution
@@ -104,11 +106,11 @@ fn aligned(evolution: impl Iterator<Item = Vec<Cell>>) -> Vec<Vec<Cell>> {
         .collect()
 }
 
-fn reads_back(history: Option<History>, evolution: Vec<Vec<Cell>>) -> Result<(), TestCaseError> {
+fn reads_back(history: Option<History>, evolution: Vec<Vec<LiveCell>>) -> Result<(), TestCaseError> {
     let history = history.ok_or_else(|| TestCaseError::fail("nothing was read"))?;
     let count = history.generations.len();
     prop_assert!(
-        history.has_glider && history.end == End::Complete && count + 1 >= evolution.len(),
+        history.has_glider && history.end == FollowEnd::Complete && count + 1 >= evolution.len(),
         "{count}, {:?}",
         history.end
     );
@@ -129,40 +131,40 @@ proptest! {
     #[test]
     fn any_painting_reads_back(style in any_style(), side in 8..13, wraps: bool) {
         let evolution = evolution(world(wraps, side), side);
-        reads_back(History::best(life::drawn(&paint(&evolution, side, &style)), side as usize), evolution)?;
+        reads_back(History::best(cells::drawn(&paint(&evolution, side, &style)), side as usize), evolution)?;
     }
 
     #[test]
     fn a_generation_that_is_left_out_is_seen(style in any_style(), skipped in 1..20_usize) {
         let mut evolution = evolution(world(true, 10), 10);
         evolution.remove(skipped);
-        let history = History::best(life::drawn(&paint(&evolution, 10, &style)), 10).unwrap();
-        prop_assert_ne!(history.end, End::Complete);
+        let history = History::best(cells::drawn(&paint(&evolution, 10, &style)), 10).unwrap();
+        prop_assert_ne!(history.end, FollowEnd::Complete);
     }
 
     #[test]
     fn any_printing_reads_back(disguise in any_disguise(), dead in select(&[".", " ", "0"][..]), wraps: bool) {
         let evolution = evolution(world(wraps, 8), 8);
-        let show = |live: &Vec<Cell>| {
+        let show = |live: &Vec<LiveCell>| {
             let rows: Vec<String> = Bounds([[0, 7]; 2]).lines(live).iter().map(|row| row.replace('.', dead)).collect();
             format!("Next generation\n{}", disguise.show(&rows))
         };
         let text: String = evolution.iter().map(show).collect();
-        reads_back(History::best(life::printed(&text, 8), 8), evolution)?;
+        reads_back(History::best(cells::printed(&text, 8), 8), evolution)?;
     }
 
     #[test]
-    fn any_bytes_are_read_without_a_panic(strokes in proptest::collection::vec((0..10_u8, any::<[u8; 8]>(), [-0.2..1.2_f32, -0.2..1.2, 0.0..0.2, -0.1..0.2]), 0..60), tail: Vec<u8>) {
+    fn any_bytes_are_read_without_a_panic(strokes in proptest::collection::vec((0..12_u8, any::<[u8; 8]>(), [-0.2..1.2_f32, -0.2..1.2, 0.0..0.2, -0.1..0.2]), 0..60), tail: Vec<u8>) {
         let encode = |(kind, colour, place): &(u8, [u8; 8], [f32; 4])| [&[*kind][..], colour, place.map(f32::to_be_bytes).as_flattened()].concat();
         let bytes: Vec<u8> = strokes.iter().flat_map(encode).chain(tail).collect();
-        let history = History::best(life::drawn(&Stroke::decode(&bytes).collect::<Vec<_>>()), 10);
+        let history = History::best(cells::drawn(&Stroke::decode(&bytes).collect::<Vec<_>>()), 10);
         prop_assert!(history.is_none_or(|history| !history.generations.is_empty()));
     }
 }
 
 #[test]
 fn the_reference_shows_a_glider_that_ends_as_a_block_in_the_corner() {
-    let history = History::best(life::printed(&generations(8).collect::<String>(), 8), 8).unwrap();
+    let history = History::best(cells::printed(&generations(8).collect::<String>(), 8), 8).unwrap();
     assert!(history.has_glider && history.is_still);
     assert_eq!(history.last(), [[6, 6], [6, 7], [7, 6], [7, 7]]);
 }

@@ -39,5 +39,6 @@ fn figure(caption: &str, maze: &Maze, path: &[Cell], other: &[Cell]) -> Figure {
         style: FigureStyle::Maze,
         rows: maze.map(symbol).into_iter().map(String::from_iter).collect(),
         marked: marked.map(|(row, column)| (row as usize, column as usize)).collect(),
+        colours: Vec::new(),
     }
 }

@@ -1,17 +1,15 @@
 //! Minesweeper: a random board of m rows and n columns, and its solution.
 
-mod bench;
 mod boards;
 mod chance;
-mod input;
+mod notation;
 mod pasted;
-mod puzzle;
+mod program;
 pub mod reference;
+mod slips;
 mod steering;
-mod symbols;
 #[cfg(test)]
 mod tests;
-mod validate;
 
 use std::collections::BTreeMap;
 
@@ -20,9 +18,9 @@ use anyhow::Result;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{BadInput, Finding, Outcome};
 use crate::model::{Grid, Place, Size};
-use bench::{Bench, Trial};
-use boards::Shapes;
-use input::Input;
+use boards::BoardShapes;
+use program::{BoardRun, MineProgram, SHORT_SIDE};
+use reference::Parameters;
 use steering::Placement;
 
 /// A name, and which squares are bombs.
@@ -56,13 +54,9 @@ pub struct Minesweeper;
 impl Grader for Minesweeper {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
         let mut typed = String::new();
-        while console.args.is_empty() && typed.split_whitespace().count() < 3 {
-            let mut line = Vec::new();
-            if console.input.read_until(b'\n', &mut line)? == 0 {
-                break;
-            }
-            typed += &crate::intake::decode(&line);
-        }
+        let is_short = |typed: &str| console.args.is_empty() && typed.split_whitespace().count() < 3;
+        while is_short(&typed) && console.input.read_line(&mut typed)? > 0 {}
+        let typed = crate::read::tidy(&typed);
         let words = console.args.iter().map(String::as_str).chain(typed.split_whitespace());
         let input = parse(&words.collect::<Vec<_>>()).ok_or_else(|| {
             BadInput::error(format!(
@@ -78,62 +72,78 @@ impl Grader for Minesweeper {
     }
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
-        let mut bench = Bench::new(task, lab);
-        let first = bench.probe()?;
-        judge_symbols(&bench, &first, sheet);
+        let (mut program, first) = MineProgram::learn(task, lab)?;
+        judge_symbols(&program, &first, sheet);
+        let lacks_board = Finding::new("only the solution is printed, and not the board").on(&first.run);
         note_border(&first, sheet);
         let placement = Placement::learn(&first);
         let is_whole = first.run.ending.is_clean() && first.fitting().is_some();
         let mut squares = vec![first];
         for side in [2, 3] {
-            squares.push(bench.trial("", Input { size: (side, side), p: 0.3 }, BTreeMap::new())?);
+            squares.push(program.trial("", Parameters { size: (side, side), p: 0.3 })?);
         }
         if is_whole {
-            squares.extend(patterned(&mut bench, (5, 5), placement)?);
+            squares.extend(patterned(&mut program, (5, 5), placement)?);
         }
-        boards::judge(&squares, Shapes::Square, sheet);
+        boards::judge(&squares, BoardShapes::Square, sheet);
         if sheet.is_settled() || squares.iter().all(|trial| trial.puzzle.is_none()) {
             return Ok(());
         }
-        squares.extend(chance::judge_extremes(&mut bench, sheet)?);
-        squares.extend(chance::judge_variety(&mut bench, sheet)?);
+        squares.extend(chance::judge_extremes(&mut program, sheet)?);
+        squares.extend(chance::judge_variety(&mut program, sheet)?);
         if !sheet.is_settled() {
-            squares.extend(chance::judge_density(task, &mut bench, placement, sheet)?);
+            squares.extend(chance::judge_density(task, &mut program, placement, sheet)?);
         }
-        boards::judge(&squares, Shapes::Square, sheet);
+        boards::judge(&squares, BoardShapes::Square, sheet);
         if sheet.is_settled() {
             return Ok(());
         }
         let mut odd = Vec::new();
         for (size, p) in ODD_SHAPES {
-            odd.push(bench.trial("", Input { size, p }, alternating(size, placement))?);
+            // A fault at p=0 or p=1 is paid for once.
+            let p = if size == (1, 1) && sheet.outcome("extremes") != Some(Outcome::Pass) { 0.4 } else { p };
+            odd.push(program.steered("", Parameters { size, p }, alternating(size, placement))?);
         }
         if sheet.outcome("board") == Some(Outcome::Pass) {
             judge_single_square(&odd, sheet);
         }
-        boards::judge(&odd, Shapes::Odd, sheet);
+        boards::judge(&odd, BoardShapes::Odd, sheet);
+        if program.notation.lacks_board {
+            sheet.fail("board", lacks_board);
+        }
+        if program.is_limited {
+            sheet.note(format!("The program refuses large boards, so none had a side over {SHORT_SIDE}."));
+        }
+        program.percent_fault.into_iter().for_each(|finding| sheet.fail("density", finding));
+        for (check, finding) in program.doubts {
+            sheet.review(check, finding);
+        }
         Ok(())
     }
 }
 
-fn parse(words: &[&str]) -> Option<Input> {
+fn parse(words: &[&str]) -> Option<Parameters> {
     let [rows, columns, p] = words else { return None };
     let side = |word: &str| word.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
-    Some(Input {
+    Some(Parameters {
         size: (side(rows)?, side(columns)?),
         p: p.parse().ok().filter(|p| (0.0..=1.0).contains(p))?,
     })
 }
 
 /// The patterns, or for a program that cannot be steered, three times as many random boards.
-fn patterned(bench: &mut Bench<'_>, size: Size, placement: Option<Placement>) -> Result<Vec<Trial>> {
+fn patterned(
+    program: &mut MineProgram<'_>,
+    size: Size,
+    placement: Option<Placement>,
+) -> Result<Vec<BoardRun>> {
     let Some(placement) = placement else {
-        let random = |number| bench.trial(&format!("{number}"), Input { size, p: 0.6 }, BTreeMap::new());
+        let random = |number| program.trial(&format!("{number}"), Parameters { size, p: 0.6 });
         return (1..=3 * PATTERNS.len()).map(random).collect();
     };
     let steered = |(name, is_bomb): &Pattern| {
         let thresholds = Grid::from_fn(size, |place| if is_bomb(place) { 0.02 } else { 0.98 });
-        bench.trial(name, Input { size, p: 0.5 }, placement.steer(&thresholds))
+        program.steered(name, Parameters { size, p: 0.5 }, placement.steer(&thresholds))
     };
     PATTERNS.iter().map(steered).collect()
 }
@@ -146,26 +156,27 @@ fn alternating(size: Size, placement: Option<Placement>) -> BTreeMap<usize, f64>
 }
 
 /// A 1x1 board is a bomb just when p is 1, unless larger boards already get that wrong.
-fn judge_single_square(trials: &[Trial], sheet: &mut Sheet<'_>) {
-    for trial in trials.iter().filter(|trial| trial.input.size == (1, 1)) {
-        let is_wrong = trial.bombs().is_some_and(|bombs| bombs[(0, 0)] != (trial.input.p > 0.5));
+fn judge_single_square(trials: &[BoardRun], sheet: &mut Sheet<'_>) {
+    for trial in trials.iter().filter(|trial| trial.input.size == (1, 1) && trial.fitting().is_some()) {
+        let is_wrong = trial.bombs.as_ref().is_some_and(|bombs| bombs[(0, 0)] != (trial.input.p > 0.5));
         if is_wrong && sheet.outcome("extremes") == Some(Outcome::Pass) {
             sheet.fail("shapes", Finding::new("a board of one square does not follow p").on(&trial.run));
         }
     }
 }
 
-fn judge_symbols(bench: &Bench<'_>, first: &Trial, sheet: &mut Sheet<'_>) {
+fn judge_symbols(program: &MineProgram<'_>, first: &BoardRun, sheet: &mut Sheet<'_>) {
     if first.puzzle.is_none() {
         return;
     }
-    let finding = Finding::new("the grids are not printed in `*` and `.`")
-        .detail(format!("the program prints {}", bench.symbols.describe()))
-        .on(&first.run);
-    sheet.judge("symbols", bench.symbols.is_empty().then_some(()).ok_or(finding));
+    let verdict = program.notation.own_symbols().map_or(Ok(()), |own| {
+        let finding = Finding::new("the grids are not printed in `*` and `.`");
+        Err(finding.detail(format!("the program prints {own}")).on(&first.run))
+    });
+    sheet.judge("symbols", verdict);
 }
 
-fn note_border(first: &Trial, sheet: &mut Sheet<'_>) {
+fn note_border(first: &BoardRun, sheet: &mut Sheet<'_>) {
     let (rows, columns) = first.input.size;
     let is_bordered = first.run.arrays.iter().any(|array| {
         array.last.len() == (rows + 2) * (columns + 2)

@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::puzzle::{Puzzle, page, puzzles};
-use super::validate::{Faults, is_solved, wrong_squares};
+use super::notation::READER;
+use super::reference::bombs;
+use super::slips::{wrong_bombs, wrong_squares};
+use crate::kinds::board::Puzzle;
 use crate::model::{Finding, Location, SourceFile};
 use crate::source::Outline;
 
@@ -21,13 +23,11 @@ pub fn judge(file: &SourceFile) -> Result<(), Finding> {
     };
     let puzzles: Vec<Puzzle> =
         comments.iter().flat_map(|(line, text)| boards_in_comment(*line, text)).collect();
-    if let Some(puzzle) = puzzles.iter().find(|puzzle| !is_solved(puzzle)) {
-        let Faults { bombs, counts, .. } = Faults::of(puzzle);
-        let finding =
-            wrong_squares("a pasted solution does not fit its board", puzzle, &[bombs, counts].concat());
+    if let Some(puzzle) = puzzles.iter().find(|puzzle| !puzzle.is_solved()) {
+        let finding = wrong_squares("a pasted solution does not fit its board", puzzle, &puzzle.wrong);
         return Err(finding.at(at(puzzle.lines.start)));
     }
-    let sizes: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle.bombs.size()).collect();
+    let sizes: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle.board.size()).collect();
     let finding = match sizes.first() {
         _ if puzzles.len() < FEWEST_BOARDS => {
             Finding::new("the closing comment has fewer than 3 solved boards")
@@ -60,7 +60,7 @@ fn closing_comments(source: &str) -> Vec<(usize, String)> {
 /// The puzzles in a comment that starts on this line of the file, with or without a gutter.
 fn boards_in_comment(line: usize, text: &str) -> Vec<Puzzle> {
     let solved = |puzzles: &Vec<Puzzle>| {
-        puzzles.iter().filter(|puzzle| is_solved(puzzle) && puzzle.safe_count() > 0).count()
+        puzzles.iter().filter(|puzzle| puzzle.is_solved() && safe_count(puzzle) > 0).count()
     };
     let readings = [Some(text.to_owned()), without_gutter(text)].into_iter().flatten();
     let puzzles = readings.map(|text| boards(&text)).max_by_key(solved).unwrap_or_default();
@@ -71,19 +71,22 @@ fn boards_in_comment(line: usize, text: &str) -> Vec<Puzzle> {
 
 /// The puzzles in a text, in order. Where two readings share a line, the better one is kept.
 fn boards(text: &str) -> Vec<Puzzle> {
-    let page = page(text);
+    let page = READER.page(text);
     let mut squares = 0;
-    let smallest_first = page.sizes().into_iter().rev().flat_map(|size| puzzles(&page, size));
-    let affordable = smallest_first.take_while(|puzzle| {
-        squares += puzzle.bombs.cells().len();
+    let smallest_first = page.sizes().into_iter().rev().flat_map(|size| page.pairs(size));
+    let affordable = smallest_first.take_while(|pair| {
+        squares += pair.board.cells().len();
         squares <= MOST_SQUARES
     });
-    let mut readings: Vec<Puzzle> = affordable.filter(is_credible).collect();
+    let mut readings: Vec<Puzzle> = affordable
+        .filter(|pair| pair.result.is_some())
+        .map(|pair| READER.puzzle(pair))
+        .filter(is_credible)
+        .collect();
     readings.sort_by_cached_key(|puzzle| {
-        let faults = Faults::of(puzzle);
-        let is_mismatched = !faults.bombs.is_empty() || 2 * faults.counts.len() > puzzle.safe_count();
-        let (squares, rows) = (Reverse(puzzle.bombs.cells().len()), puzzle.bombs.size().0);
-        (puzzle.safe_count() == 0, is_mismatched, squares, faults.total(), puzzle.lines.len(), rows)
+        let is_mismatched = !wrong_bombs(puzzle).is_empty() || 2 * puzzle.wrong.len() > safe_count(puzzle);
+        let (squares, rows) = (Reverse(puzzle.board.cells().len()), puzzle.board.size().0);
+        (safe_count(puzzle) == 0, is_mismatched, squares, puzzle.wrong.len(), puzzle.lines.len(), rows)
     });
     let mut kept: Vec<Puzzle> = Vec::new();
     for puzzle in readings {
@@ -98,22 +101,27 @@ fn boards(text: &str) -> Vec<Puzzle> {
     kept
 }
 
+fn safe_count(puzzle: &Puzzle) -> usize {
+    puzzle.board.cells().len() - bombs(&puzzle.board).count()
+}
+
 /// Whether it is more than a banner, an ellipsis or stray numbers.
 fn is_credible(puzzle: &Puzzle) -> bool {
     /// Room for headings and frames between a board and its solution.
     const MOST_BETWEEN: usize = 10;
-    let (rows, columns) = puzzle.bombs.size();
+    let (rows, columns) = puzzle.board.size();
     let is_solid = rows > 1 && columns > 1;
     let is_near = puzzle.lines.len() <= 4 * rows + MOST_BETWEEN;
-    let is_plain = match (is_solved(puzzle), puzzle.safe_count()) {
+    let is_plain = match (puzzle.is_solved(), safe_count(puzzle)) {
         (true, 0) => is_solid,
         (true, _) => true,
         (false, 0) => false,
         (false, _) => {
-            is_solid || rows * columns > 3 && Faults::of(puzzle).bombs.is_empty() && puzzle.bombs.count() > 0
+            is_solid
+                || rows * columns > 3 && wrong_bombs(puzzle).is_empty() && bombs(&puzzle.board).count() > 0
         }
     };
-    puzzle.solution.is_some() && is_near && is_plain
+    is_near && is_plain
 }
 
 /// The text without the ` * ` that editors put before each line of a comment, if its lines have one.

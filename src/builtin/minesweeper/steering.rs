@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::bench::Trial;
+use super::program::BoardRun;
 use crate::model::{Grid, Place};
 use crate::model::{HIGHEST_DRAW, LOWEST_DRAW};
 
@@ -20,8 +20,8 @@ pub struct Placement {
 impl Placement {
     /// The placement under which every bomb of the trial had a draw on one side of some threshold,
     /// and every safe square a draw on the other.
-    pub fn learn(trial: &Trial) -> Option<Self> {
-        let bombs = trial.bombs()?;
+    pub fn learn(trial: &BoardRun) -> Option<Self> {
+        let bombs = trial.fitting().and(trial.bombs.as_ref())?;
         // With very few of either kind, a wrong placement could fit by chance.
         if bombs.count().min(bombs.cells().len() - bombs.count()) < 8 {
             return None;

@@ -3,15 +3,12 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::notation::{MineNotation, READER};
 use super::pasted;
-use super::puzzle::{page, puzzles};
-use super::reference::{board, output, show, solve};
-use super::symbols::Symbols;
-use super::validate::{Faults, counts_cause, fairest, is_solved, of_any_size};
+use super::reference::{board, bombs, output, solve};
+use super::slips::counts_cause;
 use crate::builtin::disguise::{Disguise, any_disguise, any_grid};
-use crate::model::Grid;
-use crate::model::SourceFile;
-use crate::model::Square;
+use crate::model::{Grid, Run, SourceFile, Square, Stream};
 
 /// The boards and solutions of the handout's eight sample runs.
 const HANDOUT: [&str; 8] = [
@@ -55,9 +52,9 @@ proptest! {
         between in proptest::option::weighted(0.8, select(&BETWEEN[..])),
     ) {
         let text = printed(&bombs, &solve(&bombs), &disguise, between);
-        let puzzle = fairest(&page(&text), bombs.size());
-        let read = puzzle.map(|puzzle| (puzzle.bombs, puzzle.solution));
-        prop_assert_eq!(read, Some((bombs.clone(), Some(solve(&bombs)))), "{}", text);
+        let puzzle = READER.fairest(&READER.page(&text), bombs.size());
+        let read = puzzle.map(|puzzle| (puzzle.board, puzzle.result));
+        prop_assert_eq!(read, Some((board(&bombs), Some(solve(&bombs)))), "{}", text);
     }
 
     #[test]
@@ -72,15 +69,15 @@ proptest! {
         let mut solution = solve(&bombs);
         solution[*pick.get(&safe)] = Square::Number(9);
         let text = printed(&bombs, &solution, &disguise, between);
-        let wrong = fairest(&page(&text), bombs.size()).map(|puzzle| Faults::of(&puzzle).counts.len());
+        let wrong = READER.fairest(&READER.page(&text), bombs.size()).map(|puzzle| puzzle.wrong.len());
         prop_assert_eq!(wrong, Some(1), "{}", text);
     }
 
     #[test]
     fn any_text_is_read_without_a_panic(text in r"([*.0-9 |a\n]|é|\t){0,200}") {
-        let page = page(&text);
+        let page = READER.page(&text);
         for size in page.sizes() {
-            prop_assert!(puzzles(&page, size).iter().all(|puzzle| puzzle.bombs.size() == size));
+            prop_assert!(page.pairs(size).iter().all(|puzzle| puzzle.board.size() == size));
         }
     }
 }
@@ -110,9 +107,9 @@ fn the_handouts_sample_boards_pass_the_validator() {
         let rows: Vec<String> =
             sample.split(' ').map(|row| row.chars().flat_map(|square| [square, ' ']).collect()).collect();
         let text = format!("{}\n\n{}\n", rows[..3].join("\n"), rows[3..].join("\n"));
-        let puzzle = fairest(&page(&text), (3, 3)).unwrap();
-        assert!(is_solved(&puzzle), "{sample}");
-        assert_eq!(output(&puzzle.bombs), text);
+        let puzzle = READER.fairest(&READER.page(&text), (3, 3)).unwrap();
+        assert!(puzzle.is_solved(), "{sample}");
+        assert_eq!(output(&bombs(&puzzle.board)), text);
     }
 }
 
@@ -134,22 +131,37 @@ fn pasted_boards_must_be_right_varied_and_last() {
 
 #[test]
 fn a_row_too_many_is_not_trimmed_away() {
-    let page = page(". * .\n. . .\n* . .\n\n1 * 1\n2 2 1\n* 1 0\n");
-    assert_eq!(fairest(&page, (2, 3)), None);
-    assert_eq!(of_any_size(&page).unwrap().bombs.size(), (3, 3));
+    let page = READER.page(". * .\n. . .\n* . .\n\n1 * 1\n2 2 1\n* 1 0\n");
+    assert_eq!(READER.fairest(&page, (2, 3)), None);
+    assert_eq!(READER.of_any_size(&page).unwrap().board.size(), (3, 3));
 }
 
 #[test]
 fn a_missed_neighbour_is_named() {
-    let puzzle = fairest(&page(". * *\n. . .\n\n1 * *\n0 1 2\n"), (2, 3)).unwrap();
+    let puzzle = READER.fairest(&READER.page(". * *\n. . .\n\n1 * *\n0 1 2\n"), (2, 3)).unwrap();
     assert_eq!(counts_cause(&[&puzzle]), "the neighbour above and to the right is not counted");
 }
 
+fn printing(text: &str) -> Run {
+    let mut run = Run::default();
+    run.transcript.push(Stream::Out, text);
+    run
+}
+
 #[test]
-fn other_symbols_are_learnt_from_an_empty_and_a_full_board() {
-    let own = |bombs: Grid<bool>| output(&bombs).replace('*', "X").replace('.', "-");
-    let symbols =
-        Symbols::learn(&own(Grid::from_fn((4, 4), |_| false)), &own(Grid::from_fn((4, 4), |_| true)), 16);
-    let bombs = Grid::from_fn((2, 3), |(row, column)| row == column);
-    assert!(symbols.translate(&own(bombs.clone())).starts_with(&show(&board(&bombs))));
+fn other_symbols_are_learnt_whether_or_not_p_changes_them() {
+    let own = |bombs: &Grid<bool>| printing(&output(bombs).replace('*', "X").replace('.', "-"));
+    let mixed = Grid::from_fn((4, 4), |(row, column)| row == column);
+    let [empty, full] = [false, true].map(|bomb| own(&Grid::from_fn((4, 4), |_| bomb)));
+    for extremes in [[&empty, &full], [&own(&mixed); 2]] {
+        let notation = MineNotation::learn(&own(&mixed), extremes, (4, 4));
+        assert_eq!(notation.own_symbols().unwrap(), "`-` for `.` and `X` for `*`");
+        assert!(notation.read(&own(&mixed), (4, 4)).unwrap().is_solved());
+    }
+}
+
+#[test]
+fn a_blank_for_no_neighbours_spoils_only_that_count() {
+    let puzzle = MineNotation::default().read(&printing("* . . \n. . . \n\n* 1   \n1 1   \n"), (2, 3));
+    assert_eq!(puzzle.unwrap().wrong, [(0, 2), (1, 2)]);
 }

@@ -244,6 +244,7 @@ impl Session<'_> {
                 style,
                 rows: board.lines(|cell| *cell),
                 marked,
+                colours: Vec::new(),
             };
             let line = if step.status == Status::Open { Vec::new() } else { game.win.1.clone() };
             finding = finding.figure(figure("The position after these moves", due, line));

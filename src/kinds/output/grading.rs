@@ -222,7 +222,7 @@ fn fit(checks: &[&OutputCheck], case: &Accepted, run: &Run) -> Fit {
 }
 
 /// How and where the run ended, and nothing that its input could show through.
-fn without_data(run: &Run) -> Run {
+pub fn without_data(run: &Run) -> Run {
     let guess = run.guess.as_ref().map(|_| HIDDEN_GUESS.to_owned());
     let mut bare = Run { args: Vec::new(), transcript: Transcript::default(), guess, ..run.clone() };
     if let Ending::Threw(thrown) = &mut bare.ending

@@ -9,6 +9,6 @@ pub mod input;
 pub use checks::KIND;
 mod check_limits;
 pub mod feeding;
-mod grading;
+pub mod grading;
 pub mod layout;
 pub mod recording;

@@ -27,6 +27,9 @@ const KINDS: &[&CheckKind] = &[
     &methods::KIND,
     &sequences::KIND,
     &junit::KIND,
+    &super::board::KIND,
+    &super::drawing::KIND,
+    &super::drawing::GENERATIONS,
 ];
 
 pub struct Plan {

@@ -28,6 +28,7 @@ pub(super) fn figure(figure: &Figure) -> Markup {
         FigureStyle::Maze | FigureStyle::Snake => (WHITE, "#d9dee5", 340),
         FigureStyle::Disks => ("#1d4fb0", "none", 340),
         FigureStyle::Life => ("#111827", "#2b3648", 160),
+        FigureStyle::Picture => return picture(figure, &rows),
     };
     let side = (widest / width.max(height).max(1)).clamp(4, LARGEST_CELL);
     let (right, bottom) = (width * CELL, height * CELL);
@@ -49,6 +50,42 @@ pub(super) fn figure(figure: &Figure) -> Markup {
                 @for (row, column) in figure.marked.iter().filter(|(row, column)| *row < height && *column < width) {
                     rect.marked x=(column * CELL) y=(row * CELL) width=(CELL) height=(CELL) rx="3"
                         fill="none" stroke=(MARK) stroke-width="2.5" {}
+                }
+            }
+            figcaption { (caption) }
+        }
+    }
+}
+
+/// A canvas, with a ring round each marked place.
+fn picture(figure: &Figure, rows: &[Vec<char>]) -> Markup {
+    let outline = |symbol: char| {
+        let mut path = String::new();
+        for (row, cells) in rows.iter().enumerate() {
+            let mut column = 0;
+            for run in cells.chunk_by(PartialEq::eq) {
+                if run[0] == symbol {
+                    path += &format!("M{column} {row}.5h{}", run.len());
+                }
+                column += run.len();
+            }
+        }
+        path
+    };
+    let (caption, side) = (plain_line(&figure.caption), rows.len());
+    html! {
+        figure {
+            svg role="img" aria-label=(caption) width="246" viewBox={ "-1 -1 " (side + 2) " " (side + 2) } {
+                g shape-rendering="crispEdges" {
+                    rect width=(side) height=(side) fill="none" stroke=(STONE) stroke-width="0.7" {}
+                    @for (symbol, colour) in Figure::PICTURE_SYMBOLS.chars().zip(&figure.colours) {
+                        path d=(outline(symbol)) stroke=(colour) {}
+                    }
+                }
+                @for (row, column) in &figure.marked {
+                    @for (ink, width) in [(WHITE, 2), (MARK, 1)] {
+                        circle.marked cx=(column) cy=(row) r="4" fill="none" stroke=(ink) stroke-width=(width) {}
+                    }
                 }
             }
             figcaption { (caption) }

@@ -1,5 +1,7 @@
 //! The graders of boards.
 
+mod dialogues;
+
 use serde_json::Value;
 
 use crate::fixtures::{graded, graded_with};

@@ -156,6 +156,7 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
             style: FigureStyle::Snake,
             rows,
             marked,
+            colours: Vec::new(),
         };
         self.context.student.with_calls(fault).with(|finding| match changed.is_empty() {
             true => finding.figure(figure("The board", before, changed)),

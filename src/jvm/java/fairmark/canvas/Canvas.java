@@ -20,6 +20,10 @@ public final class Canvas {
     static final int UNBUFFER = 7;
     /** The program looked at the keyboard or the mouse. */
     static final int POLL = 8;
+    /** One edge of the line or polygon that follows: its middle, and the step from there to its end. */
+    static final int EDGE = 9;
+    /** The pen's radius, as its half sides. */
+    static final int PEN = 10;
 
     private static final int STROKE_BYTES = 25;
     private static final int BLOCK_STROKES = 1024;

@@ -37,7 +37,7 @@ final class Easel {
         shape(Canvas.OVAL, 0, x, y, Math.abs(right - left) * radius / width, Math.abs(top - bottom) * radius / height);
     }
 
-    /** A polygon or a line stands for the box round it. */
+    /** A polygon or a line is sent as its edges, and then as the box round it. */
     void around(int kind, double[] x, double[] y) {
         require(x, "the array of x");
         require(y, "the array of y");
@@ -45,10 +45,21 @@ final class Easel {
             throw new IllegalArgumentException("the arrays of x and y differ in length");
         }
         if (x.length > 0) {
+            for (int at = x.length > 2 ? 0 : 1; at < x.length; at++) {
+                int from = (at + x.length - 1) % x.length;
+                edge(x[from], y[from], x[at], y[at]);
+            }
             double[] across = range(x);
             double[] up = range(y);
             shape(kind, 0, across[0], up[0], across[1], up[1]);
         }
+    }
+
+    void edge(double x0, double y0, double x1, double y1) {
+        double across = right - left;
+        double up = top - bottom;
+        Canvas.stroke(Canvas.EDGE, 0, 0, ((x0 + x1) / 2 - left) / across, (top - (y0 + y1) / 2) / up,
+                (x1 - x0) / 2 / across, (y0 - y1) / 2 / up);
     }
 
     /** The middle of the values, and half their spread. */

@@ -98,7 +98,10 @@ public class StdDraw extends Palette {
 
     public static void setPenRadius(double radius) {
         Easel.requireSize(radius, "the radius");
-        Canvas.easel().penRadius = radius;
+        if (radius != Canvas.easel().penRadius) {
+            Canvas.easel().penRadius = radius;
+            Canvas.stroke(Canvas.PEN, 0, 0, 0, 0, radius / 2, radius / 2);
+        }
     }
 
     public static double getPenRadius() {
@@ -129,6 +132,14 @@ public class StdDraw extends Palette {
     public static void arc(double x, double y, double radius, double angle1, double angle2) {
         Easel.requireFinite(angle1, "angle1");
         Easel.requireFinite(angle2, "angle2");
+        double degrees = angle2 < angle1 ? ((angle2 - angle1) % 360 + 360) % 360 : Math.min(angle2 - angle1, 360);
+        int edges = 1 + (int) (degrees / 8);
+        for (int at = 0; at < edges; at++) {
+            double from = Math.toRadians(angle1 + degrees * at / edges);
+            double to = Math.toRadians(angle1 + degrees * (at + 1) / edges);
+            Canvas.easel().edge(x + radius * Math.cos(from), y + radius * Math.sin(from), x + radius * Math.cos(to),
+                    y + radius * Math.sin(to));
+        }
         circle(x, y, radius);
     }
 

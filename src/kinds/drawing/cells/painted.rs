@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::lattice::{self, Axis};
-use super::{Cell, Colour, Kind, Stroke, Take};
+use super::{CellReading, LiveCell};
+use crate::kinds::drawing::{Colour, Stroke, StrokeKind, Viewer};
 
-/// The most work, in cells painted, that one film may take.
+/// The most work, in cells painted, that one reading may take.
 const MOST_PAINT: usize = 40_000_000;
 
 /// Which strokes give a cell its colour.
 #[derive(Clone, Copy, PartialEq)]
-enum Brush {
+enum Layers {
     Fills,
     /// As `Fills`, but a panel that hides a few cells, such as one behind a counter, is seen through.
     CellsAndGround,
@@ -20,37 +21,38 @@ enum Brush {
 }
 
 /// The cells that changed colour since the canvas was last seen.
-struct Shot {
+struct Glimpse {
     time: f64,
     changes: Vec<(usize, Colour)>,
 }
 
 struct CellHistory {
     axes: [Axis; 2],
-    shots: Vec<Shot>,
+    glimpses: Vec<Glimpse>,
 }
 
 /// The readings of a drawing, likeliest first. Later ones are worked out only when asked for.
-pub fn takes(strokes: &[Stroke]) -> impl Iterator<Item = Take> {
-    let is_new = |brush: &Brush| {
-        *brush == Brush::Fills
-            || strokes.iter().any(|stroke| brush.paints(stroke) != Brush::Fills.paints(stroke))
+pub fn readings(strokes: &[Stroke]) -> impl Iterator<Item = CellReading> {
+    let is_new = |layers: &Layers| {
+        *layers == Layers::Fills
+            || strokes.iter().any(|stroke| layers.paints(stroke) != Layers::Fills.paints(stroke))
     };
-    let films = [Brush::Fills, Brush::CellsAndGround, Brush::Marks].into_iter().filter(is_new).flat_map(
-        move |brush| {
-            let lattices = lattice::find(strokes.iter().filter(|stroke| brush.paints(stroke)));
-            lattices.into_iter().map(move |axes| CellHistory::new(strokes, brush, axes))
-        },
-    );
-    films.flat_map(|film| film.palettes().into_iter().map(move |live| film.take(&live)))
+    let histories = [Layers::Fills, Layers::CellsAndGround, Layers::Marks]
+        .into_iter()
+        .filter(is_new)
+        .flat_map(move |layers| {
+            let lattices = lattice::find(strokes.iter().filter(|stroke| layers.paints(stroke)));
+            lattices.into_iter().map(move |axes| CellHistory::new(strokes, layers, axes))
+        });
+    histories.flat_map(|cells| cells.palettes().into_iter().map(move |live| cells.reading(&live)))
 }
 
-impl Brush {
+impl Layers {
     fn paints(self, stroke: &Stroke) -> bool {
         let [down, across] = stroke.half;
         match (stroke.kind, self) {
-            (Kind::Mark, _) => self == Self::Marks && stroke.may_be_cell(),
-            (Kind::Box | Kind::Oval, Self::CellsAndGround) => {
+            (StrokeKind::Mark, _) => self == Self::Marks && stroke.may_be_cell(),
+            (StrokeKind::Box | StrokeKind::Oval, Self::CellsAndGround) => {
                 is_ground(stroke) || stroke.may_be_cell() && down.max(across) < 1.5 * down.min(across)
             }
             _ => stroke.is_paint(),
@@ -59,32 +61,26 @@ impl Brush {
 }
 
 impl CellHistory {
-    fn new(strokes: &[Stroke], brush: Brush, axes: [Axis; 2]) -> Self {
+    fn new(strokes: &[Stroke], layers: Layers, axes: [Axis; 2]) -> Self {
         // With no pause, show or clear to part the generations, the canvas is seen after each stroke.
-        let breaks = strokes
-            .iter()
-            .filter(|stroke| matches!(stroke.kind, Kind::Pause | Kind::Show) || is_ground(stroke));
+        let breaks = strokes.iter().filter(|stroke| {
+            matches!(stroke.kind, StrokeKind::Pause | StrokeKind::Show) || is_ground(stroke)
+        });
         let is_unbroken = breaks.count() < 8;
         let mut painter = Painter::new(axes);
-        let mut shots = Vec::new();
-        let mut is_buffered = false;
+        let mut glimpses = Vec::new();
+        let mut viewer = Viewer::default();
         for (at, stroke) in strokes.iter().enumerate() {
-            let is_seen = match stroke.kind {
-                Kind::Show => true,
-                Kind::Pause | Kind::Buffer => !is_buffered,
-                _ => !is_buffered && (is_unbroken || is_ground(stroke)),
-            };
-            if is_seen {
-                shots.extend(painter.shot(at as f64 / strokes.len() as f64));
+            if viewer.sees_before(stroke, is_unbroken || is_ground(stroke)) {
+                glimpses.extend(painter.glimpse(at as f64 / strokes.len() as f64));
             }
-            match stroke.kind {
-                Kind::Buffer | Kind::Unbuffer => is_buffered = stroke.kind == Kind::Buffer,
-                _ if painter.work > MOST_PAINT => break,
-                _ if brush.paints(stroke) => painter.paint(stroke),
-                _ => {}
+            if painter.work > MOST_PAINT {
+                break;
+            } else if layers.paints(stroke) {
+                painter.paint(stroke);
             }
         }
-        Self { axes, shots }
+        Self { axes, glimpses }
     }
 
     /// The sets of colours that may be the live ones.
@@ -92,15 +88,15 @@ impl CellHistory {
         let mut now = vec![Colour::WHITE; self.axes[0].cells * self.axes[1].cells];
         let mut since = vec![0; now.len()];
         let (mut shown, mut painted) = (BTreeMap::<Colour, usize>::new(), BTreeMap::<Colour, usize>::new());
-        for (number, shot) in self.shots.iter().enumerate() {
-            for &(cell, colour) in &shot.changes {
+        for (number, glimpse) in self.glimpses.iter().enumerate() {
+            for &(cell, colour) in &glimpse.changes {
                 *shown.entry(now[cell]).or_default() += number - since[cell];
                 *painted.entry(colour).or_default() += 1;
                 (now[cell], since[cell]) = (colour, number);
             }
         }
         for (colour, since) in now.into_iter().zip(since) {
-            *shown.entry(colour).or_default() += self.shots.len() - since;
+            *shown.entry(colour).or_default() += self.glimpses.len() - since;
         }
         // On a lattice no larger than the glider, the commonest colour may be the live one.
         let is_roomy = self.axes.iter().all(|axis| axis.cells > 4);
@@ -134,45 +130,45 @@ impl CellHistory {
             .collect()
     }
 
-    fn take(&self, palette: &BTreeSet<Colour>) -> Take {
+    fn reading(&self, palette: &BTreeSet<Colour>) -> CellReading {
         /// Keeps the frames of a wrong palette, such as that of the ground, from filling the memory.
         const MOST_KEPT: usize = 2_000_000;
         let columns = self.axes[1].cells;
-        let place = |cell: usize| -> Cell { [(cell / columns) as i32, (cell % columns) as i32] };
-        let mut take = Take {
+        let place = |cell: usize| -> LiveCell { [(cell / columns) as i32, (cell % columns) as i32] };
+        let mut reading = CellReading {
             room: self.axes.map(|axis| axis.room()),
             colours: Vec::from_iter(palette.clone()),
-            ..Take::default()
+            ..CellReading::default()
         };
         let (mut live, mut ever_live) = (BTreeSet::new(), BTreeSet::new());
         let (mut plain, mut tinted) = (BTreeSet::from([Colour::WHITE]), Vec::new());
         let mut kept = 0;
-        for shot in &self.shots {
+        for glimpse in &self.glimpses {
             let mut has_changed = false;
-            for &(cell, colour) in &shot.changes {
+            for &(cell, colour) in &glimpse.changes {
                 if palette.contains(&colour) {
                     has_changed |= live.insert(cell);
                     ever_live.insert(cell);
                 } else if ever_live.contains(&cell) {
                     has_changed |= live.remove(&cell);
-                    tinted.push((shot.time, cell, colour));
+                    tinted.push((glimpse.time, cell, colour));
                 } else {
                     plain.insert(colour);
                 }
             }
             if has_changed && kept < MOST_KEPT {
                 kept += live.len();
-                take.show(live.iter().map(|&cell| place(cell)).collect(), shot.time);
+                reading.show(live.iter().map(|&cell| place(cell)).collect(), glimpse.time);
             }
         }
         let fades = tinted.into_iter().filter(|(.., colour)| !plain.contains(colour));
-        Take { fades: fades.map(|(time, cell, _)| (time, place(cell))).collect(), ..take }
+        CellReading { fades: fades.map(|(time, cell, _)| (time, place(cell))).collect(), ..reading }
     }
 }
 
 /// Whether the stroke covers enough of the canvas to start a new picture.
 fn is_ground(stroke: &Stroke) -> bool {
-    matches!(stroke.kind, Kind::Clear | Kind::Box) && stroke.half[0] > 0.2 && stroke.half[1] > 0.2
+    matches!(stroke.kind, StrokeKind::Clear | StrokeKind::Box) && stroke.half[0] > 0.2 && stroke.half[1] > 0.2
 }
 
 /// The colour at the centre of each cell, on the canvas and as last seen.
@@ -192,7 +188,7 @@ impl Painter {
 
     fn paint(&mut self, stroke: &Stroke) {
         let covered = |axis: usize| match stroke.kind {
-            Kind::Clear => 0..self.axes[axis].cells,
+            StrokeKind::Clear => 0..self.axes[axis].cells,
             _ if is_ground(stroke)
                 && stroke.half[axis] >= 0.5
                 && (stroke.centre[axis] - 0.5).abs() <= stroke.half[axis] - 0.499 =>
@@ -202,7 +198,7 @@ impl Painter {
             _ => self.axes[axis].covered(stroke.centre[axis], stroke.half[axis]),
         };
         let (rows, columns) = (covered(0), covered(1));
-        let is_round = stroke.kind == Kind::Oval && rows.len() * columns.len() > 1;
+        let is_round = stroke.kind == StrokeKind::Oval && rows.len() * columns.len() > 1;
         self.work += rows.len() * columns.len();
         for row in rows {
             for column in columns.clone() {
@@ -211,7 +207,9 @@ impl Painter {
                 };
                 let cell = row * self.axes[1].cells + column;
                 let colour = stroke.over(self.painted[cell]);
-                if colour != self.painted[cell] && !(is_round && away(0, row).hypot(away(1, column)) > 1.0) {
+                if colour != self.painted[cell]
+                    && !(is_round && away(0, row).powi(2) + away(1, column).powi(2) > 1.0)
+                {
                     self.painted[cell] = colour;
                     self.touched.push(cell);
                 }
@@ -219,7 +217,7 @@ impl Painter {
         }
     }
 
-    fn shot(&mut self, time: f64) -> Option<Shot> {
+    fn glimpse(&mut self, time: f64) -> Option<Glimpse> {
         let mut changes = Vec::new();
         for cell in self.touched.drain(..) {
             if self.seen[cell] != self.painted[cell] {
@@ -227,6 +225,6 @@ impl Painter {
                 changes.push((cell, self.painted[cell]));
             }
         }
-        (!changes.is_empty()).then_some(Shot { time, changes })
+        (!changes.is_empty()).then_some(Glimpse { time, changes })
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::Stroke;
+use crate::kinds::drawing::Stroke;
 
 /// Places closer than this part of the canvas are one.
 const GRAIN: f64 = 1.0 / 2048.0;
 const MOST_CELLS: usize = 400;
 
 /// A shape's half sides, colour and centre, in grains.
-type Shape = ([i32; 2], [u8; 3], [i32; 2]);
+type CellShape = ([i32; 2], [u8; 3], [i32; 2]);
 
 /// Evenly spaced rows, or columns.
 #[derive(Clone, Copy, Debug)]
@@ -26,11 +26,12 @@ pub fn find<'a>(strokes: impl Iterator<Item = &'a Stroke>) -> Vec<[Axis; 2]> {
     let grains =
         |lengths: [f64; 2]| [(lengths[0] / GRAIN).round() as i32, (lengths[1] / GRAIN).round() as i32];
     let cells = strokes.filter(|stroke| stroke.may_be_cell());
-    let mut shapes: Vec<Shape> =
+    let mut shapes: Vec<CellShape> =
         cells.map(|stroke| (grains(stroke.half), stroke.colour.rgb, grains(stroke.centre))).collect();
     shapes.sort_unstable();
     shapes.dedup();
-    let places = |shapes: &[Shape]| shapes.iter().map(|(.., centre)| *centre).collect::<BTreeSet<_>>().len();
+    let places =
+        |shapes: &[CellShape]| shapes.iter().map(|(.., centre)| *centre).collect::<BTreeSet<_>>().len();
     // The cells are most often the shapes of one size that are painted at the most places. Where
     // each has a shadow or a face, they are the largest shapes of some one colour.
     let commonest = shapes.chunk_by(|one, other| one.0 == other.0).max_by_key(|shapes| places(shapes));
@@ -55,7 +56,7 @@ pub fn find<'a>(strokes: impl Iterator<Item = &'a Stroke>) -> Vec<[Axis; 2]> {
 }
 
 /// The places of the shapes along one axis, in order.
-fn along(shapes: &[Shape], axis: usize) -> Vec<f64> {
+fn along(shapes: &[CellShape], axis: usize) -> Vec<f64> {
     let grains: BTreeSet<i32> = shapes.iter().map(|(.., centre)| centre[axis]).collect();
     let mut places: Vec<f64> = grains.into_iter().map(|at| f64::from(at) * GRAIN).collect();
     places.dedup_by(|next, last| *next - *last < 1.5 * GRAIN);

@@ -4,7 +4,7 @@ const STROKE_BYTES: usize = 25;
 
 /// In the order of their numbers in `Canvas.java`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum StrokeKind {
     Clear,
     Box,
     Oval,
@@ -15,6 +15,10 @@ pub enum Kind {
     Buffer,
     Unbuffer,
     Poll,
+    /// One edge of the line or polygon that follows, by its middle and the step from there to its end.
+    Edge,
+    /// The pen's radius, as its half sides.
+    Pen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,12 +29,15 @@ pub struct Colour {
 }
 
 impl Colour {
+    /// The looks of the two outlines.
+    pub const RECTANGLE: u32 = 0;
+    pub const ELLIPSE: u32 = 1;
     pub const WHITE: Self = Self { rgb: [255; 3], look: 0 };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
-    pub kind: Kind,
+    pub kind: StrokeKind,
     pub colour: Colour,
     pub alpha: u8,
     /// Down and across, as parts of the canvas.
@@ -41,24 +48,29 @@ pub struct Stroke {
 impl Stroke {
     /// The strokes in a block, less any that make no sense.
     pub fn decode(block: &[u8]) -> impl Iterator<Item = Self> {
-        use Kind::{Box, Buffer, Clear, Mark, Oval, Pause, Poll, Show, Unbuffer};
+        use StrokeKind::{Box, Buffer, Clear, Edge, Mark, Oval, Pause, Pen, Poll, Show, Unbuffer};
         block.as_chunks::<STROKE_BYTES>().0.iter().filter_map(|bytes| {
             let word = |at: usize| [bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]];
             let real =
                 |at: usize| Some(f64::from(f32::from_be_bytes(word(at)))).filter(|real| real.is_finite());
+            let kinds = [Clear, Box, Oval, Mark, Show, Pause, Buffer, Unbuffer, Poll, Edge, Pen];
+            let kind = *kinds.get(usize::from(bytes[0]))?;
             Some(Self {
-                kind: *[Clear, Box, Oval, Mark, Show, Pause, Buffer, Unbuffer, Poll]
-                    .get(usize::from(bytes[0]))?,
+                kind,
                 colour: Colour { rgb: [bytes[2], bytes[3], bytes[4]], look: u32::from_be_bytes(word(5)) },
                 alpha: bytes[1],
                 centre: [real(13)?, real(9)?],
-                half: [real(21)?.abs(), real(17)?.abs()],
+                half: [real(21)?, real(17)?].map(|half| if kind == Edge { half } else { half.abs() }),
             })
         })
     }
 
     pub fn is_paint(&self) -> bool {
-        matches!(self.kind, Kind::Clear | Kind::Box | Kind::Oval | Kind::Mark)
+        matches!(self.kind, StrokeKind::Clear | StrokeKind::Box | StrokeKind::Oval | StrokeKind::Mark)
+    }
+
+    pub fn is_shape(&self) -> bool {
+        self.is_paint() && self.kind != StrokeKind::Clear
     }
 
     /// Whether it is small enough for a cell, and can be seen. Early versions of the library show
