@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::{edit, run};
-use crate::support::{check, checkout, fairmark, folder, not_passed};
+use crate::support::{check, check_named, checkout, fairmark, folder, not_passed};
 
 /// Verifies an example, and gives its students' copy.
 fn proven(name: &str) -> TempDir {
@@ -64,6 +64,18 @@ fn bank_account_is_exported_and_judged_without_its_solution() {
     let copy = proven("bank-account");
     assert!(!["together", "requirePositive"].iter().any(|secret| contents(copy.path()).contains(secret)));
     assert_eq!(losses("bank-account/programs/takes-zero", &copy), ["bank-account.bad-amounts"]);
+}
+
+#[test]
+fn checkerboard_is_exported_with_its_pictures_and_shows_both_side_by_side() {
+    let copy = proven("checkerboard");
+    assert!(!contents(copy.path()).contains("filledSquare"));
+    let program = checkout("examples/checkerboard/programs/running-count");
+    let result = check(&program, copy.path().to_str().unwrap(), &[]);
+    assert_eq!(not_passed(&result), ["checkerboard.even-sizes"]);
+    let figures = &check_named(&result, "checkerboard.even-sizes")["finding"]["figures"];
+    assert_eq!([&figures[0]["style"], &figures[1]["style"]], ["picture"; 2]);
+    assert_ne!(figures[0]["rows"], figures[1]["rows"]);
 }
 
 #[test]

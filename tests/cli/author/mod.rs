@@ -8,6 +8,7 @@ mod learning;
 mod making;
 mod manifest;
 mod methods;
+mod pictures;
 mod samples;
 mod sequences;
 mod validators;
