@@ -23,8 +23,8 @@ pub fn output(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let outputs: Vec<&str> = text.split('\0').take(8).collect();
     let pages = read::pages(&outputs, 1000.0);
-    read::hands(&pages, 5);
-    read::entry_lists(&pages);
+    read::mentions(&pages);
+    builtin::read_with_all(&pages);
     for page in &pages {
         page.longest_listing();
     }
@@ -33,11 +33,7 @@ pub fn output(bytes: &[u8]) {
         .collect();
     let layout = grid::Layout::learn(&outputs, &boards, 0);
     for output in outputs {
-        read::passes(output);
         crate::kinds::drawing::cells::printed(output, 6).for_each(drop);
-        read::BoundsMessages::read(output, 10);
-        let prompt = read::Prompt::new(output);
-        let _ = (prompt.menu(), prompt.is_pause(), prompt.yes_or_no(true));
         let screen = grid::Page::new(output, "*.");
         screen.sizes().into_iter().for_each(|size| drop(screen.pairs(size)));
         layout.iter().flat_map(|layout| output.lines().map(|line| layout.row(line))).for_each(drop);

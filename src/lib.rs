@@ -25,7 +25,6 @@ mod jvm;
 
 mod engine;
 
-#[allow(dead_code, unused_imports, reason = "the graders are moving onto it")]
 mod dialogue;
 
 mod locate;

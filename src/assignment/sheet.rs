@@ -157,6 +157,16 @@ impl<'a> Sheet<'a> {
             self.ended(run);
             self.block(check);
         }
+        self.note_hang(run);
+    }
+
+    /// Fails the check with a finding of one's own, or blocks it if a crash or a limit came first.
+    pub fn fail_unless_cut_short(&mut self, check: &str, run: &Run, finding: Finding) {
+        if run.ending.is_clean() { self.fail(check, finding.on(run)) } else { self.absent(check, run, "") }
+    }
+
+    /// Counts the run, if a limit cut it short, towards [`is_settled`](Self::is_settled).
+    pub fn note_hang(&mut self, run: &Run) {
         if matches!(run.ending, Ending::Limit(_)) {
             self.count_hang(&run.case);
         }

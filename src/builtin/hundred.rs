@@ -1,49 +1,44 @@
-//! The four exercises on 100 values from 1 to 1000.
+//! What the four exercises on 100 values from 1 to 1000 share.
 
-use crate::model::Seed;
+use anyhow::Result;
+
+use super::arrays::rows;
+use super::console::counts;
+use crate::assignment::{Console, Grader, Lab, Sheet, Task};
+use crate::kinds::answer::array::Shape;
+use crate::model::Value;
 
 pub const COUNT: usize = 100;
-pub const TOP: u32 = 1000;
+pub const SHAPE: Shape = Shape { count: COUNT, low: 1, top: 1000, inclusive: false };
 
-pub fn array(seed: Seed) -> Vec<f64> {
-    super::arrays::random_array(&mut seed.rng(), COUNT, TOP)
+/// The reference of an exercise that its manifest grades: it lists the values, and adds this line about them.
+pub struct HundredReference(pub fn(&[f64]) -> String);
+
+impl Grader for HundredReference {
+    fn reference(&self, console: &mut Console<'_>) -> Result<()> {
+        let [] = counts(console, [])?;
+        let values = SHAPE.random(&mut console.seed.rng(), SHAPE.top);
+        Ok(writeln!(console.output, "{}\n{}", listing(&values), self.0(&values))?)
+    }
+
+    fn grade(&self, _task: &Task<'_>, _lab: &mut dyn Lab, _sheet: &mut Sheet<'_>) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// Rows of ten, with at least three spaces between values.
 pub fn listing(values: &[f64]) -> String {
-    super::arrays::rows(values, 10, 7)
+    rows(values, 10, 7)
 }
 
-pub fn largest(values: &[f64]) -> f64 {
-    values.iter().copied().fold(f64::MIN, f64::max)
-}
-
-pub fn largest_line(values: &[f64]) -> String {
-    format!("The largest value is {}", largest(values))
-}
-
-pub fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len() as f64
-}
-
-pub fn mean_line(values: &[f64]) -> String {
-    format!("The average is {:.2}", mean(values))
-}
-
-/// The smallest difference between neighbours, and the left index of each pair that has it.
-pub fn closest(values: &[f64]) -> (f64, Vec<usize>) {
-    let gaps: Vec<f64> = values.windows(2).map(|pair| (pair[0] - pair[1]).abs()).collect();
-    let least = gaps.iter().copied().fold(f64::MAX, f64::min);
-    (least, (0..gaps.len()).filter(|at| gaps[*at] == least).collect())
-}
-
-pub fn closest_line(values: &[f64]) -> String {
-    let (gap, places) = closest(values);
-    places.first().map_or("There is no pair".to_owned(), |&at| {
-        let (left, right) = (values[at], values[at + 1]);
-        format!(
-            "The closest pair is {left} and {right}, at indices {at} and {}, with a difference of {gap}",
-            at + 1
+/// The array that an oracle is given.
+pub fn array(args: &[Value]) -> Vec<f64> {
+    let items = args.first().and_then(Value::as_array).unwrap_or_default().iter();
+    items
+        .map(
+            |item| {
+                if let Value::Float(value) = item { *value } else { item.as_int().unwrap_or_default() as f64 }
+            },
         )
-    })
+        .collect()
 }

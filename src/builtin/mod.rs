@@ -1,21 +1,18 @@
 //! The built-in assignments: for each, its reference, its cases and the slips that it knows.
 
-mod answer;
 mod array_basics;
 mod array_review;
-#[cfg(test)]
-mod array_tests;
 mod arrays;
 mod average_array;
 mod cell;
 mod closest_pair;
 mod connect_four;
+mod console;
 #[cfg(test)]
 mod disguise;
 mod duplicate;
 mod game_of_life;
 mod hundred;
-mod keyboard;
 mod linked_list;
 mod loop_trace;
 mod max_in_array;
@@ -43,8 +40,8 @@ const CODED: &[Coded] = &[
     ("connect-four", || Box::new(connect_four::ConnectFour)),
     ("array-basics", || Box::new(array_basics::Basics)),
     ("closest-pair", || Box::new(closest_pair::Closest)),
-    ("max-in-array", || Box::new(max_in_array::Largest)),
-    ("average-array", || Box::new(average_array::Average)),
+    ("max-in-array", || Box::new(hundred::HundredReference(max_in_array::line))),
+    ("average-array", || Box::new(hundred::HundredReference(average_array::line))),
     ("print-array", || Box::new(print_array::Print)),
     ("duplicate", || Box::new(duplicate::Duplicate)),
     ("one-of-each-1", || Box::new(one_of_each::Once)),
@@ -59,7 +56,11 @@ const CODED: &[Coded] = &[
 ];
 
 /// The Rust references that kinds ask in place of a solution in Java.
-const ORACLES: &[(&str, RustOracle)] = &[("array-review", array_review::oracle)];
+const ORACLES: &[(&str, RustOracle)] = &[
+    ("array-review", array_review::oracle),
+    ("max-in-array", max_in_array::oracle),
+    ("average-array", average_array::oracle),
+];
 
 pub fn load(id: &str) -> Result<Assignment> {
     let folder = embedded::files(id).with_context(|| format!("`{id}` is not built in"))?;
@@ -67,4 +68,12 @@ pub fn load(id: &str) -> Result<Assignment> {
         CODED.iter().find(|(name, _)| *name == id).with_context(|| format!("`{id}` has no code"))?;
     let oracle = ORACLES.iter().find(|(name, _)| *name == id).map(|(_, oracle)| *oracle);
     kinds::built_in(folder, code(), oracle)
+}
+
+/// Gives the pages to each reader that belongs to one assignment.
+#[cfg(fuzzing)]
+pub fn read_with_all(pages: &[crate::read::Page]) {
+    drop(array_basics::hands::hands(&pages.iter().collect::<Vec<_>>(), &vec![5; pages.len()]));
+    duplicate::entries::listed_lines(pages);
+    pages.iter().for_each(|page| drop(loop_trace::passes::passes(&page.text)));
 }

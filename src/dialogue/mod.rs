@@ -12,7 +12,7 @@ mod script;
 mod search;
 mod typist;
 
-pub use needs::{Fit, Input, InputType, Needs};
+pub use needs::{Fit, Input, Needs};
 pub use prompt::{Prompt, PromptId, Reader, keys};
 pub use replies::Replies;
 pub use script::Script;

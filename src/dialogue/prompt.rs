@@ -6,7 +6,7 @@ use regex::Regex;
 
 use crate::assignment::Turn;
 use crate::model::{Handling, Stream, pattern};
-use crate::read::tidy;
+use crate::read::{letters, tidy};
 
 /// How far above the cursor a menu may start.
 const MENU_LINES: usize = 12;
@@ -198,10 +198,6 @@ pub fn keys(turn: &Turn<'_>) -> Vec<String> {
     let prompt = Prompt::new(turn);
     let enter = (prompt.id.reader == Reader::Line && !prompt.wants_number()).then(String::new);
     prompt.keys().into_iter().chain(enter).collect()
-}
-
-pub fn letters(text: &str) -> String {
-    text.chars().filter(|letter| letter.is_alphabetic()).collect()
 }
 
 fn tokens(text: &str) -> impl Iterator<Item = &str> {

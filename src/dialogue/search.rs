@@ -6,12 +6,13 @@ use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use anyhow::{Context, Result};
 
 use super::needs::{Fit, Needs};
-use super::prompt::{PromptId, letters};
+use super::prompt::PromptId;
 use super::roles::Role;
 use super::script::Script;
 use super::typist::{MetRead, Typist};
 use crate::assignment::Lab;
 use crate::model::{Case, Ending, Limit, Run, Stream};
+use crate::read::letters;
 
 const MOST_EXPERIMENTS: usize = 160;
 /// While the inputs are not understood, the search goes on from this many of the best runs.
@@ -46,6 +47,7 @@ struct Merit {
     /// An input that is typed twice is right only if the fit shows it.
     retyped: Reverse<usize>,
     guesses: Reverse<usize>,
+    mimics_input: Reverse<bool>,
     /// While a result is missing, how many different lines it prints.
     wording: usize,
     ends_by_itself: bool,
@@ -125,6 +127,7 @@ impl Experiment {
         let is_ideal = fit == Fit::Complete
             && run.guess.is_none()
             && merit.ends_cleanly
+            && !merit.mimics_input.0
             && is_finished
             && met.iter().all(is_settled);
         let changes = changes(needs, choices, &met, &merit);
@@ -165,6 +168,7 @@ impl Merit {
             ends_cleanly: run.ending.is_clean(),
             retyped: Reverse(typist.retyped()),
             guesses: Reverse(guesses),
+            mimics_input: Reverse(typist.mimics_input),
             wording: if fit < Fit::Complete && !typist.met.is_empty() { lines() } else { 0 },
             ends_by_itself: run.ending != Ending::Stopped,
             replies: Reverse(typist.met.iter().map(|met| met.visits).sum()),

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::needs::Fit;
-use super::prompt::{Prompt, PromptId, letters};
+use super::prompt::{Prompt, PromptId};
 use super::roles::{Role, candidates};
 use super::script::{Script, ScriptedRead};
 use crate::assignment::{Lab, Reply, Turn};
-use crate::model::{Case, Run};
+use crate::model::{Case, Run, Stream};
+use crate::read::letters;
 
 /// They hold no digit, and none is part of another.
 pub const NAMES: [&str; 6] = ["Alfa", "Bravo", "Delta", "Foxtrot", "Juliett", "Kilo"];
@@ -24,6 +25,8 @@ pub struct Typist<'a> {
     /// The inputs that were typed, in order.
     pub(super) typed: Vec<usize>,
     names: usize,
+    /// Whether a key was the value of an input that was never typed, and so may have done its work by chance.
+    pub(super) mimics_input: bool,
 }
 
 /// A read that has come in this run.
@@ -41,7 +44,14 @@ pub(super) struct MetRead {
 impl Script {
     /// A typist for one run, or for one game within a run.
     pub fn typist(&self) -> Typist<'_> {
-        Typist { script: self, chosen: None, met: Vec::new(), typed: Vec::new(), names: 0 }
+        Typist {
+            script: self,
+            chosen: None,
+            met: Vec::new(),
+            typed: Vec::new(),
+            names: 0,
+            mimics_input: false,
+        }
     }
 
     /// Runs a case on these values of the inputs.
@@ -72,9 +82,15 @@ impl<'a> Typist<'a> {
 
     pub fn run(&mut self, lab: &mut dyn Lab, case: &Case, values: &[String]) -> Result<Run> {
         let case = self.case(case, values);
-        lab.run_interactive(&case, &mut |turn: &Turn<'_>| {
+        let run = lab.run_interactive(&case, &mut |turn: &Turn<'_>| {
             self.answer(turn, |input| values.get(input).cloned())
-        })
+        })?;
+        if self.chosen.is_some() {
+            let replies = run.transcript.only(Stream::In);
+            let mut untyped = values.iter().enumerate().filter(|(input, _)| !self.typed.contains(input));
+            self.mimics_input = untyped.any(|(_, value)| replies.lines().any(|reply| reply == value));
+        }
+        Ok(run)
     }
 
     /// How many times an input that does not repeat was typed again.

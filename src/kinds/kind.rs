@@ -62,6 +62,11 @@ pub struct NewCheck<'a> {
 
 /// One grader's checks of one kind. Only `open`, `add` and `implied` are called if it has none.
 pub trait Checks: Any + Send + Sync {
+    /// Whether a check of this name is the kind's own, though it has none of its marks.
+    fn claims(&self, _name: &str) -> bool {
+        false
+    }
+
     /// Takes a check on, and gives the title that it has unless the manifest names one.
     fn add(&mut self, check: &NewCheck<'_>, spec: &Spec) -> Result<String>;
 

@@ -29,6 +29,8 @@ pub mod board;
 
 pub mod drawing;
 
+pub mod answer;
+
 pub mod plan;
 
 mod load;

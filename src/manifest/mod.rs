@@ -8,6 +8,7 @@ pub mod handout;
 pub mod names;
 mod rubric;
 pub mod schema;
+pub mod schema_answer;
 pub mod schema_class;
 mod schema_draw;
 mod schema_output;

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use super::schema_answer::{RandomData, RivalAnswer};
 use super::schema_class::ClassTable;
 pub use super::schema_draw::{Bound, Draw, Extent};
 pub use super::schema_output::{By, CheckLimits, Compare, Lines, ResultKind, Side};
@@ -50,6 +51,8 @@ pub struct Definition {
     pub junit: Junit,
     #[serde(default)]
     pub class: ClassTable,
+    #[serde(default)]
+    pub data: RandomData,
     #[serde(default, rename = "check")]
     pub checks: Vec<Check>,
     #[serde(default, rename = "case")]
@@ -108,6 +111,19 @@ pub struct Check {
     pub drawing: Option<super::schema_pictures::Drawing>,
     /// An animated grid of cells, in which each generation must follow from the one before.
     pub generations: Option<super::schema_pictures::Generations>,
+    /// The number to report, as a call of a static method of the solution: `countEven(array)`. Its arguments
+    /// are `array`, `draws`, inputs and whole numbers. If it returns an array, any item is right.
+    pub answer: Option<String>,
+    /// The solution's own simulation, such as `rollSevens(n)`. The numbers reported must be distributed as its results are.
+    pub distribution: Option<String>,
+    /// What findings call the answer: "the number of even values".
+    pub what: Option<String>,
+    /// Known slips: each cause, with a call that gives what a program with that slip reports.
+    pub slips: BTreeMap<String, String>,
+    /// Other numbers that the answer could be confused with.
+    pub rivals: Vec<RivalAnswer>,
+    /// A yes-or-no option that, when on, accepts an answer whose fraction is dropped.
+    pub whole_part_if: Option<String>,
     /// A JUnit test, as `Class.method`.
     pub test: Option<String>,
     /// A method to compare with the solution's, as Java declares it: `static int max(int[] a)`.

@@ -35,5 +35,5 @@ pub use report::*;
 pub use run::{Draw, Ending, Observed, Run, Thrown};
 pub use seed::{Rng, Seed};
 pub use submission::*;
-pub use text::{clip, count, hex, pattern};
+pub use text::{clip, count, hex, joined, pattern};
 pub use transcript::{Chunk, Made, Origin, Site, Stream, Transcript};

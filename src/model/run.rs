@@ -18,6 +18,8 @@ pub struct Run {
     pub draw_count: u64,
     /// The arrays and lists of numbers that it made, in order of making, if the case asked.
     pub arrays: Vec<Observed>,
+    /// Java's message for each bad index that it caught, if the case asked for origins.
+    pub bad_indices: Vec<String>,
     /// The sum of its pauses, in milliseconds.
     pub paused_ms: u64,
     /// The first reply that was a guess, in words. Such a run is no witness to a fault.

@@ -1,88 +1,125 @@
-//! The numbers that a program offers as its answer.
+//! The numbers that could be a program's answer, told apart by where in its code they were made.
 //!
-//! A number's place in the skeleton of the output is its slot. Comparing a slot across runs tells
-//! constants, echoes and progress lines from results, and the words around it say which is meant.
+//! A slot is one site's first number, its second, and so on. Comparing a slot across runs tells
+//! constants, echoes and progress lines from results. Where output has no origins, the letters
+//! that lead up to a number stand in for its site.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
 
-use super::phrase::{Phrase, Setting, Skeleton, phrases};
-use super::{Label, Number, Page, Standing};
+use regex::Regex;
 
-/// More numbers than this in one phrase, or phrases of one skeleton, make a list.
-const MOST_APART: usize = 6;
+use super::words::{head, tail};
+use super::{Number, Page, has_letter, letters};
+use crate::model::{Made, Site, pattern};
+
+/// A site that gives more numbers than this in a run gives a series.
+const MOST_APART: usize = 16;
+/// How many numbers at each end of a series get a slot: a ranking opens with its best, and a
+/// helper that prints progress may go on to print the results.
+const SERIES_ENDS: (usize, usize) = (2, 4);
+/// An answer comes before a flood of numbers or after it, so this many are read at each end.
+const MOST_AT_AN_END: usize = 5000;
+/// How many characters on either side of a number can be its label.
+const LABEL_REACH: usize = 200;
+
+/// A column's heading: words with single spaces between them.
+static HEADING: LazyLock<Regex> = LazyLock::new(|| pattern(r"[^\s|│║,]+(?: [^\s|│║,]+)*"));
 
 /// A number that could be an answer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Mention {
     /// The same for the numbers that other runs print in this place.
     pub slot: usize,
     pub number: Number,
-    pub standing: Standing,
-    /// Whether the slot always holds the same number, or always repeats an input.
-    pub given: bool,
-    /// Whether it always repeats an input.
-    echo: bool,
-    /// The words that lead up to it, and those that follow it, in the singular.
-    pub lead: Vec<String>,
-    pub trail: Vec<String>,
+    /// Whether it is a literal, or its slot always holds the same number or repeats an input.
+    pub is_given: bool,
+    /// Whether it opens or closes a series, such as progress lines.
+    pub is_in_series: bool,
 }
 
-/// The phrases of one skeleton, by run.
-type Family<'a> = BTreeMap<usize, Vec<&'a Phrase>>;
-
-/// For each page, the numbers that it offers under the label: several where the words cannot
-/// tell them apart.
-pub fn offered(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
-    let narrow = |mut mentions: Vec<Mention>| {
-        let results = mentions.iter().filter(|mention| mention.standing > Standing::Passing);
-        let least = |mention: &Mention| if mention.echo { Standing::Cued } else { Standing::Named };
-        let results = results.filter(|mention| !mention.given || mention.standing >= least(mention));
-        let last_result = results.map(|mention| mention.number.line).max();
-        let named = mentions.iter().any(|mention| mention.standing == Standing::Named && !mention.given);
-        let cued = mentions
-            .iter()
-            .any(|mention| mention.standing >= Standing::Cued && (mention.echo || !mention.given));
-        mentions.retain(|mention| match mention.standing {
-            Standing::Disowned => false,
-            Standing::Passing => !named && last_result <= Some(mention.number.line),
-            Standing::Aside => !cued,
-            Standing::Unnamed => !named,
-            Standing::Cued | Standing::Named => true,
-        });
-        mentions
-    };
-    mentions(pages, label).into_iter().map(narrow).collect()
+impl Mention {
+    /// Whether it is computed, and stands by itself.
+    pub fn is_result(&self) -> bool {
+        !self.is_given && !self.is_in_series
+    }
 }
 
-/// For each page, every number outside a listing that could be an answer, in order.
-pub fn mentions(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
-    let phrased: Vec<Vec<Phrase>> = pages.iter().map(phrases).collect();
-    let mut families: BTreeMap<Skeleton<'_>, Family<'_>> = BTreeMap::new();
-    for (run, phrases) in phrased.iter().enumerate() {
-        for phrase in phrases {
-            families.entry(phrase.skeleton()).or_default().entry(run).or_default().push(phrase);
+/// What is the same for all the numbers that one place in the code prints.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Source(Option<Site>, String);
+
+impl Page {
+    pub fn source(&self, at: usize) -> Source {
+        let number = &self.numbers[at];
+        let origin = self.origin(number.end - 1);
+        if let Some(origin) = origin.filter(|origin| origin.made == Made::Number) {
+            return Source(Some(origin.site), String::new());
+        }
+        // A longer text may hold several numbers, each after words of its own.
+        let floor = origin.map_or(0, |origin| origin.start);
+        let after_previous = at.checked_sub(1).map_or(0, |previous| self.numbers[previous].end);
+        let gap = self.text.get(after_previous.max(floor)..number.start).unwrap_or_default();
+        let lead = tail(gap, LABEL_REACH).rsplit('\n').find(|line| has_letter(line)).unwrap_or_default();
+        Source(origin.map(|origin| origin.site), letters(lead))
+    }
+
+    /// The words before a mention and after it, as far as the next result on its line. On a line
+    /// without words, its column's heading or else the line above leads it.
+    pub fn label(&self, mentions: &[Mention], number: &Number) -> (&str, &str) {
+        let others = || mentions.iter().filter(|other| !other.is_given && other.number.line == number.line);
+        let (before, after) = (self.before(number), self.after(number));
+        let from = others().map(|other| other.number.end).filter(|end| *end <= number.start).max();
+        let to = others().map(|other| other.number.start).filter(|start| *start >= number.end).min();
+        let lead = tail(from.map_or(before, |from| &self.text[from..number.start]), LABEL_REACH);
+        let trail = head(to.map_or(after, |to| &self.text[number.end..to]), LABEL_REACH);
+        if has_letter(before) || has_letter(after) {
+            return (lead, trail);
+        }
+        let mut above = (0..number.line).rev().take(3).map(|line| tail(self.line(line), LABEL_REACH));
+        let heading = above.find(|line| line.contains(char::is_alphanumeric)).unwrap_or_default();
+        let row: Vec<&Number> = self.numbers.iter().filter(|other| other.line == number.line).collect();
+        let columns: Vec<&str> = HEADING.find_iter(heading).map(|column| column.as_str()).collect();
+        match row.iter().position(|other| *other == number) {
+            _ if heading.trim_end().ends_with(char::is_numeric) => ("", ""),
+            Some(column) if columns.len() == row.len() => (columns[column], ""),
+            _ => (heading, ""),
         }
     }
 
-    let mut found = vec![Vec::new(); pages.len()];
-    let mut slots = HashMap::new();
-    for (at, family) in families.values().enumerate() {
-        let series = is_series(pages, family);
-        let lone = family.values().flatten().all(|phrase| phrase.members.len() == 1);
-        for (run, turn, phrase) in turns(family, series) {
-            for (place, in_list) in places(&pages[run], phrase) {
-                let standing = match label.standing(&pages[run], phrase, place) {
-                    Standing::Disowned => Standing::Disowned,
-                    _ if series || in_list => Standing::Passing,
-                    Standing::Named if !lone => Standing::Cued,
-                    standing => standing,
-                };
-                let (fresh, length) = (slots.len(), phrase.members.len().min(MOST_APART + 1));
-                let slot = *slots.entry((at, turn, length, place.min(length - 1))).or_insert(fresh);
-                let lead =
-                    if phrase.setting == Setting::Titled { &phrase.opening } else { &phrase.lead }.clone();
-                let (number, trail) = (pages[run].numbers[phrase.members[place]], phrase.trail.clone());
-                found[run].push(Mention { slot, number, standing, given: false, echo: false, lead, trail });
+    /// Whether the number is no part of a listing, or is one that the listing points at, as with `<--`.
+    fn stands_out(&self, at: usize) -> bool {
+        let after = self.text[self.numbers[at].end..].trim_start_matches([' ', '\t']);
+        !self.listed[at]
+            || after.starts_with(['<', '←'])
+            || after.strip_prefix('(').is_some_and(|note| note.starts_with(char::is_alphabetic))
+    }
+}
+
+/// For each page, every number outside a listing that could be an answer, in order.
+pub fn mentions(pages: &[Page]) -> Vec<Vec<Mention>> {
+    let mut sources: BTreeMap<Source, BTreeMap<usize, Vec<Number>>> = BTreeMap::new();
+    for (run, page) in pages.iter().enumerate() {
+        let count = page.numbers.len();
+        for at in (0..count)
+            .filter(|at| (*at < MOST_AT_AN_END || at + MOST_AT_AN_END >= count) && page.stands_out(*at))
+        {
+            sources.entry(page.source(at)).or_default().entry(run).or_default().push(page.numbers[at]);
+        }
+    }
+    let (mut found, mut slots) = (vec![Vec::new(); pages.len()], HashMap::new());
+    for (source, by_run) in sources.values().enumerate() {
+        let is_in_series = is_series(by_run);
+        for (run, numbers) in by_run {
+            for (turn, number) in turns(numbers, is_in_series) {
+                let fresh = slots.len();
+                let slot = *slots.entry((source, turn)).or_insert(fresh);
+                found[*run].push(Mention {
+                    slot,
+                    number,
+                    is_given: pages[*run].is_literal(&number),
+                    is_in_series,
+                });
             }
         }
     }
@@ -91,36 +128,19 @@ pub fn mentions(pages: &[Page], label: Label<'_>) -> Vec<Vec<Mention>> {
     found
 }
 
-/// Whether a skeleton is that of progress lines. One answer, said again for each tie, is not.
-fn is_series(pages: &[Page], family: &Family<'_>) -> bool {
-    let counts = || family.values().map(Vec::len);
-    let changes = family.iter().any(|(run, phrases)| {
-        let value = |phrase: &Phrase| phrase.members.last().map(|member| pages[*run].numbers[*member].value);
-        phrases.iter().any(|phrase| value(phrase) != value(phrases[0]))
-    });
-    changes && (counts().min() != counts().max() || counts().max() > Some(MOST_APART))
+/// Whether a source gives progress lines or a list. One answer, said again for each tie, is neither.
+fn is_series(by_run: &BTreeMap<usize, Vec<Number>>) -> bool {
+    let counts = || by_run.values().map(Vec::len);
+    let changes =
+        by_run.values().any(|numbers| numbers.iter().any(|number| number.value != numbers[0].value));
+    counts().max() > Some(MOST_APART) || (changes && counts().min() != counts().max())
 }
 
-/// The phrases that get a slot, each with its run and its turn; `None` is the last of a series.
-fn turns<'a>(family: &Family<'a>, series: bool) -> Vec<(usize, Option<usize>, &'a Phrase)> {
-    let mut turns = Vec::new();
-    for (&run, phrases) in family {
-        let apart = phrases.iter().take(if series { 1 } else { MOST_APART });
-        turns.extend(apart.enumerate().map(|(turn, phrase)| (run, Some(turn), *phrase)));
-        turns.extend(phrases.last().filter(|_| series).map(|last| (run, None, *last)));
-    }
-    turns
-}
-
-/// The places in a phrase that get a slot, and whether they are only the ends of a list. A long
-/// phrase is a list, unless it is working that ends in a result.
-fn places(page: &Page, phrase: &Phrase) -> Vec<(usize, bool)> {
-    let last = phrase.members.len() - 1;
-    if last < MOST_APART {
-        return (0..=last).map(|place| (place, false)).collect();
-    }
-    let is_result = page.before(&page.numbers[phrase.members[last]]).trim_end().ends_with(['=', ':', '>']);
-    vec![(0, true), (1, true), (last, !is_result)]
+/// The numbers that get a slot, each with its turn, which is negative where it counts from the end.
+fn turns(numbers: &[Number], is_series: bool) -> Vec<(isize, Number)> {
+    let (first, last) = if is_series { SERIES_ENDS } else { (MOST_APART, 0) };
+    let from_end = (1..).map(|turn: isize| -turn).zip(numbers.iter().rev().copied()).take(last);
+    (0..).zip(numbers.iter().copied()).take(first).chain(from_end).collect()
 }
 
 fn mark_given(pages: &[Page], found: &mut [Vec<Mention>], slots: usize) {
@@ -128,15 +148,11 @@ fn mark_given(pages: &[Page], found: &mut [Vec<Mention>], slots: usize) {
     for (page, mentions) in pages.iter().zip(&*found) {
         mentions.iter().for_each(|mention| held[mention.slot].push((page, mention.number.value)));
     }
-    let is_echo = |held: &Vec<(&Page, f64)>| {
+    let is_given = |held: &Vec<(&Page, f64)>| {
         let echoes = |input: usize| held.iter().all(|(page, value)| page.inputs.get(input) == Some(value));
-        held.len() > 1 && (0..held[0].0.inputs.len()).any(echoes)
+        held.len() > 1
+            && (held.iter().all(|(_, value)| *value == held[0].1) || (0..held[0].0.inputs.len()).any(echoes))
     };
-    let is_constant =
-        |held: &Vec<(&Page, f64)>| held.len() > 1 && held.iter().all(|(_, value)| *value == held[0].1);
-    let kinds: Vec<(bool, bool)> = held.iter().map(|held| (is_echo(held), is_constant(held))).collect();
-    for mention in found.iter_mut().flatten() {
-        let (echo, constant) = kinds[mention.slot];
-        (mention.echo, mention.given) = (echo, echo || constant);
-    }
+    let given: Vec<bool> = held.iter().map(is_given).collect();
+    found.iter_mut().flatten().for_each(|mention| mention.is_given |= given[mention.slot]);
 }

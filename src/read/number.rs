@@ -36,11 +36,16 @@ impl Number {
 
 /// Every number in the text. `512,514` is one number only if that would not pass `ceiling`.
 pub fn numbers(text: &str, ceiling: f64) -> Vec<Number> {
+    numbers_below(text, |_| ceiling)
+}
+
+/// As [`numbers`], with a ceiling for each place at which a number starts.
+pub(super) fn numbers_below(text: &str, ceiling: impl Fn(usize) -> f64) -> Vec<Number> {
     let bytes = text.as_bytes();
     let (mut found, mut at, mut line) = (Vec::new(), 0, 0);
     while let Some(byte) = bytes.get(at) {
         if byte.is_ascii_digit() || is_bare_point(text, at) {
-            let number = number_at(text, at, line, ceiling);
+            let number = number_at(text, at, line, ceiling(at));
             at = number.end;
             found.push(number);
         } else {

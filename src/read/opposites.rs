@@ -7,7 +7,7 @@ use super::words;
 /// Two opposed meanings, each with its words in English, Chinese, Spanish and German. A word of
 /// Latin letters is matched whole, or by its start if it ends in `-`.
 #[derive(Clone, Copy, Debug)]
-pub struct Opposites(pub &'static str, pub &'static str);
+pub struct Opposites<'a>(pub &'a str, pub &'a str);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -15,7 +15,7 @@ pub enum Meaning {
     Opposite,
 }
 
-impl Opposites {
+impl Opposites<'_> {
     pub const fn reversed(self) -> Self {
         Self(self.1, self.0)
     }

@@ -1,29 +1,92 @@
 //! The outputs of several runs of one program, side by side, which shows what never changes.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 
+use regex::Regex;
+
+use super::number::numbers_below;
 use super::words::{head, tail};
-use super::{Number, numbers, tidy};
+use super::{Number, Terminal, tidy};
+use crate::model::{Made, Origin, Run, Stream, Transcript, pattern};
 
 /// One run's tidied output.
 #[derive(Clone, Debug)]
 pub struct Page {
     pub text: String,
     pub numbers: Vec<Number>,
+    origins: Vec<Origin>,
     /// Where each line starts, and where one after the last would.
     starts: Vec<usize>,
     /// For each number, whether every run prints it there: a banner, a row number, an index.
     pub(super) fixed: Vec<bool>,
     /// For each number, whether it belongs to a listing of the data.
-    pub(super) listed: Vec<bool>,
+    pub listed: Vec<bool>,
     /// What was typed or passed as arguments, in the same order for every run.
     pub inputs: Vec<f64>,
 }
 
-/// Reads the outputs together. `ceiling` is as for [`numbers`].
+/// What a run printed on standard output, and with `has_errors` on standard error too.
+pub fn pages_of<'a>(runs: impl IntoIterator<Item = &'a Run>, has_errors: bool, ceiling: f64) -> Vec<Page> {
+    together(runs.into_iter().map(|run| shown(&run.transcript, has_errors)).collect(), ceiling)
+}
+
+/// Reads outputs that have no origins together. `ceiling` is as for [`numbers`](super::numbers).
 pub fn pages<S: AsRef<str>>(outputs: impl IntoIterator<Item = S>, ceiling: f64) -> Vec<Page> {
-    let texts: Vec<String> = outputs.into_iter().map(|output| tidy(output.as_ref())).collect();
-    let all: Vec<Vec<Number>> = texts.iter().map(|text| numbers(text, ceiling)).collect();
+    together(outputs.into_iter().map(|output| (tidy(output.as_ref()), Vec::new())).collect(), ceiling)
+}
+
+/// The tidied text, with a line break wherever Enter was pressed after a prompt, and its origins.
+fn shown(transcript: &Transcript, has_errors: bool) -> (String, Vec<Origin>) {
+    let (mut terminal, mut origins) = (Terminal::default(), Vec::new());
+    for chunk in transcript.chunks.iter().filter(|chunk| has_errors || chunk.stream != Stream::Err) {
+        if chunk.stream == Stream::In {
+            terminal.feed(if terminal.shown.text.is_empty() || terminal.shown.text.ends_with('\n') {
+                ""
+            } else {
+                "\n"
+            });
+            continue;
+        }
+        terminal.feed(&chunk.text[..chunk.origins.first().map_or(chunk.text.len(), |first| first.start)]);
+        for (origin, text) in chunk.pieces() {
+            // A backspace may have rubbed out the pieces before.
+            let start = terminal.shown.text.len();
+            origins.truncate(origins.partition_point(|earlier: &Origin| earlier.start < start));
+            origins.push(Origin { start, ..origin });
+            terminal.feed(text);
+        }
+    }
+    (terminal.shown.text, origins)
+}
+
+/// A piece that was made from one number is one number, whatever its commas, and no other runs into it.
+fn numbers_by_origin(text: &str, origins: &[Origin], ceiling: f64) -> Vec<Number> {
+    static DECIMAL_COMMA: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^\s*-?[0-9]+,([0-9]{1,2}|[0-9]{4,})\s*$"));
+    let mut plain = text.to_owned();
+    let ends = origins.iter().skip(1).map(|next| next.start).chain([text.len()]);
+    for (origin, end) in origins.iter().zip(ends).filter(|(origin, _)| origin.made != Made::Literal) {
+        let piece = text.get(origin.start..end).unwrap_or_default();
+        if let Some(comma) = piece.find(',').filter(|_| DECIMAL_COMMA.is_match(piece)) {
+            plain.replace_range(origin.start + comma..=origin.start + comma, ".");
+        }
+        if origin.made == Made::Number && text.get(..origin.start).is_some_and(|before| before.ends_with(','))
+        {
+            plain.replace_range(origin.start - 1..origin.start, ";");
+        }
+    }
+    let is_one = |at: usize| origin_at(origins, at).is_some_and(|origin| origin.made == Made::Number);
+    numbers_below(&plain, |at| if is_one(at) { f64::MAX } else { ceiling })
+}
+
+fn origin_at(origins: &[Origin], at: usize) -> Option<Origin> {
+    origins[..origins.partition_point(|origin| origin.start <= at)].last().copied()
+}
+
+fn together(texts: Vec<(String, Vec<Origin>)>, ceiling: f64) -> Vec<Page> {
+    let all: Vec<Vec<Number>> =
+        texts.iter().map(|(text, origins)| numbers_by_origin(text, origins, ceiling)).collect();
     // A number is placed by counting from the top, from the bottom, and along its own line.
     let mut places: HashMap<Place, (f64, usize)> = HashMap::new();
     for numbers in &all {
@@ -36,11 +99,11 @@ pub fn pages<S: AsRef<str>>(outputs: impl IntoIterator<Item = S>, ceiling: f64) 
     }
     let quorum = (all.len() / 2 + 1).max(2);
     let is_fixed = |place: &Place| !places[place].0.is_nan() && places[place].1 >= quorum;
-    let page = |(text, numbers): (String, Vec<Number>)| {
+    let page = |((text, origins), numbers): ((String, Vec<Origin>), Vec<Number>)| {
         let fixed = places_of(&numbers).map(|places| places.iter().any(is_fixed)).collect();
         let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let starts = [0].into_iter().chain(breaks).chain([text.len() + 1]).collect();
-        Page { text, starts, listed: vec![false; numbers.len()], numbers, fixed, inputs: Vec::new() }
+        Page { text, origins, starts, listed: vec![false; numbers.len()], numbers, fixed, inputs: Vec::new() }
     };
     texts.into_iter().zip(all).map(page).collect()
 }
@@ -77,18 +140,18 @@ impl Page {
         &self.text[number.start..number.end]
     }
 
-    /// The number as it reads where a comma is the decimal point.
-    pub fn with_decimal_comma(&self, number: &Number) -> Number {
-        let spelling = head(&self.text[number.start..], 40);
-        numbers(&spelling.replacen(',', ".", 1), 0.0).first().map_or(*number, |read| Number {
-            value: read.value,
-            places: read.places,
-            ..*number
-        })
+    /// Where the text at this place came from, if that is known.
+    pub fn origin(&self, at: usize) -> Option<Origin> {
+        origin_at(&self.origins, at)
+    }
+
+    /// Whether the number stands in the program's source.
+    pub fn is_literal(&self, number: &Number) -> bool {
+        self.origin(number.end - 1).is_some_and(|origin| origin.made == Made::Literal)
     }
 
     /// The line with this number, from 0.
-    pub(super) fn line(&self, line: usize) -> &str {
+    pub fn line(&self, line: usize) -> &str {
         &self.text[self.starts[line]..self.starts[line + 1] - 1]
     }
 
@@ -114,7 +177,7 @@ impl Page {
 }
 
 /// The lines, trimmed, that all the pages have.
-pub(super) fn constant_lines(pages: &[&Page]) -> HashSet<String> {
+pub fn constant_lines(pages: &[&Page]) -> HashSet<String> {
     let lines = |page: &&Page| page.text.lines().map(|line| line.trim().to_owned()).collect();
     let common = pages.iter().map(lines).reduce(|common: HashSet<String>, lines| &common & &lines);
     common.filter(|_| pages.len() > 1).unwrap_or_default()

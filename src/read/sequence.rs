@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::words::stems;
-use super::{Number, Page};
+use super::{Number, Page, letters};
 
 /// Shorter sequences turn up by chance.
 const SHORTEST_LISTING: usize = 5;
@@ -19,7 +18,9 @@ impl Page {
         if data.len() < SHORTEST_LISTING {
             return;
         }
-        let varying: Vec<usize> = (0..self.numbers.len()).filter(|at| !self.fixed[*at]).collect();
+        let varying: Vec<usize> = (0..self.numbers.len())
+            .filter(|at| !self.fixed[*at] && !self.is_literal(&self.numbers[*at]))
+            .collect();
         for mut order in [data.to_vec(), sorted(data)] {
             for _ in 0..2 {
                 let (mut rest, mut steps) = (&varying[..], MOST_STEPS);
@@ -52,10 +53,10 @@ impl Page {
     pub fn longest_listing(&self) -> Vec<Number> {
         let varying = self.varying();
         let gaps: Vec<_> =
-            varying.windows(2).map(|pair| stems(&self.text[pair[0].end..pair[1].start])).collect();
-        let mut uses: HashMap<&[String], usize> = HashMap::new();
+            varying.windows(2).map(|pair| letters(&self.text[pair[0].end..pair[1].start])).collect();
+        let mut uses: HashMap<&str, usize> = HashMap::new();
         gaps.iter().for_each(|gap| *uses.entry(gap).or_default() += 1);
-        let mut joins = gaps.iter().map(|gap| gap.is_empty() || uses[gap.as_slice()] >= 3);
+        let mut joins = gaps.iter().map(|gap| gap.is_empty() || uses[gap.as_str()] >= 3);
         let stretches = varying.chunk_by(|_, _| joins.next() == Some(true));
         stretches.max_by_key(|stretch| stretch.len()).unwrap_or_default().to_vec()
     }

@@ -1,66 +1,96 @@
 //! The five cards: whether they are cards, and whether any card can come up.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use super::reference::{HAND, card_name};
+use super::hands::{Card, NoHands, hands};
+use super::reference::{FACES, HAND, SUITS};
 use crate::assignment::Sheet;
-use crate::builtin::answer::runs::fail_unless_cut_short;
-use crate::model::{Finding, Run};
-use crate::read::{self, Card, FACES, Page, SUITS};
+use crate::model::{Finding, Run, joined};
+use crate::read::{self, Page};
 
 /// In this many fair hands, some face stays away less than once in 1e9 times.
 const HANDS_FOR_EVERY_FACE: usize = 60;
 
+/// The hands of the runs that ended cleanly, or of all if too few did.
+fn read<'a>(
+    runs: &'a [Run],
+    pages: &'a [Page],
+    lengths: &[usize],
+) -> (Vec<usize>, Result<Vec<Vec<Card<'a>>>, NoHands>) {
+    let clean: Vec<usize> = (0..runs.len()).filter(|run| runs[*run].ending.is_clean()).collect();
+    let kept = if 3 * clean.len() > runs.len() { clean } else { (0..runs.len()).collect() };
+    let (pages, lengths): (Vec<&Page>, Vec<usize>) =
+        kept.iter().map(|run| (&pages[*run], lengths[*run])).unzip();
+    (kept, hands(&pages, &lengths))
+}
+
+/// The faces and the suits that came up.
+fn seen<'a>(hands: &[Vec<Card<'a>>]) -> (BTreeSet<&'a str>, BTreeSet<&'a str>) {
+    hands.iter().flatten().map(|card| (card.face, card.suit)).unzip()
+}
+
 /// Whether more runs are needed to tell a face or suit that cannot come up from one that has not.
-pub fn may_yet_appear(runs: &[Run]) -> bool {
-    let hands = read::hands(&read::pages(runs.iter().map(|run| run.transcript.merged()), 0.0), HAND);
-    hands.iter().all(|hand| hand.len() == HAND)
-        && hands.len() < HANDS_FOR_EVERY_FACE
-        && !unseen(&hands).is_empty()
+pub fn may_yet_appear(runs: &[Run], lengths: &[usize]) -> bool {
+    let pages = read::pages_of(runs, true, 0.0);
+    read(runs, &pages, lengths).1.is_ok_and(|hands| {
+        let (faces, suits) = seen(&hands);
+        hands.iter().all(|hand| hand.len() == HAND)
+            && hands.len() < HANDS_FOR_EVERY_FACE
+            && (faces.len() < FACES.len() || suits.len() < SUITS.len())
+    })
 }
 
-fn unseen(hands: &[Vec<Card>]) -> Vec<&'static str> {
-    let seen: HashSet<&str> =
-        hands.iter().flatten().flat_map(|card| [FACES[card.face], SUITS[card.suit]]).collect();
-    FACES.into_iter().chain(SUITS).filter(|name| !seen.contains(name)).collect()
-}
-
-pub fn rule(runs: &[Run], pages: &[Page], may_repeat: bool, sheet: &mut Sheet<'_>) {
-    let hands = read::hands(pages, HAND);
-    for ((run, page), hand) in runs.iter().zip(pages).zip(&hands) {
-        let names = hand.iter().take(2 * HAND).map(card_name).collect::<Vec<_>>().join(", ");
-        let finding = |cause: &str| {
-            Finding::new(cause).output(page.text.lines().take(40).collect::<Vec<_>>().join("\n"))
-        };
-        match hand.len() {
-            0 => sheet.absent("cards", run, "five random cards"),
-            HAND if may_repeat || hand.iter().collect::<HashSet<_>>().len() == HAND => sheet.pass("cards"),
-            HAND => sheet.fail("cards", finding("a card is dealt twice").detail(names).on(run)),
-            count => {
-                let finding =
-                    finding("the hand is not five valid cards").detail(format!("it has {count}: {names}"));
-                fail_unless_cut_short(sheet, "cards", run, finding);
-            }
+pub fn rule(runs: &[Run], pages: &[Page], lengths: &[usize], may_repeat: bool, sheet: &mut Sheet<'_>) {
+    let (kept, hands) = read(runs, pages, lengths);
+    let first = &runs[kept[0]];
+    let hands = match hands {
+        Ok(hands) => hands,
+        Err(NoHands::Absent) => return sheet.absent("cards", first, "five random cards"),
+        Err(NoHands::Unreadable) => {
+            let why = "some words change from run to run, but not as four suits with their faces would";
+            return ["cards", "deck"]
+                .into_iter()
+                .for_each(|check| sheet.ambiguous(check, first, "the cards", why));
         }
-    }
-    rule_on_deck(&runs[0], &hands, sheet);
-}
-
-fn rule_on_deck(run: &Run, hands: &[Vec<Card>], sheet: &mut Sheet<'_>) {
-    if hands.iter().any(Vec::is_empty) {
-        return sheet.block("deck");
-    }
-    let varies = |part: fn(&Card) -> usize| {
-        hands.iter().any(|hand| hand.iter().any(|card| part(card) != part(&hand[0])))
     };
-    let missing = unseen(hands);
-    let fault = if hands[0].len() > 1 && !(varies(|card| card.face) && varies(|card| card.suit)) {
+    let (faces, suits) = seen(&hands);
+    let listed = |names: &BTreeSet<&str>| joined(&Vec::from_iter(names), ", ");
+    let is_invalid =
+        |face: &str| face == "null" || face.parse::<u32>().is_ok_and(|pips| !(2..=10).contains(&pips));
+    for (run, hand) in kept.iter().zip(&hands) {
+        let names: Vec<String> =
+            hand.iter().take(2 * HAND).map(|card| format!("{} {}", card.face, card.suit)).collect();
+        let (cause, detail) = if hand.len() != HAND {
+            ("the hand is not five cards", format!("it has {}: {}", hand.len(), names.join(", ")))
+        } else if let Some(card) = hand.iter().find(|card| is_invalid(card.face) || card.suit == "null") {
+            ("a card that does not exist is dealt", format!("{} {}", card.face, card.suit))
+        } else if !may_repeat && hand.iter().collect::<HashSet<_>>().len() < HAND {
+            ("a card is dealt twice", names.join(", "))
+        } else {
+            sheet.pass("cards");
+            continue;
+        };
+        let shown = pages[*run].text.lines().take(40).collect::<Vec<_>>().join("\n");
+        sheet.fail_unless_cut_short("cards", &runs[*run], Finding::new(cause).detail(detail).output(shown));
+    }
+    if faces.len() > FACES.len() || suits.len() > SUITS.len() {
+        let why = format!("the faces seem to be {}, and the suits {}", listed(&faces), listed(&suits));
+        sheet.ambiguous("cards", first, "the cards", &why);
+    }
+    let varies = |part: fn(&Card<'_>, &Card<'_>) -> bool| {
+        hands.iter().any(|hand| hand.iter().any(|card| part(card, &hand[0])))
+    };
+    let fault = if hands[0].len() > 1
+        && !(varies(|one, other| one.face != other.face) && varies(|one, other| one.suit != other.suit))
+    {
         Finding::new("every card of a hand has the same face or the same suit")
-    } else if !missing.is_empty() && hands.len() >= HANDS_FOR_EVERY_FACE {
-        let detail = format!("no {} came up in {} hands", missing.join(" or "), hands.len());
-        Finding::new("some cards can never be drawn").detail(detail)
+    } else if hands.len() >= HANDS_FOR_EVERY_FACE && (faces.len() < FACES.len() || suits.len() < SUITS.len())
+    {
+        let came = if faces.len() < FACES.len() { listed(&faces) } else { listed(&suits) };
+        Finding::new("some cards can never be drawn")
+            .detail(format!("only {came} came up in {} hands", hands.len()))
     } else {
         return sheet.pass("deck");
     };
-    sheet.fail("deck", fault.on(run));
+    sheet.fail("deck", fault.on(first));
 }

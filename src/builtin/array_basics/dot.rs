@@ -1,15 +1,11 @@
 //! The dot product of two random arrays of length N.
 
-use super::length;
 use super::reference::{dot, dot_line, vectors};
 use crate::assignment::Sheet;
-use crate::builtin::answer::question::{Miss, Question, miss, under_any};
-use crate::builtin::answer::runs::fail_unless_cut_short;
+use crate::kinds::answer::question::{Answers, Miss, Question, under_any};
 use crate::model::{Finding, Observed, Run};
-use crate::read::{self, Label, Mention, Number, Page, Rounding};
+use crate::read::{Page, Rounding};
 
-const LABEL: Label<'static> =
-    Label { cues: &["dot", "product", "sum", "total"], opposites: &[], asides: &[] };
 /// Of the arrays of length N, x and y are among the first few.
 const MOST_ARRAYS: usize = 4;
 /// With fewer runs than this, a cell could repeat its value by chance.
@@ -21,10 +17,10 @@ type Views = [Vec<f64>; 2];
 /// A choice of x and y, for each run.
 type Operands<'a> = Vec<(&'a [f64], &'a [f64])>;
 
-pub fn rule(runs: &[Run], pages: &[Page], sheet: &mut Sheet<'_>) {
+pub fn rule(runs: &[Run], pages: &[Page], lengths: &[usize], sheet: &mut Sheet<'_>) {
     let (mut judged, mut kept, mut arrays) = (Vec::new(), Vec::new(), Vec::new());
     for (at, (run, mut page)) in runs.iter().zip(pages.iter().cloned()).enumerate() {
-        let mut found = of_length(run, length(at));
+        let mut found = of_length(run, lengths[at]);
         // A table of constants may happen to have this length.
         found.retain(|views| {
             runs.len() < 2
@@ -32,8 +28,8 @@ pub fn rule(runs: &[Run], pages: &[Page], sheet: &mut Sheet<'_>) {
         });
         if found.len() < 2 {
             let finding = Finding::new("the program does not make two arrays of length N")
-                .detail(format!("N was {}", length(at)));
-            fail_unless_cut_short(sheet, "input", run, finding);
+                .detail(format!("N was {}", lengths[at]));
+            sheet.fail_unless_cut_short("input", run, finding);
             continue;
         }
         sheet.pass("input");
@@ -45,30 +41,34 @@ pub fn rule(runs: &[Run], pages: &[Page], sheet: &mut Sheet<'_>) {
     if judged.len() < runs.len() {
         return sheet.block("dot-product");
     }
-    let offers = read::offered(&kept, LABEL);
     let choices = choices(&arrays);
     let random: Vec<&Operands<'_>> = choices.iter().filter(|operands| are_random(operands)).collect();
     let Some(likeliest) = random.first() else {
-        let at = (0..judged.len()).max_by_key(|at| (length(*at) < 8, length(*at))).unwrap_or(0);
+        let at = (0..judged.len()).max_by_key(|at| (lengths[*at] < 8, lengths[*at])).unwrap_or(0);
         let finding = Finding::new("x and y are not both filled with random values")
             .input(vectors(&arrays[at][0][1], &arrays[at][1][1]));
-        return fail_unless_cut_short(sheet, "dot-product", judged[at], finding);
+        return sheet.fail_unless_cut_short("dot-product", judged[at], finding);
     };
-    let is_missed =
-        |offers: &[Vec<Mention>]| under_any(random.iter().map(|operands| wrong_product(offers, operands)));
+    let [question, with_listings] =
+        [&kept[..], pages].map(|pages| Question::new("dot-product", "the dot product", &judged, pages));
+    let under_any_pair =
+        |question: &Question<'_>| under_any(random.iter().map(|operands| products(question, operands)));
     // Among few distinct values, such as 0 and 1, the answer can look like part of a listing.
-    let missed = is_missed(&offers)
-        .and_then(|_| is_missed(&read::offered(pages, LABEL)))
-        .and_then(|_| wrong_product(&offers, likeliest));
-    let question = Question { check: "dot-product", what: "the dot product", runs: &judged, pages: &kept };
-    question.rule(sheet, missed, |run, shown| {
+    let (question, answers) = match under_any_pair(&question) {
+        Ok(answers) => (&question, Ok(answers)),
+        Err(_) => under_any_pair(&with_listings).map_or_else(
+            |_| (&question, products(&question, likeliest)),
+            |answers| (&with_listings, Ok(answers)),
+        ),
+    };
+    question.rule(sheet, answers, |run, shown| {
         let (x, y) = likeliest[run];
         (explain(x, y, shown.value).input(vectors(x, y)), dot_line(x, y))
     });
 }
 
 /// The arrays of this length, counting each row of a table that has two.
-fn of_length(run: &Run, length: usize) -> Vec<Views> {
+pub fn of_length(run: &Run, length: usize) -> Vec<Views> {
     let fits = |array: &&Observed| {
         let is_two_rows = array.length == 2 && array.last.len() == 2 * length && array.kind.ends_with("[][]");
         !array.kind.starts_with("boolean")
@@ -112,8 +112,9 @@ fn are_random(operands: &Operands<'_>) -> bool {
     operands.len() < RUNS_TO_VARY || (xs != ys && is_random(xs) && is_random(ys))
 }
 
-fn wrong_product(offers: &[Vec<Mention>], operands: &Operands<'_>) -> Option<Miss> {
-    miss(offers, |run, number: &Number| {
+fn products(question: &Question<'_>, operands: &Operands<'_>) -> Result<Answers, Miss> {
+    question.answers(|run, mention| {
+        let number = mention.number;
         let (x, y) = operands[run];
         let (exact, is_whole) = (dot(x, y), x.iter().chain(y).all(|value| value.fract() == 0.0));
         if is_whole {

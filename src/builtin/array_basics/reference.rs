@@ -1,11 +1,12 @@
 //! Three short exercises: the ends of an array, five cards, and a dot product.
 
-use crate::builtin::arrays::{joined, random_array};
-use crate::model::Rng;
-use crate::read::{Card, FACES, SUITS};
+use crate::kinds::answer::array::Shape;
+use crate::model::{Rng, joined};
 
 pub const COUNT: usize = 10;
-pub const TOP: u32 = 30;
+pub const SHAPE: Shape = Shape { count: COUNT, low: 1, top: 30, inclusive: false };
+pub const FACES: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King", "Ace"];
+pub const SUITS: [&str; 4] = ["Clubs", "Diamonds", "Hearts", "Spades"];
 pub const HAND: usize = 5;
 
 pub fn first_line(value: f64) -> String {
@@ -22,22 +23,16 @@ pub fn messages() -> String {
     [-1, COUNT as i64].map(message).concat()
 }
 
-pub fn card_name(card: &Card) -> String {
-    format!("{} of {}", FACES[card.face], SUITS[card.suit])
-}
-
-pub fn deal(rng: &mut Rng) -> Vec<Card> {
-    (0..HAND).map(|_| Card { face: rng.below(FACES.len()), suit: rng.below(SUITS.len()) }).collect()
-}
-
 /// The first two parts, which need no input.
-pub fn opening(values: &[f64], hand: &[Card]) -> String {
-    let cards: String = hand.iter().map(|card| card_name(card) + "\n").collect();
+pub fn opening(rng: &mut Rng) -> String {
+    let values = SHAPE.random(rng, SHAPE.top);
+    let mut card = |_| format!("{} of {}\n", FACES[rng.below(FACES.len())], SUITS[rng.below(SUITS.len())]);
+    let cards: String = (0..HAND).map(&mut card).collect();
     format!("{}\n{}\n{}\n{cards}\n", first_line(values[0]), last_line(values[COUNT - 1]), messages())
 }
 
 pub fn vector(rng: &mut Rng, length: usize) -> Vec<f64> {
-    random_array(rng, length, 10)
+    Shape { count: length, ..SHAPE }.random(rng, 10)
 }
 
 pub fn vectors(x: &[f64], y: &[f64]) -> String {

@@ -2,22 +2,17 @@
 
 use std::collections::HashSet;
 
-use crate::builtin::answer::data::Data;
-use crate::builtin::answer::question::unbacked;
-use crate::builtin::hundred::{COUNT, closest};
-use crate::read::{Mention, Standing, any_of};
+use super::reference::closest;
+use crate::builtin::hundred::COUNT;
+use crate::kinds::answer::array::SeenArray;
+use crate::kinds::answer::question::unbacked;
+use crate::read::Mention;
 
-const PLACES: &[&str] = &["index", "position", "idx", "pos", "slot", "spot", "location"];
-const GAPS: &[&str] = &["difference", "diff", "gap", "distance"];
-/// Words that may rank the two values of a pair, unless they qualify one of the `SPANS` or `GAPS`.
-const SIZES: &[&str] = &["largest", "biggest", "greatest", "maximum"];
-const SPANS: &[&str] =
-    &["pair", "neighbour", "neighbor", "two", "adjacent", "consecutive", "jump", "step", "change"];
 /// No answer has more numbers than this; it keeps the search for a pair small.
 const MOST_NUMBERS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum PairFault {
     WrongPair,
     NoPair,
     WrongValues,
@@ -27,7 +22,7 @@ pub enum Fault {
 
 /// How a pair is given: by its values, or by its indices counted from this base.
 #[derive(Clone, Copy)]
-enum Given {
+enum GivenBy {
     Values,
     Indices(usize),
 }
@@ -36,7 +31,7 @@ enum Given {
 type Couples = Vec<Vec<((usize, usize), bool)>>;
 
 pub struct Claims<'a> {
-    data: &'a [Data],
+    data: &'a [SeenArray],
     arrays: Vec<Vec<f64>>,
     /// For each run, the smallest difference and the left index of each pair that has it.
     closest: Vec<(f64, Vec<usize>)>,
@@ -46,18 +41,14 @@ pub struct Claims<'a> {
 }
 
 impl<'a> Claims<'a> {
-    pub fn new(data: &'a [Data], arrays: Vec<Vec<f64>>, mentions: &'a [Vec<Mention>]) -> Self {
+    pub fn new(data: &'a [SeenArray], arrays: Vec<Vec<f64>>, mentions: &'a [Vec<Mention>]) -> Self {
         let closest = arrays.iter().map(|values| closest(values)).collect();
         let offers = mentions.iter().map(|mentions| mentions.iter().collect()).collect();
         let mut claims = Self { data, arrays, closest, offers, shows_difference: Vec::new() };
         let others = claims.refuted(|run, offer| offer.number.value.abs() == claims.closest[run].0);
-        let strangers = claims.refuted(|run, offer| claims.is_of_pair(run, offer.number.value));
-        let is_owned = |offer: &Mention| {
-            offer.standing != Standing::Disowned || (ranks_a_value(offer) && !strangers.contains(&offer.slot))
-        };
         for offers in &mut claims.offers {
             claims.shows_difference.push(offers.iter().any(|offer| !others.contains(&offer.slot)));
-            offers.retain(|offer| others.contains(&offer.slot) && is_owned(offer));
+            offers.retain(|offer| others.contains(&offer.slot));
         }
         // Progress lines stand for the answer only where nothing like a pair follows them.
         let unlike = claims.refuted(|run, offer| {
@@ -65,59 +56,48 @@ impl<'a> Claims<'a> {
                 || (0.0..=COUNT as f64).contains(&offer.number.value)
         });
         for offers in &mut claims.offers {
-            let alike = offers.iter().filter(|offer| is_result(offer) && !unlike.contains(&offer.slot));
+            let alike = offers.iter().filter(|offer| offer.is_result() && !unlike.contains(&offer.slot));
             let pair_from = alike.rev().nth(1).map(|offer| offer.number.start);
-            offers
-                .retain(|offer| offer.standing != Standing::Passing || pair_from < Some(offer.number.start));
+            offers.retain(|offer| !offer.is_in_series || pair_from < Some(offer.number.start));
             offers.drain(..offers.len().saturating_sub(MOST_NUMBERS));
         }
         claims
     }
 
-    /// What is wrong, and the runs that show it. `differences` are the mentions under that label.
-    pub fn fault(&self, differences: &[Vec<Mention>]) -> Option<(Fault, Vec<usize>)> {
-        let couples = [Given::Indices(1), Given::Indices(0), Given::Values].map(|given| self.couples(given));
+    /// What is wrong, and the runs that show it.
+    pub fn fault(&self) -> Option<(PairFault, Vec<usize>)> {
+        let couples =
+            [GivenBy::Indices(1), GivenBy::Indices(0), GivenBy::Values].map(|given| self.couples(given));
         let [from_one, from_zero, by_value] = couples.each_ref().map(|couples| unbacked(couples));
         let by_index = if from_one.len() < from_zero.len() { from_one } else { from_zero };
-        let places =
-            self.always(|_, offer| any_of(&offer.lead, PLACES) && offer.number.value <= COUNT as f64);
-        let says_nothing_else = !self.offers.iter().flatten().any(|offer| is_result(offer));
+        let says_nothing_else = !self.offers.iter().flatten().any(|offer| offer.is_result());
         let (fault, runs) = match (by_value.is_empty(), by_index.is_empty()) {
-            (false, true) if self.shows_values() => (Fault::WrongValues, by_value),
-            (true, false) if places >= 1 && self.shows_wrong_places() => (Fault::WrongIndices, by_index),
+            (false, true) if self.shows_values() => (PairFault::WrongValues, by_value),
+            (true, false) if self.shows_wrong_places() => (PairFault::WrongIndices, by_index),
             (false, false) if says_nothing_else && !self.shows_difference.contains(&false) => {
-                (Fault::NoPair, by_value)
+                (PairFault::NoPair, by_value)
             }
-            (false, false) if !(places == 1 && self.always(|_, _| true) == 1 && self.gives_start()) => {
-                (Fault::WrongPair, plainest(&couples, by_value))
+            (false, false) if !(self.always(|_, _| true) == 1 && self.gives_start()) => {
+                (PairFault::WrongPair, plainest(&couples, by_value))
             }
-            _ => (Fault::WrongDifference, self.wrong_differences(differences)),
+            _ => (PairFault::WrongDifference, self.wrong_differences()),
         };
         (!runs.is_empty()).then_some((fault, runs))
     }
 
-    /// Whether a number is a value of a closest pair, or the index of one.
-    fn is_of_pair(&self, run: usize, number: f64) -> bool {
-        let is_of = |at: &usize| {
-            self.arrays[run][*at..at + 2].contains(&number) || (0.0..=2.0).contains(&(number - *at as f64))
-        };
-        self.closest[run].1.iter().any(is_of)
-    }
-
-    fn couples(&self, given: Given) -> Couples {
+    fn couples(&self, given: GivenBy) -> Couples {
         let of_run = |(run, offers): (usize, &Vec<&Mention>)| {
             let pair = |at: &usize| match given {
-                Given::Values => (self.arrays[run][*at], self.arrays[run][at + 1]),
-                Given::Indices(base) => ((at + base) as f64, (at + base + 1) as f64),
+                GivenBy::Values => (self.arrays[run][*at], self.arrays[run][at + 1]),
+                GivenBy::Indices(base) => ((at + base) as f64, (at + base + 1) as f64),
             };
             let pairs: Vec<(f64, f64)> = self.closest[run].1.iter().map(pair).collect();
             let mut couples = Vec::new();
             for (at, left) in offers.iter().enumerate() {
-                let is_miscast = matches!(given, Given::Values) && left.standing == Standing::Aside;
                 for right in &offers[at + 1..] {
                     let (one, other) = (left.number.value, right.number.value.abs());
                     let is_pair = pairs.contains(&(one, other)) || pairs.contains(&(other, one));
-                    couples.push(((left.slot, right.slot), is_pair && !is_miscast));
+                    couples.push(((left.slot, right.slot), is_pair));
                 }
             }
             couples
@@ -139,7 +119,7 @@ impl<'a> Claims<'a> {
     fn always(&self, holds: impl Fn(usize, &Mention) -> bool) -> usize {
         let refuted = self.refuted(holds);
         let count = |offers: &Vec<&Mention>| {
-            offers.iter().filter(|offer| is_result(offer) && !refuted.contains(&offer.slot)).count()
+            offers.iter().filter(|offer| offer.is_result() && !refuted.contains(&offer.slot)).count()
         };
         self.offers.iter().map(count).min().unwrap_or(0)
     }
@@ -184,29 +164,23 @@ impl<'a> Claims<'a> {
         [0, 1].into_iter().any(|base| self.always(|run, offer| starts(base, run, offer)) > 0)
     }
 
-    /// The runs that plainly name a difference, and not the smallest.
-    fn wrong_differences(&self, differences: &[Vec<Mention>]) -> Vec<usize> {
-        let is_wrong = |run: &usize| {
-            let mut named = differences[*run]
-                .iter()
-                .filter(|offer| offer.standing == Standing::Named && any_of(&offer.lead, GAPS));
-            !self.shows_difference[*run]
-                && named.any(|offer| offer.number.value.abs() != self.closest[*run].0)
+    /// The runs in which a slot that nearly always holds the smallest difference does not, while no other does.
+    fn wrong_differences(&self) -> Vec<usize> {
+        let is_gap = |run: usize, offer: &Mention| offer.number.value.abs() == self.closest[run].0;
+        let runs = 0..self.offers.len();
+        let is_meant = |slot: usize| {
+            let hits = runs.clone().filter(|run| {
+                self.offers[*run].iter().any(|offer| offer.slot == slot && is_gap(*run, offer))
+            });
+            3 * hits.count() > 2 * runs.len()
         };
-        (0..self.offers.len()).filter(is_wrong).collect()
+        let is_wrong = |run: &usize| {
+            let mut wrong =
+                self.offers[*run].iter().filter(|offer| offer.is_result() && !is_gap(*run, offer));
+            !self.shows_difference[*run] && wrong.any(|offer| is_meant(offer.slot))
+        };
+        runs.clone().filter(is_wrong).collect()
     }
-}
-
-fn is_result(mention: &Mention) -> bool {
-    mention.standing != Standing::Passing && !mention.given
-}
-
-/// Whether "largest" names one value, as in "largest of the pair", and not a pair or its difference.
-fn ranks_a_value(mention: &Mention) -> bool {
-    let words = [&mention.lead[..], &mention.trail].concat();
-    let Some(at) = words.iter().position(|word| SIZES.contains(&word.as_str())) else { return false };
-    let mut qualified = words[at + 1..].split(|word| ["of", "in", "from", "among"].contains(&word.as_str()));
-    !qualified.next().is_some_and(|noun| any_of(noun, SPANS) || any_of(noun, GAPS))
 }
 
 /// Of the failed runs, those that show no closest pair even by chance, which are the best examples.

@@ -1,26 +1,20 @@
 //! Whether the lines below the table give every repeated value with all its indices.
 
-use std::collections::BTreeSet;
-
+use super::entries::{ListedLine, ListedLines};
+use super::faults::{Claim, Habits, ListingFault};
 use super::reference as duplicate;
 use super::reference::{COLUMNS, COUNT};
 use crate::assignment::Sheet;
-use crate::builtin::answer::data::{Data, Evidence};
-use crate::builtin::answer::runs::fail_unless_cut_short;
-use crate::model::Finding;
-use crate::read::{Entry, EntryList, Number, Page, any_of, stems, words};
+use crate::kinds::answer::array::{ArrayRuns, SeenArray};
+use crate::read::{Number, Page};
 
-/// Words before a number that is plainly no index.
-const ASIDES: &[&str] = &["total", "count", "far", "gap", "distance", "apart"];
-/// Words with which a line says how often a value occurs.
-const FREQUENCY: &[&str] = &["time", "count", "occurrence", "frequency"];
 /// A line for each pair of cells, and a number for each cell of each pair of many copies, fit in these.
 const MOST_ENTRIES: usize = COUNT * COUNT;
 const MOST_IN_ENTRY: usize = 10 * COUNT;
 
 /// How a program writes its lines. It may choose, but must keep to its choice.
 #[derive(Clone, Copy, Debug)]
-struct Style {
+struct ListStyle {
     /// Where the value stands among a line's numbers; -1 is last.
     value_at: isize,
     base: usize,
@@ -32,24 +26,13 @@ struct Style {
     last_table: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Fault {
-    /// A value that does not repeat is listed.
-    Invented(f64),
-    /// A value is listed with an index that does not hold it, or twice with the same one.
-    Misplaced(f64, f64),
-    Unlisted(f64),
-    /// A value is listed without one of its indices.
-    Incomplete(f64, usize),
-}
-
-pub fn rule(evidence: &Evidence<'_>, lists: &[EntryList], sheet: &mut Sheet<'_>) {
-    let Some((style, faults)) = fairest(evidence, lists) else { return };
+pub fn rule(known: &ArrayRuns<'_>, lists: &[ListedLines], sheet: &mut Sheet<'_>) {
+    let Some((style, faults)) = fairest(known, lists) else { return };
     if style.base == 1 {
         sheet.note("Indices were read as counted from 1.");
     }
     for (run, faults) in faults.iter().enumerate() {
-        let (values, page) = (style.values(&evidence.data[run]), &evidence.pages[run]);
+        let (values, page) = (style.values(&known.data[run]), &known.pages[run]);
         sheet.pass("repeats");
         sheet.pass("indices");
         let entries = lists[run].entries.iter().take(40);
@@ -57,8 +40,8 @@ pub fn rule(evidence: &Evidence<'_>, lists: &[EntryList], sheet: &mut Sheet<'_>)
         let (expected, size) = (duplicate::listing(values, style.base), duplicate::totals(values)[2].1);
         for fault in faults {
             let (check, finding) = fault.explain(values, style.base);
-            let finding = finding.diff(&expected, &shown).input(evidence.describe(run)).size(size);
-            fail_unless_cut_short(sheet, check, evidence.runs[run], finding);
+            let finding = finding.diff(&expected, &shown).input(known.describe(run)).size(size);
+            sheet.fail_unless_cut_short(check, known.runs[run], finding);
         }
     }
     if lists.iter().all(|list| list.entries.is_empty()) {
@@ -67,30 +50,37 @@ pub fn rule(evidence: &Evidence<'_>, lists: &[EntryList], sheet: &mut Sheet<'_>)
 }
 
 /// The style under which the program has the fewest faults, and those of each run.
-fn fairest(evidence: &Evidence<'_>, lists: &[EntryList]) -> Option<(Style, Vec<Vec<Fault>>)> {
-    let folded: Vec<Vec<Entry>> = lists.iter().map(EntryList::folded).collect();
+fn fairest(known: &ArrayRuns<'_>, lists: &[ListedLines]) -> Option<(ListStyle, Vec<Vec<ListingFault>>)> {
+    let folded: Vec<Vec<ListedLine>> = lists.iter().map(ListedLines::folded).collect();
     let (mut best, mut fewest) = (None, usize::MAX);
     for style in styles() {
-        let (mut count, mut faults) = (0, Vec::new());
-        while faults.len() < lists.len() && count < fewest {
-            let run = faults.len();
-            let entries = if style.folded { &folded[run] } else { &lists[run].entries };
-            faults.push(style.faults(&evidence.pages[run], entries, style.values(&evidence.data[run])));
-            count += faults[run].len();
-        }
+        let entries = |run: usize| if style.folded { &folded[run] } else { &lists[run].entries };
+        let claims =
+            |run: usize| style.claims(&known.pages[run], entries(run), style.values(&known.data[run]));
+        let claims: Vec<Vec<Claim<'_>>> = (0..lists.len()).map(claims).collect();
+        let habits = Habits::of(&claims);
+        let faults: Vec<_> = claims
+            .iter()
+            .zip(&known.data)
+            .map(|(claims, data)| habits.faults(claims, style.values(data)))
+            .collect();
+        let count = faults.iter().map(Vec::len).sum();
         if count < fewest {
             (best, fewest) = (Some((style, faults)), count);
+        }
+        if fewest == 0 {
+            break;
         }
     }
     best
 }
 
 /// Every style, the usual ones first.
-fn styles() -> impl Iterator<Item = Style> {
+fn styles() -> impl Iterator<Item = ListStyle> {
     const VALUE_AT: [isize; 6] = [0, 1, -1, 2, -2, 3];
     (0..16 * VALUE_AT.len()).map(|code| {
         let (value_at, flags) = (VALUE_AT[code / 2 % VALUE_AT.len()], code / 2 / VALUE_AT.len());
-        Style {
+        ListStyle {
             value_at,
             base: code % 2,
             last_table: flags & 1 != 0,
@@ -100,46 +90,38 @@ fn styles() -> impl Iterator<Item = Style> {
     })
 }
 
-impl Style {
-    fn values(self, data: &Data) -> &[f64] {
+impl ListStyle {
+    fn values(self, data: &SeenArray) -> &[f64] {
         if self.last_table { &data.other } else { &data.values }
     }
 
-    fn faults(self, page: &Page, entries: &[Entry], values: &[f64]) -> Vec<Fault> {
-        let (mut faults, mut covered, mut listed) = (Vec::new(), BTreeSet::new(), Vec::new());
-        for (ordinal, entry) in entries.iter().enumerate().take(MOST_ENTRIES) {
+    fn claims<'a>(self, page: &Page, entries: &'a [ListedLine], values: &[f64]) -> Vec<Claim<'a>> {
+        let claim = |(ordinal, entry): (usize, &'a ListedLine)| {
             let mut rest: Vec<Number> = entry.numbers.iter().take(MOST_IN_ENTRY).copied().collect();
             let value = rest.remove(self.value_at.rem_euclid(rest.len() as isize) as usize).value;
             let places = duplicate::places(values, value);
-            // A tally of how often each value occurs claims no duplicate and gives no index.
-            let is_count = |count: &Number| {
-                count.value == places.len() as f64 && any_of(&stems(&page.excerpt(count)), FREQUENCY)
-            };
-            if matches!(&rest[..], [count] if is_count(count)) {
-                continue;
-            }
-            if places.len() < 2 {
-                faults.push(Fault::Invented(value));
-                continue;
-            }
-            listed.push(value);
             let (cells, strays) = self.cells(&rest, &places);
-            let is_aside = |number: &&Number| {
+            let site = |number: &Number| page.origin(number.start).map(|origin| origin.site);
+            let is_aside = |number: &Number| {
                 number.value == value
+                    || number.places > 0
                     || is_tally(number.value, ordinal, &cells, places.len())
-                    || is_labelled_aside(page, number)
             };
-            let stray = strays.iter().find(|stray| !is_aside(stray));
-            faults.extend(stray.map(|stray| Fault::Misplaced(value, stray.value)));
-            covered.extend(cells);
-        }
-        for (value, places) in duplicate::repeats(values) {
-            let missed = places.into_iter().find(|place| !covered.contains(place));
-            faults.extend(missed.map(|place| {
-                if listed.contains(&value) { Fault::Incomplete(value, place) } else { Fault::Unlisted(value) }
-            }));
-        }
-        faults
+            Claim {
+                words: &entry.words,
+                value,
+                copies: places.len(),
+                is_count: matches!(&rest[..], [count] if count.value == places.len() as f64),
+                sites: rest.iter().map(|number| (site(number), !strays.contains(number))).collect(),
+                strays: strays
+                    .iter()
+                    .filter(|stray| !is_aside(stray))
+                    .map(|stray| (site(stray), stray.value))
+                    .collect(),
+                cells,
+            }
+        };
+        entries.iter().enumerate().take(MOST_ENTRIES).map(claim).collect()
     }
 
     /// The cells among `places` that the numbers point at, and the numbers that point at none.
@@ -178,37 +160,6 @@ fn is_tally(number: f64, ordinal: usize, cells: &[usize], copies: usize) -> bool
     let from_zero_or_one = coordinates.chain([ordinal]).flat_map(|tally| [tally, tally + 1]);
     from_zero_or_one
         .chain(1..=copies)
-        .chain([copies * (copies - 1) / 2, COUNT])
+        .chain([copies * copies.saturating_sub(1) / 2, COUNT])
         .any(|tally| tally as f64 == number)
-}
-
-fn is_labelled_aside(page: &Page, number: &Number) -> bool {
-    let before =
-        page.before(number).rsplit(|letter: char| letter.is_ascii_digit()).next().unwrap_or_default();
-    let after = page.after(number).trim_start();
-    number.places > 0
-        || after.starts_with('%')
-        || after.starts_with("apart")
-        || any_of(&words(before), ASIDES)
-}
-
-impl Fault {
-    fn explain(self, values: &[f64], base: usize) -> (&'static str, Finding) {
-        let (check, cause) = match self {
-            Self::Invented(_) => ("repeats", "a value that does not repeat is listed"),
-            Self::Unlisted(_) => ("repeats", "a repeated value is not listed"),
-            Self::Misplaced(..) => ("indices", "a value is listed with a wrong index"),
-            Self::Incomplete(..) => ("indices", "a value is listed without all its indices"),
-        };
-        let detail = match self {
-            Self::Invented(value) if values.contains(&value) => format!("{value} is only once in the table"),
-            Self::Invented(value) => format!("{value} is nowhere in the table"),
-            Self::Unlisted(value) => {
-                format!("{value} is in the table {} times", duplicate::places(values, value).len())
-            }
-            Self::Misplaced(value, index) => format!("{index} does not belong on the line for {value}"),
-            Self::Incomplete(value, place) => format!("{value} is also at index {}", place + base),
-        };
-        (check, Finding::new(cause).detail(detail))
-    }
 }

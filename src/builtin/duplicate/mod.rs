@@ -1,53 +1,64 @@
 //! `duplicate`: a table of 50 random values, its repeated values with their indices, and a total.
 
+pub(super) mod entries;
+mod faults;
 mod listing;
 pub mod reference;
 pub mod table;
 
 use anyhow::Result;
 
+use self::entries::{ListedLines, listed_lines};
 use self::reference as duplicate;
 use self::reference::{COLUMNS, COUNT, ROWS};
-use super::answer::console::counts;
-use super::answer::data::{Data, Evidence, Plan, Shape};
-use super::answer::runs::fail_unless_cut_short;
-use super::arrays::random_array;
+use super::console::counts;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
+use crate::kinds::answer::array::{ArrayRuns, SeenArray, Shape, SteeredArray};
 use crate::model::{Finding, Run, Seed, count};
-use crate::read::{self, EntryList, Page};
+use crate::read::{self, Page};
 use table::Table;
 
-const SHAPE: Shape = Shape { count: COUNT, top: COUNT as u32, inclusive: true };
+const SHAPE: Shape = Shape { count: COUNT, low: 1, top: COUNT as i64, inclusive: true };
 
 pub struct Duplicate;
 
 impl Grader for Duplicate {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
         let [] = counts(console, [])?;
-        let values = random_array(&mut console.seed.rng(), COUNT, SHAPE.top);
+        let values = SHAPE.random(&mut console.seed.rng(), SHAPE.top);
         Ok(write!(console.output, "{}", duplicate::output(&values))?)
     }
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
-        let runs = SHAPE.run(task, lab, sheet, plans(task.seed))?;
+        let runs = SHAPE.run(task, lab, sheet, arrays(task.seed), |values, page| {
+            let unlisted = page.listed.iter().filter(|is_listed| !**is_listed).count();
+            let totals = duplicate::totals(values);
+            let is_total =
+                |number: &read::Number| totals.iter().any(|(_, total)| *total as f64 == number.value);
+            Ok(vec![
+                page.listed.contains(&true),
+                unlisted > totals[2].1,
+                page.numbers.iter().rev().take(3).any(is_total),
+            ])
+        })?;
         runs.judge(task, sheet, 0.0, |mut pages, sheet| {
-            let mut data = SHAPE.built(&runs.all, &pages);
+            let mut data = SHAPE.find(&runs.all, &pages);
             for ((run, page), data) in runs.all.iter().zip(&mut pages).zip(&mut data) {
                 settle_table(run, page, data, sheet);
             }
-            let evidence = SHAPE.examine_data(&runs, data, pages, sheet);
-            if !evidence.runs.is_empty() {
-                let lists = read::entry_lists(&evidence.pages);
-                listing::rule(&evidence, &lists, sheet);
-                rule_on_total(&evidence, &lists, sheet);
+            let known = SHAPE.examine_found(&runs.all, data, pages, sheet);
+            if !known.runs.is_empty() {
+                let lists = listed_lines(&known.pages);
+                listing::rule(&known, &lists, sheet);
+                rule_on_total(&known, &lists, sheet);
             }
-        });
-        Ok(())
+            Ok(())
+        })
     }
 }
 
 /// Distinct values in random order, with copies planted where a loop can miss them.
-fn plans(seed: Seed) -> Vec<Plan> {
+fn arrays(seed: Seed) -> Vec<SteeredArray> {
     let mut rng = seed.derive("plans").rng();
     /// Values, each with the indices of its copies.
     type Copies = &'static [(u8, &'static [usize])];
@@ -60,7 +71,7 @@ fn plans(seed: Seed) -> Vec<Plan> {
         ("triples-at-the-ends", &[(49, &[0, 1, 2]), (2, &[47, 48, 49]), (20, &[9, 30])]),
         ("many-copies", &[(12, &[3, 14, 15, 29, 38, 46]), (41, &[8, 19, 22, 35])]),
     ];
-    let mut plans: Vec<Plan> = Vec::new();
+    let mut arrays: Vec<SteeredArray> = Vec::new();
     for (name, groups) in planted {
         let mut spare: Vec<u8> =
             (1..=COUNT as u8).filter(|value| groups.iter().all(|group| group.0 != *value)).collect();
@@ -68,30 +79,28 @@ fn plans(seed: Seed) -> Vec<Plan> {
         let value = |at: usize| {
             groups.iter().find(|group| group.1.contains(&at)).map(|group| group.0).or_else(|| spare.pop())
         };
-        plans.push((name.to_owned(), (0..COUNT).filter_map(value).map(f64::from).collect()));
+        arrays.push((name.to_owned(), (0..COUNT).filter_map(value).map(f64::from).collect()));
     }
     // Even when they are sorted, these differ from other runs' values at both ends.
-    plans.push((
-        "middling".to_owned(),
-        random_array(&mut rng, COUNT, 36).iter().map(|value| value + 7.0).collect(),
-    ));
-    plans
+    arrays
+        .push(("middling".to_owned(), SHAPE.random(&mut rng, 36).iter().map(|value| value + 7.0).collect()));
+    arrays
 }
 
 /// Rules on a run's table, and takes what it shows for the run's array.
-fn settle_table(run: &Run, page: &mut Page, data: &mut Option<Data>, sheet: &mut Sheet<'_>) {
+fn settle_table(run: &Run, page: &mut Page, data: &mut Option<SeenArray>, sheet: &mut Sheet<'_>) {
     let tables = tables(page, data.as_ref());
     rule_on_table(run, page, &tables, data.as_ref(), sheet);
     if let (Some(first), Some(last)) = (tables.first(), tables.last()) {
         data.iter().for_each(|built| page.set_aside(&built.values));
-        *data = Some(Data { values: read::values(&first.cells()), other: read::values(&last.cells()) });
+        *data = Some(SeenArray { values: read::values(&first.cells()), other: read::values(&last.cells()) });
     } else if let Some(built) = data {
         built.other.clone_from(&built.values);
     }
 }
 
 /// Each table of ten rows by five that shows the array, which may be sorted between two of them.
-fn tables(page: &Page, built: Option<&Data>) -> Vec<Table> {
+fn tables(page: &Page, built: Option<&SeenArray>) -> Vec<Table> {
     if built.is_some_and(|built| built.values.len() != COUNT) {
         return Vec::new();
     }
@@ -111,7 +120,7 @@ fn tables(page: &Page, built: Option<&Data>) -> Vec<Table> {
     tables
 }
 
-fn rule_on_table(run: &Run, page: &Page, tables: &[Table], built: Option<&Data>, sheet: &mut Sheet<'_>) {
+fn rule_on_table(run: &Run, page: &Page, tables: &[Table], built: Option<&SeenArray>, sheet: &mut Sheet<'_>) {
     let largest = Table::all(page).into_iter().rev().max_by_key(|table| table.width() * table.rows.len());
     let Some(shown) = tables.first().or(largest.as_ref()).filter(|table| table.cells().len() >= COUNT / 2)
     else {
@@ -125,7 +134,7 @@ fn rule_on_table(run: &Run, page: &Page, tables: &[Table], built: Option<&Data>,
     if tables.is_empty() {
         let detail = format!("it has {} of {} values", count(shown.rows.len(), "row"), shown.width());
         let finding = Finding::new("the table is not 10 rows by 5 columns").detail(detail);
-        return fail_unless_cut_short(sheet, "table", run, with_diff(finding));
+        return sheet.fail_unless_cut_short("table", run, with_diff(finding));
     }
     sheet.pass("table");
     let ragged: Option<Vec<usize>> = tables.iter().map(|table| table.ragged_column(page)).collect();
@@ -135,8 +144,8 @@ fn rule_on_table(run: &Run, page: &Page, tables: &[Table], built: Option<&Data>,
     sheet.judge("aligned", ragged.map_or(Ok(()), |ragged| Err(with_diff(finding(ragged)).on(run))));
 }
 
-fn rule_on_total(evidence: &Evidence<'_>, lists: &[EntryList], sheet: &mut Sheet<'_>) {
-    let totals: Vec<_> = evidence.data.iter().map(|data| duplicate::totals(&data.values)).collect();
+fn rule_on_total(known: &ArrayRuns<'_>, lists: &[ListedLines], sheet: &mut Sheet<'_>) {
+    let totals: Vec<_> = known.data.iter().map(|data| duplicate::totals(&data.values)).collect();
     let is_wrong = |run: usize, meaning: usize| {
         let (closing, total) = (&lists[run].closing, totals[run][meaning].1);
         // "No duplicates" and "one duplicate" need no digits.
@@ -156,14 +165,14 @@ fn rule_on_total(evidence: &Evidence<'_>, lists: &[EntryList], sheet: &mut Sheet
         return sheet.pass("total");
     };
     let Some(last) = lists[run].closing.last() else {
-        return sheet.absent("total", evidence.runs[run], "a total as its last number");
+        return sheet.absent("total", known.runs[run], "a total as its last number");
     };
     let counts: Vec<String> =
         totals[run].iter().map(|(meaning, total)| format!("{meaning} {total}")).collect();
-    let line = evidence.pages[run].excerpt(last);
+    let line = known.pages[run].excerpt(last);
     let finding = Finding::new("the total does not count one thing throughout")
         .detail(format!("the last line is \"{}\", where the counts are: {}", line.trim(), counts.join(", ")))
         .diff(duplicate::total_line(totals[run][meaning].1), line)
-        .input(evidence.describe(run));
-    fail_unless_cut_short(sheet, "total", evidence.runs[run], finding);
+        .input(known.describe(run));
+    sheet.fail_unless_cut_short("total", known.runs[run], finding);
 }

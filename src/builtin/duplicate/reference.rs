@@ -1,6 +1,7 @@
 //! Finding the repeated values among 50.
 
-use crate::builtin::arrays::{joined, rows};
+use crate::builtin::arrays::rows;
+use crate::model::joined;
 
 pub const COUNT: usize = 50;
 pub const ROWS: usize = 10;

@@ -1,16 +1,18 @@
 //! `loop-trace`: a table of what each pass of the bar graph's outer loop does.
 
+mod columns;
+pub(super) mod passes;
 pub mod reference;
 
 use anyhow::Result;
 
 use self::reference as trace;
 use self::reference::COUNTS;
-use super::answer::console::counts;
-use super::arrays::joined;
+use super::console::counts;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
+use crate::model::joined;
 use crate::model::{Finding, Location};
-use crate::read::{self, Pass};
+use passes::Pass;
 
 /// How many stars a pass prints, by each way of tracing the inner loop: its rows only comment on
 /// the finished line, or each shows the line so far, or each shows what it adds.
@@ -26,7 +28,7 @@ const STAR_COUNTS: [fn(&Pass) -> usize; 3] = [
 /// A pass of the loop, with the element that it should show.
 type Traced<'a> = (&'a Pass, usize);
 /// The document's line, if one is at fault, and what is wrong.
-type Fault = (Option<u32>, String);
+type Mismatch = (Option<u32>, String);
 
 pub struct Trace;
 
@@ -38,11 +40,16 @@ impl Grader for Trace {
 
     fn inspect(&self, task: &Task<'_>, sheet: &mut Sheet<'_>) {
         let document = &task.work.target;
-        let mut passes = read::passes(&document.text);
+        let mut passes = passes::passes(&document.text);
         // The loop's test is made once more, with i at 11, but that pass does nothing.
         passes.retain(|pass| pass.counter as usize != COUNTS.len() || pass.label.is_some());
         let traced: Vec<Traced<'_>> =
             passes.iter().filter_map(|pass| Some((pass, *COUNTS.get(pass.counter as usize)?))).collect();
+        let numbered = document.text.lines().filter(|line| line.contains(char::is_numeric)).count();
+        if traced.is_empty() && numbered >= COUNTS.len() && document.text.contains('*') {
+            return sheet
+                .review("passes", Finding::new("the document may hold a trace, but it could not be read"));
+        }
         if traced.is_empty() {
             return sheet
                 .fail("passes", Finding::new("the document holds no table of i, arrayA[i] and the output"));
@@ -58,7 +65,7 @@ impl Grader for Trace {
             ("labels", "a bar's label is wrong or missing", wrong_label.map(right_line)),
             ("stars", "a bar has the wrong number of stars", wrong_stars(stars).next().map(right_line)),
         ] {
-            let finding = |(line, detail): Fault| {
+            let finding = |(line, detail): Mismatch| {
                 let location = line.map(|line| Location { file: document.path.clone(), line });
                 Finding::new(cause)
                     .detail(detail)
@@ -74,7 +81,7 @@ impl Grader for Trace {
     }
 }
 
-fn wrong_span(passes: &[Pass]) -> Option<Fault> {
+fn wrong_span(passes: &[Pass]) -> Option<Mismatch> {
     let is_missing = |counter: &usize| passes.iter().all(|pass| pass.counter as usize != *counter);
     let missing: Vec<usize> = (0..COUNTS.len()).filter(is_missing).collect();
     if !missing.is_empty() {
@@ -84,7 +91,7 @@ fn wrong_span(passes: &[Pass]) -> Option<Fault> {
     Some((Some(extra.line), format!("the loop has ended before i is {}", extra.counter)))
 }
 
-fn wrong_element(traced: &[Traced<'_>]) -> Option<Fault> {
+fn wrong_element(traced: &[Traced<'_>]) -> Option<Mismatch> {
     let (pass, count) = traced.iter().find(|(pass, count)| pass.element != Some(*count as f64))?;
     Some((
         Some(pass.line),
@@ -92,7 +99,7 @@ fn wrong_element(traced: &[Traced<'_>]) -> Option<Fault> {
     ))
 }
 
-fn right_line((pass, count): &Traced<'_>) -> Fault {
+fn right_line((pass, count): &Traced<'_>) -> Mismatch {
     let bar = trace::bar(Some(trace::label(pass.counter)), *count);
     (Some(pass.line), format!("pass {} prints \"{bar}\"", pass.counter))
 }

@@ -1,6 +1,7 @@
 //! The trace of the bar graph's outer loop.
 
-use crate::read::BarLabel;
+/// A bar's label: `60-69`, or `100` alone.
+pub type BarLabel = (u32, Option<u32>);
 
 /// The array that the bar graph draws.
 pub const COUNTS: [usize; 11] = [0, 0, 0, 0, 0, 0, 1, 2, 4, 2, 1];

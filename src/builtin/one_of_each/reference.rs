@@ -1,6 +1,18 @@
 //! Drawing cards until every kind has come up.
 
 use crate::model::Rng;
+use crate::read::Number;
+
+/// A mean of some hundreds of trials strays this many standard errors less than once in 1e9 times.
+const STANDARD_ERRORS: f64 = 6.5;
+/// The same for a few trials, whose long tail has not yet evened out.
+const STANDARD_ERRORS_OF_FEW: f64 = 25.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Inputs {
+    pub kinds: usize,
+    pub trials: usize,
+}
 
 /// How many draws one collection takes.
 pub fn collect(rng: &mut Rng, kinds: usize) -> u64 {
@@ -35,6 +47,18 @@ pub fn expectation(kinds: usize) -> f64 {
 pub fn deviation(kinds: usize) -> f64 {
     let waits = (1..=kinds).map(|missing| kinds as f64 / missing as f64);
     waits.map(|wait| wait * (wait - 1.0)).sum::<f64>().sqrt()
+}
+
+pub fn tolerance(inputs: Inputs) -> f64 {
+    let errors = if inputs.trials >= 300 { STANDARD_ERRORS } else { STANDARD_ERRORS_OF_FEW };
+    errors * deviation(inputs.kinds) / (inputs.trials as f64).sqrt()
+}
+
+/// Whether a right program could print this, truncated or rounded.
+pub fn is_plausible(number: &Number, inputs: Inputs) -> bool {
+    let (excess, unit) = (number.value - expectation(inputs.kinds), 10f64.powi(-number.places));
+    let is_possible = number.value >= inputs.kinds as f64 && (inputs.trials > 1 || number.places == 0);
+    is_possible && excess > -tolerance(inputs) - unit && excess <= tolerance(inputs) + unit / 2.0
 }
 
 #[cfg(test)]

@@ -2,12 +2,10 @@
 
 use anyhow::Result;
 
-use super::answer::console::counts;
-use super::answer::data::{Evidence, HUNDRED};
-use super::answer::runs::fail_unless_cut_short;
-use super::arrays::random_array;
-use super::hundred::{self, COUNT, TOP};
+use super::console::counts;
+use super::hundred::{self, COUNT, SHAPE};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
+use crate::kinds::answer::array::ArrayRuns;
 use crate::model::Finding;
 use crate::read::{self, Number, Page};
 
@@ -20,29 +18,29 @@ pub struct Print;
 impl Grader for Print {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
         let [] = counts(console, [])?;
-        Ok(write!(console.output, "{}", hundred::listing(&hundred::array(console.seed)))?)
+        Ok(write!(console.output, "{}", hundred::listing(&SHAPE.random(&mut console.seed.rng(), SHAPE.top)))?)
     }
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
         // Even when they are sorted, these differ from other runs' values at both ends.
-        let middling =
-            random_array(&mut task.seed.rng(), COUNT, 600).iter().map(|value| value + 200.0).collect();
-        let runs = HUNDRED.run(task, lab, sheet, vec![("middling".to_owned(), middling)])?;
-        runs.judge(task, sheet, TOP.into(), |pages, sheet| {
-            rule(&HUNDRED.examine(&runs, pages, sheet), sheet)
-        });
-        Ok(())
+        let middling = SHAPE.random(&mut task.seed.rng(), 600).iter().map(|value| value + 200.0).collect();
+        let is_listed = |_: &[f64], page: &Page| Ok(vec![page.numbers.len() >= COUNT]);
+        let runs = SHAPE.run(task, lab, sheet, vec![("middling".to_owned(), middling)], is_listed)?;
+        runs.judge(task, sheet, SHAPE.top as f64, |pages, sheet| {
+            rule(&SHAPE.examine(&runs.all, pages, sheet), sheet);
+            Ok(())
+        })
     }
 }
 
-fn rule(evidence: &Evidence<'_>, sheet: &mut Sheet<'_>) {
-    for ((run, data), page) in evidence.runs.iter().zip(&evidence.data).zip(&evidence.pages) {
+fn rule(known: &ArrayRuns<'_>, sheet: &mut Sheet<'_>) {
+    for ((run, data), page) in known.runs.iter().zip(&known.data).zip(&known.pages) {
         let values = &data.values;
         let shown = |finding: Finding| finding.diff(hundred::listing(values), opening(page)).on(run);
         let listings = listings(page, values);
         match completeness(page, values, &listings) {
             Ok(()) => sheet.pass("values"),
-            Err(finding) => fail_unless_cut_short(sheet, "values", run, shown(finding)),
+            Err(finding) => sheet.fail_unless_cut_short("values", run, shown(finding)),
         }
         if let Some(verdict) = spacing(page, values, &listings) {
             sheet.judge("spacing", verdict.map_err(shown));

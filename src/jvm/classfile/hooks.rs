@@ -20,8 +20,17 @@ const COLLECTIONS: [&str; 9] = [
     "TreeSet",
 ];
 const ARRAY_MAKERS: [&str; 7] = ["toArray", "toList", "collect", "copyOf", "copyOfRange", "clone", "asList"];
-/// Handlers of these types can hide a full heap.
-const CATCH_ALLS: [&str; 4] = ["Throwable", "Error", "VirtualMachineError", "OutOfMemoryError"];
+/// Handlers of these types can hide a full heap, or a bad index.
+const WATCHED_HANDLERS: [&str; 8] = [
+    "Throwable",
+    "Error",
+    "VirtualMachineError",
+    "OutOfMemoryError",
+    "Exception",
+    "RuntimeException",
+    "IndexOutOfBoundsException",
+    "ArrayIndexOutOfBoundsException",
+];
 /// Parts of the names of classes that give draws or input.
 const SOURCES: [&str; 12] = [
     "Random",
@@ -58,11 +67,11 @@ pub fn add(instructions: &mut [Instruction], context: &Context<'_>, pool: &mut P
     let mut pending = 0_usize;
     let mut just_constructed = false;
     for instruction in instructions {
-        let catches_all = |&(at, class): &(usize, u16)| {
+        let is_watched = |&(at, class): &(usize, u16)| {
             at == instruction.at
-                && pool.class(class).is_ok_and(|class| is_one_of(class, "java/lang/", &CATCH_ALLS))
+                && pool.class(class).is_ok_and(|class| is_one_of(class, "java/lang/", &WATCHED_HANDLERS))
         };
-        if context.handlers.iter().any(catches_all) {
+        if context.handlers.iter().any(is_watched) {
             instruction.before.extend(with(DUP, pool, "Hooks", "caught", OF_THROWABLE)?);
         }
         if instruction.at == 0 || instruction.jumps.iter().any(|jump| jump.distance <= 0) {

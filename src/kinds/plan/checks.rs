@@ -23,7 +23,9 @@ impl Plan {
         for (at, check) in definition.checks.iter().enumerate() {
             let is_given = |mark: &&str| check.given.iter().any(|key| key.name == *mark);
             let marked = KINDS.iter().rposition(|kind| kind.marks.iter().any(is_given));
-            self.add_check(check, marked.or(unmarked), &top.at("check").at(at))?;
+            let name = check.id.strip_prefix(&format!("{}.", self.spec.manifest.id)).unwrap_or(&check.id);
+            let claimed = self.kinds.iter().position(|kind| kind.claims(name));
+            self.add_check(check, marked.or(claimed).or(unmarked), &top.at("check").at(at))?;
         }
         for kind in 0..KINDS.len() {
             for (check, toml_path) in self.kinds[kind].implied() {

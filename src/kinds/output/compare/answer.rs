@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::label::{Label, Labelled, Standing};
 use super::text::{Tolerance, digits};
 use super::{Pair, Printed, Verdict, excerpt};
 use crate::model::Finding;
-use crate::read::{self, Label, Mention, Page, Standing};
+use crate::read::{self, Page};
 
 /// How many of the numbers in an input are watched for echoes.
 const ECHOED: usize = 8;
@@ -21,21 +22,20 @@ pub struct Answer {
 /// An output, and the numbers that have the best claim to be its answer.
 struct Offer {
     page: Page,
-    mentions: Vec<Mention>,
+    mentions: Vec<Labelled>,
     /// The numbers with a weaker claim that share a line with those.
-    neighbours: Vec<Mention>,
+    neighbours: Vec<Labelled>,
 }
 
 impl Offer {
-    fn new(page: Page, offered: Vec<Mention>) -> Self {
-        let offered = without_echoes(offered);
+    fn new(page: Page, offered: Vec<Labelled>) -> Self {
         let claim =
-            |mention: &Mention| (mention.standing == Standing::Named, !mention.given, mention.standing);
+            |mention: &Labelled| (mention.standing == Standing::Named, !mention.is_given, mention.standing);
         let strongest = offered.iter().map(claim).max();
         let (mentions, mut neighbours): (Vec<_>, Vec<_>) =
             offered.into_iter().partition(|mention| Some(claim(mention)) == strongest);
         let lines: BTreeSet<usize> = mentions.iter().map(|own| own.number.line).collect();
-        neighbours.retain(|other| !other.given && lines.contains(&other.number.line));
+        neighbours.retain(|other| !other.is_given && lines.contains(&other.number.line));
         Self { page, mentions, neighbours }
     }
 
@@ -43,25 +43,9 @@ impl Offer {
         self.mentions.iter().any(|mention| mention.standing >= Standing::Cued)
     }
 
-    fn spelling(&self, mention: &Mention) -> &str {
+    fn spelling(&self, mention: &Labelled) -> &str {
         self.page.spelling(&mention.number)
     }
-}
-
-/// In "the largest of the 5 is 9", the label passes over an echo of the input to the result.
-fn without_echoes(offered: Vec<Mention>) -> Vec<Mention> {
-    let mut kept: Vec<Mention> = Vec::new();
-    for mention in offered.into_iter().rev() {
-        let follows = |result: &&mut Mention| {
-            !result.given && result.number.line == mention.number.line && result.standing >= Standing::Cued
-        };
-        match kept.last_mut().filter(follows).filter(|_| mention.given) {
-            Some(result) => result.standing = result.standing.max(mention.standing),
-            None => kept.push(mention),
-        }
-    }
-    kept.reverse();
-    kept
 }
 
 impl Answer {
@@ -117,14 +101,14 @@ impl Answer {
         let Some(due) = due else {
             return match last.standing {
                 Standing::Named => wrong("none"),
-                Standing::Cued if !last.given => {
+                Standing::Cued if !last.is_given => {
                     unread(format!("none is expected, and {} may be one", actual.spelling(last)))
                 }
                 _ => Verdict::Right,
             };
         };
         let is_right =
-            |mention: &&Mention| tolerance.admits_text(&digits(due), &digits(actual.spelling(mention)));
+            |mention: &&Labelled| tolerance.admits_text(&digits(due), &digits(actual.spelling(mention)));
         match actual.mentions.iter().filter(is_right).count() {
             0 if actual.neighbours.iter().any(|other| is_right(&other)) => {
                 unread(format!("{due} is on its line, but {} stands nearer the label", actual.spelling(last)))
@@ -141,9 +125,7 @@ impl Answer {
             let given = read::numbers(&pair.input.shown(), 0.0);
             page.inputs = given.iter().take(ECHOED).map(|number| number.value).collect();
         }
-        let [cues, opposites] =
-            [&self.cues, &self.opposites].map(|words| words.iter().map(String::as_str).collect::<Vec<_>>());
-        let offered = read::offered(&pages, Label { cues: &cues, opposites: &opposites, ..Label::default() });
+        let offered = Label { cues: &self.cues, opposites: &self.opposites }.offered(&pages);
         pages.into_iter().zip(offered).map(|(page, mentions)| Offer::new(page, mentions)).collect()
     }
 }

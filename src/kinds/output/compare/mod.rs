@@ -3,6 +3,7 @@
 mod answer;
 mod grid;
 mod interactive;
+mod label;
 mod matches;
 mod printed;
 pub mod results;
@@ -24,11 +25,11 @@ pub use verdict::{Pair, Verdict};
 
 use self::answer::Answer;
 use self::grid::Grid;
+use self::label::stems;
 use self::results::{ResultCheck, Wanted};
 use self::validator::Validator;
 use crate::manifest::folder::Folder;
 use crate::manifest::schema::{By, Compare, Side};
-use crate::read::stems;
 
 const TOLERANCES: [&str; 2] = ["tolerance", "relative-tolerance"];
 

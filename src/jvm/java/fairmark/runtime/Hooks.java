@@ -33,6 +33,8 @@ public final class Hooks {
     public static void caught(Throwable error) {
         if (error instanceof OutOfMemoryError full) {
             Run.exhausted(full);
+        } else if (Origins.on && error instanceof IndexOutOfBoundsException && error.getClass().getClassLoader() == null) {
+            Origins.caught(String.valueOf(error.getMessage()));
         }
     }
 

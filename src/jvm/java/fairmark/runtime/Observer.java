@@ -156,6 +156,13 @@ public final class Observer {
             for (int value : ints) {
                 into.add(value);
             }
+        } else if (data instanceof Number[] boxes) {
+            // A cell that is wiped with null keeps its place, as one wiped with 0 does.
+            for (Number box : boxes) {
+                if (!collect(box == null ? Integer.valueOf(0) : box, into, depth + 1)) {
+                    return false;
+                }
+            }
         } else {
             for (int i = 0, length = Array.getLength(data); i < length; i++) {
                 if (!collect(Array.get(data, i), into, depth + 1)) {

@@ -1,7 +1,10 @@
 package fairmark.runtime;
 
+import fairmark.wire.Wire;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IllegalFormatException;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -24,6 +27,10 @@ public final class Origins {
 
     /** The last used comes first. They are found by identity, since hashing an object would change what others hash to. */
     private static final Pieces[] RECENT = new Pieces[REMEMBERED];
+
+    private static final int MOST_CAUGHT = 16;
+    /** The messages of the bad indices that the program caught, which its own words may be about. */
+    private static final List<String> CAUGHT = new ArrayList<>();
 
     /** The pieces of one text. Each runs to the start of the next. */
     static final class Pieces {
@@ -63,6 +70,20 @@ public final class Origins {
         site = 0;
         print = 0;
         Arrays.fill(RECENT, null);
+        CAUGHT.clear();
+    }
+
+    static synchronized void caught(String message) {
+        if (CAUGHT.size() < MOST_CAUGHT) {
+            CAUGHT.add(message);
+        }
+    }
+
+    static synchronized void writeCaught(Wire wire) {
+        wire.count(CAUGHT.size());
+        for (String message : CAUGHT) {
+            wire.text(message);
+        }
     }
 
     private static Pieces find(Object text) {

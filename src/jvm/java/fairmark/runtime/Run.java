@@ -173,6 +173,7 @@ final class Run {
         writeLocation(wire, trace);
         wire.whole(Clock.pausedMillis());
         Terminal.drain(wire);
+        Origins.writeCaught(wire);
         Draws.write(wire);
         SeedReplay.write(wire);
         Observer.write(wire, ending != MEMORY);

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::typed::{Cell, Divider};
-use super::words::head;
-use super::{numbers, tidy};
+use super::columns::{Divider, TracedValue};
+use super::reference::BarLabel;
 use crate::model::pattern;
+use crate::read::head;
+use crate::read::{numbers, tidy};
 
 static COUNTER_HEADING: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
@@ -36,9 +37,6 @@ static CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bfor\s*\(|//|system\.
 const MOST_LINES: usize = 5000;
 const LONGEST_LINE: usize = 1000;
 
-/// A bar's label: `60-69`, or `100` alone.
-pub type BarLabel = (u32, Option<u32>);
-
 /// The rows for one value of i.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pass {
@@ -55,7 +53,7 @@ pub struct Pass {
 }
 
 #[derive(Default)]
-struct Row {
+struct TracedRow {
     line: usize,
     counter: Option<u32>,
     element: Option<f64>,
@@ -84,13 +82,13 @@ pub fn passes(document: &str) -> Vec<Pass> {
 }
 
 /// The columns of a table with these headings: the counter's, the element's, and the others.
-struct Columns {
+struct TraceColumns {
     counter: usize,
     element: Option<usize>,
     outputs: Vec<usize>,
 }
 
-impl Columns {
+impl TraceColumns {
     fn of(headings: &[&str]) -> Option<Self> {
         let find = |heading: &Regex| headings.iter().position(|text| heading.is_match(text));
         let counter = find(&COUNTER_HEADING).or_else(|| find(&INDEX_HEADING))?;
@@ -104,7 +102,7 @@ impl Columns {
             .then_some(Self { counter, element, outputs })
     }
 
-    fn row(&self, line: usize, cells: &[String]) -> Row {
+    fn row(&self, line: usize, cells: &[String]) -> TracedRow {
         let counter =
             cells[self.counter].trim_start_matches(['i', '=', ' ']).trim_end_matches(['.', ':', ')']);
         // A spreadsheet may save 3 as 3.0.
@@ -116,59 +114,71 @@ impl Columns {
             .map(|at| &cells[at])
             .filter(|cell| !cell.contains("star") || cell.starts_with(char::is_numeric));
         let element = element.and_then(|cell| Some(numbers(cell.rsplit('=').next()?, 0.0).first()?.value));
-        Row { line, counter, element, outputs: self.outputs.iter().map(|at| cells[*at].clone()).collect() }
+        TracedRow {
+            line,
+            counter,
+            element,
+            outputs: self.outputs.iter().map(|at| cells[*at].clone()).collect(),
+        }
     }
 }
 
-fn upright(lines: &[&str], divider: Divider) -> Vec<Row> {
-    let mut table: Option<(Vec<Cell>, Columns)> = None;
+fn upright(lines: &[&str], divider: Divider) -> Vec<TracedRow> {
+    let mut table: Option<(Vec<TracedValue>, TraceColumns)> = None;
     let mut rows = Vec::new();
     for (at, line) in lines.iter().enumerate() {
         let cells = divider.split(line);
-        if let Some(columns) = Columns::of(&cells.iter().map(|cell| cell.text.as_str()).collect::<Vec<_>>()) {
+        if let Some(columns) =
+            TraceColumns::of(&cells.iter().map(|cell| cell.text.as_str()).collect::<Vec<_>>())
+        {
             table = Some((cells, columns));
         } else if let Some((headings, columns)) = &table {
             let row = columns.row(at, &divider.columns(headings, line));
             let is_prose = cells.len() < 2 && !line.starts_with([' ', '\t']);
             // Only a row of a pass may restate the element; an inner row's numbers may be anything.
-            rows.extend((!is_prose).then_some(Row { element: row.counter.and(row.element), ..row }));
+            rows.extend((!is_prose).then_some(TracedRow { element: row.counter.and(row.element), ..row }));
         }
     }
     rows
 }
 
-fn sideways(lines: &[&str], divider: Divider) -> Vec<Row> {
+fn sideways(lines: &[&str], divider: Divider) -> Vec<TracedRow> {
     let split = lines.iter().map(|line| divider.split(line)).enumerate();
-    let long: Vec<(usize, Vec<Cell>)> = split.filter(|(_, cells)| cells.len() > 5).collect();
+    let long: Vec<(usize, Vec<TracedValue>)> = split.filter(|(_, cells)| cells.len() > 5).collect();
     let headings: Vec<&str> = long.iter().map(|(_, cells)| cells[0].text.as_str()).collect();
-    let Some(columns) = Columns::of(&headings) else { return Vec::new() };
+    let Some(columns) = TraceColumns::of(&headings) else { return Vec::new() };
     let (line, counters) = &long[columns.counter];
     let across: Vec<Vec<String>> = long.iter().map(|(at, _)| divider.columns(counters, lines[*at])).collect();
     let turned = |turn: usize| across.iter().map(|cells| cells[turn].clone()).collect::<Vec<_>>();
     (1..counters.len()).map(|turn| columns.row(*line, &turned(turn))).collect()
 }
 
-fn labelled(lines: &[&str]) -> Vec<Row> {
+fn labelled(lines: &[&str]) -> Vec<TracedRow> {
     let row = |(line, text): (usize, &&str)| {
         let (counter, element) = (COUNTER.captures(text), ELEMENT.captures(text));
         let output = COUNTER.replace(&ELEMENT.replace_all(text, " "), " ").into_owned();
         let output = output.trim_start().trim_start_matches("* ").replace("** **", "");
         let counter = counter.and_then(|found| found[1].parse().ok());
-        Row { line, counter, element: element.and_then(|found| found[1].parse().ok()), outputs: vec![output] }
+        TracedRow {
+            line,
+            counter,
+            element: element.and_then(|found| found[1].parse().ok()),
+            outputs: vec![output],
+        }
     };
     lines.iter().enumerate().filter(|(_, text)| !CODE.is_match(text)).map(row).collect()
 }
 
-fn headless(lines: &[&str]) -> Vec<Row> {
+fn headless(lines: &[&str]) -> Vec<TracedRow> {
     let row = |(line, text): (usize, &&str)| {
         let found = TWO_NUMBERS.captures(text)?;
         let outputs = vec![text[found[0].len()..].to_owned()];
-        Some(Row { line, counter: found[1].parse().ok(), element: found[2].parse().ok(), outputs })
+        Some(TracedRow { line, counter: found[1].parse().ok(), element: found[2].parse().ok(), outputs })
     };
     lines.iter().enumerate().filter_map(row).collect()
 }
 
-fn gather(rows: Vec<Row>) -> Vec<Pass> {
+fn gather(rows: Vec<TracedRow>) -> Vec<Pass> {
     let (mut passes, mut current) = (Vec::<Pass>::new(), None);
     for row in rows {
         if let Some(counter) = row.counter {
@@ -212,4 +222,39 @@ fn output(cells: &[String]) -> (Option<BarLabel>, usize) {
     let found = cells.iter().find_map(labelled);
     let elsewhere = || cells.iter().filter(|cell| labelled(cell).is_none()).find_map(|cell| stars(cell));
     (found.map(|(label, _)| label), found.and_then(|(_, stars)| stars).or_else(elsewhere).unwrap_or(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::passes;
+    use crate::builtin::loop_trace::reference::{COUNTS, label, table};
+
+    #[test]
+    fn the_reference_reads_back_with_any_divider_and_headings() {
+        for (divider, output) in
+            [(" | ", "output"), (",", "输出"), (";", "Ausgabe"), ("\t", "salida"), ("    ", "")]
+        {
+            let cells =
+                |line: &str| [&line[..4], &line[4..15], &line[15..]].map(str::trim).join(divider) + "\r\n";
+            let typed: String = table().replace("output", output).lines().map(cells).collect();
+            let found: Vec<_> = passes(&typed)
+                .iter()
+                .map(|pass| (pass.counter, pass.element, pass.label, pass.stars[0]))
+                .collect();
+            let traced = (0..)
+                .zip(COUNTS)
+                .map(|(counter, count)| (counter, Some(count as f64), Some(label(counter)), count));
+            assert_eq!(found, traced.collect::<Vec<_>>(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_trace_is_read_after_a_flood_and_beside_text_of_no_width() {
+        let table = "i  a[i]  output\n\u{301}  x\n6  1     60-69: *\n";
+        let passes = passes(&format!("{}\n{table}", "x  ".repeat(50_000)));
+        assert_eq!(
+            passes.iter().map(|pass| (pass.counter, pass.element)).collect::<Vec<_>>(),
+            [(6, Some(1.0))]
+        );
+    }
 }

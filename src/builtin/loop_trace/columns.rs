@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::width;
 use crate::model::pattern;
+use crate::read::width;
 
 /// Words with single spaces between them.
 static SPACED_CELL: LazyLock<Regex> = LazyLock::new(|| pattern(r"\S+(?: \S+)*"));
@@ -21,7 +21,7 @@ pub(super) enum Divider {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Cell {
+pub(super) struct TracedValue {
     pub text: String,
     /// The screen columns that it covers, or its turn in the row where there are dividers.
     span: (usize, usize),
@@ -32,8 +32,8 @@ impl Divider {
     pub const ALL: [Self; 6] =
         [Self::Bar, Self::Mark(b','), Self::Mark(b';'), Self::Mark(b'\t'), Self::Spaces, Self::Space];
 
-    pub fn split(self, line: &str) -> Vec<Cell> {
-        let cell = |text: &str, span| Cell { text: unwrapped(text).to_owned(), span };
+    pub fn split(self, line: &str) -> Vec<TracedValue> {
+        let cell = |text: &str, span| TracedValue { text: unwrapped(text).to_owned(), span };
         let in_turn = |(turn, text): (usize, &str)| cell(text, (turn, turn + 1));
         match self {
             Self::Bar => {
@@ -64,14 +64,15 @@ impl Divider {
     }
 
     /// The text of a row under each of the headings.
-    pub fn columns(self, headings: &[Cell], line: &str) -> Vec<String> {
+    pub fn columns(self, headings: &[TracedValue], line: &str) -> Vec<String> {
         let cells = self.split(line);
         let is_spaced = matches!(self, Self::Spaces | Self::Space);
-        let distance = |cell: &Cell, heading: &Cell| {
+        let distance = |cell: &TracedValue, heading: &TracedValue| {
             (cell.span.0.max(heading.span.0) + 1).saturating_sub(cell.span.1.min(heading.span.1))
         };
-        let nearest =
-            |cell: &Cell| (0..headings.len()).min_by_key(|at| distance(cell, &headings[*at])).unwrap_or(0);
+        let nearest = |cell: &TracedValue| {
+            (0..headings.len()).min_by_key(|at| distance(cell, &headings[*at])).unwrap_or(0)
+        };
         // A row that starts at the margin is filled from the left, however carelessly it lines up.
         let in_turn = !is_spaced
             || cells.first().is_some_and(|first| {

@@ -1,9 +1,8 @@
-//! How the references of this family take input and print.
+//! How references take whole numbers as input.
 
 use anyhow::Result;
 
 use crate::assignment::Console;
-use crate::builtin::hundred;
 use crate::model::BadInput;
 
 /// The largest input that a reference takes.
@@ -18,11 +17,16 @@ pub fn counts<const N: usize>(console: &mut Console<'_>, prompts: [&str; N]) -> 
     while let Some(prompt) = prompts.get(typed.len()) {
         write!(console.output, "{prompt} ")?;
         console.output.flush()?;
-        let mut line = Vec::new();
-        if console.input.read_until(b'\n', &mut line)? == 0 {
+        let mut line = String::new();
+        if console
+            .input
+            .read_line(&mut line)
+            .map_err(|error| BadInput::error(format!("cannot read the input: {error}")))?
+            == 0
+        {
             return Err(BadInput::error(format!("the input ended before the answer to \"{prompt}\"")));
         }
-        typed.extend(crate::intake::decode(&line).split_whitespace().map(str::to_owned));
+        typed.extend(line.split_whitespace().map(str::to_owned));
     }
     let mut counts = [0; N];
     for (count, text) in counts.iter_mut().zip(typed) {
@@ -31,11 +35,4 @@ pub fn counts<const N: usize>(console: &mut Console<'_>, prompts: [&str; N]) -> 
             .ok_or_else(|| BadInput::error(format!("`{text}` is not a whole number from 1 to {MOST}")))?;
     }
     Ok(counts)
-}
-
-/// Lists 100 random values, and then says something about them.
-pub fn report_on_hundred(console: &mut Console<'_>, line: fn(&[f64]) -> String) -> Result<()> {
-    let [] = counts(console, [])?;
-    let values = hundred::array(console.seed);
-    Ok(writeln!(console.output, "{}\n{}", hundred::listing(&values), line(&values))?)
 }

@@ -1,19 +1,10 @@
 //! Which of the arrays that a program made is the one that it works on.
 
-use super::Shape;
+use super::shape::{SeenArray, Shape};
 use crate::model::{Observed, Run};
 use crate::read::{self, Page};
 
-/// A program's array, which it may have sorted or overwritten since it was filled.
-#[derive(Clone, Debug, Default)]
-pub struct Data {
-    /// The values that the answer should be about.
-    pub values: Vec<f64>,
-    /// The same array at the other end of the run.
-    pub other: Vec<f64>,
-}
-
-impl Data {
+impl SeenArray {
     fn swapped(self) -> Self {
         Self { values: self.other, other: self.values }
     }
@@ -21,15 +12,16 @@ impl Data {
 
 impl Shape {
     /// The array of each run: the one that it printed, and otherwise the one that it filled.
-    pub fn built(self, runs: &[Run], pages: &[Page]) -> Vec<Option<Data>> {
-        let filled: Vec<Option<Data>> = runs.iter().map(|run| self.filled(run)).collect();
+    pub fn find(self, runs: &[Run], pages: &[Page]) -> Vec<Option<SeenArray>> {
+        let filled: Vec<Option<SeenArray>> = runs.iter().map(|run| self.filled(run)).collect();
         // A program may fill a cell in two steps, or draw again for it; then the last view counts.
-        let all_fit = |view: fn(&Data) -> &[f64]| filled.iter().flatten().all(|data| self.fits(view(data)));
+        let all_fit =
+            |view: fn(&SeenArray) -> &[f64]| filled.iter().flatten().all(|data| self.fits(view(data)));
         let (first_fits, last_fits) = (all_fit(|data| &data.values), all_fit(|data| &data.other));
-        let settle = |((data, run), page): ((Option<Data>, &Run), &Page)| {
+        let settle = |((data, run), page): ((Option<SeenArray>, &Run), &Page)| {
             let data = data.map(|data| {
                 let redrawn = run.draw_count > data.values.len() as u64;
-                let was_blank = !looks_random(&data.values) && looks_random(&data.other);
+                let was_blank = !self.looks_random(&data.values) && self.looks_random(&data.other);
                 if was_blank || (last_fits && (redrawn || !first_fits)) { data.swapped() } else { data }
             });
             self.printed(data.as_ref(), run, page).or(data)
@@ -38,11 +30,11 @@ impl Shape {
     }
 
     /// The first array of the right size with random values, or else the nearest thing to one.
-    fn filled(self, run: &Run) -> Option<Data> {
+    fn filled(self, run: &Run) -> Option<SeenArray> {
         let numeric =
             run.arrays.iter().filter(|array| !array.kind.starts_with("boolean") && array.last.len() > 1);
-        let merit = |data: &Data| {
-            let is_random = looks_random(&data.values) || looks_random(&data.other);
+        let merit = |data: &SeenArray| {
+            let is_random = self.looks_random(&data.values) || self.looks_random(&data.other);
             let excess = data.values.len().abs_diff(self.count);
             (excess > 0, !is_random, excess)
         };
@@ -50,7 +42,7 @@ impl Shape {
     }
 
     /// An array less the spare cells at its ends, as when it is indexed from 1.
-    fn trimmed(self, array: &Observed) -> Data {
+    fn trimmed(self, array: &Observed) -> SeenArray {
         let trim = |cells: &Vec<f64>| {
             let is_spare = |cells: &[f64]| cells.iter().all(|cell| *cell == 0.0);
             let used = (0..2).map(|start| start..start + self.count).find(|used| {
@@ -59,20 +51,20 @@ impl Shape {
             cells[used.unwrap_or(0..cells.len())].to_vec()
         };
         let (first, last) = (trim(&array.first), trim(&array.last));
-        Data { values: if first.len() == last.len() { first } else { last.clone() }, other: last }
+        SeenArray { values: if first.len() == last.len() { first } else { last.clone() }, other: last }
     }
 
     /// What the page lists, where that is not `filled`.
-    fn printed(self, filled: Option<&Data>, run: &Run, page: &Page) -> Option<Data> {
+    fn printed(self, filled: Option<&SeenArray>, run: &Run, page: &Page) -> Option<SeenArray> {
         let shown = read::values(&page.numbers);
         let is_shown = |values: &[f64]| read::lacking(values, &shown).is_empty();
         match filled {
-            Some(data) if is_shown(&data.values) && looks_random(&data.values) => return None,
+            Some(data) if is_shown(&data.values) && self.looks_random(&data.values) => return None,
             Some(data) if is_shown(&data.other) && self.fits(&data.other) => {
                 return Some(data.clone().swapped());
             }
             // Without a second set of draws, any other listing is worked out from the first.
-            Some(data) if looks_random(&data.values) && run.draw_count < 2 * self.count as u64 => {
+            Some(data) if self.looks_random(&data.values) && run.draw_count < 2 * self.count as u64 => {
                 return None;
             }
             _ => {}
@@ -88,24 +80,21 @@ impl Shape {
         }
         // Up to three numbers may follow a listing without a word, but not if each was drawn.
         values.truncate(if run.draw_count == values.len() as u64 { values.len() } else { self.count });
-        let is_near_range = values.iter().all(|value| (0.0..=f64::from(self.top) + 1.0).contains(value));
-        (filled.is_none() || (is_near_range && self.count > 10 && looks_random(&values)))
-            .then(|| Data { other: values.clone(), values })
+        let is_near_range =
+            values.iter().all(|value| ((self.low - 1) as f64..=(self.top + 1) as f64).contains(value));
+        (filled.is_none() || (is_near_range && self.count > 10 && self.looks_random(&values)))
+            .then(|| SeenArray { other: values.clone(), values })
     }
 
     fn fits(self, values: &[f64]) -> bool {
-        looks_random(values) && values.iter().all(|value| self.allows(*value))
+        self.looks_random(values) && values.iter().all(|value| self.allows(*value))
     }
 
-    pub(super) fn allows(self, value: f64) -> bool {
-        (1.0..=self.top.into()).contains(&value) && value.fract() == 0.0
+    /// Whether the values could have been drawn: they are neither much the same nor a count.
+    fn looks_random(self, values: &[f64]) -> bool {
+        let mut distinct = read::sorted(values);
+        distinct.dedup();
+        let counts_up = values.len() > 5 && values.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
+        distinct.len() >= (values.len() / 8).min(self.span() as usize / 2).max(2) && !counts_up
     }
-}
-
-/// Whether the values could have been drawn: they are neither much the same nor a count.
-fn looks_random(values: &[f64]) -> bool {
-    let mut distinct = read::sorted(values);
-    distinct.dedup();
-    let counts_up = values.len() > 5 && values.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
-    distinct.len() >= (values.len() / 8).max(2) && !counts_up
 }

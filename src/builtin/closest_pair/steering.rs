@@ -1,12 +1,12 @@
 //! Arrays on which a search for the closest pair can go wrong.
 
-use crate::builtin::answer::data::Plan;
 use crate::builtin::hundred::COUNT;
+use crate::kinds::answer::array::SteeredArray;
 use crate::model::{Rng, Seed};
 
 /// The closest pair at each place where a loop can miss it, rising and falling, in the array as it
 /// is filled and as it would be sorted; an equal pair; close ends; and no close pair at all.
-pub fn plans(seed: Seed) -> Vec<Plan> {
+pub fn arrays(seed: Seed) -> Vec<SteeredArray> {
     let mut rng = seed.derive("plans").rng();
     let last = COUNT - 2;
     let planted = [
@@ -20,16 +20,16 @@ pub fn plans(seed: Seed) -> Vec<Plan> {
         ("equal-late", 81, 70, 0.0, false),
         ("ends-close", COUNT - 1, 50, 2.0, false),
     ];
-    let mut plans: Vec<Plan> = planted
+    let mut arrays: Vec<SteeredArray> = planted
         .into_iter()
         .map(|(name, at, rank, gap, falls)| (name.to_owned(), plant(&mut rng, at, rank, gap, falls)))
         .collect();
     // A low value at either end is closer to a stray 0 beyond it than any two neighbours are.
     for (name, low) in [("all-far-apart", 0), ("far-apart-last-low", 1)] {
         let zigzag = (0..COUNT).map(|at| (rng.between(1, 300) + if at % 2 == low { 0 } else { 700 }) as f64);
-        plans.push((name.to_owned(), zigzag.collect()));
+        arrays.push((name.to_owned(), zigzag.collect()));
     }
-    plans
+    arrays
 }
 
 /// Values ten apart in random order, but for a pair at `at` that differs by `gap`, of which the
