@@ -79,6 +79,16 @@ fn checkerboard_is_exported_with_its_pictures_and_shows_both_side_by_side() {
 }
 
 #[test]
+fn even_count_is_judged_on_the_students_own_array() {
+    assert_eq!(losses("even-count/programs/counts-odd", &proven("even-count")), ["even-count.evens"]);
+}
+
+#[test]
+fn sevens_is_judged_by_its_draws_or_their_distribution() {
+    assert_eq!(losses("sevens/programs/one-roll-too-many", &proven("sevens")), ["sevens.count"]);
+}
+
+#[test]
 fn exporting_again_withdraws_what_is_now_hidden_and_touches_nothing_else() {
     let case = |name: &str| format!("[[case]]\nname = '{name}'\nstdin-file = '{name}.in'\noutput = '1'\n");
     let manifest = format!("format = 1\nid = 'g'\nprogram.file = 'A.java'\n{}{}", case("a"), case("b"));

@@ -1,0 +1,12 @@
+import java.util.*;
+
+public class EvenCount {
+    public static void main(String[] args) {
+        int[] a = new int[40];
+        for (int i = 0; i < a.length; i++) a[i] = (int) (Math.random() * 90) + 10;
+        int n = 0;
+        for (int i = 0; i < a.length; i++) if (a[i] % 2 == 0) n++;
+        System.out.println("数组：" + Arrays.toString(a));
+        System.out.printf("奇数%d个，偶数%d个%n", a.length - n, n);
+    }
+}
