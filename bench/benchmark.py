@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import tempfile
@@ -14,6 +15,7 @@ from functools import partial
 from pathlib import Path
 
 import classes
+import marking
 import peers
 
 CLASS = 120
@@ -111,6 +113,19 @@ class Bench:
         figure = f"{seconds / self.baseline():.1f}x the time, {megabytes / self.megabytes:.2f}x the memory"
         row(f"{CLASS * 10:,} students against {CLASS}", figure, f"{seconds:.0f} s, {megabytes:.0f} MB")
 
+    def marking(self) -> None:
+        if not (self.place / "large-out").exists():
+            classes.minesweepers(self.place / "large", CLASS * 10)
+            self.grade("large", "minesweeper")
+        # Copies, so that the marks stay out of the folders that are graded again.
+        copies = [shutil.copytree(self.place / f"{name}-out", self.place / f"{name}-marked") for name in ["class", "large"]]
+        small, large = [marking.measure(self.binary, copy) for copy in copies]
+        sizes = f"{CLASS * 10:,} students against {CLASS}"
+        row(f"`open` with {sizes}", f"{large.opening / small.opening:.1f}x the time", f"{large.opening:.2f} s to the first page")
+        usual = statistics.median(large.saves)
+        basis = f"{usual * 1000:.0f} ms, the median of {len(large.saves)}; the slowest took {large.saves[-1] * 1000:.0f} ms"
+        row(f"a save in `open`, with {sizes}", f"{usual / statistics.median(small.saves):.1f}x the time", basis)
+
     def others(self) -> None:
         for assignment in self.assignments:
             if assignment != "minesweeper":
@@ -120,7 +135,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["peers", "one", "rerun", "scale", "others"]
+    parts = ["peers", "one", "rerun", "scale", "marking", "others"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fairmark", type=Path)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
