@@ -32,7 +32,7 @@ use super::Exit;
 pub enum Command {
     Grade(Box<grade_args::Grade>),
     Regrade(Box<regrade::Regrade>),
-    Open(open::Open),
+    Open(open::OpenFolder),
     Review(review::Review),
     #[command(flatten)]
     Mark(request::MarkRequest),

@@ -56,7 +56,7 @@ function enliven(table) {
     room = Infinity;
     filter();
   });
-  table.parentElement.after(more);
+  table.parentElement?.after(more);
   for (const head of heads) head.addEventListener("click", () => sort(head));
   search.addEventListener("input", filter);
   filter();

@@ -5,6 +5,7 @@ mod faults;
 mod grading;
 mod keeping;
 mod marking;
+mod open;
 mod reruns;
 mod sample;
 mod shards;

@@ -31,7 +31,7 @@ const INTERRUPTED: i32 = 130;
 #[command(after_help = "Examples:
   fairmark open hw1
   fairmark open hw1 --port 8400 --no-browser   on a server, with `ssh -L 8400:127.0.0.1:8400`")]
-pub struct Open {
+pub struct OpenFolder {
     /// The --out folder of `fairmark grade`
     dir: PathBuf,
     /// The port to listen on, on loopback only [default: any that is free]
@@ -44,7 +44,7 @@ pub struct Open {
     author: AuthorFlag,
 }
 
-impl Open {
+impl OpenFolder {
     pub fn run(self) -> Result<Exit> {
         let live = LiveClass::open(&self.dir)?;
         let port = free_port(self.port)?;

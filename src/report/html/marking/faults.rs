@@ -72,7 +72,7 @@ impl MarkingPages<'_> {
                     @if let Some(finding) = &fault.first.finding { (finding_rows(finding, files)) }
                     @for other in checks.iter().skip(1) {
                         dt { "Also" } dd { (named(other)) " " (points(other)) }
-                        @if let Some(detail) = fault.news(other).and_then(|finding| finding.detail.as_deref()) { (found(detail)) }
+                        @if let Some(words) = detail(other).filter(|own| Some(*own) != detail(fault.first)) { (found(words)) }
                     }
                     @let blocked = fault.blocked().count();
                     @if blocked > 0 { dt { "Also" } dd { "It kept " (count(blocked, "more check")) " from running. To have them run, edit a copy." } }
@@ -119,6 +119,10 @@ impl MarkingPages<'_> {
             }
         }
     }
+}
+
+fn detail(check: &CheckResult) -> Option<&str> {
+    check.finding.as_ref()?.detail.as_deref()
 }
 
 /// A fault's checks, and those in review that only wait on them.

@@ -72,7 +72,7 @@ export function startComment() {
 export function restoreComment() {
   if (!view.querySelector("#comment")) return;
   const place = box().at.value;
-  const line = place && findAll(LINES, HTMLElement).find((line) => placeOf(line) === place);
+  const line = place && findAll(LINES, HTMLElement).find((code) => placeOf(code) === place);
   if (line) placeUnder(line);
 }
 
@@ -84,7 +84,7 @@ export function commentKey(event) {
   const { form, text } = box();
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   const stops = [text, ...findAll("#bank button", HTMLElement)];
-  const stop = stops.findIndex((stop) => stop === event.target);
+  const stop = stops.findIndex((element) => element === event.target);
   if (event.key === "Enter" && event.target === text && !event.shiftKey) {
     form.requestSubmit();
   } else if (event.key === "Escape" && text.value === "") {

@@ -53,7 +53,7 @@ function save(route, about, requests, onSaved) {
 function valuesOf(form, button) {
   /** @type {Record<string, string>} */
   const values = button?.dataset.reason ? { reason: button.dataset.reason } : {};
-  for (const field of fieldsIn(form).filter((field) => field.value.trim() !== "")) {
+  for (const field of fieldsIn(form).filter(({ value }) => value.trim() !== "")) {
     values[field.name] = (field.dataset.prefix ?? "") + field.value;
   }
   if (button instanceof HTMLButtonElement && button.name) values[button.name] = button.value;

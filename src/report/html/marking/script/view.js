@@ -44,6 +44,7 @@ export async function go(address, isNewEntry = true) {
     followView(true);
     view.scrollTo(0, 0);
     view.querySelector(".cases nav")?.scrollTo(0, casesAt);
+    view.querySelector(".cases [aria-current]")?.scrollIntoView({ block: "nearest" });
     (findAll("[autofocus]", HTMLElement, view)[0] ?? view).focus({ preventScroll: true });
     withdraw("page");
   } catch (cause) {
@@ -53,12 +54,15 @@ export async function go(address, isNewEntry = true) {
   }
 }
 
+function scrollers() {
+  return [view, ...findAll(".panel", HTMLElement, view)];
+}
+
 /** Shows the same page as it now is, with the folds, scrolling and focus as they were. */
 async function refresh() {
   const [mine, known] = [asked, revision];
   const page = await load(shownAddress);
   if (mine !== asked || known < shownRevision) return;
-  const scrollers = () => [view, ...findAll(".panel", HTMLElement, view)];
   const folds = new Map(findAll("details[id]", HTMLDetailsElement, view).map((fold) => [fold.id, fold.open]));
   const [tops, focused] = [scrollers().map((scroller) => scroller.scrollTop), document.activeElement];
   const [hadFocus, key] = [view.contains(focused), isField(focused) && keyOf(focused)];
@@ -67,7 +71,7 @@ async function refresh() {
   followView(false);
   for (const fold of findAll("details[id]", HTMLDetailsElement, view)) fold.open = folds.get(fold.id) ?? fold.open;
   scrollers().forEach((scroller, place) => scroller.scrollTo(0, tops[place] ?? 0));
-  const field = fieldsIn(view).find((field) => keyOf(field) === key && field.checkVisibility());
+  const field = fieldsIn(view).find((other) => keyOf(other) === key && other.checkVisibility());
   if (hadFocus) (field ?? view).focus({ preventScroll: true });
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
     if (focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement) {
