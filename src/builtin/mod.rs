@@ -60,6 +60,7 @@ const ORACLES: &[(&str, RustOracle)] = &[
     ("array-review", array_review::oracle),
     ("max-in-array", max_in_array::oracle),
     ("average-array", average_array::oracle),
+    ("connect-four", connect_four::oracle),
 ];
 
 pub fn load(id: &str) -> Result<Assignment> {

@@ -134,7 +134,10 @@ impl<'a> Typist<'a> {
                     return Reply::Stop;
                 };
                 self.typed.extend(which);
-                Some(values.join(gap))
+                let line = values.join(gap);
+                // A question that follows every move is not refusing its reply.
+                self.met.iter_mut().for_each(|met| met.stalls = 0);
+                Some(line)
             }
             _ if met.visits > needs.most_repeats => None,
             Role::Keys(keys) => keys.get(met.visits - 1).cloned(),
@@ -145,7 +148,7 @@ impl<'a> Typist<'a> {
                 Some(NAMES[(self.names - 1) % NAMES.len()].to_owned())
             }
         };
-        line.map_or(stuck, if met.is_guess { Reply::Guess } else { Reply::Line })
+        line.map_or(stuck, if self.met[at].is_guess { Reply::Guess } else { Reply::Line })
     }
 
     /// The read's place among those met, unless the script has nothing for it.

@@ -11,6 +11,7 @@ pub mod schema;
 pub mod schema_answer;
 pub mod schema_class;
 mod schema_draw;
+pub mod schema_game;
 mod schema_output;
 pub mod schema_pictures;
 pub mod toml_file;

@@ -9,6 +9,7 @@ use serde_json::Value as Json;
 use super::schema_answer::{RandomData, RivalAnswer};
 use super::schema_class::ClassTable;
 pub use super::schema_draw::{Bound, Draw, Extent};
+use super::schema_game::{GameTable, Topic};
 pub use super::schema_output::{By, CheckLimits, Compare, Lines, ResultKind, Side};
 use super::{Program, Setting};
 use crate::model::{Kind, Limits};
@@ -53,6 +54,7 @@ pub struct Definition {
     pub class: ClassTable,
     #[serde(default)]
     pub data: RandomData,
+    pub game: Option<GameTable>,
     #[serde(default, rename = "check")]
     pub checks: Vec<Check>,
     #[serde(default, rename = "case")]
@@ -124,6 +126,10 @@ pub struct Check {
     pub rivals: Vec<RivalAnswer>,
     /// A yes-or-no option that, when on, accepts an answer whose fraction is dropped.
     pub whole_part_if: Option<String>,
+    /// The topic of a check on the `[game]`.
+    pub game: Option<Topic>,
+    /// For `game = "wins"`: the ways to win that it is about, as the solution's `result` words them.
+    pub endings: Vec<String>,
     /// A JUnit test, as `Class.method`.
     pub test: Option<String>,
     /// A method to compare with the solution's, as Java declares it: `static int max(int[] a)`.

@@ -1,60 +1,46 @@
 //! The games that are played: one for each line and colour, near misses, draws and refusals.
 
-use anyhow::Result;
-
-use super::reference::{COLOURS, Cells, Frame, Position, cell, fours};
+use super::reference::{COLOURS, Cells, Position, cell, fours};
 use super::search::{Columns, full_game, shortest};
-use crate::kinds::game::{Game, Status};
+use crate::kinds::game::GameStatus;
 use crate::model::{Rng, Seed, Size};
 
 /// Columns to the right and levels up.
 type Offset = (i32, i32);
-/// A game's name, its columns, and its check if that is a special one.
-type Draft = (String, Columns, Option<&'static str>);
+/// A game's name and its columns.
+type NamedColumns = (String, Columns);
 
-/// Each direction's name, check, words in a finding, and step.
-const DIRECTIONS: [(&str, &str, &str, Offset); 4] = [
-    ("column", "column-wins", "four in a column", (0, 1)),
-    ("row", "row-wins", "four in a row", (1, 0)),
-    ("rising", "diagonal-wins", "four in a rising diagonal", (1, 1)),
-    ("falling", "diagonal-wins", "four in a falling diagonal", (1, -1)),
+/// Each direction's name, words in a finding, and step.
+const DIRECTIONS: [(&str, &str, Offset); 4] = [
+    ("column", "four in a column", (0, 1)),
+    ("row", "four in a row", (1, 0)),
+    ("rising", "four in a rising diagonal", (1, 1)),
+    ("falling", "four in a falling diagonal", (1, -1)),
 ];
+/// It suits columns from 0 and from 1, and leaves gaps between the disks.
+const CALIBRATION: [i64; 6] = [1, 2, 4, 5, 3, 1];
 
-/// The same games on every seed, so that no fault depends on luck. The ordinary ones come first.
-pub fn all(size: Size) -> Result<Vec<Game>> {
-    let rng = &mut Seed::DEFAULT.rng();
-    let mut drafts = [wins(rng, size), near_misses(rng, size), full_boards(rng, size)].concat();
-    drafts.sort_by_key(|(_, columns, special)| (special.is_some(), columns.len()));
-    drafts.extend([fives(rng, size), refusals(rng, size)].concat());
-    drafts
-        .into_iter()
-        .map(|(name, columns, special)| Ok(Game { special, ..game(size, &name, &columns)? }))
-        .collect()
+/// The same games on every seed, so that no fault depends on luck. The calibration comes first.
+pub fn all(size: Size) -> Vec<NamedColumns> {
+    let (rng, calibration) =
+        (&mut Seed::DEFAULT.rng(), vec![("calibration".to_owned(), CALIBRATION.to_vec())]);
+    [
+        calibration,
+        wins(rng, size),
+        near_misses(rng, size),
+        full_boards(rng, size),
+        fives(rng, size),
+        refusals(rng, size),
+    ]
+    .concat()
 }
 
-/// The game of these columns, with the check on its ending.
-pub fn game(size: Size, name: &str, columns: &[i64]) -> Result<Game> {
-    let moves: Vec<_> = columns.iter().map(|&column| vec![column]).collect();
-    let mut game = Game::new(&mut Frame(size), name, "no-early-result", &moves)?;
-    let end = columns
-        .iter()
-        .fold(Position::new(size), |position, &column| position.after(column).unwrap_or(position));
-    if let Some(direction) = direction(&end) {
-        let (line, (_, topic, words, _)) = (fours(end.disks[1 - end.to_move]), DIRECTIONS[direction]);
-        let places = end.board().places().filter(|&(row, column)| line & cell(column, size.0 - 1 - row) != 0);
-        (game.topic, game.win) = (topic, (words, places.collect()));
-    } else if end.status() == Status::Drawn {
-        game.topic = "draw";
-    }
-    Ok(game)
-}
-
-/// The first direction in which the last player to move has four.
-fn direction(position: &Position) -> Option<usize> {
+/// The words for the first direction in which the last player to move has four.
+pub fn line_of(position: &Position) -> Option<&'static str> {
     let disks = position.disks[1 - position.to_move];
     let has_line =
         |step| lines(position.size, step).any(|(_, cells)| cells.iter().all(|cell| disks & cell != 0));
-    DIRECTIONS.iter().position(|(.., step)| fours(disks) != 0 && has_line(*step))
+    DIRECTIONS.iter().find(|(.., step)| fours(disks) != 0 && has_line(*step)).map(|(_, words, _)| *words)
 }
 
 /// So many cells in a line, if all are on the board.
@@ -74,7 +60,7 @@ fn lines(size: Size, step: Offset) -> impl Iterator<Item = (Offset, Vec<Cells>)>
 }
 
 /// Every line for each colour. The disk that completes a line takes each place in it by turns.
-fn wins(rng: &mut Rng, size: Size) -> Vec<Draft> {
+fn wins(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
     let mut drafts = Vec::new();
     for (direction, .., step) in DIRECTIONS {
         for (number, ((column, level), cells)) in lines(size, step).enumerate() {
@@ -82,7 +68,7 @@ fn wins(rng: &mut Rng, size: Size) -> Vec<Draft> {
                 let turn = number + level as usize;
                 let last = if step.0 == 0 { 3 } else { [turn % 4, 3 - turn % 4][player] };
                 let name = format!("{colour}-{direction}-{column}-{level}");
-                drafts.extend(shortest(rng, size, &cells, last, player).map(|columns| (name, columns, None)));
+                drafts.extend(shortest(rng, size, &cells, last, player).map(|columns| (name, columns)));
             }
         }
     }
@@ -90,30 +76,30 @@ fn wins(rng: &mut Rng, size: Size) -> Vec<Draft> {
 }
 
 /// Draws, and wins with the last disk in a column, a row and a diagonal.
-fn full_boards(rng: &mut Rng, size: Size) -> Vec<Draft> {
+fn full_boards(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
     let mut drafts = Vec::new();
     for number in 1..=3 {
-        let draw = full_game(rng, size, |end| end.status() == Status::Drawn);
-        drafts.extend(draw.map(|columns| (format!("draw-{number}"), columns, None)));
-        let win = full_game(rng, size, |end| direction(end) == Some(number - 1));
-        drafts.extend(win.map(|columns| (format!("move-42-{number}"), columns, Some("last-move"))));
+        let draw = full_game(rng, size, |end| end.status() == GameStatus::Drawn);
+        drafts.extend(draw.map(|columns| (format!("draw-{number}"), columns)));
+        let win = full_game(rng, size, |end| line_of(end) == Some(DIRECTIONS[number - 1].1));
+        drafts.extend(win.map(|columns| (format!("move-42-{number}"), columns)));
     }
     drafts
 }
 
 /// Lines of five to seven that one disk completes.
-fn fives(rng: &mut Rng, size: Size) -> Vec<Draft> {
+fn fives(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
     let shapes =
         [((0, 0), (1, 0), 7, 3), ((0, 0), (1, 0), 5, 2), ((1, 0), (1, 1), 5, 1), ((2, 4), (1, -1), 5, 3)];
     let draft = |(number, (start, step, length, last)): (usize, (Offset, Offset, i32, usize))| {
         let columns = shortest(rng, size, &line(size, start, step, length)?, last, number % 2)?;
-        Some((format!("five-{}", number + 1), columns, Some("long-lines")))
+        Some((format!("five-{}", number + 1), columns))
     };
     shapes.into_iter().enumerate().filter_map(draft).collect()
 }
 
 /// Four disks that are not a line: with a gap, round a corner, or round an edge of the board.
-fn near_misses(rng: &mut Rng, size: Size) -> Vec<Draft> {
+fn near_misses(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
     const SHAPES: [[(usize, usize); 4]; 22] = [
         [(0, 0), (1, 0), (3, 0), (4, 0)],
         [(2, 0), (3, 0), (4, 0), (6, 0)],
@@ -146,33 +132,33 @@ fn near_misses(rng: &mut Rng, size: Size) -> Vec<Draft> {
         let fits = shape.iter().all(|&(column, level)| column < size.1 && level < size.0);
         let last = (0..4).max_by_key(|&at| shape[at].1).filter(|_| fits)?;
         let cells = shape.map(|(column, level)| cell(column, level));
-        Some((format!("near-miss-{}", number + 1), shortest(rng, size, &cells, last, number % 2)?, None))
+        Some((format!("near-miss-{}", number + 1), shortest(rng, size, &cells, last, number % 2)?))
     };
     SHAPES.into_iter().enumerate().filter_map(draft).collect()
 }
 
 /// Refused moves by both players, alone and in a run, and then play to a full board, in case they
 /// were counted as moves.
-fn refusals(rng: &mut Rng, size: Size) -> Vec<Draft> {
-    let draw = full_game(rng, size, |end| end.status() == Status::Drawn).unwrap_or_default();
+fn refusals(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
+    let draw = full_game(rng, size, |end| end.status() == GameStatus::Drawn).unwrap_or_default();
     let (beyond, last) = (size.1 as i64, size.1 as i64 - 1);
     let (mut game, mut full_each, mut bad_to_the_end) = (Position::new(size), Vec::new(), Vec::new());
     for (number, &column) in draw.iter().enumerate() {
         game = game.after(column).unwrap_or(game);
-        let is_open = game.status() == Status::Open;
+        let is_open = game.status() == GameStatus::Open;
         full_each.extend([column].repeat(1 + usize::from(is_open && game.landing(column).is_none())));
         bad_to_the_end.extend([column, beyond].into_iter().take(1 + usize::from(is_open && number % 5 == 0)));
     }
     let filled = |column: i64, then: &[i64]| [&[column].repeat(size.0), then].concat();
     let drafts = [
-        ("full-left", filled(0, &[0, 1, 0, 2, 1, 2, 1, 2, 1]), "full-column"),
-        ("full-right", filled(last, &[last, last, last, last - 1, last, last, last - 2]), "full-column"),
-        ("full-each", full_each, "full-column"),
-        ("too-high", vec![beyond, 3, beyond, 4, beyond + 1, beyond, 3, 4, 3, 4, 3], "bad-column"),
-        ("too-low", vec![-1, 3, -1, 4, -2, beyond, -1, 3], "bad-column"),
-        ("bad-to-the-end", bad_to_the_end, "bad-column"),
-        ("bad-and-full", filled(2, &[2, beyond, 2, -1, 3, beyond, 2, beyond, 4]), "bad-column"),
+        ("full-left", filled(0, &[0, 1, 0, 2, 1, 2, 1, 2, 1])),
+        ("full-right", filled(last, &[last, last, last, last - 1, last, last, last - 2])),
+        ("full-each", full_each),
+        ("too-high", vec![beyond, 3, beyond, 4, beyond + 1, beyond, 3, 4, 3, 4, 3]),
+        ("too-low", vec![-1, 3, -1, 4, -2, beyond, -1, 3]),
+        ("bad-to-the-end", bad_to_the_end),
+        ("bad-and-full", filled(2, &[2, beyond, 2, -1, 3, beyond, 2, beyond, 4])),
     ];
-    let drafts = drafts.into_iter().filter(|(_, columns, _)| !columns.is_empty());
-    drafts.map(|(name, columns, check)| (name.to_owned(), columns, Some(check))).collect()
+    let drafts = drafts.into_iter().filter(|(_, columns)| !columns.is_empty());
+    drafts.map(|(name, columns)| (name.to_owned(), columns)).collect()
 }

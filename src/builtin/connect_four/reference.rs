@@ -2,9 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use anyhow::Result;
-
-use crate::kinds::game::{Board, EMPTY, Model, Move, Side, Status};
+use crate::kinds::game::{Board, EMPTY, GameStatus, PlayerIndex};
 use crate::model::{Grid, Size};
 use crate::read::tidy;
 
@@ -36,12 +34,25 @@ pub struct Position {
     pub size: Size,
     pub disks: [Cells; 2],
     heights: [usize; LONGEST_SIDE],
-    pub to_move: Side,
+    pub to_move: PlayerIndex,
 }
 
 impl Position {
     pub fn new(size: Size) -> Self {
         Self { size, disks: [0; 2], heights: [0; LONGEST_SIDE], to_move: 0 }
+    }
+
+    /// The position that a board shows.
+    pub fn of(board: &Board) -> Self {
+        let mut position = Self::new(board.size());
+        for (row, column) in board.places() {
+            if let Some(side) = DISKS.iter().position(|disk| *disk == board[(row, column)]) {
+                position.disks[side] |= cell(column, board.size().0 - 1 - row);
+                position.heights[column] += 1;
+                position.to_move = 1 - position.to_move;
+            }
+        }
+        position
     }
 
     /// The cell on which a disk would land, unless the column is full or off the board.
@@ -62,11 +73,11 @@ impl Position {
         self.disks[0] | self.disks[1]
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> GameStatus {
         match (0..2).find(|&side| fours(self.disks[side]) != 0) {
-            Some(winner) => Status::Won(winner),
-            None if self.filled().count_ones() as usize == self.size.0 * self.size.1 => Status::Drawn,
-            None => Status::Open,
+            Some(winner) => GameStatus::Won(winner),
+            None if self.filled().count_ones() as usize == self.size.0 * self.size.1 => GameStatus::Drawn,
+            None => GameStatus::Open,
         }
     }
 
@@ -76,29 +87,6 @@ impl Position {
             let owner = self.disks.iter().position(|disks| disks & cell(column, self.size.0 - 1 - row) != 0);
             owner.map_or(EMPTY, |side| DISKS[side])
         })
-    }
-}
-
-/// The oracle, for a board of this size.
-pub struct Frame(pub Size);
-
-impl Model for Frame {
-    type State = Position;
-
-    fn start(&mut self) -> Result<Position> {
-        Ok(Position::new(self.0))
-    }
-
-    fn play(&mut self, position: &Position, played: &Move) -> Result<Option<Position>> {
-        Ok(position.after(played[0]))
-    }
-
-    fn status(&mut self, position: &Position) -> Result<Status> {
-        Ok(position.status())
-    }
-
-    fn board(&mut self, position: &Position) -> Result<Option<Board>> {
-        Ok(Some(position.board()))
     }
 }
 
@@ -129,9 +117,9 @@ fn play_one(input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<Optio
     write!(output, "{}", show(&game.board()))?;
     loop {
         match game.status() {
-            Status::Won(winner) => return Ok(Some(format!("The {} player won", COLOURS[winner]))),
-            Status::Drawn => return Ok(Some("The game is a draw".to_owned())),
-            Status::Open => {}
+            GameStatus::Won(winner) => return Ok(Some(format!("The {} player won", COLOURS[winner]))),
+            GameStatus::Drawn => return Ok(Some("The game is a draw".to_owned())),
+            GameStatus::Open => {}
         }
         let prompt = format!("\nDrop a {} disk at column (0-6): ", COLOURS[game.to_move]);
         let Some(answer) = ask(&prompt, input, output)? else { return Ok(None) };

@@ -1,7 +1,7 @@
 //! Finds moves that lead to a wanted position.
 
 use super::reference::{Cells, Position, cell, fours};
-use crate::kinds::game::{Side, Status};
+use crate::kinds::game::{GameStatus, PlayerIndex};
 use crate::model::{Rng, Size};
 
 /// The columns to type, from 0, with those that must be refused among them.
@@ -9,7 +9,13 @@ pub type Columns = Vec<i64>;
 
 /// The shortest of several games in which the player takes these cells, `last` last, and nothing
 /// else makes a line.
-pub fn shortest(rng: &mut Rng, size: Size, cells: &[Cells], last: usize, player: Side) -> Option<Columns> {
+pub fn shortest(
+    rng: &mut Rng,
+    size: Size,
+    cells: &[Cells],
+    last: usize,
+    player: PlayerIndex,
+) -> Option<Columns> {
     const TRIES: usize = 3000;
     const ENOUGH: usize = 4;
     let target = cells.iter().fold(0, |all, cell| all | cell);
@@ -18,7 +24,7 @@ pub fn shortest(rng: &mut Rng, size: Size, cells: &[Cells], last: usize, player:
 }
 
 /// One random game that favours the cells on the way to the target, unless it gets stuck.
-fn attempt(rng: &mut Rng, size: Size, target: Cells, last: Cells, player: Side) -> Option<Columns> {
+fn attempt(rng: &mut Rng, size: Size, target: Cells, last: Cells, player: PlayerIndex) -> Option<Columns> {
     let below = |column: usize| match target & (cell(column, size.0) - cell(column, 0)) {
         0 => 0,
         cells => (cells + 1).next_power_of_two() - cell(column, 0),
@@ -54,9 +60,9 @@ pub fn full_game(rng: &mut Rng, size: Size, wanted: impl Fn(&Position) -> bool) 
         let first = rng.below(size.1);
         let columns = (0..size.1).map(|step| ((first + step) % size.1) as i64);
         let mut next = columns.filter_map(|column| Some((column, game.after(column)?)));
-        match next.find(
-            |(_, next)| if path.len() + 1 == cells { wanted(next) } else { next.status() == Status::Open },
-        ) {
+        match next.find(|(_, next)| {
+            if path.len() + 1 == cells { wanted(next) } else { next.status() == GameStatus::Open }
+        }) {
             Some(step) => path.push(step),
             None => path.truncate(path.len().saturating_sub(1 + rng.below(cells).min(rng.below(cells)))),
         }

@@ -6,13 +6,17 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::games::{all, game};
-use super::reference::{SIZE, show};
+use super::games::all;
+use super::reference::{Position, SIZE, fours, show};
 use crate::builtin::disguise::any_disguise;
-use crate::kinds::game::{Board, EMPTY, Game, Status};
+use crate::kinds::game::{Board, EMPTY, GameStatus};
+use crate::model::Size;
 use crate::read::grid::Layout;
 
-static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| all(SIZE).unwrap());
+/// A game's name, and its position after each move.
+type Positions = (String, Vec<Position>);
+
+static GAMES: LazyLock<Vec<Positions>> = LazyLock::new(|| games(SIZE));
 
 /// The empty cell and the two disks.
 const SYMBOLS: [[char; 3]; 7] = [
@@ -25,57 +29,66 @@ const SYMBOLS: [[char; 3]; 7] = [
     ['o', 'O', '@'],
 ];
 
-fn statuses(games: &[Game], topic: &str) -> Vec<Status> {
-    games.iter().filter(|game| game.special.unwrap_or(game.topic) == topic).map(Game::status).collect()
+fn games(size: Size) -> Vec<Positions> {
+    let after = |position: &mut Position, column: i64| {
+        *position = position.after(column).unwrap_or(*position);
+        Some(*position)
+    };
+    let played = |(name, columns): (String, Vec<i64>)| {
+        (name, columns.into_iter().scan(Position::new(size), after).collect())
+    };
+    all(size).into_iter().map(played).collect()
+}
+
+/// The last position of each game whose name begins so.
+fn ends(games: &[Positions], start: &str) -> Vec<Position> {
+    games.iter().filter(|(name, _)| name.starts_with(start)).map(|(_, all)| all[all.len() - 1]).collect()
+}
+
+fn statuses(games: &[Positions], start: &str) -> Vec<GameStatus> {
+    ends(games, start).iter().map(Position::status).collect()
 }
 
 #[test]
 fn each_colour_wins_on_each_of_the_69_lines_alone() {
-    for side in [0, 1] {
-        let wins = GAMES.iter().filter(|game| game.special.is_none() && game.status() == Status::Won(side));
-        let lines: BTreeSet<_> = wins.map(|game| &game.win.1).filter(|line| line.len() == 4).collect();
-        assert_eq!(lines.len(), 69);
+    for (side, colour) in ["red", "yellow"].into_iter().enumerate() {
+        let lines: BTreeSet<_> = ends(&GAMES, colour).iter().map(|end| fours(end.disks[side])).collect();
+        assert_eq!(lines.iter().filter(|line| line.count_ones() == 4).count(), 69);
     }
 }
 
 #[test]
 fn the_other_games_end_as_their_checks_need() {
-    use Status::{Drawn, Open, Won};
-    assert!(GAMES.iter().all(|game| game.steps.iter().rev().skip(1).all(|step| step.status == Open)));
-    assert_eq!(statuses(&GAMES, "no-early-result"), [Open; 22]);
+    use GameStatus::{Drawn, Open, Won};
+    assert!(GAMES.iter().all(|(_, all)| all.iter().rev().skip(1).all(|position| position.status() == Open)));
+    assert_eq!(statuses(&GAMES, "near-miss"), [Open; 22]);
     assert_eq!(statuses(&GAMES, "draw"), [Drawn; 3]);
-    assert_eq!(statuses(&GAMES, "full-column"), [Won(0), Open, Drawn]);
-    assert_eq!(statuses(&GAMES, "bad-column"), [Won(0), Open, Drawn, Open]);
-    let special = |topic| GAMES.iter().filter(move |game| game.special == Some(topic));
-    assert_eq!(special("long-lines").map(|game| game.win.1.len()).collect::<Vec<_>>(), [7, 5, 5, 5]);
-    let last: Vec<_> = special("last-move").map(|game| (game.steps.len(), game.topic)).collect();
-    assert_eq!(last, [(42, "column-wins"), (42, "row-wins"), (42, "diagonal-wins")]);
+    assert_eq!(statuses(&GAMES, "full"), [Won(0), Open, Drawn]);
+    assert_eq!(statuses(&GAMES, "too"), [Won(0), Open]);
+    assert_eq!(statuses(&GAMES, "bad"), [Drawn, Open]);
+    assert_eq!(statuses(&GAMES, "move-42"), [Won(1); 3]);
+    let length = |end: &Position| fours(end.disks[1 - end.to_move]).count_ones();
+    assert_eq!(ends(&GAMES, "five").iter().map(length).collect::<Vec<_>>(), [7, 5, 5, 5]);
 }
 
 #[test]
 fn a_board_of_another_size_has_draws_and_last_moves_too() {
-    for size in [(7, 6), (8, 8)] {
-        let games = all(size).unwrap();
-        assert_eq!(statuses(&games, "draw"), [Status::Drawn; 3]);
-        assert!(!statuses(&games, "last-move").is_empty());
+    for games in [(7, 6), (8, 8)].map(games) {
+        assert_eq!(statuses(&games, "draw"), [GameStatus::Drawn; 3]);
+        assert!(!statuses(&games, "move-42").is_empty());
     }
 }
 
-/// Learns a layout from a short game, and reads this game's last position with it.
-fn read_back(print: &dyn Fn(&Board) -> String, last: &Game) -> Result<(), TestCaseError> {
-    let steps = game(SIZE, "", &[1, 2, 4, 5, 3, 1]).unwrap().steps;
-    let boards: Vec<Board> = steps.into_iter().filter_map(|step| step.board).collect();
+/// Learns a layout from the calibration, and reads this game's last position with it.
+fn read_back(print: &dyn Fn(&Board) -> String, name: &str) -> Result<(), TestCaseError> {
+    let boards: Vec<Board> = GAMES[0].1.iter().map(Position::board).collect();
     let screens: Vec<String> = boards.iter().map(print).collect();
     let layout = Layout::learn(&screens.iter().map(String::as_str).collect::<Vec<_>>(), &boards, EMPTY);
     let layout = layout.ok_or_else(|| TestCaseError::fail(format!("no layout in\n{}", screens[5])))?;
-    let last = last.steps.last().and_then(|step| step.board.as_ref()).unwrap();
+    let last = &ends(&GAMES, name)[0].board();
     prop_assert_eq!(layout.size(), SIZE, "{}", screens[5]);
     prop_assert_eq!(layout.board(&print(last)), Some(last.map(|&cell| Some(cell))), "{}", print(last));
     Ok(())
-}
-
-fn named(name: &str) -> &'static Game {
-    GAMES.iter().find(|game| game.name == name).unwrap()
 }
 
 /// The board's rows, with these three texts for its cells.
@@ -92,20 +105,20 @@ proptest! {
         let print = |board: &Board| {
             format!("{}Your turn: ", disguise.show(&board.lines(|cell| symbols[".RY".find(*cell).unwrap()])))
         };
-        read_back(&print, &GAMES[at])?;
+        read_back(&print, &GAMES[at].0)?;
     }
 }
 
 #[test]
 fn the_handouts_layout_reads_back_even_when_shown_twice() {
-    read_back(&show, named("draw-1")).unwrap();
-    read_back(&|board| show(board).repeat(2), named("red-rising-0-0")).unwrap();
+    read_back(&show, "draw-1").unwrap();
+    read_back(&|board| show(board).repeat(2), "red-rising-0-0").unwrap();
 }
 
 #[test]
 fn a_nested_list_of_words_reads_back() {
     let list = |board: &Board| format!("[[{}]]\n", rows(board, ["null", "Red", "Yellow"], ", ").join("]\n["));
-    read_back(&list, named("draw-2")).unwrap();
+    read_back(&list, "draw-2").unwrap();
 }
 
 #[test]
@@ -114,7 +127,7 @@ fn a_rows_number_is_no_cell_among_digits() {
         let rows = rows(board, ["0", "1", "2"], " ").into_iter().zip((0..6).rev());
         rows.map(|(row, number)| format!("{number} : {row}\n")).collect()
     };
-    read_back(&numbered, named("draw-3")).unwrap();
+    read_back(&numbered, "draw-3").unwrap();
 }
 
 #[test]
@@ -124,5 +137,5 @@ fn disks_may_differ_only_in_colour_and_cells_may_be_tall() {
         let row = |row: String| format!("| {} |\n| {row} |\n", [cells[0]; 7].join(" | "));
         rows(board, cells, " | ").into_iter().map(row).collect()
     };
-    read_back(&tall, named("yellow-row-1-3")).unwrap();
+    read_back(&tall, "yellow-row-1-3").unwrap();
 }

@@ -6,12 +6,13 @@ use anyhow::Result;
 
 use super::model::Game;
 use super::opposites::{AGAIN_QUIT, YES_NO, is_negated};
-use super::reads::{Due, Entry, Question, text_of};
-use super::results::Results;
+use super::reads::{Due, Question, TypedEntry, text_of};
+use super::results::GameResults;
 use super::screen::{Next, Screen};
 use super::session::{Played, Session};
 use crate::assignment::{Lab, Sheet};
 use crate::dialogue::Reader;
+use crate::manifest::schema_game::Topic;
 use crate::model::Finding;
 use crate::read::opposites::Meaning;
 
@@ -22,7 +23,7 @@ pub const GOES_ON: &str = "the program goes on when the players want to stop";
 
 /// Replies that were typed after a game, and the run that they gave.
 pub struct Replies {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<TypedEntry>,
     pub played: Played,
 }
 
@@ -33,6 +34,8 @@ pub struct Again {
     pub quit: Option<Replies>,
     /// The first run that crashed on a reply that the question offers.
     crash: Option<Played>,
+    /// The first replies that were tried, in order.
+    tried: Vec<String>,
     /// Whether some reply led to further questions, or was left untried.
     has_more: bool,
 }
@@ -78,7 +81,12 @@ impl Asked {
         let letters =
             self.question.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() == 1);
         let offered = self.yes_and_no().filter(|_| question.id.reader != Reader::Boolean).unwrap_or_default();
-        let mut keys = [question.keys.clone(), offered].concat();
+        // A key is tried as the question prints it, or else in lower case, before it is tried as the code has it.
+        let as_typed = |key: &String| {
+            [if self.question.contains(key) { key.clone() } else { key.to_lowercase() }, key.clone()]
+        };
+        let mut keys: Vec<String> =
+            offered.into_iter().chain(question.keys.iter().flat_map(as_typed)).collect();
         keys.extend(
             letters.filter(|_| matches!(question.id.reader, Reader::Word | Reader::Line)).map(str::to_owned),
         );
@@ -106,9 +114,13 @@ impl Again {
         for number in 1..=MOST_EXPERIMENTS {
             let is_done = found.restart.is_some() && found.quit.is_some();
             let Some(replies) = queue.pop_front().filter(|_| !is_done) else { return Ok(found) };
-            let entry =
-                |(_, text): &(_, String)| Entry { text: text.clone(), is_move: false, then: Due::Question };
-            let entries: Vec<Entry> = replies.iter().map(entry).collect();
+            let entry = |(_, text): &(_, String)| TypedEntry {
+                text: text.clone(),
+                is_move: false,
+                then: Due::Question,
+            };
+            let entries: Vec<TypedEntry> = replies.iter().map(entry).collect();
+            found.tried.extend(replies.iter().map(|(_, key)| key.clone()).filter(|_| replies.len() == 1));
             let played =
                 session.run(lab, &format!("again-{number}"), &[&moves[..], &entries].concat(), false)?;
             match (played.screens.last().map(|screen| screen.next), &played.question) {
@@ -136,8 +148,16 @@ impl Again {
     }
 
     /// Rules on the question and its replies. `first` is a game that was stopped at the question.
-    pub fn judge(&self, session: &Session<'_>, results: &Results<'_>, first: &Played, sheet: &mut Sheet<'_>) {
-        let (check, Some(screen)) = (session.rules.check("play-again"), first.screens.last()) else { return };
+    pub fn judge(
+        &self,
+        session: &Session<'_>,
+        results: &GameResults<'_>,
+        first: &Played,
+        sheet: &mut Sheet<'_>,
+    ) {
+        let (check, Some(screen)) = (session.rules.check(Topic::PlayAgain), first.screens.last()) else {
+            return;
+        };
         let asked = Asked::new(screen);
         let finding =
             |cause: &str, played: &Played| Finding::new(cause).on(&played.run).output(&asked.question);
@@ -170,13 +190,23 @@ impl Again {
                 };
             }
         };
-        let [yes, no] = [restart, quit].map(|replies| replies.entries[0].text.as_str());
+        // A pause or another question may come first, so the one that counts is where the replies part.
+        let mut pairs = restart.entries.iter().zip(&quit.entries);
+        let at = pairs.position(|(one, other)| one.text != other.text).unwrap_or(0);
+        let screen = restart.played.screens.iter().nth_back(restart.entries.len() - at).unwrap_or(screen);
+        let asked = Asked::new(screen);
+        let finding =
+            |cause: &str, played: &Played| Finding::new(cause).on(&played.run).output(&asked.question);
+        let [yes, no] = [restart, quit].map(|replies| replies.entries[at].text.as_str());
+        let mut earlier = self.tried.iter().take_while(|key| *key != yes).filter(|_| at == 0);
+        let other_case = earlier.find(|key| key.eq_ignore_ascii_case(yes));
         let has_question = asked.shows(yes)
             || asked.shows(no)
             || asked.text.contains('?')
             || !AGAIN_QUIT.meanings(&asked.text).is_empty();
         let (is_offered, meant) = (asked.shows(yes) && asked.shows(no), AGAIN_QUIT.meaning(&asked.question));
         let is_reversed = |(meant, said)| meant != said && YES_NO.meaning(no) == Some(meant);
+        let is_boolean = [yes, no].iter().all(|key| key.parse::<bool>().is_ok());
         if !has_question {
             let is_last_common = screen.news().last().is_some_and(|last| results.is_common(last));
             let is_in_introduction = session.opening.iter().any(|text| !AGAIN_QUIT.meanings(text).is_empty());
@@ -184,19 +214,25 @@ impl Again {
                 true => sheet.review(check, unasked),
                 false => sheet.fail(check, unasked.detail("it waits for an answer without a word")),
             }
-        } else if !is_offered
-            && asked.yes_and_no().is_some()
-            && !first.question.as_ref().is_some_and(|question| question.id.reader == Reader::Boolean)
-        {
+        } else if !is_offered && asked.yes_and_no().is_some() && !is_boolean {
             let played = if asked.shows(yes) { &restart.played } else { &quit.played };
             sheet.fail(check, finding("the answers that the question offers do the same thing", played));
         } else if meant.zip(YES_NO.meaning(yes)).is_some_and(is_reversed)
             && !is_negated(asked.question.split('?').next().unwrap_or_default())
         {
             sheet.fail(check, finding("yes and no are the wrong way round", &quit.played));
+        } else if let Some(refused) = other_case {
+            let finding = finding("the answer works only in one letter case", &restart.played);
+            let finding =
+                finding.detail(format!("\"{yes}\" starts another game, and \"{refused}\" does not"));
+            if asked.shows(yes) { sheet.review(check, finding) } else { sheet.fail(check, finding) }
         } else if asked.has_keys_swapped(yes, no) {
             sheet.review(check, finding("the answers may not do what the question says", &quit.played));
-        } else if asked.shows(yes) || asked.shows(no) || yes.is_empty() || YES_NO.meaning(yes).is_some() {
+        } else if asked.shows(yes)
+            || asked.shows(no)
+            || yes.is_empty()
+            || (YES_NO.meaning(yes).is_some() && !is_boolean)
+        {
             sheet.pass(check);
         } else {
             sheet.review(check, finding("the question does not say how to answer", &restart.played));

@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 
 use anyhow::Result;
 
-use super::model::{Board, EMPTY, Game, Side, Status, Step};
+use super::model::{Board, EMPTY, Game, GameStatus, Step};
 use super::reads::Purpose;
-use super::screen::{Next, Screen, Shown};
+use super::rules::PlayerIndex;
+use super::screen::{Next, Screen, ShownBoard};
 use super::session::{Played, Session};
 use crate::assignment::{Lab, Reply};
 use crate::model::{Figure, Finding};
@@ -89,7 +90,7 @@ impl Session<'_> {
             // Where games are known to end on a board, a new read without one has refused the move.
             if self.shows_last_board
                 && !has_board
-                && game.status() != Status::Drawn
+                && game.status() != GameStatus::Drawn
                 && !self.known.has_line(question.id.line)
             {
                 self.known.purposes.insert(question.id.clone(), Purpose::Move);
@@ -103,7 +104,13 @@ impl Session<'_> {
     }
 
     /// The faults on the screens after each move. `opener` is the side that moves first in this game.
-    pub fn follow(&self, game: &Game, screens: &[Screen], opener: Side, is_clean: bool) -> Vec<GameFault> {
+    pub fn follow(
+        &self,
+        game: &Game,
+        screens: &[Screen],
+        opener: PlayerIndex,
+        is_clean: bool,
+    ) -> Vec<GameFault> {
         let mut faults: Vec<GameFault> = Vec::new();
         if screens.is_empty() {
             return vec![GameFault {
@@ -113,7 +120,7 @@ impl Session<'_> {
             }];
         }
         for (at, (step, screen)) in game.steps.iter().zip(screens).enumerate() {
-            let has_result = step.status != Status::Open && screen.news().next().is_some();
+            let has_result = step.status != GameStatus::Open && screen.news().next().is_some();
             let board = match self.compare_board(step, screen, opener) {
                 _ if screen.next == Next::End && !is_clean && !has_result => {
                     Some((Mistake::CutShort, "the program stops in the middle of a game"))
@@ -150,22 +157,27 @@ impl Session<'_> {
         faults
     }
 
-    fn lacks_move(&self, game: &Game, screens: &[Screen], at: usize, opener: Side) -> bool {
+    fn lacks_move(&self, game: &Game, screens: &[Screen], at: usize, opener: PlayerIndex) -> bool {
         let later = game.steps.iter().zip(screens).skip(at + 1).find(|(_, screen)| !screen.boards.is_empty());
         let is_astray = |(step, screen)| self.compare_board(step, screen, opener).is_some();
         screens[at].next == Next::Move && later.map_or(at > 0, is_astray)
     }
 
-    fn compare_board(&self, step: &Step, screen: &Screen, opener: Side) -> Option<(Mistake, &'static str)> {
+    fn compare_board(
+        &self,
+        step: &Step,
+        screen: &Screen,
+        opener: PlayerIndex,
+    ) -> Option<(Mistake, &'static str)> {
         let (layout, due) = (self.reader.layout.as_ref()?, step.board.as_ref()?);
-        let (is_over, marks) = (step.status != Status::Open, self.rules.marks);
+        let (is_over, marks) = (step.status != GameStatus::Open, self.rules.marks);
         let mark = |cell: char| {
             marks.iter().position(|mark| *mark == cell).map_or(cell, |side| marks[side ^ opener])
         };
         let is_right = |(shown, due): &(&Option<char>, &char)| {
             shown.map_or(is_over && **due != EMPTY, |shown| shown == mark(**due))
         };
-        let wrong = |shown: &Shown| -> Vec<(Option<char>, char)> {
+        let wrong = |shown: &ShownBoard| -> Vec<(Option<char>, char)> {
             shown
                 .cells()
                 .iter()
@@ -215,17 +227,21 @@ impl Session<'_> {
         game: &Game,
         step: &Step,
         screen: &Screen,
-        opener: Side,
+        opener: PlayerIndex,
     ) -> Option<(Mistake, String)> {
         let (mistake, cause) = match (step.status, screen.next) {
-            (Status::Open, Next::Move) if self.names.asked(screen) == Some(1 - (step.to_move ^ opener)) => {
+            (GameStatus::Open, Next::Move)
+                if self.names.asked(screen) == Some(1 - (step.to_move ^ opener)) =>
+            {
                 (Mistake::Miscalled, "the wrong player is asked to move".to_owned())
             }
-            (Status::Open, Next::Move) => return None,
-            (Status::Open, _) => (Mistake::Early, "the game stops while it is still open".to_owned()),
+            (GameStatus::Open, Next::Move) => return None,
+            (GameStatus::Open, _) => (Mistake::Early, "the game stops while it is still open".to_owned()),
             (_, Next::Move) if is_wiped(screen) => return None,
-            (Status::Won(_), Next::Move) => (Mistake::Missed, format!("{} is not seen", game.win.0)),
-            (Status::Drawn, Next::Move) => (Mistake::Missed, "the game goes on when it is drawn".to_owned()),
+            (GameStatus::Won(_), Next::Move) => (Mistake::Missed, format!("{} is not seen", game.ending())),
+            (GameStatus::Drawn, Next::Move) => {
+                (Mistake::Missed, "the game goes on when it is drawn".to_owned())
+            }
             _ => return None,
         };
         Some((mistake, cause))
@@ -235,10 +251,10 @@ impl Session<'_> {
     pub fn evidence(&self, game: &Game, screens: &[Screen], fault: &GameFault) -> Finding {
         let (step, moves) = (&game.steps[fault.at], self.notation.list(&game.steps[..=fault.at]));
         let mut finding =
-            Finding::new(&fault.cause).input(format!("{} {moves}", self.rules.noun)).size(fault.at);
+            Finding::new(&fault.cause).input(format!("{} {moves}", self.rules.noun())).size(fault.at);
         let Some(screen) = screens.get(fault.at) else { return finding };
         let shown: Option<Board> = screen.boards.first().map(|board| board.map(|cell| cell.unwrap_or('?')));
-        if let Some((style, due)) = self.rules.figure.zip(step.board.as_ref()) {
+        if let Some((style, due)) = self.rules.figure().zip(step.board.as_ref()) {
             let figure = |caption: &str, board: &Board, marked| Figure {
                 caption: caption.to_owned(),
                 style,
@@ -246,16 +262,16 @@ impl Session<'_> {
                 marked,
                 colours: Vec::new(),
             };
-            let line = if step.status == Status::Open { Vec::new() } else { game.win.1.clone() };
+            let line = if step.status == GameStatus::Open { Vec::new() } else { game.line() };
             finding = finding.figure(figure("The position after these moves", due, line));
             finding.figures.extend(
                 shown.iter().map(|shown| figure("The program's board", shown, due.differences(shown))),
             );
         }
         let status = match step.status {
-            Status::Open => format!("{} to move", self.name(step.to_move)),
-            Status::Won(winner) => format!("{} won", self.name(winner)),
-            Status::Drawn => "a draw".to_owned(),
+            GameStatus::Open => format!("{} to move", self.name(step.to_move)),
+            GameStatus::Won(winner) => format!("{} won", self.name(winner)),
+            GameStatus::Drawn => "a draw".to_owned(),
         };
         let said = screen.sentences.iter().filter(|said| said.has_letter()).map(|said| said.text.clone());
         let lines = |board: Option<&Board>| board.map(|board| board.lines(|cell| *cell)).unwrap_or_default();
@@ -265,7 +281,7 @@ impl Session<'_> {
     }
 }
 
-pub fn pieces(board: &Shown) -> usize {
+pub fn pieces(board: &ShownBoard) -> usize {
     board.cells().iter().filter(|cell| **cell != Some(EMPTY)).count()
 }
 

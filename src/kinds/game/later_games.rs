@@ -1,49 +1,56 @@
 //! What follows a game: the end message, the question about another, and more games.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use super::again::{Again, GOES_ON, NO_NEW_GAME, Replies};
 use super::follow::{GameFault, Mistake, pieces};
-use super::model::{Game, Status};
+use super::model::{Game, GameStatus};
 use super::reads::Due;
-use super::results::{Reading, Results};
+use super::results::{GameResults, ResultReading};
 use super::rulings::Rulings;
 use super::screen::{Next, Screen};
 use super::session::{Played, Session};
 use crate::assignment::{Lab, Sheet};
+use crate::manifest::schema_game::Topic;
 use crate::model::Finding;
 
 /// Judges all that follows a game, by what the first games showed.
 pub struct LaterGames<'a, 'r> {
     pub session: &'a mut Session<'r>,
     pub rulings: &'a Rulings<'a>,
-    pub results: &'a Results<'r>,
+    pub results: &'a GameResults<'r>,
 }
 
 impl LaterGames<'_, '_> {
-    /// `names` are the games to play in a row. Only sound ones are played, so that a fault is a later game's own.
-    pub fn judge(
-        &mut self,
-        lab: &mut dyn Lab,
-        names: &[&str],
-        result_ends: bool,
-        sheet: &mut Sheet<'_>,
-    ) -> Result<()> {
+    pub fn judge(&mut self, lab: &mut dyn Lab, result_ends: bool, sheet: &mut Sheet<'_>) -> Result<()> {
+        let rules = self.session.rules;
         let Some((opener, first)) = self.rulings.finished().next() else {
-            let restarts = self.rulings.sound.iter().find(|(game, _)| game.status() != Status::Open);
+            let restarts = self.rulings.sound.iter().find(|(game, _)| game.status() != GameStatus::Open);
             if let Some((_, played)) = restarts {
                 self.judge_end_message(played, None, result_ends, sheet);
-                sheet.fail(self.session.rules.check("play-again"), Finding::new(GOES_ON).on(&played.run));
+                let check = rules.checks.get(&Topic::PlayAgain).map_or("ends", String::as_str);
+                sheet.fail(check, Finding::new("another game starts, and nobody is asked").on(&played.run));
             }
             return Ok(());
         };
+        if !rules.has(Topic::PlayAgain) && !rules.has(Topic::EndMessage) {
+            return Ok(());
+        }
         let again = Again::find(self.session, lab, opener, first)?;
-        again.judge(self.session, self.results, first, sheet);
         self.judge_end_message(first, again.quit.as_ref(), result_ends, sheet);
+        if !rules.has(Topic::PlayAgain) {
+            return Ok(());
+        }
+        again.judge(self.session, self.results, first, sheet);
         let Some(restart) = &again.restart else { return Ok(()) };
-        let sound =
-            |name: &&str| self.rulings.finished().map(|(game, _)| *game).find(|game| game.name == *name);
-        let long: Vec<&Game> = [*opener].into_iter().chain(names.iter().filter_map(sound)).collect();
+        // One game of each sort, and the first again. Only sound ones are played, so that a fault is a later game's own.
+        let mut sorts = BTreeSet::new();
+        let games = self.rulings.finished().map(|(game, _)| *game);
+        let games =
+            games.filter(|game| sorts.insert((game.special, game.special.is_none().then(|| game.status()))));
+        let long: Vec<&Game> = games.chain([*opener]).collect();
         for (name, series) in [("series-1", &[*opener, *opener][..]), ("series-2", &long)] {
             let mut between = restart.entries.clone();
             between.iter_mut().rev().take(1).for_each(|last| last.then = Due::Move);
@@ -52,7 +59,7 @@ impl LaterGames<'_, '_> {
             let entries: Vec<_> = games.join(&between[..]).into_iter().chain(quit).collect();
             let played = self.session.run(lab, name, &entries, false)?;
             sheet.ended(&played.run);
-            let check = self.session.rules.check("second-game");
+            let check = self.session.rules.check(Topic::SecondGame);
             match self.follow_series(series, &played, between.len(), again.quit.is_some()) {
                 Some(_) if played.run.ending.may_be_our_fault() => sheet.cut_short(check, &played.run),
                 fault => sheet.judge(check, fault.map_or(Ok(()), |finding| Err(finding.on(&played.run)))),
@@ -88,7 +95,7 @@ impl LaterGames<'_, '_> {
                     None if is_stale && number > 0 => Some(Finding::new("the board does not start empty")),
                     None => (!ends).then(|| Finding::new("the program does not ask whether to play again")),
                 };
-            let moves = format!("{} {}", self.session.rules.noun, self.session.notation.list(&game.steps));
+            let moves = format!("{} {}", self.session.rules.noun(), self.session.notation.list(&game.steps));
             typed.push(finding.as_ref().and_then(|finding| finding.input.clone()).unwrap_or(moves));
             if let Some(finding) = finding {
                 let (cause, size) =
@@ -103,29 +110,30 @@ impl LaterGames<'_, '_> {
 
     /// What goes wrong in a later game, which either player may open, and did not in a first one.
     fn later_fault(&self, game: &Game, screens: &[Screen], is_clean: bool) -> Option<GameFault> {
-        let (lost, are_typed) = (&self.rulings.lost, self.session.names.are_typed);
+        let (lost, rules, are_typed) = (&self.rulings.lost, self.session.rules, self.session.names.are_typed);
         let with_opener = |opener: usize| {
             let is_new = |fault: &GameFault| match fault.mistake {
-                Mistake::Unshown => !lost.contains("board"),
-                Mistake::Miscalled => !lost.contains("turns") && !are_typed,
+                Mistake::Unshown => !lost.contains(rules.check(Topic::Board)),
+                Mistake::Miscalled => !lost.contains(rules.check(Topic::Turns)) && !are_typed,
                 _ => fault.ends_play(),
             };
             let in_play = self.session.follow(game, screens, opener, is_clean).into_iter().find(is_new);
             let at = game.steps.len() - 1;
-            let status = if let Status::Won(side) = game.status() {
-                Status::Won(side ^ opener)
+            let status = if let GameStatus::Won(side) = game.status() {
+                GameStatus::Won(side ^ opener)
             } else {
                 game.status()
             };
             in_play.or_else(|| match self.results.read(screens.get(at)?, status) {
-                (Mistake::Misnamed, _) if lost.contains("winner") || are_typed => None,
+                (Mistake::Misnamed, _) if lost.contains(rules.check(Topic::Winner)) || are_typed => None,
                 (Mistake::Missed, _)
-                    if lost.contains(game.topic)
-                        || game.special.is_some_and(|topic| lost.contains(topic)) =>
+                    if lost.contains(game.ending_check(rules)) || lost.contains(game.check(rules)) =>
                 {
                     None
                 }
-                (mistake, Reading::Wrong(cause)) => Some(GameFault { mistake, at, cause: cause.to_owned() }),
+                (mistake, ResultReading::Wrong(cause)) => {
+                    Some(GameFault { mistake, at, cause: cause.to_owned() })
+                }
                 _ => None,
             })
         };
@@ -141,6 +149,9 @@ impl LaterGames<'_, '_> {
         result_ends: bool,
         sheet: &mut Sheet<'_>,
     ) {
+        if !self.session.rules.has(Topic::EndMessage) {
+            return;
+        }
         let says = |screen: &Screen| screen.news().filter(|sentence| sentence.has_letter()).count();
         let (result, farewell) = (first.screens.last(), quit.and_then(|quit| quit.played.screens.last()));
         let questions = usize::from(first.question.is_some());
@@ -153,7 +164,7 @@ impl LaterGames<'_, '_> {
         let has_own =
             common[..common.len().saturating_sub(questions)].iter().any(|said| !is_question(&said.text));
         let (check, run) =
-            (self.session.rules.check("end-message"), quit.map_or(&first.run, |quit| &quit.played.run));
+            (self.session.rules.check(Topic::EndMessage), quit.map_or(&first.run, |quit| &quit.played.run));
         if has_own || farewell.map_or(0, says) > 0 || (result_ends && result.map_or(0, says) > 0) {
             sheet.pass(check);
         } else if quit.is_some() || first.question.is_none() {

@@ -1,16 +1,23 @@
 //! Games: a program is played turn by turn against a model, and read in its own layout and words.
 //!
-//! A [`Session`] learns the program's reads, board and names from one short game. [`Rulings`] then plays
+//! A `Session` learns the program's reads, board and names from one short game. `Rulings` then plays
 //! every game. That a game has ended is known from which read comes next, and who won from the contrast
-//! between what follows each side's wins. Faults are charged to topics, each of which is one check.
+//! between what follows each side's wins. Faults are charged to topics, each of which belongs to one check.
 
 // Each module uses only those above it.
-mod model;
 mod opposites;
+mod repair;
 mod sentence;
 
+mod rules;
+
+mod model;
+
+mod notation;
+mod random_games;
 mod screen;
 
+mod game_set;
 mod names;
 mod reads;
 
@@ -19,6 +26,7 @@ mod session;
 mod follow;
 mod opening;
 
+mod conventions;
 mod results;
 
 mod again;
@@ -26,9 +34,11 @@ mod rulings;
 
 mod later_games;
 
-pub use follow::{GameFault, Mistake, pieces};
-pub use later_games::LaterGames;
-pub use model::{Board, EMPTY, Game, Model, Move, Notation, Rules, Side, Status};
-pub use opposites::{AGAIN_QUIT, WINNER_LOSER};
-pub use rulings::Rulings;
-pub use session::Session;
+mod guessing;
+mod two_players;
+
+mod checks;
+
+pub use checks::KIND;
+pub use model::{Board, EMPTY, GameStatus, grid_of};
+pub use rules::PlayerIndex;

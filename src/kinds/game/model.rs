@@ -1,47 +1,51 @@
-//! What a game's rules say: positions, and the games that are played out from them.
-
-use std::collections::BTreeMap;
+//! A two-player game as its oracle plays it: `start`, `play` and `result`.
 
 use anyhow::Result;
 
-use crate::model::{FigureStyle, Grid, Place};
-use crate::read::grid::Symbol;
+use super::rules::{PlayerIndex, Rules};
+use crate::kinds::oracle::Oracle;
+use crate::manifest::schema_game::Topic;
+use crate::model::{BadInput, Grid, Place, Size, Value};
 
-/// 0 is the player who moves first, and 1 the other.
-pub type Side = usize;
 /// The numbers that are typed for one move.
 pub type Move = Vec<i64>;
 /// Each cell is a player's mark, or [`EMPTY`].
 pub type Board = Grid<char>;
 
 pub const EMPTY: char = '.';
+/// The oracle's methods.
+pub const METHODS: [&str; 3] = ["start", "play", "result"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GameStatus {
+    #[default]
     Open,
-    Won(Side),
+    Won(PlayerIndex),
     Drawn,
 }
 
-/// The oracle of a game.
-pub trait Model {
-    type State: Clone;
-
-    fn start(&mut self) -> Result<Self::State>;
-    /// The state after the move, or `None` if it must be refused.
-    fn play(&mut self, state: &Self::State, played: &Move) -> Result<Option<Self::State>>;
-    fn status(&mut self, state: &Self::State) -> Result<Status>;
-    fn board(&mut self, state: &Self::State) -> Result<Option<Board>>;
-}
-
 /// A move, and the position after it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Step {
     pub played: Move,
     pub is_refused: bool,
+    /// `None` if programs need not show one.
     pub board: Option<Board>,
-    pub to_move: Side,
-    pub status: Status,
+    pub to_move: PlayerIndex,
+    pub status: GameStatus,
+    /// The model's words for a win: "three in a row".
+    pub ending: String,
+}
+
+impl Step {
+    /// This position again, after a move that is refused in it.
+    pub fn refusing(&self, played: Move) -> Self {
+        Self { played, is_refused: true, ..self.clone() }
+    }
+
+    pub fn fills_board(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| !board.cells().contains(&EMPTY))
+    }
 }
 
 /// One case: a game from its start, though not always to its end.
@@ -49,82 +53,179 @@ pub struct Step {
 pub struct Game {
     pub name: String,
     pub steps: Vec<Step>,
-    /// The topic of its ordinary ending, such as `draw`.
-    pub topic: &'static str,
-    /// The topic that pays for a fault which only this sort of game shows, such as `refusals`.
-    pub special: Option<&'static str>,
-    /// How it is won, as a finding says it, and the cells that win it.
-    pub win: (&'static str, Vec<Place>),
+    /// The topic that pays for a fault which only this sort of game shows, such as refusals.
+    pub special: Option<Topic>,
 }
 
 impl Game {
-    /// The players take turns, and one whose move is refused moves again.
-    pub fn new(model: &mut impl Model, name: &str, topic: &'static str, moves: &[Move]) -> Result<Self> {
-        let (mut state, mut to_move, mut steps) = (model.start()?, 0, Vec::new());
-        for played in moves {
-            let next = model.play(&state, played)?;
-            let is_refused = next.is_none();
-            if let Some(next) = next {
-                (state, to_move) = (next, 1 - to_move);
+    pub fn new(name: impl Into<String>, steps: impl Into<Vec<Step>>) -> Self {
+        Self { name: name.into(), steps: steps.into(), special: None }
+    }
+
+    pub fn status(&self) -> GameStatus {
+        self.steps.last().map_or(GameStatus::Open, |step| step.status)
+    }
+
+    pub fn ending(&self) -> &str {
+        self.steps.last().map_or("", |step| &step.ending)
+    }
+
+    /// The check on how it ends.
+    pub fn ending_check<'a>(&self, rules: &'a Rules) -> &'a str {
+        match self.status() {
+            GameStatus::Open => rules.check(Topic::NoEarlyResult),
+            GameStatus::Drawn => rules.check(Topic::Draw),
+            GameStatus::Won(_) => {
+                rules.endings.get(self.ending()).map_or(rules.check(Topic::Wins), String::as_str)
             }
-            let (board, status) = (model.board(&state)?, model.status(&state)?);
-            steps.push(Step { played: played.clone(), is_refused, board, to_move, status });
         }
-        Ok(Self { name: name.to_owned(), steps, topic, special: None, win: ("a win", Vec::new()) })
     }
 
-    pub fn status(&self) -> Status {
-        self.steps.last().map_or(Status::Open, |step| step.status)
+    /// The check that it is played for.
+    pub fn check<'a>(&self, rules: &'a Rules) -> &'a str {
+        self.special.map_or(self.ending_check(rules), |topic| rules.check(topic))
     }
-}
 
-/// What an assignment says of its game, beside the model.
-pub struct Rules {
-    /// Each player's mark on the model's boards, and their name in findings.
-    pub marks: [char; 2],
-    pub names: [String; 2],
-    /// The player whom the assignment calls by this word, or shows by this symbol.
-    pub player_of: Box<dyn Fn(&Symbol) -> Option<Side>>,
-    /// What findings call a list of moves: "columns".
-    pub noun: &'static str,
-    /// Numbers that a program may ask for before the game, such as the board's size.
-    pub settings: Vec<String>,
-    pub figure: Option<FigureStyle>,
-    /// The check on each topic, where it has another name.
-    pub checks: BTreeMap<&'static str, String>,
-}
-
-impl Rules {
-    pub fn check<'a>(&'a self, topic: &'a str) -> &'a str {
-        self.checks.get(topic).map_or(topic, String::as_str)
-    }
-}
-
-/// How a move is typed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Notation {
-    /// What is added to each number.
-    pub offset: i64,
-    /// Whether 0 is typed as `A`.
-    pub has_letters: bool,
-    /// What stands between a move's numbers.
-    pub gap: &'static str,
-}
-
-impl Notation {
-    pub const PLAIN: Self = Self { offset: 0, has_letters: false, gap: "\n" };
-
-    pub fn text(self, played: &Move) -> String {
-        let label = |value: &i64| match u8::try_from(value + i64::from(b'A')) {
-            Ok(letter) if self.has_letters => char::from(letter).to_string(),
-            _ => (value + self.offset).to_string(),
+    /// The longest straight line of like marks through the piece that wins it.
+    pub fn line(&self) -> Vec<Place> {
+        let (GameStatus::Won(_), [.., Step { board: Some(before), .. }, Step { board: Some(board), .. }]) =
+            (self.status(), &self.steps[..])
+        else {
+            return Vec::new();
         };
-        played.iter().map(label).collect::<Vec<_>>().join(self.gap)
+        let Some(&last) = board.differences(before).first() else { return Vec::new() };
+        let ray = |step| {
+            let places = std::iter::successors(Some(last), move |place| board.step(*place, step));
+            places.take_while(move |place| board[*place] == board[last])
+        };
+        let lines = [(0, 1), (1, 0), (1, 1), (1, -1)]
+            .map(|(down, right)| ray((down, right)).chain(ray((-down, -right)).skip(1)).collect::<Vec<_>>());
+        let mut line = lines.into_iter().max_by_key(Vec::len).unwrap_or_default();
+        line.sort_unstable();
+        line
+    }
+}
+
+/// The oracle's own state, and the step that led to it.
+#[derive(Clone)]
+pub struct GameState {
+    value: Value,
+    pub step: Step,
+}
+
+pub struct Model<'a> {
+    pub oracle: Oracle<'a>,
+    pub rules: &'a Rules,
+}
+
+impl Model<'_> {
+    /// The start on a board of this size, unless the model has none for it.
+    pub fn start(&mut self, size: Option<Size>) -> Result<Option<GameState>> {
+        let value = self.oracle.call("start", &size_arguments(size))?;
+        if value == Value::Null {
+            return Ok(None);
+        }
+        Ok(Some(GameState { step: Step { board: self.board(&value)?, ..Step::default() }, value }))
     }
 
-    /// The moves as a finding gives them.
-    pub fn list(self, steps: &[Step]) -> String {
-        let gap = if steps.iter().all(|step| step.played.len() == 1) { " " } else { ", " };
-        steps.iter().map(|step| self.text(&step.played).replace('\n', " ")).collect::<Vec<_>>().join(gap)
+    /// The state after each of these moves, in two round trips. A player whose move is refused moves again.
+    pub fn play(&mut self, moves: &[(&GameState, &Move)]) -> Result<Vec<GameState>> {
+        let marks = self.rules.marks;
+        let mover = |state: &GameState| Value::Char(marks[state.step.to_move]);
+        let calls = moves.iter().map(|(state, played)| {
+            [state.value.clone(), mover(state)]
+                .into_iter()
+                .chain(played.iter().map(|n| Value::Int(*n)))
+                .collect()
+        });
+        let values = self.oracle.call_each("play", &calls.collect::<Vec<_>>())?;
+        let allowed = values.iter().zip(moves).filter(|(value, _)| **value != Value::Null);
+        let calls: Vec<_> = allowed.map(|(value, (state, _))| vec![value.clone(), mover(state)]).collect();
+        let mut results = self.oracle.call_each("result", &calls)?.into_iter();
+        let after = |(value, &(state, played)): (Value, &(&GameState, &Move))| {
+            if value == Value::Null {
+                return Ok(GameState {
+                    value: state.value.clone(),
+                    step: state.step.refusing(played.clone()),
+                });
+            }
+            let side = state.step.to_move;
+            let (status, ending) = match results.next().unwrap_or_default() {
+                Value::Null => (GameStatus::Open, String::new()),
+                Value::Text(words) if words == "draw" => (GameStatus::Drawn, words),
+                Value::Text(words) if words == "loss" => (GameStatus::Won(1 - side), "a loss".to_owned()),
+                Value::Text(words) if !words.is_empty() => (GameStatus::Won(side), words),
+                _ => {
+                    return Err(BadInput::error(
+                        "the solution's `result` must return null, or words in a String",
+                    ));
+                }
+            };
+            let (board, played) = (self.board(&value)?, played.clone());
+            Ok(GameState {
+                value,
+                step: Step { played, is_refused: false, board, to_move: 1 - side, status, ending },
+            })
+        };
+        values.into_iter().zip(moves).map(after).collect()
     }
+
+    /// The games of these names and moves. A move that is out of range is refused without asking the oracle.
+    pub fn replay(
+        &mut self,
+        size: Option<Size>,
+        start: &GameState,
+        lists: &[(String, Vec<Move>)],
+    ) -> Result<Vec<Game>> {
+        let (ranges, mut games) = (self.rules.ranges(size), Vec::new());
+        for (name, moves) in lists {
+            let (mut state, mut steps) = (start.clone(), Vec::new());
+            for played in moves {
+                if state.step.status != GameStatus::Open {
+                    return Err(BadInput::error(format!("the game `{name}` has moves after its end")));
+                } else if is_within(played, &ranges) {
+                    state = self.play(&[(&state, played)])?.remove(0);
+                    steps.push(state.step.clone());
+                } else {
+                    steps.push(state.step.refusing(played.clone()));
+                }
+            }
+            games.push(Game::new(name, steps));
+        }
+        Ok(games)
+    }
+
+    fn board(&self, state: &Value) -> Result<Option<Board>> {
+        if matches!(state, Value::Object(_)) {
+            return Err(BadInput::error(
+                "a game's state must be a number, a String or an array, and no other object",
+            ));
+        } else if !self.rules.has(Topic::Board) {
+            return Ok(None);
+        }
+        let marks = self.rules.marks;
+        let board =
+            grid_of(state).map(|board| board.map(|cell| if marks.contains(cell) { *cell } else { EMPTY }));
+        board.map(Some).ok_or_else(|| {
+            BadInput::error("a `board` check needs a game whose state is a rectangular char[][]")
+        })
+    }
+}
+
+pub fn size_arguments(size: Option<Size>) -> Vec<Value> {
+    size.iter().flat_map(|size| [size.0, size.1]).map(|side| Value::Int(side as i64)).collect()
+}
+
+pub fn is_within(played: &Move, ranges: &[[i64; 2]]) -> bool {
+    played.iter().zip(ranges).all(|(number, [least, greatest])| (least..=greatest).contains(&number))
+}
+
+/// The cells of a `char[][]`, if its rows are of one length.
+pub fn grid_of(state: &Value) -> Option<Board> {
+    let cell = |cell: &Value| if let Value::Char(cell) = cell { Some(*cell) } else { None };
+    let rows = state.as_array()?.iter().map(|row| row.as_array()?.iter().map(cell).collect());
+    let rows: Vec<Vec<char>> = rows.collect::<Option<_>>()?;
+    let width = rows.first()?.len();
+    let is_even = width > 0 && rows.iter().all(|row| row.len() == width);
+    is_even.then(|| Grid::from_fn((rows.len(), width), |(row, column)| rows[row][column]))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::model::{Rules, Side};
+use super::rules::{PlayerIndex, Rules};
 use super::screen::Screen;
 use super::sentence::{Sentence, is_number, sentences};
 use crate::dialogue::NAMES;
@@ -11,22 +11,24 @@ use crate::read::grid::Symbol;
 /// A word's player. One that is not sure can pass a program, but never fail it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Name {
-    pub side: Side,
+    pub side: PlayerIndex,
     pub is_sure: bool,
 }
 
 #[derive(Clone, Default)]
-pub struct Names {
+pub struct PlayerNames {
     learnt: BTreeMap<String, Name>,
     /// Which of the assignment's players moves first, if the marks or the prompts show both.
-    pub first: Option<Side>,
+    pub first: Option<PlayerIndex>,
     /// The words with which a prompt calls on a player, by the prompt's shape.
-    prompts: BTreeMap<String, BTreeMap<String, Side>>,
+    prompts: BTreeMap<String, BTreeMap<String, PlayerIndex>>,
+    /// The words on the screen before the first move.
+    introduced: Vec<String>,
     /// Whether the players gave names, which may change sides from game to game.
     pub are_typed: bool,
 }
 
-impl Names {
+impl PlayerNames {
     /// `screens` are the opening and those after the first few moves. `typed` holds the opening's questions
     /// with their replies.
     pub fn learn(
@@ -35,7 +37,9 @@ impl Names {
         marks: [Option<Symbol>; 2],
         typed: &[(String, &str)],
     ) -> Self {
-        let mut names = Self::default();
+        let opening = screens.iter().take(1).flat_map(|screen| &screen.sentences);
+        let mut names =
+            Self { introduced: opening.flat_map(|said| said.words.clone()).collect(), ..Self::default() };
         let prompts = prompts(screens);
         let mut called = [None, None];
         for (pair, is_sure) in &prompts {
@@ -47,8 +51,8 @@ impl Names {
                 }
             }
         }
-        let shown = marks.each_ref().map(|mark| (rules.player_of)(mark.as_ref()?));
-        let first_of = |sides: [Option<Side>; 2]| sides[0].filter(|first| sides[1] == Some(1 - first));
+        let shown = marks.each_ref().map(|mark| rules.player_of(mark.as_ref()?));
+        let first_of = |sides: [Option<PlayerIndex>; 2]| sides[0].filter(|first| sides[1] == Some(1 - first));
         names.first = first_of(shown).or(first_of(called));
         if let [Some(first), Some(second)] = marks.map(|mark| sentences(&mark?.text).pop()?.words.pop())
             && first != second
@@ -87,7 +91,21 @@ impl Names {
             (Some(side), ..) if word.len() > 1 || word.starts_with(rules.marks[side]) => {
                 Some(Name { side, is_sure: false })
             }
-            _ => None,
+            // The board may show a player's letter in the other case.
+            _ => {
+                let player = rules.marks.iter().position(|mark| word.chars().eq([*mark]))?;
+                Some(Name { side: player ^ self.first?, is_sure: false })
+            }
+        }
+    }
+
+    /// Takes two words that follow the first and the second player's wins as names, if the opening has them
+    /// in that order, as in "one plays red, and two plays yellow".
+    pub fn add_introduced(&mut self, words: [&BTreeSet<String>; 2]) {
+        let place = |word: &String| self.introduced.iter().position(|said| said == word);
+        let [Some(first), Some(second)] = words.map(|own| own.iter().filter_map(place).min()) else { return };
+        for (side, at) in [first, second].into_iter().enumerate().filter(|_| first < second) {
+            self.learnt.entry(self.introduced[at].clone()).or_insert(Name { side, is_sure: false });
         }
     }
 
@@ -104,7 +122,7 @@ impl Names {
     }
 
     /// The one player whom the screen's prompt calls on, if it is a known prompt.
-    pub fn asked(&self, screen: &Screen) -> Option<Side> {
+    pub fn asked(&self, screen: &Screen) -> Option<PlayerIndex> {
         let (sentence, called) = screen
             .sentences
             .iter()
@@ -115,16 +133,16 @@ impl Names {
     }
 }
 
-fn player_of(rules: &Rules, word: &str) -> Option<Side> {
-    (rules.player_of)(&Symbol { text: word.to_owned(), ..Symbol::default() })
+fn player_of(rules: &Rules, word: &str) -> Option<PlayerIndex> {
+    rules.player_of(&Symbol { text: word.to_owned(), ..Symbol::default() })
 }
 
 /// The sentences at one place on each player's screens.
-type Pair<'a> = [Vec<&'a Sentence>; 2];
+type PromptPair<'a> = [Vec<&'a Sentence>; 2];
 
 /// The places at which the players are asked to move, each with whether that is sure. A report of the last
 /// move changes with the turn as well, but is not on the opening screen.
-fn prompts(screens: &[Screen]) -> Vec<(Pair<'_>, bool)> {
+fn prompts(screens: &[Screen]) -> Vec<(PromptPair<'_>, bool)> {
     let Some((opening, later)) = screens.split_first() else { return Vec::new() };
     let at = |from_end: usize| {
         let of = |skip: usize| {
@@ -155,6 +173,6 @@ fn steady_words<'a>(sentences: &[&'a Sentence]) -> BTreeSet<&'a String> {
     words.filter(|word| sentences.iter().all(|sentence| sentence.words.contains(word))).collect()
 }
 
-fn is_constant(pair: &Pair<'_>) -> bool {
+fn is_constant(pair: &PromptPair<'_>) -> bool {
     steady_words(&pair[0]) == steady_words(&pair[1])
 }

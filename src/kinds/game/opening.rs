@@ -1,9 +1,13 @@
 //! Rules on what the calibration shows: the introduction, the board's size and the prompts.
 
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
 use super::screen::Next;
-use super::sentence::sentences;
+use super::sentence::{Sentence, is_number, sentences};
 use super::session::Session;
 use crate::assignment::Sheet;
+use crate::manifest::schema_game::Topic;
 use crate::model::{Ending, Finding, Size};
 use crate::read::tidy;
 
@@ -12,17 +16,31 @@ const BANNER_LINES: usize = 3;
 
 impl Session<'_> {
     /// An introduction is whatever comes before the first move, and is neither a question nor said again.
-    pub fn judge_introduction(&mut self, sheet: &mut Sheet<'_>) {
+    /// The game's `title` is one wherever it stands.
+    pub fn judge_introduction(&mut self, title: &str, sheet: &mut Sheet<'_>) {
         let (mut said, mut asked, mut drawn) = (0, 0, 0);
+        let title = sentences(title).pop().and_then(|title| title.words.into_iter().next());
         for text in &self.opening {
             let screen = self.reader.read(text, Next::Question);
+            let mut worded = screen.sentences.iter().filter(|said| said.has_letter());
+            said += worded
+                .clone()
+                .filter(|said| said.words.iter().any(|word| Some(word) == title.as_ref()))
+                .count();
+            // A heading above every board may be a title in another language.
+            let is_heading = |said: &&Rc<Sentence>| {
+                let is_plain = said.words.iter().all(|word| self.names.of(self.rules, word).is_none());
+                let is_on_top = tidy(text).trim_start().lines().take(2).any(|line| line.contains(&said.text));
+                is_plain && is_on_top && said.words.iter().any(|word| word.len() > 1 && !is_number(word))
+            };
+            asked += usize::from(!screen.boards.is_empty() && worded.next().filter(is_heading).is_some());
             let last = text.trim_end().lines().next_back().and_then(|line| sentences(line).pop());
             drawn += screen.news().filter(|sentence| !sentence.has_letter()).count();
             let news = screen.news().filter(|sentence| sentence.has_letter());
             let is_question = |text: &str| last.as_ref().is_some_and(|last| last.text == text);
             news.for_each(|sentence| *if is_question(&sentence.text) { &mut asked } else { &mut said } += 1);
         }
-        let (check, run) = (self.rules.check("introduction"), &self.calibration.run);
+        let (check, run) = (self.rules.check(Topic::Introduction), &self.calibration.run);
         if said > 0 || drawn >= BANNER_LINES {
             sheet.pass(check);
         } else if asked > 0 {
@@ -30,7 +48,7 @@ impl Session<'_> {
                 check,
                 run,
                 "the introduction",
-                "all that comes before the first move may be a question",
+                "all that comes before the first move may be a question or a heading",
             );
         } else {
             sheet.fail(check, Finding::new("the game starts without an introduction").on(run));
@@ -38,7 +56,7 @@ impl Session<'_> {
     }
 
     /// Rules on a program that never asked for a second move.
-    pub fn judge_no_game(&self, topic: &str, sheet: &mut Sheet<'_>) {
+    pub fn judge_no_game(&self, topic: Topic, sheet: &mut Sheet<'_>) {
         let (check, run, what) =
             (self.rules.check(topic), &self.calibration.run, "a game that asks for moves");
         if run.ending == Ending::Stopped {
@@ -50,7 +68,7 @@ impl Session<'_> {
 
     pub fn judge_board(&self, (rows, columns): Size, sheet: &mut Sheet<'_>) {
         let (check, run, what) =
-            (self.rules.check("board"), &self.calibration.run, "the board after each move");
+            (self.rules.check(Topic::Board), &self.calibration.run, "the board after each move");
         let Some(layout) = &self.reader.layout else {
             // A board has several lines, and one of them changes with each move.
             let is_tall = |text: &&String| text.lines().count() >= rows;
@@ -60,8 +78,7 @@ impl Session<'_> {
                 };
                 text.lines().filter(is_drawn).collect::<String>()
             };
-            let drawings: std::collections::BTreeSet<_> =
-                self.after_moves.iter().filter(is_tall).map(drawing).collect();
+            let drawings: BTreeSet<_> = self.after_moves.iter().filter(is_tall).map(drawing).collect();
             return match drawings.len() > 2 {
                 true => sheet.ambiguous(
                     check,

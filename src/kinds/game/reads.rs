@@ -63,7 +63,7 @@ pub enum Due {
 
 /// A move or a reply, of one line or several.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct TypedEntry {
     pub text: String,
     pub is_move: bool,
     pub then: Due,
@@ -79,7 +79,7 @@ pub struct Question {
 
 pub struct MoveTypist<'a> {
     known: &'a KnownReads,
-    entries: &'a [Entry],
+    entries: &'a [TypedEntry],
     /// Which lines of the input each entry so far was.
     pub typed: Vec<Range<usize>>,
     lines: usize,
@@ -92,7 +92,7 @@ pub struct MoveTypist<'a> {
 }
 
 impl<'a> MoveTypist<'a> {
-    pub fn new(known: &'a KnownReads, entries: &'a [Entry]) -> Self {
+    pub fn new(known: &'a KnownReads, entries: &'a [TypedEntry]) -> Self {
         Self {
             known,
             entries,

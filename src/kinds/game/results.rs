@@ -3,74 +3,89 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::follow::Mistake;
-use super::model::{Rules, Side, Status};
-use super::names::{Name, Names};
+use super::model::GameStatus;
+use super::names::{Name, PlayerNames};
 use super::opposites::{WINNER_LOSER, is_negated};
+use super::rules::{PlayerIndex, Rules};
 use super::screen::Screen;
 use super::sentence::{PAUSE, Sentence, is_number, phrase, shape};
 use crate::read::opposites::Meaning;
 
-type Shapes = BTreeSet<String>;
+type SentenceShapes = BTreeSet<String>;
 
 /// How a result compares with the one that is due.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reading {
+pub enum ResultReading {
     Right,
     Wrong(&'static str),
     Unclear(&'static str),
 }
 
 /// What one program says at the ends of games.
-pub struct Results<'a> {
+pub struct GameResults<'a> {
     rules: &'a Rules,
-    names: Names,
+    names: PlayerNames,
     /// What is said after wins by both sides and after draws, such as the question about another game.
-    common: Shapes,
+    common: SentenceShapes,
     /// What is usual after wins, by either side.
-    after_wins: Shapes,
-    /// The clauses that are usual whichever side has won, such as a tally's.
-    after_both: Shapes,
+    after_wins: SentenceShapes,
+    /// The sentences and clauses that are usual whichever side has won, such as a tally's.
+    after_both: SentenceShapes,
     /// Whether anything at all depends on who has won.
     tells_sides_apart: bool,
     /// All that each win is announced with, and all that a draw is.
-    wins: BTreeSet<Shapes>,
-    draw: Shapes,
+    wins: BTreeSet<SentenceShapes>,
+    draw: SentenceShapes,
     /// What is also said in open positions, and is not usual after a win.
-    chatter: Shapes,
+    chatter: SentenceShapes,
 }
 
 /// A clause that points at one player as the winner.
-struct Mention {
-    winner: Side,
+struct WinnerMention {
+    winner: PlayerIndex,
     /// Whether a known word says so, or only the fact that the player is named.
     is_known: bool,
     is_sure: bool,
     has_count: bool,
 }
 
-impl<'a> Results<'a> {
+impl<'a> GameResults<'a> {
     /// Learns from the screens of ordinary games, each with the status of its position.
-    pub fn learn(rules: &'a Rules, mut names: Names, seen: &[(Status, &Screen)]) -> Self {
-        let of = |wanted: Status| -> Vec<&Screen> {
+    pub fn learn(rules: &'a Rules, mut names: PlayerNames, seen: &[(GameStatus, &Screen)]) -> Self {
+        let of = |wanted: GameStatus| -> Vec<&Screen> {
             seen.iter().filter(|(status, _)| *status == wanted).map(|(_, screen)| *screen).collect()
         };
-        let (won, drawn) = ([0, 1].map(|side| of(Status::Won(side))), of(Status::Drawn));
+        let (won, drawn) = ([0, 1].map(|side| of(GameStatus::Won(side))), of(GameStatus::Drawn));
         numbered_titles(&won).iter().for_each(|title| names.add_numbered(title));
+        let [first, second] = won.each_ref().map(|screens| {
+            usual(screens, |screen| {
+                screen.news().flat_map(|said| said.words.clone()).filter(|word| !is_number(word)).collect()
+            })
+        });
+        let own = [&first - &second, &second - &first];
+        if own.iter().flatten().all(|word| names.of(rules, word).is_none()) {
+            names.add_introduced(own.each_ref());
+        }
         let key = |words: &[String]| shape(words, |word| names.is_numbered_name(word));
-        let news = |screen: &Screen| screen.news().map(|sentence| key(&sentence.words)).collect::<Shapes>();
-        let clauses = |screen: &Screen| screen.news().flat_map(clauses).map(key).collect();
+        let news =
+            |screen: &Screen| screen.news().map(|sentence| key(&sentence.words)).collect::<SentenceShapes>();
+        // A name that stands alone, as in "Red, you win", belongs to the rest of its sentence.
+        let clauses = |screen: &Screen| {
+            screen.news().flat_map(clauses).filter(|words| words.len() > 1).map(key).collect()
+        };
         let texts = |screen: &Screen| screen.sentences.iter().map(|sentence| sentence.text.clone()).collect();
         let [first, second] = won.each_ref().map(|screens| usual(screens, news));
         let (after_wins, after_draws) = (&first | &second, usual(&drawn, news));
         let common = &(&first & &second) & &after_draws;
-        let chatter = &of(Status::Open).into_iter().flat_map(news).collect::<Shapes>() - &after_wins;
+        let chatter =
+            &of(GameStatus::Open).into_iter().flat_map(news).collect::<SentenceShapes>() - &after_wins;
         let wins = won
             .iter()
             .flatten()
             .map(|screen| &(&news(screen) - &common) - &chatter)
             .filter(|said| !said.is_empty());
         Self {
-            after_both: &usual(&won[0], clauses) & &usual(&won[1], clauses),
+            after_both: &(&first & &second) | &(&usual(&won[0], clauses) & &usual(&won[1], clauses)),
             tells_sides_apart: first != second || usual(&won[0], texts) != usual(&won[1], texts),
             wins: wins.collect(),
             draw: &after_draws - &after_wins,
@@ -83,19 +98,19 @@ impl<'a> Results<'a> {
     }
 
     /// How the screen compares with the status, and what sort of mistake a difference would be.
-    pub fn read(&self, screen: &Screen, status: Status) -> (Mistake, Reading) {
+    pub fn read(&self, screen: &Screen, status: GameStatus) -> (Mistake, ResultReading) {
         match status {
-            Status::Open
+            GameStatus::Open
                 if screen.news().next().is_some() && (self.says_win(screen) || self.says_draw(screen)) =>
             {
-                (Mistake::Early, Reading::Wrong("a result is announced while the game is still open"))
+                (Mistake::Early, ResultReading::Wrong("a result is announced while the game is still open"))
             }
-            Status::Open => (Mistake::Early, Reading::Right),
-            Status::Drawn => (Mistake::Missed, self.read_draw(screen)),
-            Status::Won(_) if self.says_draw(screen) => {
-                (Mistake::Missed, Reading::Wrong("a win is called a draw"))
+            GameStatus::Open => (Mistake::Early, ResultReading::Right),
+            GameStatus::Drawn => (Mistake::Missed, self.read_draw(screen)),
+            GameStatus::Won(_) if self.says_draw(screen) => {
+                (Mistake::Missed, ResultReading::Wrong("a win is called a draw"))
             }
-            Status::Won(winner) => (Mistake::Misnamed, self.read_win(screen, winner)),
+            GameStatus::Won(winner) => (Mistake::Misnamed, self.read_win(screen, winner)),
         }
     }
 
@@ -107,7 +122,7 @@ impl<'a> Results<'a> {
         shape(words, |word| self.names.is_numbered_name(word))
     }
 
-    fn news(&self, screen: &Screen) -> Shapes {
+    fn news(&self, screen: &Screen) -> SentenceShapes {
         screen.news().map(|sentence| self.key(&sentence.words)).collect()
     }
 
@@ -121,7 +136,7 @@ impl<'a> Results<'a> {
         !self.draw.is_empty() && !self.after_wins.is_empty() && self.draw.is_subset(&self.news(screen))
     }
 
-    fn read_draw(&self, screen: &Screen) -> Reading {
+    fn read_draw(&self, screen: &Screen) -> ResultReading {
         let own: Vec<&Sentence> =
             screen.news().filter(|said| !self.after_wins.contains(&self.key(&said.words))).collect();
         // "Player 0 wins" and "null wins" are a win's words with no name in them.
@@ -137,30 +152,32 @@ impl<'a> Results<'a> {
         let has_number =
             screen.sentences.iter().any(|said| said.text.contains(|letter: char| letter.is_ascii_digit()));
         match own[..] {
-            _ if self.says_win(screen) => Reading::Wrong("a draw is called a win"),
-            [] if !has_number => Reading::Wrong("no draw is announced"),
+            _ if self.says_win(screen) => ResultReading::Wrong("a draw is called a win"),
+            [] if !has_number => ResultReading::Wrong("no draw is announced"),
             _ if own.iter().all(is_unnamed_win) => {
-                Reading::Unclear("the draw could not be read with confidence")
+                ResultReading::Unclear("the draw could not be read with confidence")
             }
-            _ => Reading::Right,
+            _ => ResultReading::Right,
         }
     }
 
-    fn read_win(&self, screen: &Screen, winner: Side) -> Reading {
-        let mentions: Vec<Mention> = screen
+    fn read_win(&self, screen: &Screen, winner: PlayerIndex) -> ResultReading {
+        let mentions: Vec<WinnerMention> = screen
             .news()
-            .filter(|said| !self.chatter.contains(&self.key(&said.words)))
+            .filter(|said| {
+                [&self.chatter, &self.after_both].iter().all(|known| !known.contains(&self.key(&said.words)))
+            })
             .flat_map(|said| self.mentions(said))
             .collect();
         // A tally has counts, and may speak of wins for both players.
         for (is_known, has_count) in [(true, false), (true, true), (false, false), (false, true)] {
             let rank = mentions.iter().filter(|one| (one.is_known, one.has_count) == (is_known, has_count));
-            let rank: Vec<&Mention> = rank.collect();
+            let rank: Vec<&WinnerMention> = rank.collect();
             let right = rank.iter().filter(|one| one.winner == winner).count();
             if right > 0 && right == rank.len() {
-                return Reading::Right;
+                return self.read_name(screen, winner);
             } else if right == 0 && !rank.is_empty() && mentions[0].is_sure && mentions[0].winner != winner {
-                return Reading::Wrong("the loser is named as the winner");
+                return ResultReading::Wrong("the loser is named as the winner");
             } else if !rank.is_empty() && (right == 0 || !has_count) {
                 break;
             }
@@ -169,29 +186,48 @@ impl<'a> Results<'a> {
         let named = own.iter().flat_map(|said| &said.words).filter_map(|word| self.name(word));
         match named.map(|name| name.side).collect::<BTreeSet<_>>().len() {
             _ if self.tells_sides_apart || !mentions.is_empty() => {}
-            0 if own.is_empty() => return Reading::Wrong("the result does not say who won"),
-            1 => return Reading::Wrong("the same player is named, whoever wins"),
+            0 if own.is_empty() => return ResultReading::Wrong("the result does not say who won"),
+            1 => return ResultReading::Wrong("the same player is named, whoever wins"),
             _ => {}
         }
-        Reading::Unclear("the winner could not be read with confidence")
+        match self.read_name(screen, winner) {
+            ResultReading::Right => ResultReading::Unclear("the winner could not be read with confidence"),
+            reading => reading,
+        }
+    }
+
+    /// Holds a result to the name that the assignment may fix.
+    fn read_name(&self, screen: &Screen, winner: PlayerIndex) -> ResultReading {
+        let player = winner ^ self.names.first.unwrap_or(0);
+        let mut said = screen.news().filter(|said| !self.is_common(said));
+        let has_picture = |text: &str| text.contains(|one: char| !one.is_ascii() && !one.is_alphabetic());
+        if !self.rules.table.winner_by_name
+            || said.clone().any(|said| self.rules.players_in(&said.text).contains(&player))
+        {
+            ResultReading::Right
+        } else if said.any(|said| has_picture(&said.text)) {
+            ResultReading::Unclear("the winner may not be named as the assignment asks")
+        } else {
+            ResultReading::Wrong("the winner is not named as the assignment asks")
+        }
     }
 
     fn name(&self, word: &str) -> Option<Name> {
         self.names.of(self.rules, word)
     }
 
-    fn mentions(&self, sentence: &Sentence) -> Vec<Mention> {
+    fn mentions(&self, sentence: &Sentence) -> Vec<WinnerMention> {
         let named = |clause: &[String]| -> Vec<(usize, Name)> {
             clause.iter().enumerate().filter_map(|(at, word)| Some((at, self.name(word)?))).collect()
         };
         let varying = clauses(sentence).filter(|clause| !self.after_both.contains(&self.key(clause)));
         let varying: Vec<_> = varying.map(|clause| (clause, named(clause))).collect();
-        let sides: BTreeSet<Side> =
+        let sides: BTreeSet<PlayerIndex> =
             varying.iter().flat_map(|(_, named)| named).map(|(_, name)| name.side).collect();
         let mention = |(clause, named): &(&[String], Vec<(usize, Name)>)| {
             let (_, first) = *named.first()?;
             let has_count = clause.iter().any(|word| is_number(word) && self.name(word).is_none());
-            let pointing = |side: Side, meaning: Meaning, is_sure: bool| Mention {
+            let pointing = |side: PlayerIndex, meaning: Meaning, is_sure: bool| WinnerMention {
                 winner: side ^ usize::from(meaning == Meaning::Opposite),
                 is_known: true,
                 is_sure,
@@ -199,8 +235,9 @@ impl<'a> Results<'a> {
             };
             let text = phrase(clause);
             let meanings = WINNER_LOSER.meanings(&text);
-            let unsettled =
-                |is_known| (0..2).map(move |winner| Mention { winner, is_known, is_sure: false, has_count });
+            let unsettled = |is_known| {
+                (0..2).map(move |winner| WinnerMention { winner, is_known, is_sure: false, has_count })
+            };
             let found = match (named.iter().find(|(_, name)| name.side != first.side), &meanings[..]) {
                 (_, [_, ..]) if is_negated(&text) => return Some(unsettled(false).collect()),
                 (Some(_), []) => return Some(unsettled(false).collect()),
@@ -215,7 +252,7 @@ impl<'a> Results<'a> {
                 // In "Sorry, red, you lose" the word is in another clause, and may be about someone else.
                 (None, _) => match WINNER_LOSER.meaning(&sentence.text).filter(|_| sides.len() == 1) {
                     Some(meaning) => pointing(first.side, meaning, false),
-                    None => Mention { winner: first.side, is_known: false, is_sure: false, has_count },
+                    None => WinnerMention { winner: first.side, is_known: false, is_sure: false, has_count },
                 },
             };
             Some(vec![found])

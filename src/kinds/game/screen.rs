@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use super::model::{Board, EMPTY};
+use super::repair::Repair;
 use super::sentence::{Sentence, sentences_or_drawing};
 use crate::model::Grid;
 use crate::read::grid::Layout;
@@ -19,28 +21,34 @@ pub enum Next {
 }
 
 /// A board as it was shown. `None` is an unknown symbol, such as one that marks a winning line.
-pub type Shown = Grid<Option<char>>;
-type Row = Vec<Option<char>>;
+pub type ShownBoard = Grid<Option<char>>;
+type ShownRow = Vec<Option<char>>;
 
 #[derive(Clone)]
 pub struct Screen {
     /// The boards on it, the last one first.
-    pub boards: Vec<Shown>,
-    /// How many of its lines may be a board's, whether or not they could be read.
+    pub boards: Vec<ShownBoard>,
+    /// How many of its lines may be a board's, whether or not they could be read. A row that could
+    /// counts twice, since half a board shows that there is one.
     pub drawn_lines: usize,
     pub sentences: Vec<Rc<Sentence>>,
     pub next: Next,
 }
 
 impl Screen {
+    /// Whether this is the last board on it.
+    pub fn shows(&self, board: &Board) -> bool {
+        self.boards.first() == Some(&board.map(|&cell| Some(cell)))
+    }
+
     /// The sentences that are not said early in a game.
-    pub fn news(&self) -> impl Iterator<Item = &Sentence> {
+    pub fn news(&self) -> impl Iterator<Item = &Sentence> + Clone {
         self.sentences.iter().map(Rc::as_ref).filter(|sentence| !sentence.is_routine)
     }
 }
 
-enum Line {
-    Row(Row),
+enum ScreenLine {
+    Row(ShownRow),
     Text(Vec<Rc<Sentence>>),
 }
 
@@ -48,31 +56,51 @@ enum Line {
 #[derive(Default)]
 pub struct ScreenReader {
     pub layout: Option<Layout<char>>,
+    repair: Repair,
     routine: HashSet<String>,
-    lines: HashMap<String, Line>,
+    lines: HashMap<String, ScreenLine>,
 }
 
 impl ScreenReader {
-    /// `routine` holds screens from early in a game.
-    pub fn new(layout: Option<Layout<char>>, routine: &[String]) -> Self {
-        let routine = routine
-            .iter()
-            .flat_map(|text| text.lines())
-            .flat_map(sentences_or_drawing)
-            .map(|sentence| sentence.shape)
-            .collect();
-        Self { layout, routine, lines: HashMap::new() }
+    /// Learns from the screens after a game's first moves, each of which should show the board that is `due`.
+    /// The first so many are `routine`, since the game went on after them.
+    pub fn learn(texts: &[String], due: &[Board], routine: usize) -> Self {
+        let mut best = (None, Self::default());
+        for repair in Repair::ALL {
+            let repaired: Vec<_> = texts.iter().map(|text| repair.apply(text)).collect();
+            if repair != Repair::None && repaired.iter().eq(texts) {
+                continue;
+            }
+            let layout = Layout::learn(&repaired.iter().map(AsRef::as_ref).collect::<Vec<_>>(), due, EMPTY);
+            let said =
+                repaired.iter().take(routine).flat_map(|text| text.lines()).flat_map(sentences_or_drawing);
+            let routine = said.map(|sentence| sentence.shape).collect();
+            let mut reader = Self { layout, repair, routine, lines: HashMap::new() };
+            let shown =
+                texts.iter().zip(due).filter(|(text, due)| reader.read(text, Next::Move).shows(due)).count();
+            if Some(shown) > best.0 {
+                best = (Some(shown), reader);
+            }
+            if shown == due.len() {
+                break;
+            }
+        }
+        best.1
+    }
+
+    pub fn without_layout(&self) -> Self {
+        Self { routine: self.routine.clone(), ..Self::default() }
     }
 
     pub fn read(&mut self, text: &str, next: Next) -> Screen {
         let (mut rows, mut said, mut drawn_lines) = (Vec::new(), Vec::new(), 0);
-        for line in text.lines() {
+        for line in self.repair.apply(text).lines() {
             if !self.lines.contains_key(line) {
                 self.lines.insert(line.to_owned(), self.parse(line));
             }
             match &self.lines[line] {
-                Line::Row(row) => rows.push(row.clone()),
-                Line::Text(sentences) => {
+                ScreenLine::Row(row) => rows.push(row.clone()),
+                ScreenLine::Text(sentences) => {
                     let is_drawn = |sentence: &Rc<Sentence>| {
                         !sentence.is_routine && sentence.words.iter().all(|word| word.len() == 1)
                     };
@@ -84,16 +112,16 @@ impl ScreenReader {
         // A program may wipe its board, and show that too, before it asks anything.
         let ends = (1..=rows.len()).rev().take(rows.len().min(40));
         let boards = ends.map_while(|end| self.layout.as_ref()?.board_of(&rows[..end])).collect();
-        Screen { boards, drawn_lines: drawn_lines + rows.len(), sentences: said, next }
+        Screen { boards, drawn_lines: drawn_lines + 2 * rows.len(), sentences: said, next }
     }
 
-    fn parse(&self, line: &str) -> Line {
+    fn parse(&self, line: &str) -> ScreenLine {
         let marked = |sentence: Sentence| {
             Rc::new(Sentence { is_routine: self.routine.contains(&sentence.shape), ..sentence })
         };
         match self.layout.as_ref().and_then(|layout| layout.row(line)) {
-            Some(row) => Line::Row(row),
-            None => Line::Text(sentences_or_drawing(line).into_iter().map(marked).collect()),
+            Some(row) => ScreenLine::Row(row),
+            None => ScreenLine::Text(sentences_or_drawing(line).into_iter().map(marked).collect()),
         }
     }
 }

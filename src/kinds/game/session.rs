@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use anyhow::{Context, Result};
 
-use super::model::{EMPTY, Game, Notation, Rules, Status};
-use super::names::Names;
-use super::reads::{Due, Entry, KnownReads, MoveTypist, Purpose, Question, printed_between, text_of};
+use super::model::{Game, GameStatus};
+use super::names::PlayerNames;
+use super::notation::Notation;
+use super::reads::{Due, KnownReads, MoveTypist, Purpose, Question, TypedEntry, printed_between, text_of};
+use super::rules::Rules;
 use super::screen::{Next, Screen, ScreenReader};
 use crate::assignment::{Lab, Reply, Turn};
 use crate::dialogue::{self, Fit, Input, Needs, Prompt, PromptId, Typist};
 use crate::model::{Case, Run};
-use crate::read::grid::Layout;
 
 /// One run, with its opening screen and the screen after each entry that it read.
 #[derive(Clone, Default)]
@@ -33,7 +34,7 @@ pub struct Session<'a> {
     pub fit: Fit,
     pub known: KnownReads,
     pub reader: ScreenReader,
-    pub names: Names,
+    pub names: PlayerNames,
     pub calibration: Played,
     /// What the calibration printed: before each read up to the first move, and after each move.
     pub opening: Vec<String>,
@@ -72,18 +73,24 @@ impl<'a> Session<'a> {
             })?;
             last.context("no calibration was run")
         };
-        let plain = with(&[])?;
-        if rules.settings.is_empty()
-            || (plain.reader.layout.is_some() && plain.calibration.run.guess.is_none())
-        {
-            return Ok(plain);
+        let mut best = with(&[])?;
+        // A program may ask for the board's size before the game.
+        let size: Vec<String> = rules.table.size.iter().flatten().map(usize::to_string).collect();
+        if !size.is_empty() && (best.reader.layout.is_none() || best.calibration.run.guess.is_some()) {
+            let other = with(&size)?;
+            best = if other.reader.layout.is_some() && other.merit() > best.merit() { other } else { best };
         }
-        let with_settings = with(&rules.settings)?;
-        let is_better = with_settings.reader.layout.is_some() && with_settings.merit() > plain.merit();
-        Ok(if is_better { with_settings } else { plain })
+        // A prompt that lists the moves looks like a menu, until a real menu before it has had its key.
+        for key in ["1", "2"] {
+            if best.fit < Fit::Understood(0) && best.known.purposes.len() > 1 {
+                best =
+                    Some(with(&[key.to_owned()])?).filter(|other| other.fit == Fit::Complete).unwrap_or(best);
+            }
+        }
+        Ok(best)
     }
 
-    pub fn merit(&self) -> (Fit, bool) {
+    fn merit(&self) -> (Fit, bool) {
         (self.fit, self.calibration.run.guess.is_none())
     }
 
@@ -115,9 +122,8 @@ impl<'a> Session<'a> {
         let texts = printed_between(&run, &typed);
         let asked = at_moves.len().div_ceil(lines).min(texts.len());
         let due: Vec<_> = game.steps.iter().filter_map(|step| step.board.clone()).collect();
-        let layout = Layout::learn(&texts[1..].iter().map(String::as_str).collect::<Vec<_>>(), &due, EMPTY);
-        let marks = rules.marks.map(|mark| layout.as_ref()?.symbol(mark));
-        let mut reader = ScreenReader::new(layout, texts.get(1..asked).unwrap_or_default());
+        let mut reader = ScreenReader::learn(&texts[1..], &due, asked.saturating_sub(1));
+        let marks = rules.marks.map(|mark| reader.layout.as_ref()?.symbol(mark));
         let next = |at: usize| if at < asked { Next::Move } else { Next::End };
         let screens: Vec<Screen> =
             texts.iter().enumerate().map(|(at, text)| reader.read(text, next(at))).collect();
@@ -133,7 +139,7 @@ impl<'a> Session<'a> {
             case: case.clone(),
             notation,
             fit: Fit::Unclear(0),
-            names: Names::learn(rules, &screens[..asked], marks, &answers),
+            names: PlayerNames::learn(rules, &screens[..asked], marks, &answers),
             may_type_ahead: reader.layout.is_some() && !has_asides && run.guess.is_none(),
             shows_last_board: false,
             calibration: Played { run, screens, ..Played::default() },
@@ -144,6 +150,17 @@ impl<'a> Session<'a> {
         };
         session.fit =
             session.measure(game, &at_moves.iter().map(|&at| &reads[at]).collect::<Vec<_>>(), lines);
+        // Until boards show, a read that comes only once may be a menu's, and all the moves one place out.
+        if let [first, later @ ..] = &at_moves[..]
+            && session.fit < Fit::Understood(0)
+            && later.len() > lines
+            && later.iter().all(|&at| reads[at].id.line != reads[*first].id.line)
+        {
+            let guess =
+                format!("the read at line {} may want something else than a move", reads[*first].id.line);
+            session.calibration.run.guess.get_or_insert(guess);
+            session.may_type_ahead = false;
+        }
         session
     }
 
@@ -151,15 +168,19 @@ impl<'a> Session<'a> {
     fn measure(&self, game: &Game, moves: &[&Read], lines: usize) -> Fit {
         let recurs = |read: &Read| moves.iter().filter(|other| other.id == read.id).count() > 1;
         let likely = moves.iter().filter(|read| read.wants_number || recurs(read)).count();
-        let Some(first) = &game.steps[0].board else {
-            return if likely > game.steps.len() * lines { Fit::Complete } else { Fit::Unclear(likely) };
-        };
         let screens = &self.calibration.screens;
+        let Some(first) = &game.steps[0].board else {
+            // A menu that has swallowed the first move answers it as no later move is answered.
+            let shapes =
+                |screen: &Screen| screen.sentences.iter().map(|said| said.shape.clone()).collect::<Vec<_>>();
+            let starts_alike = moves.first().is_some_and(|read| recurs(read))
+                || screens.iter().skip(2).any(|screen| shapes(screen) == shapes(&screens[1]));
+            let is_complete = starts_alike && likely > game.steps.len() * lines;
+            return if is_complete { Fit::Complete } else { Fit::Unclear(likely) };
+        };
         let is_shown = |at: usize| {
             let (screen, due) = (screens.get(at + 1), game.steps[at].board.as_ref());
-            screen
-                .zip(due)
-                .is_some_and(|(screen, due)| screen.boards.first() == Some(&due.map(|&cell| Some(cell))))
+            screen.zip(due).is_some_and(|(screen, due)| screen.shows(due))
         };
         let mut results: Vec<bool> = (0..game.steps.len()).map(is_shown).collect();
         let shown = results.iter().filter(|is_shown| **is_shown).count();
@@ -176,13 +197,13 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub fn entries(&self, game: &Game) -> Vec<Entry> {
-        let entries = game.steps.iter().map(|step| Entry {
+    pub fn entries(&self, game: &Game) -> Vec<TypedEntry> {
+        let entries = game.steps.iter().map(|step| TypedEntry {
             text: self.notation.text(&step.played),
             is_move: true,
             then: match step.status {
-                Status::Open if step.is_refused => Due::Retry,
-                Status::Open => Due::Move,
+                GameStatus::Open if step.is_refused => Due::Retry,
+                GameStatus::Open => Due::Move,
                 _ => Due::Question,
             },
         });
@@ -193,13 +214,15 @@ impl<'a> Session<'a> {
         &mut self,
         lab: &mut dyn Lab,
         name: &str,
-        entries: &[Entry],
+        entries: &[TypedEntry],
         types_ahead: bool,
     ) -> Result<Played> {
         let mut typist = MoveTypist::new(&self.known, entries);
         let stdin = if types_ahead { typist.type_ahead() } else { String::new() };
-        let run =
+        let mut run =
             lab.run_interactive(&Case { name: name.to_owned(), stdin, ..self.case.clone() }, &mut typist)?;
+        // All that is known of the program rests on the calibration.
+        run.guess = run.guess.or_else(|| self.calibration.run.guess.clone());
         let texts = printed_between(&run, &typist.typed);
         let next = |at: usize| match &typist.stopped_at {
             _ if at + 1 < texts.len() && entries[at].is_move => Next::Move,
