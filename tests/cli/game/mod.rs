@@ -1,3 +1,4 @@
 //! The `game` kind.
 
 mod connect_four;
+mod examples;
