@@ -12,6 +12,8 @@ mod intake;
 
 mod source;
 
+mod mend;
+
 mod read;
 
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has the jail"))]

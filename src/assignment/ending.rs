@@ -1,5 +1,6 @@
 //! Words for a run that crashed or met a limit.
 
+use super::crash_hints::hint;
 use crate::model::{Ending, Finding, Limit, Run, Thrown};
 
 /// Why the run did not end cleanly, or `None` if it did.
@@ -16,7 +17,8 @@ pub fn explain(run: &Run) -> Option<Finding> {
         Some(location) => format!("{activity} at line {}", location.line),
         None => activity,
     };
-    Some(Finding::new(cause).detail(detail).at(run.location.clone()).on(run))
+    let finding = Finding { hint: hint(&run.ending), ..Finding::new(cause) };
+    Some(finding.detail(detail).at(run.location.clone()).on(run))
 }
 
 fn crash(thrown: &Thrown) -> (String, String) {

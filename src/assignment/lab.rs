@@ -6,7 +6,7 @@ use crate::model::{CallResult, Case, Class, DataFile, Location, Reads, Request, 
 
 /// One compiled submission, ready to run. After a run has met a limit on time, later runs get a
 /// fraction of their limits, so that a program that always hangs is still graded quickly.
-pub trait Lab {
+pub trait Lab: Send {
     /// Runs the program from a fresh start. Once the case's own input is used up, `input_source`
     /// answers each read.
     fn run_interactive(&mut self, case: &Case, input_source: &mut dyn InputSource) -> Result<Run>;

@@ -1,6 +1,8 @@
 //! The seam between graders and the engine: a [`Grader`] runs things in a [`Lab`] and records
 //! outcomes on a [`Sheet`], for the checks that its manifest declares.
 
+mod case_tally;
+mod crash_hints;
 mod ending;
 mod grader;
 mod lab;
@@ -12,5 +14,5 @@ pub use ending::explain;
 pub use grader::{Assignment, Console, Grader, Task};
 pub use lab::{InputSource, Lab, ProcessDied, Reply, Turn};
 pub use reduced_limits::ReducedLimits;
-pub use sheet::{Sheet, Usage};
+pub use sheet::{Sheet, SheetWatcher, Usage};
 pub use workshop::{Build, Built, ClassFiles, CompileError, Workshop, build_first};

@@ -4,8 +4,9 @@
 
 use anyhow::{Result, bail};
 
+use super::case_tally::CaseTally;
 use super::{Lab, explain};
-use crate::manifest::{Check, Manifest};
+use crate::manifest::{Check, Entry, Manifest};
 use crate::model::{CheckResult, Ending, Finding, Kind, Outcome, Points, Run};
 
 /// After this many runs that a limit cut short before their answer, more would tell nothing new.
@@ -14,10 +15,14 @@ const HANGS_TO_GIVE_UP: usize = 3;
 const QUOTED_LINES: usize = 30;
 const QUOTED_WIDTH: usize = 600;
 
+/// Is told of each ruling as it is made.
+pub type SheetWatcher<'a> = dyn Fn(&Check, Outcome, Option<&Finding>) + 'a;
+
 /// A check is named by its noun, as in `"counts"`, or by its whole id, as in `"rule.header"`.
 pub struct Sheet<'a> {
     manifest: &'a Manifest,
     rulings: Vec<Option<(Outcome, Option<Finding>)>>,
+    cases: CaseTally,
     notes: Vec<String>,
     undeclared: Option<String>,
     hung_cases: Vec<String>,
@@ -25,7 +30,10 @@ pub struct Sheet<'a> {
     guess: Option<String>,
     /// The first check that would have failed, but for a guess.
     unwitnessed: Option<&'a Check>,
+    /// Whether any run that was ruled on printed, read or drew a number. `None` if there was no run.
+    has_acted: Option<bool>,
     stop_at_first_failure: bool,
+    watcher: Option<&'a SheetWatcher<'a>>,
     usage: Usage,
 }
 
@@ -42,12 +50,15 @@ impl<'a> Sheet<'a> {
         Self {
             manifest,
             rulings: vec![None; manifest.checks.len()],
+            cases: CaseTally::new(manifest.checks.len()),
             notes: Vec::new(),
             undeclared: None,
             hung_cases: Vec::new(),
             guess: None,
             unwitnessed: None,
+            has_acted: None,
             stop_at_first_failure: false,
+            watcher: None,
             usage: Usage::default(),
         }
     }
@@ -55,6 +66,11 @@ impl<'a> Sheet<'a> {
     /// A sheet for a caller who asks only whether any behavior check is lost.
     pub fn stop_at_first_failure(manifest: &'a Manifest) -> Self {
         Self { stop_at_first_failure: true, ..Self::new(manifest) }
+    }
+
+    /// A sheet for a caller who follows the rulings, and reads no evidence.
+    pub fn watched(manifest: &'a Manifest, watcher: &'a SheetWatcher<'a>) -> Self {
+        Self { watcher: Some(watcher), ..Self::new(manifest) }
     }
 
     pub fn pass(&mut self, check: &str) {
@@ -103,6 +119,7 @@ impl<'a> Sheet<'a> {
     /// Rules on the `ends` check for this run, and says whether it ended cleanly.
     pub fn ended(&mut self, run: &Run) -> bool {
         self.guess = self.guess.take().or_else(|| run.guess.clone());
+        *self.has_acted.get_or_insert(false) |= !run.transcript.chunks.is_empty() || run.draw_count > 0;
         match explain(run) {
             None => self.pass("ends"),
             Some(_) => self.cut_short("ends", run),
@@ -133,7 +150,17 @@ impl<'a> Sheet<'a> {
 
     /// Whether anyone will read a failure's evidence, so that it is worth shrinking.
     pub fn wants_evidence(&self) -> bool {
-        !self.stop_at_first_failure
+        !self.stop_at_first_failure && self.watcher.is_none()
+    }
+
+    /// Whether a check that has failed is worth trying on the rest of its cases, for partial credit.
+    pub fn wants_every_case(&self) -> bool {
+        self.manifest.scoring.partial_credit && self.wants_evidence()
+    }
+
+    /// Says how many cases the check has and passes. Without it, each ruling counts as one case.
+    pub fn count_cases(&mut self, check: &str, passed: usize, total: usize) {
+        self.position(check).into_iter().for_each(|position| self.cases.set(position, passed, total));
     }
 
     /// Fails the check because the output does not show `what` ("the largest value"), or blocks it
@@ -193,12 +220,15 @@ impl<'a> Sheet<'a> {
         let failed = self.first(Outcome::Fail).filter(|_| self.unwitnessed.is_none());
         let doubted = self.unwitnessed.or(self.first(Outcome::Review));
         let mut results = Vec::new();
-        for (check, ruling) in self.manifest.checks.iter().zip(&self.rulings) {
+        for (position, (check, ruling)) in self.manifest.checks.iter().zip(&self.rulings).enumerate() {
             if let Some(result) = unmet_need(check, ruling.as_ref().map(|(outcome, _)| *outcome), &results) {
                 results.push(result);
                 continue;
             }
             let (outcome, message) = match (ruling, failed, doubted) {
+                (Some((Outcome::Pass, _)), ..) if check.id.ends_with(".ends") && self.is_idle() => {
+                    (Outcome::Blocked, "not judged, because the program does nothing yet".to_owned())
+                }
                 (Some((Outcome::Pass, _)), ..) => (Outcome::Pass, String::new()),
                 (Some((outcome, Some(finding))), ..) => (*outcome, finding.message()),
                 (_, Some(cause), _) => (Outcome::Blocked, format!("not judged, because {} failed", cause.id)),
@@ -211,9 +241,27 @@ impl<'a> Sheet<'a> {
                 (_, None, None) => bail!("the grader never ruled on `{}`", check.id),
             };
             let finding = ruling.clone().and_then(|(_, finding)| finding);
-            results.push(CheckResult { finding, ..check.result(outcome, message) });
+            let result = check.result(outcome, message);
+            let own_hint = finding.as_ref().and_then(|finding| finding.hint.clone());
+            let hint = own_hint.filter(|_| outcome == Outcome::Fail).or(result.hint.clone());
+            let mut result = CheckResult { finding, hint, ..result };
+            if self.manifest.scoring.partial_credit {
+                self.cases.credit(position, self.hung_cases.len() >= HANGS_TO_GIVE_UP, &mut result);
+            }
+            results.push(result);
         }
         Ok((results, self.notes))
+    }
+
+    /// Whether the program's runs showed nothing of the task, so that their ending is no merit.
+    fn is_idle(&self) -> bool {
+        let mut kept = self.manifest.checks.iter().zip(&self.rulings).filter(|(check, ruling)| {
+            check.kind == Kind::Behavior && ruling.as_ref().is_some_and(|(outcome, _)| !outcome.is_lost())
+        });
+        self.manifest.program.entry == Entry::Main
+            && self.has_acted == Some(false)
+            && self.first(Outcome::Fail).is_some()
+            && kept.all(|(check, _)| check.id.ends_with(".compiles") || check.id.ends_with(".ends"))
     }
 
     /// The first behavior check with this outcome; `compiles` and `ends` explain the others best.
@@ -258,6 +306,10 @@ impl<'a> Sheet<'a> {
             Some(finding) if outcome == Outcome::Fail => self.witnessed(position, finding),
             _ => (outcome, finding),
         };
+        self.cases.note(position, outcome);
+        if let Some(watcher) = self.watcher {
+            watcher(&self.manifest.checks[position], outcome, finding.as_ref());
+        }
         let size = |finding: &Option<Finding>| finding.as_ref().map_or(0, |finding| finding.size);
         let replaces = self.rulings[position].as_ref().is_none_or(|(held, evidence)| {
             outcome > *held || (outcome == *held && size(&finding) < size(evidence))

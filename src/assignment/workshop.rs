@@ -68,4 +68,14 @@ pub enum Built<'a> {
 pub struct CompileError {
     pub location: Option<Location>,
     pub message: String,
+    /// Where in the line javac points, in characters from 1, or else 0.
+    pub column: u32,
+    /// javac's key for the error, less `compiler.err.`. Empty for another compiler's.
+    pub code: String,
+}
+
+impl CompileError {
+    pub fn new(location: Option<Location>, message: impl Into<String>) -> Self {
+        Self { location, message: message.into(), column: 0, code: String::new() }
+    }
 }

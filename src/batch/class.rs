@@ -193,6 +193,7 @@ impl ClassMember {
             files: Vec::new(),
             notes: Vec::new(),
             problem: Some(why.to_owned()),
+            slip: None,
             ..report.clone()
         };
         let entry = RosterEntry { student: student.to_owned(), ..RosterEntry::default() };

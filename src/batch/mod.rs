@@ -32,7 +32,7 @@ pub use groups::{FaultGroup, GroupKey, GroupMember, fault_groups};
 pub use invocation::Invocation;
 pub use merge::merge;
 pub use policy::{deadline_of, decided_policy, follow_settings, remember_policy, remembered_policy};
-pub use queries::{LACKS_FILES, MISNAMED, REGRADE_DUE};
+pub use queries::{LACKS_FILES, MISNAMED, REGRADE_DUE, SLIP};
 pub use roster::{GradingTerms, KeptGradebook, Roster, RosterEntry};
 pub use score_changes::{ScoreChange, score_changes};
 pub use scoring::is_open;

@@ -3,11 +3,13 @@
 use super::decisions::{Decision, DecisionLog};
 use super::roster::RosterEntry;
 use crate::intake::first_few;
-use crate::model::{Report, StaffQuery, Status};
+use crate::model::{Outcome, Report, StaffQuery, Status};
 
 /// The start of the id of a query on a program that was not found. Its assignment follows.
 pub const MISNAMED: &str = "misnamed/";
 pub const LACKS_FILES: &str = "lacks-files";
+/// The same, of a query on a slip.
+pub const SLIP: &str = "slip/";
 /// Only grading again closes this one.
 pub const REGRADE_DUE: &str = "regrade-due";
 
@@ -30,6 +32,28 @@ pub(super) fn open_queries(
         let message = format!("{}. It scores 0 for now", report.problem.as_deref().unwrap_or_default());
         ask(part, &format!("{MISNAMED}{}", report.assignment), message);
     }
+    for (part, report) in reports.iter().enumerate().filter(|(_, report)| !is_final && report.has_open_slip())
+    {
+        let Some(slip) = &report.slip else { continue };
+        let (id, message) = match slip.is_accepted() {
+            true => {
+                let doubts = slip.checks.iter().filter(|check| check.outcome == Outcome::Review);
+                let ids: Vec<String> = doubts.map(|check| check.id.clone()).collect();
+                (
+                    "/doubts",
+                    format!(
+                        "the mended copy leaves {} in doubt, and earns the points for now",
+                        first_few(&ids)
+                    ),
+                )
+            }
+            false => {
+                let score = format!("{} of {}", slip.score, report.max_score);
+                ("", format!("a slip keeps {} from compiling. Mended, it scores {score}", report.assignment))
+            }
+        };
+        ask(part, &format!("{SLIP}{}{id}", report.assignment), message);
+    }
     if !entry.lacks.is_empty() && !is_final {
         let message =
             format!("an earlier attempt has {}, which the one that counts lacks", first_few(&entry.lacks));
@@ -43,7 +67,19 @@ pub(super) fn open_queries(
             {
                 "still costs its points"
             }
-            Decision::Edit { files, .. } if entry.has_changed_since(files) => "is no longer used",
+            Decision::Edit { files, .. } | Decision::Slip { files, .. } if entry.has_changed_since(files) => {
+                "is no longer used"
+            }
+            Decision::Slip { assignment, .. }
+                if reports.iter().any(|own| own.assignment == *assignment && own.slip.is_none()) =>
+            {
+                ask(
+                    0,
+                    &made.id,
+                    format!("no slip is found any more, so this has no effect: {}", made.decision),
+                );
+                continue;
+            }
             _ => {
                 log.explain_conflict(made).into_iter().for_each(|message| ask(0, &made.id, message));
                 continue;

@@ -1,5 +1,5 @@
 //! From the grader's reports to a student's final ones. The order is: items and their worth, decisions
-//! on checks, comments, lateness, and then adjustments. No program is run.
+//! on checks and slips, comments, lateness, and then adjustments. No program is run.
 
 use super::decisions::{Award, Decision, DecisionLog};
 use super::groups::{GroupKey, finding_behind};
@@ -7,7 +7,7 @@ use super::queries::open_queries;
 use super::roster::{GradingTerms, RosterEntry};
 use crate::model::{
     CheckResult, Kind, LineComment, Location, ManualItem, Outcome, Overridden, Points, Report,
-    ScoreAdjustment, Status,
+    ScoreAdjustment, SlipAcceptance, Status,
 };
 
 /// `graded` has a report for each assignment.
@@ -22,6 +22,7 @@ pub fn final_reports(
     for (report, graded) in reports.iter_mut().zip(graded) {
         price(report, terms, log, has_work);
         decide_checks(report, graded, entry, log);
+        decide_slip(report, entry, log);
     }
     for edit in &entry.edits {
         let part = part_with(&reports, &edit.file);
@@ -46,12 +47,12 @@ pub fn is_open(check: &CheckResult) -> bool {
     check.outcome == Outcome::Review || check.overridden.as_ref().is_some_and(|made| made.stale)
 }
 
-/// Gives a check another worth. It earns all or nothing, as before.
+/// Gives a check another worth. It earns the same share as before.
 pub(super) fn set_worth(report: &mut Report, id: &str, worth: Points) {
     for check in report.checks.iter_mut().filter(|check| check.id == id) {
         let is_unmarked = check.kind == Kind::Manual && check.outcome == Outcome::Review;
         check.max_points = worth;
-        check.points = if check.outcome.is_lost() || is_unmarked { Points::ZERO } else { worth };
+        check.points = if is_unmarked { Points::ZERO } else { check.outcome.earns(worth, check.cases()) };
     }
     let counted = report.checks.iter().filter(|check| check.kind != Kind::Extra);
     report.max_score = counted.map(|check| check.max_points).sum();
@@ -108,6 +109,20 @@ fn decide_checks(report: &mut Report, graded: &Report, entry: &RosterEntry, log:
         report.status = Status::Graded;
     }
     report.tally();
+}
+
+/// A decision on the student comes before the settings. One that was made on other files is not used.
+fn decide_slip(report: &mut Report, entry: &RosterEntry, log: &DecisionLog) {
+    for made in log.about(&entry.student) {
+        if let Decision::Slip { assignment, cost, reason, files, .. } = &made.decision
+            && *assignment == report.assignment
+            && !entry.has_changed_since(files)
+            && let Some(slip) = &mut report.slip
+        {
+            slip.accepted = Some(SlipAcceptance { cost: cost.0, reason: reason.clone() });
+            report.tally();
+        }
+    }
 }
 
 fn award(check: &mut CheckResult, award: Award, out_of: Option<Points>, reason: &str, stale: bool) {

@@ -20,7 +20,7 @@ use super::scoring::{final_reports, set_worth};
 use crate::assignment::{Assignment, Workshop};
 use crate::catalogue::{AttemptChoice, LatePolicy};
 use crate::intake::{Pick, Received, Student};
-use crate::judge::{Judged, judge};
+use crate::judge::{Judged, is_searched, judge_and_mend};
 use crate::locate::locate;
 use crate::model::{Points, Report, SourceFile, Status, Submission};
 use crate::source::{self, Language};
@@ -169,7 +169,8 @@ impl ClassRun<'_> {
         submission: &Submission,
         received: &Received,
     ) -> Record {
-        let Judged { mut report, cacheable } = judge(assignment, submission, self.terms.seed, self.workshop);
+        let Judged { mut report, cacheable } =
+            judge_and_mend(assignment, submission, self.terms.seed, self.workshop);
         received.excuse(&mut report);
         let graded =
             report.files.iter().filter_map(|path| submission.files.iter().find(|file| file.path == *path));
@@ -197,12 +198,14 @@ impl ClassRun<'_> {
 fn unpriced_digest(assignment: &Assignment) -> String {
     let mut manifest = assignment.manifest.clone();
     manifest.checks.iter_mut().for_each(|check| check.points = Points::ZERO);
+    manifest.scoring = manifest.scoring.unpriced();
+    manifest.scoring.slip_search = is_searched(&manifest);
     digest(&(&manifest, &assignment.fingerprint))
 }
 
-/// Gives the checks what they are now worth, and says whether that differs.
+/// Gives the checks and the slip what they are now worth, and says whether that differs.
 fn reprice(report: &mut Report, assignment: &Assignment) -> bool {
-    let mut differs = false;
+    let mut differs = assignment.manifest.scoring.price_slip(report);
     for check in &assignment.manifest.checks {
         if report.checks.iter().any(|result| result.id == check.id && result.max_points != check.points) {
             set_worth(report, &check.id, check.points);

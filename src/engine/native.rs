@@ -97,18 +97,12 @@ impl NativeLab<'_> {
         let complaints = String::from_utf8_lossy(&finished.stderr);
         let mut errors: Vec<_> = ERROR
             .captures_iter(&complaints)
-            .map(|found| CompileError {
-                location: self.locate(&found[1], &found[2]),
-                message: found[3].to_owned(),
-            })
+            .map(|found| CompileError::new(self.locate(&found[1], &found[2]), &found[3]))
             .collect();
         let unlinked = complaints.lines().find_map(|line| {
             line.find("undefined reference").or(line.find("multiple definition")).map(|at| &line[at..])
         });
-        errors.extend(unlinked.map(|line| CompileError {
-            location: None,
-            message: line.split(';').next().unwrap_or(line).to_owned(),
-        }));
+        errors.extend(unlinked.map(|line| CompileError::new(None, line.split(';').next().unwrap_or(line))));
         match finished.exit {
             Exit::Code(0) if language == Language::Python => Ok(Vec::new()),
             Exit::Code(0) => {

@@ -2,19 +2,20 @@
 
 use anyhow::Result;
 
-use super::java_version;
+use super::{compile_hints, java_version};
 use crate::assignment::{Built, CompileError, Lab, Sheet, Task, build_first};
 use crate::locate::absent;
-use crate::model::{Finding, Location};
-use crate::source;
+use crate::model::{Finding, Location, Unit, Work};
+use crate::source::{self, Node, Outline};
 
 const ERRORS_SHOWN: usize = 5;
 
 /// Tries each way of laying the files out. If none compiles, the first one's errors are reported.
 pub fn compile<'a>(task: &Task<'a>, sheet: &mut Sheet<'_>) -> Result<Option<Box<dyn Lab + 'a>>> {
-    match build_first(task.workshop, task.manifest, &task.work.class, source::plans(task.work))? {
+    match build(task, source::plans(task.work))? {
         Built::Ready(lab) => {
             sheet.pass("compiles");
+            misnamed_classes(task.work).into_iter().for_each(|note| sheet.note(note));
             Ok(Some(lab))
         }
         Built::Refused(errors) => {
@@ -27,12 +28,40 @@ pub fn compile<'a>(task: &Task<'a>, sheet: &mut Sheet<'_>) -> Result<Option<Box<
     }
 }
 
+/// Builds the task's program in the first of these layouts that compiles.
+pub fn build<'a>(task: &Task<'a>, layouts: Vec<Vec<Unit>>) -> Result<Built<'a>> {
+    build_first(task.workshop, task.manifest, &task.work.class, layouts)
+}
+
+/// A note on each public class that is named unlike its file, which only we let pass.
+fn misnamed_classes(work: &Work) -> Vec<String> {
+    let is_public = |part: &Node<'_>| {
+        part.children()
+            .any(|own| own.kind() == "modifiers" && own.children().any(|word| word.text() == "public"))
+    };
+    let files = source::own_files(work).into_iter().filter(|file| !file.pasted && !work.class.is_empty());
+    let notes = files.filter_map(|file| {
+        let outline = Outline::of(&file.text);
+        let public = outline.nodes().next()?.parts().filter(|part| part.kind() != "method_declaration").find(is_public)?;
+        let class = public.field("name")?.text();
+        (class != source::stem(&file.name)).then(|| {
+            format!(
+                "Plain javac refuses {}, since its public class is called {class}. Give the file and the class \
+                 the same name.",
+                file.name
+            )
+        })
+    });
+    notes.collect()
+}
+
 fn finding(errors: &[CompileError], task: &Task<'_>) -> Finding {
     let is_missed = |file: &&str| {
         let mut words = errors.iter().flat_map(|error| error.message.split_whitespace());
         words.any(|word| word == source::stem(file))
     };
-    let finding = Finding::new(match absent(task.manifest, task.work).into_iter().find(is_missed) {
+    let lacking = absent(task.manifest, task.work).into_iter().find(is_missed);
+    let finding = Finding::new(match lacking {
         Some(file) => format!("{file} was not handed in, so the program does not compile"),
         None => "the program does not compile".to_owned(),
     });
@@ -52,6 +81,8 @@ fn finding(errors: &[CompileError], task: &Task<'_>) -> Finding {
         Some(Location { file, line }) => format!("{headline} at line {line} of {file}"),
         None => headline.to_owned(),
     };
+    let (column, hint) = (Some(first.column).filter(|column| *column > 0), compile_hints::explain(first));
+    let finding = Finding { column, hint: hint.filter(|_| lacking.is_none()), ..finding };
     let finding = finding.detail(detail).at(first.location.clone());
     if errors.len() == 1 && first.message == headline { finding } else { finding.output(shown.join("\n")) }
 }

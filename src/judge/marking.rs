@@ -1,6 +1,8 @@
 //! Marking one work: its rules, its compilation and its grader's checks.
 
-use anyhow::Result;
+use std::panic::{self, AssertUnwindSafe};
+
+use anyhow::{Result, anyhow};
 
 use super::compile;
 use crate::assignment::{Assignment, ProcessDied, Sheet, Task, Usage};
@@ -38,4 +40,13 @@ pub fn mark_once(assignment: &Assignment, task: &Task<'_>, mut sheet: Sheet<'_>)
     let usage = sheet.usage();
     let (checks, notes) = sheet.finish()?;
     Ok(Marks { checks, notes, usage })
+}
+
+/// A panic in a grader is an error for this submission, and the class goes on.
+pub fn shielded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let message =
+            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Err(anyhow!("the grader has a fault: {}", message.unwrap_or("it panicked")))
+    })
 }

@@ -2,22 +2,28 @@
 
 mod choice;
 mod compile;
+mod compile_hints;
 mod java_version;
 mod marking;
+mod pitfalls;
 mod replay;
+mod slip;
+mod starter;
 
-use std::panic::{self, AssertUnwindSafe};
+use std::cell::Cell;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 pub use replay::{replay, replay_all};
+pub use slip::is_searched;
 
 use self::choice::{choose, mark_best, nothing_found};
-use self::marking::mark;
+use self::marking::{mark, shielded};
+use self::slip::SlipSearch;
 use crate::assignment::{Assignment, Sheet, Task, Workshop};
 use crate::locate::{absent, locate_all, strays};
 use crate::manifest::Manifest;
-use crate::model::{CheckResult, Outcome, Report, Seed, Status, Submission};
+use crate::model::{CheckResult, Kind, Outcome, Report, Seed, SourceFile, Status, Submission};
 use crate::source;
 
 pub struct Judged {
@@ -32,6 +38,26 @@ pub fn judge(
     submission: &Submission,
     seed: Seed,
     workshop: &dyn Workshop,
+) -> Judged {
+    report_on(assignment, submission, seed, workshop, false)
+}
+
+/// As [`judge`], and looks for a slip in a program that fails, unless the settings say otherwise.
+pub fn judge_and_mend(
+    assignment: &Assignment,
+    submission: &Submission,
+    seed: Seed,
+    workshop: &dyn Workshop,
+) -> Judged {
+    report_on(assignment, submission, seed, workshop, is_searched(&assignment.manifest))
+}
+
+fn report_on(
+    assignment: &Assignment,
+    submission: &Submission,
+    seed: Seed,
+    workshop: &dyn Workshop,
+    mends: bool,
 ) -> Judged {
     let manifest = &assignment.manifest;
     let mut report = Report {
@@ -49,13 +75,15 @@ pub fn judge(
         notes: submission.notes.clone(),
         problem: None,
         marking: Default::default(),
+        slip: None,
     };
-    let cacheable =
-        shielded(|| fill(&mut report, assignment, submission, seed, workshop)).unwrap_or_else(|error| {
+    let cacheable = shielded(|| fill(&mut report, assignment, submission, seed, workshop, mends))
+        .unwrap_or_else(|error| {
             report.checks = all_blocked(manifest, "not judged, through no fault of the student's");
             (report.status, report.problem) = (Status::Error, Some(format!("{error:#}")));
             false
         });
+    manifest.scoring.price_slip(&mut report);
     report.tally();
     Judged { report, cacheable }
 }
@@ -67,11 +95,12 @@ fn fill(
     submission: &Submission,
     seed: Seed,
     workshop: &dyn Workshop,
+    mends: bool,
 ) -> Result<bool> {
     let manifest = &assignment.manifest;
     let works = locate_all(manifest, submission);
     if works.is_empty() {
-        fill_missing(report, assignment, submission);
+        fill_missing(report, manifest, nothing_found(assignment, submission), &strays(manifest, submission));
         return Ok(true);
     }
     report.notes.extend(submission.problems.iter().cloned());
@@ -85,18 +114,32 @@ fn fill(
     report.notes.extend(absent(manifest, work).iter().map(|file| format!("{file} was not handed in.")));
     let (_, marks) = marked?;
     (report.checks, report.runs) = (marks.checks, marks.usage.runs);
+    let is_wrong = report.checks.iter().any(|check| check.kind == Kind::Behavior && check.outcome.is_lost());
+    if is_wrong && starter::is_untouched(work, &assignment.starter) {
+        let mut others = submission.clone();
+        others.files.retain(|file| !report.files.contains(&file.path));
+        let why = format!("{} is the starter file, with no code added yet", work.target.name);
+        fill_missing(report, manifest, why, &strays(manifest, &others));
+        return Ok(true);
+    }
     report.notes.extend(marks.notes);
-    Ok(!marks.usage.met_wall)
+    let task = Task { manifest, work, seed, workshop };
+    let met_wall = Cell::new(marks.usage.met_wall);
+    let search = SlipSearch { assignment, submission, task: &task, checks: &report.checks, met_wall };
+    // Trouble in the search costs only the slip, and the next run looks again.
+    let found = if mends { shielded(|| slip::find(&search)) } else { Ok(None) };
+    let cacheable = found.is_ok() && !search.met_wall.get();
+    report.slip = found.unwrap_or_default();
+    pitfalls::add_hints(report, work);
+    Ok(cacheable)
 }
 
-fn fill_missing(report: &mut Report, assignment: &Assignment, submission: &Submission) {
-    let strays = strays(&assignment.manifest, submission);
+fn fill_missing(report: &mut Report, manifest: &Manifest, why: String, strays: &[&SourceFile]) {
     report.files = strays.iter().map(|file| file.path.clone()).collect();
     let doubt = (!strays.is_empty())
         .then(|| format!("no assignment claims {}, which may be misnamed", report.files.join(", ")));
-    report.checks =
-        all_blocked(&assignment.manifest, doubt.as_deref().unwrap_or("nothing to grade was found"));
-    let why: Vec<String> = [nothing_found(assignment, submission)].into_iter().chain(doubt).collect();
+    report.checks = all_blocked(manifest, doubt.as_deref().unwrap_or("nothing to grade was found"));
+    let why: Vec<String> = [why].into_iter().chain(doubt).collect();
     (report.status, report.problem) = (Status::Missing, Some(why.join("; ")));
 }
 
@@ -120,13 +163,4 @@ pub fn first_losses(
         )
     })?;
     Ok(marks.checks.into_iter().filter(|check| check.outcome.is_lost()).collect())
-}
-
-/// A panic in a grader is an error for this submission, and the class goes on.
-fn shielded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let message =
-            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        Err(anyhow!("the grader has a fault: {}", message.unwrap_or("it panicked")))
-    })
 }

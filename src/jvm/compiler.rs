@@ -74,11 +74,13 @@ impl Compiler {
                 Ok(CompileError {
                     location: file.map(|file| Location { file, line: line.max(1) }),
                     message: reader.text()?,
+                    column: reader.u32()?,
+                    code: reader.text()?,
                 })
             })?),
             _ => {
                 let message = "javac ran out of memory or stack on this source".to_owned();
-                return Ok(Err(vec![CompileError { location: None, message }]));
+                return Ok(Err(vec![CompileError::new(None, message)]));
             }
         };
         self.is_sound = true;

@@ -14,6 +14,8 @@ const COMPILER_HEAP_MB: u32 = 256;
 
 const COMMON: &[&str] = &[
     "-XX:TieredStopAtLevel=1",
+    // The methods of a copy that holds many edits are long.
+    "-XX:-DontCompileHugeMethods",
     "-XX:-UsePerfData",
     "-XX:ActiveProcessorCount=1",
     "-XX:+DisableAttachMechanism",

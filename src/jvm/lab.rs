@@ -25,6 +25,8 @@ pub struct JavaLab<'a> {
     pending: Vec<Writer>,
     /// Whether the runner may finish its case, but take no other.
     spent: bool,
+    /// Whether the runner replaces another, and has ended no run yet.
+    is_replaced: bool,
     case: Option<Case>,
     /// The ending that cost the open case its JVM.
     fatal: Option<Run>,
@@ -44,6 +46,7 @@ impl<'a> JavaLab<'a> {
             runner: None,
             pending: Vec::new(),
             spent: false,
+            is_replaced: false,
             case: None,
             fatal: None,
             reduced_limits: ReducedLimits::default(),
@@ -95,6 +98,7 @@ impl<'a> JavaLab<'a> {
             done.run.ending = Ending::Limit(guard);
         }
         done.run.case.clone_from(&case.name);
+        done.run.had_new_process = std::mem::take(&mut self.is_replaced);
         if !case.is_experiment || done.run.ending.may_be_our_fault() {
             self.reduced_limits.note(&done.run.ending);
         }
@@ -129,7 +133,7 @@ impl Lab for JavaLab<'_> {
         // A training JVM writes its list of classes in the folder.
         let is_clean = |runner: &Runner| self.launcher.training || runner.scratch.empty().is_ok();
         if self.spent || !self.runner.as_ref().is_some_and(is_clean) {
-            self.runner = None;
+            (self.runner, self.is_replaced) = (None, true);
             self.adopt(Runner::start(self.launcher, self.role, &self.class_path)?)?;
         }
         self.folder().map_or(Ok(()), |folder| sandbox::place_files(folder, &self.data))?;

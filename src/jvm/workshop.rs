@@ -119,10 +119,9 @@ impl Workshop for Java {
         // Started first, so that it boots while the compiler works.
         let runner = self.runner(Runner::role(&build.limits), &class_path)?;
         match self.compile_with(build, &class_path)? {
-            Ok(classes) if classes.is_empty() => Ok(Built::Refused(vec![CompileError {
-                location: None,
-                message: "the file declares no class".to_owned(),
-            }])),
+            Ok(classes) if classes.is_empty() => {
+                Ok(Built::Refused(vec![CompileError::new(None, "the file declares no class")]))
+            }
             Ok(classes) => {
                 let target = build.units.first().map_or("", |unit| &unit.path);
                 let program = Program::new(classes, target, build.class, &class_path)?;

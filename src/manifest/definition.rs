@@ -48,6 +48,7 @@ impl Manifest {
             options: definition.options.clone(),
             checks: Vec::new(),
             in_set: false,
+            scoring: Default::default(),
         }
     }
 }

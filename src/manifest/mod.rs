@@ -14,9 +14,11 @@ mod schema_draw;
 pub mod schema_game;
 mod schema_output;
 pub mod schema_pictures;
+mod scoring;
 pub mod toml_file;
 pub mod toml_path;
 
 #[cfg(test)]
 pub use definition::sample;
 pub use rubric::*;
+pub use scoring::Scoring;

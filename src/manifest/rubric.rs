@@ -22,6 +22,8 @@ pub struct Manifest {
     pub checks: Vec<Check>,
     /// Whether it is graded beside other assignments, so that a misnamed file may be another's.
     pub in_set: bool,
+    #[serde(skip_serializing_if = "super::Scoring::is_default")]
+    pub scoring: super::Scoring,
 }
 
 /// How to find the student's answer among their files.

@@ -95,7 +95,7 @@ impl Value {
 }
 
 /// One thing to do in the student's JVM.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     /// Calls a method or constructor. The receiver is `Null` for a constructor or a static method.
     Call { method: Method, receiver: Value, args: Vec<Value> },

@@ -10,7 +10,7 @@ pub const LOWEST_DRAW: f64 = 1e-9;
 pub const HIGHEST_DRAW: f64 = 1.0 - 1e-9;
 
 /// Everything that decides how one run goes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     /// Names the case in reports and for `fairmark replay`: short, unique and without spaces.
     pub name: String,
@@ -36,6 +36,15 @@ pub struct Case {
     /// Whether `assert` statements run, as they do in tests.
     pub assertions: bool,
     pub limits: Limits,
+    /// The edit to switch on, in a copy of the program that holds many.
+    pub edit: Option<EditChoice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EditChoice {
+    /// The number of the piece of code that holds the edit.
+    pub host: u32,
+    pub edit: u32,
 }
 
 impl Case {
@@ -55,6 +64,7 @@ impl Case {
             honour_seeds: false,
             assertions: false,
             limits,
+            edit: None,
         }
     }
 

@@ -15,6 +15,9 @@ pub struct Finding {
     pub detail: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub location: Option<Location>,
+    /// Where in that line the compiler points, in characters from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<u32>,
     /// The case to replay.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub case: Option<String>,
@@ -31,6 +34,12 @@ pub struct Finding {
     pub snippet: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub figures: Vec<Figure>,
+    /// For partial credit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cases: Option<CaseCount>,
+    /// What to try for this cause. It takes the place of the check's own hint.
+    #[serde(skip)]
+    pub hint: Option<String>,
     /// How large the input is. Of a check's findings the smallest is kept, the first on a tie.
     #[serde(skip)]
     pub size: usize,
@@ -93,6 +102,13 @@ impl Finding {
             None => self.cause.clone(),
         }
     }
+}
+
+/// How many of a check's cases a program passes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CaseCount {
+    pub passed: u32,
+    pub total: u32,
 }
 
 /// A line of a submitted file.

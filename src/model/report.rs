@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Marking, Points, Seed};
+use super::{CaseCount, Finding, Marking, Outcome, Points, Seed, Slip, SlipKind};
 
 /// The version of `results.json`.
 pub const RESULTS_FORMAT: u32 = 1;
@@ -46,15 +46,45 @@ pub struct Report {
     pub problem: Option<String>,
     #[serde(default, skip_serializing_if = "Marking::is_empty")]
     pub marking: Marking,
+    /// A small edit that mends the program. The checks describe it as it was handed in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub slip: Option<Slip>,
 }
 
 impl Report {
     /// Sets the score and the review flag from the checks, before any late penalty.
     pub fn tally(&mut self) {
-        let earned = self.checks.iter().map(|check| check.points).sum();
-        self.score = (self.status != Status::Error).then_some(earned);
-        self.needs_review =
-            self.may_be_misnamed() || self.checks.iter().any(|check| check.outcome == Outcome::Review);
+        if let Some(slip) = &mut self.slip {
+            slip.score = self.checks.iter().map(|check| check.mended_points(slip)).sum();
+        }
+        let earned: Points = self.checks.iter().map(|check| check.points).sum();
+        self.score =
+            (self.status != Status::Error).then(|| earned.max(self.score_with_slip().unwrap_or(earned)));
+        self.needs_review = self.may_be_misnamed()
+            || self.has_open_slip()
+            || self.checks.iter().any(|check| check.outcome == Outcome::Review);
+    }
+
+    /// The mended copy's score less the cost, if its slip is accepted. Marks given by hand bear no cost.
+    pub fn score_with_slip(&self) -> Option<Points> {
+        let slip = self.slip.as_ref().filter(|slip| slip.is_accepted())?;
+        let by_hand =
+            self.checks.iter().filter(|check| check.kind == Kind::Manual).map(|check| check.points).sum();
+        Some(slip.score - (slip.score - by_hand).scaled(slip.accepted.as_ref()?.cost / 100.0))
+    }
+
+    /// Whether a slip that keeps it from compiling is undecided, or an accepted copy has a check in doubt.
+    pub fn has_open_slip(&self) -> bool {
+        let Some(slip) = &self.slip else { return false };
+        let mut undecided = self.checks.iter().filter(|check| check.overridden.is_none());
+        match slip.accepted {
+            None => slip.kind == SlipKind::Compile && undecided.any(|check| check.id.ends_with(".compiles")),
+            Some(_) => {
+                slip.is_accepted()
+                    && undecided
+                        .any(|check| slip.check(&check.id).is_some_and(|own| own.outcome == Outcome::Review))
+            }
+        }
     }
 
     /// Whether the program was not found, but may be one of `files`, which no assignment claims.
@@ -96,6 +126,23 @@ pub struct CheckResult {
     pub overridden: Option<Overridden>,
 }
 
+impl CheckResult {
+    /// How many of its cases pass, where a failure earns partial credit.
+    pub fn cases(&self) -> Option<CaseCount> {
+        self.finding.as_ref()?.cases
+    }
+
+    /// What it earns in the mended copy. A person's decision stands unless that copy passes it.
+    fn mended_points(&self, slip: &Slip) -> Points {
+        match slip.check(&self.id) {
+            Some(mended) if mended.outcome == Outcome::Pass || self.overridden.is_none() => {
+                mended.outcome.earns(self.max_points, mended.cases)
+            }
+            _ => self.points,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Overridden {
     /// The outcome that the grader gave.
@@ -118,22 +165,4 @@ pub enum Kind {
     /// For a person to mark. The settings add these, and no grader does.
     #[schemars(skip)]
     Manual,
-}
-
-/// From best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    Pass,
-    /// A person should decide. It earns its points until then.
-    Review,
-    /// An earlier failure kept it from being judged.
-    Blocked,
-    Fail,
-}
-
-impl Outcome {
-    pub fn is_lost(self) -> bool {
-        self >= Self::Blocked
-    }
 }

@@ -22,8 +22,14 @@ pub struct Run {
     pub bad_indices: Vec<String>,
     /// The sum of its pauses, in milliseconds.
     pub paused_ms: u64,
+    /// The method calls and loop passes in its own Java code.
+    pub steps: u64,
     /// The first reply that was a guess, in words. Such a run is no witness to a fault.
     pub guess: Option<String>,
+    /// In a copy that holds many edits, the hosts that its case had not reached before.
+    pub reached: Vec<u32>,
+    /// Whether a JVM had to be started for it, since an earlier run left one unfit.
+    pub had_new_process: bool,
 }
 
 impl Run {

@@ -49,7 +49,7 @@ pub struct Work {
 }
 
 /// A source file as it is given to the compiler. Its lines are numbered as in the student's file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Unit {
     /// The path within the submission.
     pub path: String,

@@ -4,15 +4,19 @@ use anstyle::{AnsiColor, Style};
 
 use super::diff::{self, Side};
 use super::fault::cause;
+use super::slip::slip_behind;
 use super::style::{BAD, FAINT, STRONG, paint};
 use super::text::as_seen;
 use super::{plain, plain_line, wrap};
-use crate::model::{CheckResult, Diff, Figure, FigureStyle, Finding, Location, SourceFile, clip, count};
+use crate::model::{
+    CheckResult, Diff, Figure, FigureStyle, Finding, Location, Report, SourceFile, clip, count,
+};
 
 const LABEL_WIDTH: usize = 8;
-const PROSE_WIDTH: usize = 88;
+pub(super) const PROSE_WIDTH: usize = 70;
 const MOST_LINES: usize = 60;
 const MOST_COLUMNS: usize = 700;
+const LONGEST_SOURCE_LINE: usize = 176;
 /// Source lines shown on each side of the one at fault.
 const SOURCE_CONTEXT: usize = 2;
 
@@ -34,8 +38,12 @@ fn finding_rows(finding: &Finding, files: &[SourceFile]) -> String {
         finding.diff.as_ref().map(|diff| labelled("diff", diff_lines(diff))),
         finding.output.as_deref().map(|output| labelled("output", behind_gutter(&as_seen(output)))),
         finding.detail.as_deref().map(detail),
+        finding.cases.map(|cases| labelled("cases", [format!("{} of {} pass", cases.passed, cases.total)])),
         Some(labelled("picture", strips(&finding.figures))),
-        finding.location.as_ref().map(|location| labelled("source", excerpt(location, files))),
+        finding
+            .location
+            .as_ref()
+            .map(|location| labelled("source", excerpt(location, finding.column, files, SOURCE_CONTEXT))),
         // No gutter, so that it can be pasted.
         finding.snippet.as_deref().map(|java| labelled("try", plain(java).lines().map(str::to_owned))),
     ];
@@ -98,18 +106,45 @@ fn diff_lines(diff: &Diff) -> Vec<String> {
     std::iter::once(legend).chain(rows).collect()
 }
 
-fn excerpt(location: &Location, files: &[SourceFile]) -> Vec<String> {
+/// The line among `context` others on each side, with a caret under the column if there is one.
+pub(super) fn excerpt(
+    location: &Location,
+    column: Option<u32>,
+    files: &[SourceFile],
+    context: usize,
+) -> Vec<String> {
     let text = files.iter().find(|file| file.path == location.file).map_or("", |file| &file.text);
     let wanted = location.line as usize;
-    let near = (1_usize..).zip(text.lines()).filter(|(number, _)| number.abs_diff(wanted) <= SOURCE_CONTEXT);
-    let lines = near.map(|(number, line)| {
-        let line = format!("{number:>4}  {}", clip(&plain(line), 2 * PROSE_WIDTH).replace('\t', "    "));
-        gutter(&match number == wanted {
-            true => format!("{}{}", paint(BAD, '>'), paint(STRONG, line.trim_end())),
-            false => format!(" {line}"),
-        })
+    let near = (1_usize..).zip(text.lines()).filter(|(number, _)| number.abs_diff(wanted) <= context);
+    let lines = near.flat_map(|(number, line)| {
+        let shown = format!("{number:>4}  {}", clip(&plain(line), LONGEST_SOURCE_LINE).replace('\t', "    "));
+        let caret = column.filter(|_| number == wanted).and_then(|column| caret_line(line, column));
+        let shown = match number == wanted {
+            true => format!("{}{}", paint(BAD, '>'), paint(STRONG, shown.trim_end())),
+            false => format!(" {shown}"),
+        };
+        [Some(shown), caret.map(|caret| format!("{:7}{}", "", paint(BAD, caret)))]
+            .into_iter()
+            .flatten()
+            .map(|row| gutter(&row))
     });
     std::iter::once(plain_line(&location.to_string())).chain(lines).collect()
+}
+
+/// Spaces and a `^`, to stand under a line whose tabs are shown as four spaces.
+pub(super) fn caret_line(line: &str, column: u32) -> Option<String> {
+    let before: String = line.chars().take(column.saturating_sub(1) as usize).collect();
+    let width = console::measure_text_width(&plain(&before).replace('\t', "    "));
+    (width < LONGEST_SOURCE_LINE).then(|| format!("{:width$}^", ""))
+}
+
+/// The line of a slip and what the student is told of it, beside a check that it costs.
+pub(super) fn slip_rows(report: &Report, check: &CheckResult, files: &[SourceFile]) -> String {
+    let Some((words, location)) = slip_behind(report, check) else { return String::new() };
+    let is_quoted =
+        check.finding.as_ref().is_some_and(|finding| finding.location.as_ref() == Some(&location));
+    let line = excerpt(&location, None, files, 0).into_iter().skip(1).filter(|_| !is_quoted);
+    labelled("slip", wrap(&words, PROSE_WIDTH).into_iter().chain(line))
 }
 
 /// Figures side by side, as many to a strip as fit.

@@ -7,6 +7,7 @@ mod fault;
 mod files;
 mod html;
 mod replay;
+mod slip;
 mod student;
 pub mod style;
 mod terminal;
@@ -23,6 +24,7 @@ pub use html::{
     Course, LookAlikes, Overview, Pages, TermColumn, class_summary, feedback, index, marking, term_overview,
 };
 pub use replay::Replay;
+pub use slip::slip_for_staff;
 pub use student::{Student, students};
 pub use terminal::terminal;
 pub use text::{no_workflow_commands, plain, plain_line, shell_word, wrap};

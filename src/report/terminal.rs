@@ -1,29 +1,77 @@
 //! One student's results as text: the first thing to fix, the other faults, then every check.
 
-use super::evidence::{detail, labelled, support};
+use super::evidence::{PROSE_WIDTH, detail, excerpt, labelled, slip_rows, support};
 use super::fault::{Fault, Urgency, faults};
+use super::slip::slip_behind;
 use super::student::ungraded;
 use super::style::{BAD, DOUBT, FAINT, GOOD, STRONG, paint};
 use super::wording::{decision, is_unearned_extra, outcome_word, points, verdict};
-use super::{Replay, Student, plain_line};
-use crate::model::{CheckResult, Finding, Outcome, Report, SourceFile};
+use super::{Replay, Student, plain_line, wrap};
+use crate::model::{CheckResult, Finding, Kind, Outcome, Report, SourceFile, clip, count};
+
+const SCREEN_COLUMNS: usize = 80;
+/// Of 24, less the two lines that `--watch` adds.
+const SCREEN_ROWS: usize = 22;
 
 pub fn terminal(reports: &[Report], files: &[SourceFile], replay: &Replay) -> String {
     let student = Student { reports };
     let faults = faults(student);
     let mut parts: Vec<String> = Vec::new();
-    parts.extend(faults.iter().enumerate().map(|(place, fault)| section(place, fault, files, replay)));
-    parts.extend(reports.iter().map(checklist));
-    let first = faults.first().filter(|fault| fault.urgency() < Urgency::Review && faults.len() > 1);
-    // A long report scrolls its first lines away.
-    let reminder =
-        first.map(|fault| format!("Start at the top, where {} fails.\n", plain_line(&fault.first.id)));
-    let score = paint(STRONG, format!("Score: {}.", student.mark()));
-    parts.push(format!("{score} {}\n{}", verdict(student), reminder.unwrap_or_default()));
+    for (place, fault) in faults.iter().enumerate() {
+        let mut earlier =
+            faults[..place].iter().filter(|other| other.report.assignment == fault.report.assignment);
+        let is_slip_told = earlier.any(|other| slip_behind(other.report, other.first).is_some());
+        parts.push(section(place, fault, files, replay, is_slip_told));
+    }
+    let first = faults.first().filter(|fault| fault.urgency() < Urgency::Review);
+    parts.extend(reports.iter().map(|report| checklist(report, first.is_some())));
+    let score = format!("{} {}\n", paint(STRONG, format!("Score: {}.", student.mark())), verdict(student));
+    let has_scrolled = parts.iter().chain([&score]).map(|part| rows(part) + 1).sum::<usize>() > SCREEN_ROWS;
+    parts.extend(
+        first.filter(|_| has_scrolled).map(|fault| reminder(fault, files, SCREEN_ROWS - rows(&score) - 2)),
+    );
+    parts.push(score);
     parts.join("\n")
 }
 
-fn section(place: usize, fault: &Fault<'_>, files: &[SourceFile], replay: &Replay) -> String {
+/// How many rows of a small screen the text takes.
+fn rows(text: &str) -> usize {
+    text.lines().map(|line| console::measure_text_width(line).div_ceil(SCREEN_COLUMNS).max(1)).sum()
+}
+
+/// The first fault again, in at most `room` rows, for a report whose top has scrolled away.
+fn reminder(fault: &Fault<'_>, files: &[SourceFile], room: usize) -> String {
+    let (check, finding) = (fault.first, fault.first.finding.as_ref());
+    let prose = |label, text: Option<&String>, lines: usize| {
+        labelled(
+            label,
+            text.iter().flat_map(|text| wrap(&clip(text, lines * (PROSE_WIDTH - 8)), PROSE_WIDTH)),
+        )
+    };
+    let detail = finding.and_then(|finding| finding.detail.as_ref()).filter(|detail| !detail.contains('\n'));
+    let source =
+        finding.and_then(|finding| Some(excerpt(finding.location.as_ref()?, finding.column, files, 0)));
+    let mut text =
+        format!("{} {}\n", paint(BAD, "Again, fix this first:"), paint(STRONG, clip(&fault.cause(), 200)));
+    let slip = slip_rows(fault.report, check, files);
+    let room = room.saturating_sub(rows(&slip));
+    for part in [
+        prose("found", detail, 2),
+        labelled("source", source.unwrap_or_default()),
+        prose("hint", check.hint.as_ref(), 5),
+    ] {
+        text.extend((rows(&text) + rows(&part) <= room).then_some(part));
+    }
+    text + &slip
+}
+
+fn section(
+    place: usize,
+    fault: &Fault<'_>,
+    files: &[SourceFile],
+    replay: &Replay,
+    is_slip_told: bool,
+) -> String {
     let style = if fault.urgency() < Urgency::Review { BAD } else { DOUBT };
     let heading = paint(style, format!("{}:", fault.heading(place)));
     let named = |check: &CheckResult| {
@@ -39,6 +87,7 @@ fn section(place: usize, fault: &Fault<'_>, files: &[SourceFile], replay: &Repla
     let mut text = format!("{heading} {}\n", paint(STRONG, fault.cause()));
     text += &labelled("check", named(fault.first));
     text += &support(fault.first, files);
+    text.extend((!is_slip_told).then(|| slip_rows(fault.report, fault.first, files)));
     text += &command(fault.first.finding.as_ref());
     for other in &fault.others {
         text += &labelled("also", named(other));
@@ -49,7 +98,8 @@ fn section(place: usize, fault: &Fault<'_>, files: &[SourceFile], replay: &Repla
     text
 }
 
-fn checklist(report: &Report) -> String {
+/// If `is_folded`, the checks that passed share one line, and so do those that were blocked.
+fn checklist(report: &Report, is_folded: bool) -> String {
     let mut text = match ungraded(report) {
         Some(why) => format!("{}\n", paint(BAD, why)),
         None => {
@@ -58,9 +108,14 @@ fn checklist(report: &Report) -> String {
             format!("{title}  {}  {}\n", Student::part(report).mark(), paint(FAINT, files))
         }
     };
-    let checks = || Student::part(report).checks().map(|(_, check)| check);
-    let width = checks().map(|check| points(check).len()).max().unwrap_or(0);
-    for check in checks() {
+    let mut checks: Vec<CheckResult> =
+        Student::part(report).checks().map(|(_, check)| check.clone()).collect();
+    if is_folded {
+        fold(&mut checks, Outcome::Pass, "passed");
+        fold(&mut checks, Outcome::Blocked, "could not run until the faults above are fixed");
+    }
+    let width = checks.iter().map(|check| points(check).len()).max().unwrap_or(0);
+    for check in &checks {
         let word = outcome_word(check.outcome);
         let (word, style) = match check.outcome {
             _ if is_unearned_extra(check) => ("not yet", FAINT),
@@ -77,4 +132,24 @@ fn checklist(report: &Report) -> String {
         report.notes.iter().map(|note| format!("  {}     {}\n", paint(FAINT, "note"), plain_line(note))),
     );
     text
+}
+
+/// Puts one line, at the end, in place of several checks with this outcome.
+fn fold(checks: &mut Vec<CheckResult>, outcome: Outcome, state: &str) {
+    let is_plain = |check: &CheckResult| {
+        check.outcome == outcome
+            && check.overridden.is_none()
+            && matches!(check.kind, Kind::Behavior | Kind::Rule)
+    };
+    let alike: Vec<&CheckResult> = checks.iter().filter(|check| is_plain(check)).collect();
+    if let [first, _, ..] = alike[..] {
+        let line = CheckResult {
+            title: format!("{} {state}", count(alike.len(), "check")),
+            points: alike.iter().map(|check| check.points).sum(),
+            max_points: alike.iter().map(|check| check.max_points).sum(),
+            ..first.clone()
+        };
+        checks.retain(|check| !is_plain(check));
+        checks.push(line);
+    }
 }

@@ -43,6 +43,7 @@ fn report(student: &str, checks: Vec<CheckResult>) -> Report {
         notes: Vec::new(),
         problem: None,
         marking: Marking::default(),
+        slip: None,
     };
     report.tally();
     report

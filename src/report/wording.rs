@@ -1,6 +1,7 @@
 //! The words and sentences that every format shares, so that a student reads the same in each.
 
 use super::fault::{Urgency, cause, faults};
+use super::slip::slip_for_student;
 use super::{Student, plain_line};
 use crate::model::{CheckResult, Kind, Outcome, Points, Report, Status, count};
 
@@ -16,6 +17,7 @@ pub fn summary(reports: &[Report]) -> String {
         let checks: Vec<&str> = fault.checks().map(|check| check.id.as_str()).collect();
         lines.push(format!("{}: {}", checks.join(", "), fault.cause()));
     }
+    lines.extend(reports.iter().filter_map(slip_for_student));
     let manual =
         student.checks().filter(|(_, check)| check.kind == Kind::Manual && check.overridden.is_some());
     lines.extend(manual.map(|(_, check)| cause(check)));

@@ -11,7 +11,8 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_fairmark");
 
 pub fn fairmark() -> Command {
     let mut command = Command::new(BINARY);
-    command.env("NO_COLOR", "1");
+    // Looking for slips takes several times as long as grading, so only its own tests do.
+    command.env("NO_COLOR", "1").env("FAIRMARK_SLIPS", "off");
     command
 }
 

@@ -8,7 +8,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::award::Award;
-use crate::catalogue::{AttemptChoice, Extension};
+use crate::catalogue::{AttemptChoice, Extension, Percent};
 use crate::model::{Outcome, Points, clip};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,6 +72,15 @@ pub enum Decision {
         files: Option<String>,
         text: String,
     },
+    /// Counts the mended copy's score, less `cost`. A cost of 100% turns the slip down.
+    Slip {
+        student: String,
+        assignment: String,
+        cost: Percent,
+        #[serde(default)]
+        reason: String,
+        files: Option<String>,
+    },
     GradeAs {
         student: String,
         assignment: String,
@@ -126,6 +135,7 @@ impl Decision {
             | Self::Adjustment { student, .. }
             | Self::Comment { student, .. }
             | Self::Edit { student, .. }
+            | Self::Slip { student, .. }
             | Self::GradeAs { student, .. }
             | Self::Extension { student, .. }
             | Self::Attempt { student, .. }
@@ -150,6 +160,7 @@ impl Decision {
             Self::CommentCost { text, .. } => format!("the cost of \"{text}\""),
             Self::Item { assignment, check, .. } => format!("the worth of {assignment}/{check}"),
             Self::Edit { student, file, .. } => format!("the copy of {file} for {student}"),
+            Self::Slip { student, assignment, .. } => format!("the slip in {assignment} for {student}"),
             Self::GradeAs { student, assignment, .. } => {
                 format!("the file to grade as {assignment} for {student}")
             }
@@ -173,6 +184,8 @@ impl Decision {
             Self::Edit { text, .. } => {
                 format!("edited (version {})", &crate::batch::digest::digest(text)[..6])
             }
+            Self::Slip { cost, .. } if cost.0 >= 100.0 => "turned down".to_owned(),
+            Self::Slip { cost, .. } => format!("accepted, less {cost}"),
             Self::GradeAs { file, .. } => file.clone(),
             Self::Extension { extension, .. } => extension.to_string(),
             Self::Attempt { attempt, .. } => attempt.to_string(),
@@ -190,6 +203,7 @@ impl Decision {
             | Self::Group { reason, .. }
             | Self::Adjustment { reason, .. }
             | Self::Edit { reason, .. }
+            | Self::Slip { reason, .. }
             | Self::Pair { reason, .. } => Some(reason.as_str()).filter(|reason| !reason.is_empty()),
             _ => None,
         }

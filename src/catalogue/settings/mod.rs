@@ -3,6 +3,7 @@
 mod entry;
 mod points;
 mod policy;
+mod scoring;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -30,7 +31,7 @@ const SECTIONS: [&str; 5] = ["points", "checks", "options", "limits", "rules"];
 const SET_SECTIONS: [&str; 2] = ["limits", "rules"];
 
 /// Applies the settings to these assignments. The tables of other built-in assignments are checked
-/// too, so that a slip shows at once. `folder` is where a grader of the TA's own was loaded from.
+/// too, so that a mistake shows at once. `folder` is where a grader of the TA's own was loaded from.
 pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [Assignment]) -> Result<()> {
     let Some(config) = config else { return Ok(()) };
     let file = TomlFile::read(config)?;
@@ -79,6 +80,7 @@ fn check_built_in(table: &Entry<'_>, selected: &[&str]) -> Result<()> {
 fn configure(table: &Entry<'_>, manifest: &mut Manifest, mut switches: Switches) -> Result<()> {
     refuse_strays(table, manifest)?;
     let sections = sections(table, &SECTIONS)?;
+    scoring::apply(table, &mut manifest.scoring)?;
     let section = |name: &str| sections.iter().find(|section| section.name == name);
     let settings = |name: &str| section(name).map_or(Ok(Vec::new()), Entry::leaves);
     for option in settings("options")? {
@@ -108,7 +110,7 @@ fn configure(table: &Entry<'_>, manifest: &mut Manifest, mut switches: Switches)
 
 /// The table's keys that are among `valid`. Those of the policy are checked, and any other is refused.
 fn sections<'a>(table: &Entry<'a>, valid: &[&str]) -> Result<Vec<Entry<'a>>> {
-    let mut sections = table.sections(&[valid, &policy::KEYS].concat())?;
+    let mut sections = table.sections(&[valid, &policy::KEYS, &scoring::KEYS].concat())?;
     sections.retain(|section| valid.contains(&section.name.as_str()));
     policy::check(table).map(|()| sections)
 }
@@ -131,6 +133,7 @@ fn refuse_strays(table: &Entry<'_>, manifest: &Manifest) -> Result<()> {
 
 /// Applies a set's limits to one of its members, and collects its rules.
 fn configure_member(table: &Entry<'_>, manifest: &mut Manifest, switches: &mut Switches) -> Result<()> {
+    scoring::apply(table, &mut manifest.scoring)?;
     for section in sections(table, &SET_SECTIONS)? {
         if section.name == "limits" {
             set_limits(&section, manifest)?;

@@ -89,7 +89,7 @@ fn by_student<'a, T: Deserialize<'a>>(table: &Entry<'a>) -> Result<BTreeMap<Stri
     table.leaves()?.into_iter().map(|leaf| Ok((leaf.name.clone(), leaf.parse()?))).collect()
 }
 
-/// Refuses a slip in any of the [`KEYS`] of a table.
+/// Refuses a mistake in any of the [`KEYS`] of a table.
 pub(super) fn check(table: &Entry<'_>) -> Result<()> {
     LatePolicy::of(table).and(items_of(table, "")).map(drop)
 }

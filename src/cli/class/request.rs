@@ -138,6 +138,26 @@ pub enum MarkRequest {
         #[arg(long, value_name = "TEXT")]
         reason: String,
     },
+    /// Count what a student's program scores with its slip mended. The student then sees the edit
+    #[command(after_help = "Examples:
+  fairmark accept-slip hw1 student03 --cost 10
+  fairmark accept-slip hw1 student04 -a maze --cost 100 --reason 'not what was meant'")]
+    AcceptSlip {
+        #[command(flatten)]
+        #[serde(skip)]
+        place: RequestPlace,
+        student: String,
+        /// In a set, the assignment whose slip is meant [default: each that has one]
+        #[arg(short, long)]
+        assignment: Option<String>,
+        /// The share of the mended copy's score to take off. 100 turns the slip down [default: the
+        /// settings' slip-cost, or 0]
+        #[arg(long, value_name = "PERCENT")]
+        cost: Option<String>,
+        /// The student sees it in their feedback
+        #[arg(long, value_name = "TEXT")]
+        reason: Option<String>,
+    },
     /// Grade one of a student's files as an assignment, whatever its name
     #[command(after_help = "Examples:
   fairmark grade-as hw1 student03 Question2.java maze")]
@@ -202,6 +222,7 @@ impl MarkRequest {
             | Self::Item { place, .. }
             | Self::Decide { place, .. }
             | Self::Edit { place, .. }
+            | Self::AcceptSlip { place, .. }
             | Self::GradeAs { place, .. }
             | Self::Confirm { place, .. }
             | Self::Pair { place, .. }

@@ -9,10 +9,10 @@ use super::regrade::require_download;
 use super::request::MarkRequest;
 use super::{lookup, upload};
 use crate::batch::{Award, ClassMember, Decision, GradedClass, OutFolder, REGRADE_DUE, remembered_policy};
-use crate::catalogue::LatePolicy;
+use crate::catalogue::{LatePolicy, Percent};
 use crate::model::{BadInput, Kind, ManualItem, Points, Status};
 
-/// A score this many times the maximum is a slip of the keys.
+/// A score this many times the maximum is a typing error.
 const ABSURD_FACTOR: f64 = 2.0;
 
 pub struct Resolver<'a> {
@@ -78,6 +78,12 @@ impl Resolver<'_> {
                     files: digest_of(member),
                     text,
                 }
+            }
+            MarkRequest::AcceptSlip { student, assignment, cost, reason, .. } => {
+                let assignment =
+                    assignment.map(|typed| lookup::assignment(self.class, &typed)).transpose()?;
+                let cost = cost.filter(|typed| !typed.trim().is_empty()).as_deref().map(parse).transpose()?;
+                return slips(member(&student)?, assignment, cost, reason.unwrap_or_default().trim());
             }
             MarkRequest::GradeAs { student, file, assignment, .. } => {
                 let file = lookup::file(&member(&student)?.files(self.folder)?, &file)?.path.clone();
@@ -260,6 +266,33 @@ impl Resolver<'_> {
             ))
         })
     }
+}
+
+fn slips(
+    member: &ClassMember,
+    wanted: Option<&str>,
+    cost: Option<Percent>,
+    reason: &str,
+) -> Result<Vec<Decision>> {
+    let parts = member.graded.iter().filter(|report| wanted.is_none_or(|id| id == report.assignment));
+    let decisions = parts.filter_map(|report| {
+        let usual = report.slip.as_ref()?.accepted.as_ref().map_or(0.0, |accepted| accepted.cost);
+        Some(Decision::Slip {
+            student: member.id().to_owned(),
+            assignment: report.assignment.clone(),
+            cost: cost.unwrap_or(Percent(usual)),
+            reason: reason.to_owned(),
+            files: digest_of(member),
+        })
+    });
+    let decisions: Vec<Decision> = decisions.collect();
+    if decisions.is_empty() {
+        bail!(BadInput(format!(
+            "no slip was found for {}. To mend their program yourself, use `fairmark edit`",
+            member.id()
+        )));
+    }
+    Ok(decisions)
 }
 
 fn confirmations(member: &ClassMember, wanted: Option<&str>) -> Result<Vec<Decision>> {

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::keys::Keys;
 use super::request::{MarkRequest, RequestPlace};
-use crate::batch::{ClassMember, GradedClass, MISNAMED, OutFolder, REGRADE_DUE, is_open};
+use crate::batch::{ClassMember, GradedClass, MISNAMED, OutFolder, REGRADE_DUE, SLIP, is_open};
 use crate::cli::out;
 use crate::model::{CheckResult, Kind, Report, SourceFile, StaffQuery};
 use crate::report::style::{DOUBT, FAINT, STRONG, paint};
@@ -93,7 +93,9 @@ impl ReviewQuestion<'_> {
         );
         let checks = match &self.about {
             Matter::Query(query) => {
-                return no_workflow_commands(&format!("{text}  {}\n", plain_line(&query.message)));
+                let slip = report::slip_for_staff(self.report).filter(|_| self.is_slip());
+                let slip = slip.map(|words| format!("  {words}\n")).unwrap_or_default();
+                return no_workflow_commands(&format!("{text}  {}\n{slip}", plain_line(&query.message)));
             }
             Matter::Checks(checks) => checks,
         };
@@ -139,6 +141,13 @@ impl ReviewQuestion<'_> {
                     };
                     checks.iter().map(decide).collect()
                 }
+                ('a', Matter::Query(_)) if self.is_slip() => vec![MarkRequest::AcceptSlip {
+                    place: place(),
+                    student: student(),
+                    assignment: Some(self.report.assignment.clone()),
+                    cost: Some(prompt(keys, "What share of the score does it cost? Enter for none: ")?),
+                    reason: None,
+                }],
                 ('g', Matter::Query(_)) if self.is_misnamed() => {
                     let file = match &self.report.files[..] {
                         [only] => only.clone(),
@@ -180,12 +189,17 @@ impl ReviewQuestion<'_> {
         matches!(self.about, Matter::Query(query) if query.id.starts_with(MISNAMED))
     }
 
+    fn is_slip(&self) -> bool {
+        matches!(self.about, Matter::Query(query) if query.id == format!("{SLIP}{}", self.report.assignment))
+    }
+
     fn own_keys(&self) -> String {
         match &self.about {
             _ if self.is_misnamed() => {
                 let file = if let [only] = &self.report.files[..] { only } else { "one of them" };
                 plain_line(&format!("[g]rade {file} as {}  [f]ail: it is not that", self.report.assignment))
             }
+            _ if self.is_slip() => "[a]ccept the slip  [c]onfirm the score as it is".to_owned(),
             Matter::Query(_) => "[c]onfirm the score as it is".to_owned(),
             Matter::Checks(checks) => {
                 format!(

@@ -89,6 +89,10 @@ fn remarks(student: Student<'_>) -> Vec<String> {
         let ids = checks_with(student, outcome);
         remarks.extend((!ids.is_empty()).then(|| format!("{label} {}", first_few(&ids))));
     }
+    for report in student.reports {
+        let state = if report.score_with_slip().is_some() { "slip accepted" } else { "slip" };
+        remarks.extend(crate::report::slip_for_staff(report).map(|words| format!("{state}: {words}")));
+    }
     let unmarked = student.unmarked().filter(|_| student.needs_review()).count();
     remarks.extend((unmarked > 0).then(|| format!("{} to mark", count(unmarked, "item"))));
     let decisions: Vec<_> = student

@@ -10,8 +10,8 @@ use super::subject::{Loaded, Subject};
 use super::watch;
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
-use crate::judge::judge;
-use crate::model::{Kind, Outcome, RESULTS_FORMAT, Report, Results, Status};
+use crate::judge::judge_and_mend;
+use crate::model::{Kind, Outcome, RESULTS_FORMAT, Report, Results, Slip, Status};
 use crate::report;
 
 /// Grade one student's work, and say what to fix first
@@ -74,7 +74,8 @@ pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit>
     let seed = subject.seed.get();
     let manual = subject.manual_items(&assignments)?;
     let reports = assignments.iter().map(|assignment| {
-        let mut report = judge(assignment, &received.submission, seed, engine).report;
+        let mut report = judge_and_mend(assignment, &received.submission, seed, engine).report;
+        report.slip = report.slip.take().and_then(Slip::for_student);
         received.excuse(&mut report);
         let has_work = report.status == Status::Graded;
         manual.iter().for_each(|item| item.add_to(&mut report, has_work));

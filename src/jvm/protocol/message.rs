@@ -64,11 +64,13 @@ fn read_ended(reader: &mut Reader<'_>) -> Result<Ended> {
     done.run.ending = read_ending(reader)?;
     let site = (reader.text()?, reader.u32()?);
     done.run.paused_ms = reader.i64()? as u64;
+    done.run.steps = reader.i64()?.max(0) as u64;
     done.run.transcript = read_transcript(reader)?;
     done.run.bad_indices = reader.list(Reader::text)?;
     done.run.draw_count = reader.i64()? as u64;
     done.run.draws = reader.list(read_draw)?;
     let own_seed = if reader.flag()? { Some((reader.i64()?, (reader.text()?, reader.u32()?))) } else { None };
+    done.run.reached = reader.list(Reader::u32)?;
     while reader.flag()? {
         let (kind, length) = (reader.text()?, reader.u32()? as usize);
         done.run.arrays.push(Observed {

@@ -39,6 +39,10 @@ pub fn open(case: &Case, stuck_seconds: f64) -> Writer {
         writer.i64(position as i64).f64(unit);
     });
     writer.count(case.draw_log).u8(case.honour_seeds).u8(case.observe).u8(case.origins).bytes(&case.stdin);
+    writer.u8(case.edit.is_some());
+    if let Some(choice) = case.edit {
+        writer.count(choice.host as usize).count(choice.edit as usize);
+    }
     writer
 }
 

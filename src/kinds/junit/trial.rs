@@ -121,7 +121,7 @@ impl Trial<'_> {
             error.message.contains("variable ") && error.message.ends_with(self.test.top_class());
         let earlier = self.assembly.cuts.iter().filter(|other| misses_field && other.file == cut.file);
         let lack = std::iter::once(cut).chain(earlier).find_map(|cut| self.lacking_class(&cut.error));
-        let message = CompileError { location: None, message: error.message.clone() };
+        let message = CompileError::new(None, &error.message);
         let finding = lack.unwrap_or_else(|| {
             Finding::new("the test uses something that is missing or declared differently")
                 .detail(described(&message))

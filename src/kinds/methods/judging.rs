@@ -71,11 +71,33 @@ impl<'a> MethodJudge<'a> {
             sheet.pass(&check.name);
             return Ok(());
         };
+        if sheet.wants_every_case() {
+            let rest = if fault.met_limit() { &[] } else { &calls[at + 1..] };
+            let passed = at + self.count_passes(&attempt, rest, &mut caller)?;
+            sheet.count_cases(&check.name, passed, calls.len());
+        }
         if sheet.wants_evidence() && !fault.is_costly() {
             fault = self.smallest(&attempt, &calls[at], fault, &mut caller)?;
         }
         fault.with(|finding| concealed(finding, check.is_hidden, self.task)).charge(sheet, &check.name);
         Ok(())
+    }
+
+    /// The calls after one that hangs are not tried.
+    fn count_passes(
+        &mut self,
+        attempt: &Attempt<'_>,
+        calls: &[RecordedCall],
+        caller: &mut Caller<'_>,
+    ) -> Result<usize> {
+        let mut passed = 0;
+        for call in calls.chunks(1) {
+            match self.first_fault(attempt, call, caller)? {
+                Some((_, fault)) if fault.met_limit() => break,
+                found => passed += usize::from(found.is_none()),
+            }
+        }
+        Ok(passed)
     }
 
     fn first_fault(

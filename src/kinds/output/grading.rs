@@ -138,7 +138,7 @@ impl Grading<'_> {
             self.rule_on_ending(&[check], accepted, &run, sheet);
             let is_right = matches!(verdict, Verdict::Right);
             self.record(check, accepted, &run, verdict, sheet);
-            if !is_right {
+            if !is_right && !sheet.wants_every_case() {
                 break;
             }
         }
@@ -147,11 +147,17 @@ impl Grading<'_> {
 
     fn rule(&self, check: &OutputCheck, runs: &[Ran<'_>], sheet: &mut Sheet<'_>) -> Result<()> {
         let own: Vec<&Ran<'_>> = runs.iter().filter(|(case, _)| check.covers(case)).collect();
-        let is_cut_short = own.len() < self.outputs.accepted.iter().filter(|case| check.covers(case)).count();
-        if is_cut_short && !own.iter().any(|(_, run)| run.ending.may_be_our_fault()) {
+        let total = self.outputs.accepted.iter().filter(|case| check.covers(case)).count();
+        if own.len() < total && !own.iter().any(|(_, run)| run.ending.may_be_our_fault()) {
             sheet.block(&check.id);
         }
-        for ((case, run), verdict) in own.iter().zip(self.verdicts(check, &own)?) {
+        let verdicts = self.verdicts(check, &own)?;
+        sheet.count_cases(
+            &check.id,
+            verdicts.iter().filter(|own| matches!(own, Verdict::Right)).count(),
+            total,
+        );
+        for ((case, run), verdict) in own.iter().zip(verdicts) {
             self.record(check, case, run, verdict, sheet);
         }
         Ok(())

@@ -85,6 +85,10 @@ impl Checks for Sequences {
                 sheet.pass(&check.name);
                 continue;
             };
+            if sheet.wants_every_case() {
+                caller.begin(caller.case().clone());
+                sheet.count_cases(&check.name, judge.count_passes(&mut caller)?, accepted.len());
+            }
             if sheet.wants_evidence() && !fault.is_costly() {
                 let solution = solution.get_or_insert_with(|| solution_lab(spec, task.workshop).ok());
                 fault = judge.smallest(

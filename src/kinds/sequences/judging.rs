@@ -41,6 +41,18 @@ impl SequenceJudge<'_> {
         Ok(None)
     }
 
+    /// How many sequences go right. Those after one that hangs are not tried.
+    pub fn count_passes(&self, caller: &mut Caller<'_>) -> Result<usize> {
+        let mut passed = 0;
+        for sequence in self.accepted {
+            match self.attempt(&sequence.calls, caller)? {
+                Some(fault) if fault.met_limit() => break,
+                found => passed += usize::from(found.is_none()),
+            }
+        }
+        Ok(passed)
+    }
+
     /// The solution says what is right for each smaller sequence. It is trusted only if it still gives the
     /// accepted one, so the verdict never depends on it.
     pub fn smallest(

@@ -8,7 +8,7 @@ pub use github::{github, github_summary};
 pub use gradescope::{gradescope, gradescope_failure};
 pub use junit::junit;
 
-use super::evidence::{labelled, support};
+use super::evidence::{labelled, slip_rows, support};
 use super::fault::{cause, is_fault};
 use super::style::unpainted;
 use super::wording::decision;
@@ -21,7 +21,8 @@ fn account(report: &Report, check: &CheckResult, files: &[SourceFile], replay: O
     if is_fault(check) {
         let command = replay.zip(check.finding.as_ref());
         let command = command.and_then(|(replay, finding)| replay.command(&report.assignment, finding));
-        text += &format!("{}\n{}{}", cause(check), support(check, files), labelled("replay", command));
+        text += &format!("{}\n{}", cause(check), support(check, files));
+        text += &(slip_rows(report, check, files) + &labelled("replay", command));
     } else if check.outcome != Outcome::Pass {
         text += &plain_line(&check.message);
     }

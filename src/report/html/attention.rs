@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 
+use super::finding::with_code;
 use super::pages::Pages;
 use crate::model::{Kind, Outcome, Report, Status, clip, count};
 use crate::report::fault::{faults, is_stale};
-use crate::report::{Student, plain, plain_line};
+use crate::report::{Student, plain, plain_line, slip_for_staff};
 
 /// When this share of a class fails one check, the check or the handout may be what is wrong.
 const NEARLY_EVERYONE_PERCENT: usize = 80;
@@ -105,6 +106,33 @@ pub(super) fn review_queue(class: &[Student<'_>], pages: &Pages) -> Markup {
             section #reviews {
                 h2 { "Review queue" }
                 p.quiet { "A check in doubt keeps its points until you decide." }
+                (list(&items))
+            }
+        }
+    }
+}
+
+pub(super) fn slips(class: &[Student<'_>], pages: &Pages) -> Markup {
+    let mut items = Vec::new();
+    for report in class.iter().flat_map(|student| student.reports) {
+        let Some((slip, words)) = report.slip.as_ref().zip(slip_for_staff(report)) else { continue };
+        let state = match &slip.accepted {
+            None => format!("now {}", Student::part(report).mark()),
+            Some(accepted) if slip.is_accepted() => format!("accepted, less {}%", accepted.cost),
+            Some(_) => "turned down".to_owned(),
+        };
+        items.push(
+            html! { (pages.link(&report.student)) span { (with_code(&words)) " " span.id { (state) } } },
+        );
+    }
+    html! {
+        @if !items.is_empty() {
+            section #slips {
+                h2 { "Slips" }
+                p.quiet {
+                    "A small edit mends each of these programs. No score changes until you accept it, with "
+                    code { "fairmark accept-slip" } " for one student or " code { "slip-cost" } " in the settings for all."
+                }
                 (list(&items))
             }
         }

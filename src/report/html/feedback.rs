@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::finding::{finding_rows, found, quoted_line};
+use super::finding::{finding_rows, found, quoted_line, with_code};
 use super::frame::{Course, page};
 use super::source::{edit_diff, line_now, listing};
 use crate::model::{
     CheckResult, Finding, Kind, LineComment, Location, Outcome, Points, Report, SourceFile, Status, count,
 };
 use crate::report::fault::{Fault, Urgency, faults};
+use crate::report::slip::{slip_behind, slip_for_student};
 use crate::report::wording::{decision, is_unearned_extra, lateness, outcome_word, points, verdict};
 use crate::report::{Replay, Student, plain, plain_line};
 
@@ -107,7 +108,10 @@ impl FeedbackPage<'_> {
                 dl {
                     dt { "Check" } dd { (named(fault.first)) }
                     @if let Some(finding) = &fault.first.finding { (finding_rows(finding, &self.files)) }
-                    @if let Some(hint) = &fault.first.hint { dt { "Hint" } dd.hint { (plain(hint)) } }
+                    @if let Some(hint) = &fault.first.hint { dt { "Hint" } dd.hint { (with_code(hint)) } }
+                    @if let Some((words, location)) = slip_behind(fault.report, fault.first) {
+                        dt { "Slip" } dd { p { (with_code(&words)) } (quoted_line(&location, &self.files)) }
+                    }
                     (self.command(fault, fault.first.finding.as_ref()))
                     @for other in &fault.others {
                         @let news = fault.news(other);
@@ -146,6 +150,12 @@ impl FeedbackPage<'_> {
                 String::new(),
                 html! { p.written { (plain(reason)) } p.quiet { (titles.join("; ")) } },
             ));
+        }
+        for report in self.student.reports {
+            let earned: Points = report.checks.iter().map(|check| check.points).sum();
+            if let Some((counted, words)) = report.score_with_slip().zip(slip_for_student(report)) {
+                notes.push((cost(counted.max(earned) - earned), html! { p { (with_code(&words)) } }));
+            }
         }
         for marking in self.student.reports.iter().map(|report| &report.marking) {
             notes.extend(marking.edits.iter().map(|edit| (String::new(), edit_diff(edit))));

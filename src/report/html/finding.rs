@@ -6,6 +6,7 @@ use super::figure::figure;
 use super::source::{anchor, excerpt};
 use crate::model::{Diff, Finding, Location, SourceFile, clip};
 use crate::report::diff::{self, Side};
+use crate::report::evidence::caret_line;
 use crate::report::text::as_seen;
 use crate::report::{plain, plain_line};
 
@@ -18,6 +19,7 @@ pub fn finding_rows(finding: &Finding, files: &[SourceFile]) -> Markup {
     };
     html! {
         @if let Some(detail) = &finding.detail { (found(detail)) }
+        @if let Some(cases) = finding.cases { dt { "Cases" } dd { (cases.passed) " of " (cases.total) " pass" } }
         (quote("Input", finding.input.as_deref().map(plain)))
         @if !finding.figures.is_empty() {
             dt { "Picture" } dd.figures { @for drawing in &finding.figures { (figure(drawing)) } }
@@ -25,8 +27,26 @@ pub fn finding_rows(finding: &Finding, files: &[SourceFile]) -> Markup {
         @if let Some(diff) = &finding.diff { dt { "Diff" } dd { (diff_block(diff)) } }
         (quote("Output", finding.output.as_deref().map(as_seen)))
         @if let Some(location) = &finding.location { dt { "Source" } dd { (quoted_line(location, files)) } }
+        (quote("Here", pointed_line(finding, files)))
         (quote("Try", finding.snippet.as_deref().map(plain)))
     }
+}
+
+/// The line with the compiler's caret under it.
+fn pointed_line(finding: &Finding, files: &[SourceFile]) -> Option<String> {
+    let (location, column) = finding.location.as_ref().zip(finding.column)?;
+    let file = files.iter().find(|file| file.path == location.file)?;
+    let line = file.text.lines().nth(location.line.checked_sub(1)? as usize)?;
+    Some(format!("{}\n{}", plain(line).replace('\t', "    "), caret_line(line, column)?))
+}
+
+/// Prose in which code stands between backticks.
+pub(super) fn with_code(prose: &str) -> Markup {
+    let prose = plain(prose);
+    if prose.matches('`').count() % 2 == 1 {
+        return html! { (prose) };
+    }
+    html! { @for (place, piece) in prose.split('`').enumerate() { @if place % 2 == 1 { code { (piece) } } @else { (piece) } } }
 }
 
 /// A link to a line, and the line itself.

@@ -39,6 +39,7 @@ pub fn index(results: &Results, overview: &Overview<'_>) -> String {
         (attention::to_do(&class, overview.student_comments.len()))
         (attention::warnings(&class))
         (attention::review_queue(&class, pages))
+        (attention::slips(&class, pages))
         (attention::student_comments(overview.student_comments, pages))
         (attention::loose_ends(&class, overview.notices, pages))
         @for section in overview.sections { (section) }

@@ -127,8 +127,8 @@ fn a_students_name_stays_text_and_their_links_are_not_followed() {
 #[test]
 fn the_number_that_canvas_adds_to_a_name_breaks_no_rule() {
     let starter = fs::read_to_string(checkout("graders/minesweeper/starter/Minesweeper_YI.java")).unwrap();
-    let desk =
-        Desk::with(&[("class/samplesam_1001_555001_Minesweeper_SS-1.java", &starter.replace("_YI", "_SS"))]);
+    let begun = starter.replace("_YI {", "_SS { int begun;");
+    let desk = Desk::with(&[("class/samplesam_1001_555001_Minesweeper_SS-1.java", &begun)]);
     desk.run("grade class -a minesweeper --out out").success();
     assert_eq!(check_named(&desk.result("1001"), "rule.file-name")["outcome"], "pass");
 }

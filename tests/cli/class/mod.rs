@@ -9,6 +9,7 @@ mod open;
 mod reruns;
 mod sample;
 mod shards;
+mod slips;
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -34,16 +34,20 @@ fn starter_files_take_the_initials_and_never_replace_work() {
 }
 
 #[test]
-fn a_set_of_starter_files_is_found_and_compiles_but_does_not_pass() {
+fn a_set_of_starter_files_is_found_and_earns_nothing() {
     let project = folder(&[]);
     run(project.path(), "starter homework-1").success();
     let results: Value =
-        serde_json::from_str(&stdout(run(project.path(), "check --format json").code(1))).unwrap();
+        serde_json::from_str(&stdout(run(project.path(), "check --format json").code(2))).unwrap();
     let entries = results["submissions"].as_array().unwrap();
     assert_eq!(entries.len(), 3);
     for entry in entries {
-        assert_eq!(entry["checks"][0]["outcome"], "pass", "{entry:#}");
-        assert!(entry["score"].as_f64() < entry["max_score"].as_f64());
+        assert_eq!(
+            (entry["status"].as_str(), entry["score"].as_f64()),
+            (Some("missing"), Some(0.0)),
+            "{entry:#}"
+        );
+        assert!(entry["problem"].as_str().unwrap().contains("is the starter file"));
     }
 }
 

@@ -97,6 +97,8 @@ public final class Server {
         for (Diagnostic<? extends JavaFileObject> error : errors) {
             wire.count(error.getSource() instanceof Source source ? source.unit : -1);
             wire.count((int) Math.max(0, error.getLineNumber())).text(error.getMessage(Locale.US));
+            wire.count(error.getSource() instanceof Source source ? source.column(error.getPosition()) : 0);
+            wire.text(String.valueOf(error.getCode()).replace("compiler.err.", ""));
         }
     }
 }

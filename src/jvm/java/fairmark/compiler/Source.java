@@ -23,6 +23,12 @@ final class Source extends SimpleJavaFileObject {
         return !MAY_DECLARE_PACKAGE.matcher(text).find();
     }
 
+    /** In characters from 1, with a tab as one; javac's own column counts up to eight for it. 0 for no position. */
+    int column(long position) {
+        int at = (int) Math.min(position, text.length());
+        return at < 0 ? 0 : text.codePointCount(text.lastIndexOf('\n', at - 1) + 1, at) + 1;
+    }
+
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
         return text;

@@ -42,6 +42,7 @@ final class Run {
     static Throwable ownThrow;
 
     private static int exitCode;
+    private static long stepsLeftAtEnd;
     private static Throwable thrown;
     private static String thrownMessage;
     private static StackTraceElement[] trace;
@@ -99,6 +100,7 @@ final class Run {
         if (ending == RETURNED) {
             ending = how;
             trace = where;
+            stepsLeftAtEnd = Hooks.stepsLeft;
         }
         Hooks.stepsLeft = 0;
         finished |= how == MEMORY;
@@ -172,10 +174,12 @@ final class Run {
         }
         writeLocation(wire, trace);
         wire.whole(Clock.pausedMillis());
+        wire.whole(stepLimit - Math.max(0, ending == RETURNED ? Hooks.stepsLeft : stepsLeftAtEnd));
         Terminal.drain(wire);
         Origins.writeCaught(wire);
         Draws.write(wire);
         SeedReplay.write(wire);
+        EditSwitch.write(wire);
         Observer.write(wire, ending != MEMORY);
         if (call != null) {
             call.write(wire.flag(true));

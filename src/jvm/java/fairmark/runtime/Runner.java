@@ -54,6 +54,7 @@ public final class Runner {
         Observer.open(request.flag());
         Origins.open(request.flag());
         Terminal.open(request.bytes());
+        EditSwitch.open(request);
         Threads.open(loader);
         JdkState.reset(program.path.property);
         ShutdownHooks.take();

@@ -1,0 +1,116 @@
+//! Runs the grader, or single cases, on the copy that holds all the edits.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::copy::SlipSearch;
+use super::tape::{EditEffect, TapedCase};
+use super::trial_workshop::TrialWorkshop;
+use crate::assignment::{Built, Sheet, SheetWatcher, Task};
+use crate::judge::compile::build;
+use crate::judge::marking::shielded;
+use crate::model::{EditChoice, Kind, Outcome, Unit};
+use crate::sandbox::lock;
+
+/// The effort of a search, in the units that a trial's lab counts: this much, and so many gradings.
+const LEAST_EFFORT: u64 = 1_000_000;
+const GRADINGS: u64 = 8;
+pub const MOST_EFFORT: u64 = 6_000_000;
+/// What a grader does apart from its runs.
+const GRADER_EFFORT: u64 = 500;
+/// On how many failing cases an edit is tried first.
+const MOST_SCREENS: usize = 3;
+
+pub struct Trials<'a, 'w> {
+    pub search: &'a SlipSearch<'a>,
+    pub workshop: &'a TrialWorkshop<'w>,
+    pub units: &'a [Unit],
+}
+
+/// A check that the unmended program fails, and the case that showed it.
+pub struct TapedFailure {
+    pub check: String,
+    pub taped: Arc<TapedCase>,
+}
+
+impl Trials<'_, '_> {
+    /// Grades the unmended program, and sets the search's allowance by what that took.
+    pub fn tape(&self) -> Vec<TapedFailure> {
+        let failures: RefCell<Vec<(String, usize)>> = RefCell::default();
+        let _ = self.run_grader(&|check, outcome, finding| {
+            let (state, mut failures) = (lock(&self.workshop.state), failures.borrow_mut());
+            let is_first = outcome == Outcome::Fail && failures.iter().all(|(known, _)| *known != check.id);
+            if is_first && self.outcome_before(&check.id) == Some(Outcome::Fail) {
+                let name = finding.and_then(|finding| finding.case.as_ref());
+                let named = state.tape.iter().rposition(|taped| Some(&taped.case.name) == name);
+                failures.extend(named.or(state.tape.len().checked_sub(1)).map(|at| (check.id.clone(), at)));
+            }
+        });
+        let mut state = lock(&self.workshop.state);
+        (state.most_effort, state.effort) = ((LEAST_EFFORT + GRADINGS * state.effort).min(MOST_EFFORT), 0);
+        let failure =
+            |(check, at): (String, usize)| TapedFailure { check, taped: Arc::clone(&state.tape[at]) };
+        failures.into_inner().into_iter().map(failure).collect()
+    }
+
+    /// What the edit does to the first few of these failing cases.
+    pub fn screen(&self, edit: EditChoice, failures: &[&TapedFailure]) -> EditEffect {
+        self.switch_on(edit);
+        let mut cases: Vec<&Arc<TapedCase>> = failures.iter().map(|failure| &failure.taped).collect();
+        cases.dedup_by(|one, other| Arc::ptr_eq(one, other));
+        let mut effects = cases.into_iter().take(MOST_SCREENS).map(|taped| self.workshop.effect_on(taped));
+        effects.find(|effect| *effect != EditEffect::Nothing).unwrap_or(EditEffect::Nothing)
+    }
+
+    /// `Err` has the first check, of those that are not `excused`, that the edit fails or puts in doubt.
+    /// It is empty if the grader did not get that far.
+    pub fn first_loss(&self, edit: EditChoice, excused: &BTreeSet<&str>) -> Result<(), String> {
+        self.switch_on(edit);
+        let lost = RefCell::new(None);
+        let graded = self.run_grader(&|check, outcome, _| {
+            let is_new_doubt = outcome == Outcome::Review && self.outcome_before(&check.id) != Some(outcome);
+            let counts = check.kind == Kind::Behavior && !excused.contains(check.id.as_str());
+            if counts && (outcome == Outcome::Fail || is_new_doubt) {
+                lost.borrow_mut().get_or_insert_with(|| check.id.clone());
+                lock(&self.workshop.state).is_rejected = true;
+            }
+        });
+        lost.into_inner().map_or(graded.map_err(|_| String::new()), Err)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        lock(&self.workshop.state).is_spent()
+    }
+
+    pub fn charge(&self, effort: u64) {
+        lock(&self.workshop.state).effort += effort;
+    }
+
+    /// Allows a little more effort, for a last look at a few edits.
+    pub fn extend(&self) {
+        let mut state = lock(&self.workshop.state);
+        state.most_effort = state.effort + state.most_effort / 3;
+    }
+
+    fn switch_on(&self, edit: EditChoice) {
+        let mut state = lock(&self.workshop.state);
+        (state.edit, state.is_rejected) = (Some(edit), false);
+    }
+
+    fn outcome_before(&self, id: &str) -> Option<Outcome> {
+        self.search.behavior().find(|check| check.id == id).map(|check| check.outcome)
+    }
+
+    fn run_grader(&self, watcher: &SheetWatcher<'_>) -> Result<()> {
+        self.charge(GRADER_EFFORT);
+        let task = Task { workshop: self.workshop, ..*self.search.task };
+        let mut sheet = Sheet::watched(task.manifest, watcher);
+        shielded(|| match build(&task, vec![self.units.to_vec()])? {
+            Built::Ready(mut lab) => self.search.assignment.grader.grade(&task, lab.as_mut(), &mut sheet),
+            Built::Refused(_) => anyhow::bail!("the copy with the edits no longer compiles"),
+        })
+    }
+}
