@@ -103,13 +103,17 @@ def minesweepers(folder: Path, students: int) -> list[Path]:
     return files
 
 
-def from_fixtures(folder: Path, assignment: str, students: int) -> None:
-    """Copies of the assignment's right fixture programs, in turn."""
+def right_fixtures(assignment: str) -> list[Path]:
     declared = tomllib.loads((FIXTURES / assignment / "verdicts.toml").read_text())["programs"]
     right = [
         name
         for name, verdict in declared.items()
         if not verdict.get("review") and not any(check.startswith(assignment) for check in verdict.get("loses", []))
     ] or list(declared)
-    for number, name in zip(range(students), itertools.cycle(right)):
-        shutil.copytree(FIXTURES / assignment / "programs" / name, folder / f"sample{number:04}")
+    return [FIXTURES / assignment / "programs" / name for name in right]
+
+
+def from_fixtures(folder: Path, assignment: str, students: int) -> None:
+    """Copies of the assignment's right fixture programs, in turn."""
+    for number, program in zip(range(students), itertools.cycle(right_fixtures(assignment))):
+        shutil.copytree(program, folder / f"sample{number:04}")
