@@ -65,8 +65,8 @@ class Bench:
         if done.returncode > 1:
             raise SystemExit(done.stderr.decode())
 
-    def grade(self, folder: str, assignment: str, cache: bool = False) -> tuple[float, float]:
-        """The seconds and the peak megabytes for a class of right programs, with the jail on."""
+    def grade(self, folder: str, assignment: str, cache: bool = False, wrong: frozenset[str] = frozenset()) -> tuple[float, float]:
+        """The seconds and the peak megabytes for a class, with the jail on. All but the `wrong` must be right."""
         out = self.place / f"{folder}-out"
         command = [str(self.binary), "grade", str(self.place / folder), "-a", assignment, "--out", str(out)]
         start, peak = time.perf_counter(), 0.0
@@ -77,7 +77,10 @@ class Bench:
         seconds = time.perf_counter() - start
         for entry in json.loads((out / "results.json").read_text())["submissions"]:
             passed = all(check["outcome"] == "pass" for check in entry["checks"] if check["kind"] == "behavior")
-            if process.returncode != 0 or not passed or (assignment == "minesweeper" and entry["runs"] < 20):
+            if entry["student"] in wrong:
+                if passed:
+                    raise SystemExit(f"{assignment}: {entry['student']} was graded as right")
+            elif process.returncode != 0 or not passed or (assignment == "minesweeper" and entry["runs"] < 20):
                 raise SystemExit(f"{assignment}: {entry['student']} was not graded in full as right")
         return seconds, peak
 
@@ -102,6 +105,18 @@ class Bench:
             theirs.append(timed(partial(peers.javac, source, [], str(self.place / "classes"))))
         check, javac = statistics.median(ours), statistics.median(theirs)
         row("`check` of a new file against a bare `javac`", f"{check / javac:.2f}x", f"{check:.2f} s and {javac:.2f} s, medians of 9")
+
+    def wrong(self) -> None:
+        spoilt = classes.minesweepers(self.place / "mixed", CLASS)[: CLASS // 2]
+        classes.spoil(spoilt)
+        seconds, _ = self.grade("mixed", "minesweeper", wrong=frozenset(source.parent.name for source in spoilt))
+        entries = json.loads((self.place / "mixed-out" / "results.json").read_text())["submissions"]
+        basis = f"{seconds:.1f} s, with {sum('slip' in entry for entry in entries)} slips found in {len(spoilt)} programs"
+        row("a class that is half wrong, against one that is right", f"{seconds / self.baseline():.1f}x", basis)
+        ours = [timed(partial(self.check, source)) for source in spoilt[: len(classes.FAULTS)]]
+        javac = statistics.median(timed(partial(peers.javac, own, [], str(self.place / "classes"))) for own in self.sources[:5])
+        figure = f"{statistics.median(ours) / javac:.2f}x, and at most {max(ours) / javac:.2f}x"
+        row("`check` of a wrong file against a bare `javac`", figure, f"{len(ours)} faults; `javac` takes {javac:.2f} s")
 
     def rerun(self) -> None:
         seconds, _ = self.grade("class", "minesweeper", cache=True)
@@ -135,7 +150,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["peers", "one", "rerun", "scale", "marking", "others"]
+    parts = ["peers", "one", "wrong", "rerun", "scale", "marking", "others"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fairmark", type=Path)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)

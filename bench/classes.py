@@ -54,6 +54,16 @@ PRINTS = [
         for (int i = 0; i < row.size(); i++) line += row.get(i);
         System.out.println(line);""",
 ]
+# Each replaces a text of a right program. No single edit mends the last two, so their search runs to its end.
+FAULTS = [
+    ("int count = 0", "int count = 1"),
+    ("show(row);", "show(row)"),
+    ("[m + 2][n + 2]", "[m + 2][n + 1]"),
+    ("count(bomb, r, c)", "count(bomb, r, r)"),
+    ("c <= n; c++) bomb", "c < n; c++) bomb"),
+    ("return count;", "return count * count + r;"),
+    ('pass == 0 ? "." : "" + count(bomb, r, c)', '"."'),
+]
 PROGRAM = """import java.util.*;
 
 /* Author: Sample Student {number}. Prints a Minesweeper board and its solution. 12 March, Java 17. */
@@ -101,6 +111,12 @@ def minesweepers(folder: Path, students: int) -> list[Path]:
         file.write_text(PROGRAM.format(number=number, read=read, draw=draw, count=count, show=show))
         files.append(file)
     return files
+
+
+def spoil(files: list[Path]) -> None:
+    """Puts the faults into these Minesweeper programs, in turn."""
+    for file, (right, wrong) in zip(files, itertools.cycle(FAULTS)):
+        file.write_text(file.read_text().replace(right, wrong, 1))
 
 
 def right_fixtures(assignment: str) -> list[Path]:
