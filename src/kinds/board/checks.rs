@@ -123,7 +123,7 @@ impl BoardCheck {
         }
         match self.sides.map(|sides| sides::judge(&script, &first, sides, sides[0] < sides[1])) {
             Some(Sides::Swapped) => sheet.fail(id, Finding::new("rows and columns are swapped")),
-            Some(Sides::Unclear(finding)) => sheet.review(id, finding),
+            Some(Sides::Unclear(finding)) => sheet.review(id, *finding),
             _ => {}
         }
         for (again, at) in (0..cases.len()).cycle().take(REPEATS).enumerate() {

@@ -19,7 +19,7 @@ pub enum Sides {
     Right,
     Swapped,
     /// They are taken in the unusual order, and only a word that we do not know could say so.
-    Unclear(Finding),
+    Unclear(Box<Finding>),
 }
 
 /// `rows` and `columns` are the inputs that the program was seen to take for them. An assignment's
@@ -62,7 +62,7 @@ fn by_words([one, other]: [&str; 2], takes_rows_first: bool, rows_lead: bool) ->
         None => {
             let side = if takes_rows_first { "rows" } else { "columns" };
             let detail = format!("the reply to \"{}\" becomes the number of {side}", one.trim());
-            Sides::Unclear(Finding::new("rows and columns may be swapped").detail(detail))
+            Sides::Unclear(Box::new(Finding::new("rows and columns may be swapped").detail(detail)))
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Runs of rows of one width, and the parts of them that may be a grid.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::blocks;
@@ -42,15 +43,22 @@ impl Stack {
         let rows = lines.iter().enumerate().filter(|(_, line)| !line.is_empty()).map(|(at, line)| {
             Some(Placed { row: line.row(margin, by_digit)?, line: at, worded: !line.words.is_empty() })
         });
-        blocks(rows, |placed| placed.row.squares.len())
-            .into_iter()
-            .map(|rows| Self::new(rows, lines))
-            .collect()
+        let stacks = blocks(rows, |placed| placed.row.squares.len());
+        let mut stacks: Vec<Self> = stacks.into_iter().map(|rows| Self::new(rows, lines)).collect();
+        // The only stack of its width may hold two grids of the same symbols, with nothing to part them.
+        let mut counts = BTreeMap::<usize, usize>::new();
+        stacks.iter().for_each(|stack| *counts.entry(stack.width()).or_default() += 1);
+        for stack in stacks.iter_mut().filter(|stack| counts[&stack.width()] == 1) {
+            stack.seams[stack.rows.len() / 2] |= stack.rows.len() % 2 == 0;
+        }
+        stacks
     }
 
     /// A grid never starts or ends between two like rows, so a grid with a row too many is seen.
     fn new(rows: Vec<Placed>, lines: &[Line<'_>]) -> Self {
         let closest = rows.windows(2).map(|pair| pair[1].line - pair[0].line).min();
+        // Two rows alone do not show how far apart a grid's rows are.
+        let closest = if rows.len() == 2 { Some(1) } else { closest };
         let between = rows.windows(2).map(|pair| {
             let (above, below) = (&pair[0], &pair[1]);
             Some(below.line - above.line) != closest

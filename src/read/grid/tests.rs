@@ -51,6 +51,14 @@ fn letters_are_squares_unless_they_belong_to_a_word() {
     );
 }
 
+#[test]
+fn two_grids_of_the_same_symbols_need_nothing_between_them() {
+    for (text, rows) in [(".#\n\n..\n", 1), ("# .\n\n. .\nEnd\n# .\n", 1), (".#\n#.\n..\n..\n", 2)] {
+        let pair = Page::new(text, "#.").pairs((rows, 2)).remove(0);
+        assert_eq!(pair.result.unwrap().cells(), vec![Square::Symbol('.'); 2 * rows], "{text}");
+    }
+}
+
 const FLOOD: usize = 50_000;
 
 #[test]
