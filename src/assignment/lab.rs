@@ -36,6 +36,11 @@ pub trait Lab: Send {
     /// Such a generator is steered like any other, so its output varies here but not for the student.
     fn constant_seed(&self) -> Option<Location>;
 
+    /// The literals that the code compares text with, which may be what it wants as an argument.
+    fn compared_words(&self) -> &[String] {
+        &[]
+    }
+
     /// The files that the last run made or changed in its working folder.
     fn written(&self) -> Result<Vec<DataFile>> {
         Ok(Vec::new())

@@ -152,6 +152,10 @@ impl Lab for Recording<'_> {
         self.lab.classes()
     }
 
+    fn compared_words(&self) -> &[String] {
+        self.lab.compared_words()
+    }
+
     fn constant_seed(&self) -> Option<Location> {
         self.lab.constant_seed()
     }

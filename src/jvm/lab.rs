@@ -162,6 +162,10 @@ impl Lab for JavaLab<'_> {
         Ok(results)
     }
 
+    fn compared_words(&self) -> &[String] {
+        &self.program.facts.reads.anywhere.keys
+    }
+
     fn constant_seed(&self) -> Option<Location> {
         let ((case_seed, own, location), rest) = self.own_seeds.split_first()?;
         let is_constant =

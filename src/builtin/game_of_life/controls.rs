@@ -5,9 +5,10 @@ use anyhow::Result;
 use super::history::History;
 use super::inputs::{FIVE, Sample, Setup};
 use super::recording::{LifeRecorder, LifeRecording};
+use super::reference::gliders;
 use super::seed::coordinates;
 use super::start::{GLIDING, Start, fit};
-use crate::kinds::drawing::cells::FollowEnd;
+use crate::kinds::drawing::cells::{FollowEnd, LiveCell};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InputEffect {
@@ -150,11 +151,14 @@ fn effect_with(
     let change = number(value) - number(&start.setup.values[input]);
     let length =
         |history: &History, axis: usize| history.reading.room[axis][1] - history.reading.room[axis][0];
-    let is_moved = is_elsewhere(before, after);
+    let is_moved = is_elsewhere(before, after, <[LiveCell]>::to_vec);
     Ok(if (0..2).any(|axis| (length(after, axis) - length(before, axis)) / change > 0.4) {
         InputEffect::Size
     } else if is_moved {
-        let is_seed = if one.shows_glider() { other.shows_glider() } else { one.run.draw_count == 0 };
+        // Where there are random cells, the input may set only how many.
+        let is_seed = (one.run.draw_count == 0
+            || is_elsewhere(before, after, |live| gliders(live).collect()))
+            && (other.shows_glider() || !one.shows_glider() && one.run.draw_count == 0);
         if is_seed { InputEffect::Place } else { InputEffect::Unknown }
     } else if before.end == FollowEnd::Unfinished && other.generations() != one.generations() {
         InputEffect::Generations
@@ -176,11 +180,11 @@ pub fn is_paced(one: &LifeRecording, other: &LifeRecording) -> bool {
     (one.strokes, frames(one)) == (other.strokes, frames(other)) && long - short > slack
 }
 
-/// Whether the first generations lie in different places on the canvas.
-fn is_elsewhere(one: &History, other: &History) -> bool {
+/// Whether these cells of the first generations lie in different places on the canvas.
+fn is_elsewhere(one: &History, other: &History, picked: fn(&[LiveCell]) -> Vec<LiveCell>) -> bool {
     let places = |history: &History| {
         let room = history.reading.room;
-        let cells = history.generations[0].live.iter();
+        let cells = picked(&history.generations[0].live).into_iter();
         cells.flat_map(|cell| [0, 1].map(|axis| f64::from(cell[axis]) - room[axis][0])).collect::<Vec<_>>()
     };
     let (one, other) = (places(one), places(other));

@@ -32,6 +32,10 @@ pub const ARGUMENTS: &[&[usize]] = &[
     &[0, 4, 5, 6], &[0, 4, 5, 1, 2], &[0, 1, 4, 5, 2], &[0, 1, 2, 4, 5], &[0, 1, 4, 5, 2, 3], &[0, 8], &[0, 1, 8],
     &[0, 9], &[0, 1, 9], &[0, 10], &[0, 1, 10], &[0, 11], &[0, 1, 11], &[0, 4, 11], &[],
 ];
+/// The input of [`OWN_SEED`] that is no whole number, and so may be given a word, such as a pattern's name.
+pub const WORD: usize = 10;
+pub const WORD_ARGUMENTS: &[&[usize]] =
+    &[&[0, WORD], &[0, WORD, 1], &[0, 1, WORD], &[WORD, 0], &[0, 1, 2, WORD]];
 /// The further arguments that a program may take if they are there, from [`OWN_SEED`].
 pub const OPTIONAL_FIVES: [&[usize]; 3] = [&[5, 6, 7], &[6, 7], &[7]];
 pub const OPTIONAL_OTHERS: [&[usize]; 5] = [&[3], &[8], &[10], &[11], &[3, 11]];

@@ -20,7 +20,7 @@ use self::history::History;
 use self::inputs::{CHANGES, Setup};
 use self::recording::{LifeRecorder, LifeRecording};
 use self::reference::generations;
-use self::start::{Start, lacks_argument};
+use self::start::{Start, lacks_argument, lacks_file};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::model::{BadInput, Ending, Finding, Outcome};
 use crate::read::tidy;
@@ -124,13 +124,18 @@ fn first_recording(
 fn doubt(task: &Task<'_>, controls: &Controls, first: &LifeRecording) -> Option<&'static str> {
     let probe = &controls.start.probe;
     let takes_seed = probe.shows_glider() || probe.may_want_cells || controls.count(InputEffect::Place) > 0;
+    // An argument that the program cannot do without may have to be a word.
+    let is_idle = first.history.is_none() && !first.has_painted && first.run.ending.is_clean();
+    let is_declined = first.is_refused() || is_idle && first.run.args.len() > 1;
     if first.shows_glider() || first.is_random() {
         None
     } else if first.has_polled {
         Some("it may wait for a key or a click")
-    } else if takes_seed {
+    } else if lacks_file(first) {
+        Some("it wants the name of a file")
+    } else if takes_seed || first.history.is_none() && controls.start.withholds_side() {
         Some("the numbers that it asks for could only be guessed")
-    } else if lacks_argument(first) || first.is_refused() && task.work.target.text.contains("StdDraw.") {
+    } else if lacks_argument(first) || is_declined && task.work.target.text.contains("StdDraw.") {
         Some("it took none of the inputs that were tried")
     } else {
         None
@@ -189,6 +194,9 @@ fn judge_other_sizes(
     }
     match fault {
         Some(_) if other.history.is_none() => sheet.absent("size", &other.run, "a grid of another size"),
+        Some(_) if has_size_menu(recorder, controls)? => {
+            sheet.review("size", Finding::new("the size can only be picked from a few").on(&other.run));
+        }
         fault => sheet.judge("size", fault.map_or(Ok(()), Err)),
     }
     small.history.iter().for_each(|history| ruling::judge_edge(task, small, history, is_sized, sheet));
@@ -212,6 +220,27 @@ fn judge_other_sizes(
         sheet.fail("edges", finding.detail(detail).on(&small.run));
     }
     Ok(())
+}
+
+/// Whether another choice at a prompt gives a grid of another size, and not of the number chosen.
+fn has_size_menu(recorder: &mut LifeRecorder<'_>, controls: &Controls) -> Result<bool> {
+    let Start { script, setup, probe } = &controls.start;
+    let side = |probe: &LifeRecording| {
+        let room = probe.history.as_ref().filter(|history| history.is_gliding())?.reading.room[0];
+        Some(room[1] - room[0])
+    };
+    let first_typed =
+        controls.start.typed().first().map(|input| ["1", "2"].map(|key| setup.with(*input, key)));
+    let by_number = first_typed.into_iter().flatten().map(|setup| (script.clone(), setup));
+    for (script, setup) in
+        script.variants().into_iter().map(|script| (script, setup.clone())).chain(by_number)
+    {
+        let other = side(&recorder.probe(&mut script.typist(), &setup)?);
+        if other.zip(side(probe)).is_some_and(|(other, own)| other > 7.0 && (other - own).abs() > 2.0) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// The run on the first other size that the program does not turn down.

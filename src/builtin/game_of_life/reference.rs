@@ -74,17 +74,20 @@ impl World {
     }
 }
 
-/// Whether five cells that touch no others are a glider, in any phase and direction. They are in order.
 pub fn has_glider(live: &[LiveCell]) -> bool {
+    gliders(live).next().is_some()
+}
+
+/// The corner of each five cells that touch no others and are a glider, in any phase and direction.
+pub fn gliders(live: &[LiveCell]) -> impl Iterator<Item = LiveCell> {
     // The first cell of a glider has nothing above it or to its left.
-    let is_first = |cell: &&LiveCell| {
+    let is_first = move |cell: &&LiveCell| {
         [[0, -1], [-1, -1], [-1, 0], [-1, 1]]
             .iter()
             .all(|[down, right]| !holds(live, &[cell[0] + down, cell[1] + right]))
     };
-    let mut corners =
-        live.iter().filter(is_first).flat_map(|cell| (0..3).map(|left| [cell[0], cell[1] - left]));
-    corners.any(|[row, column]| {
+    let corners = live.iter().filter(is_first).flat_map(|cell| (0..3).map(|left| [cell[0], cell[1] - left]));
+    corners.filter(move |&[row, column]| {
         let square = Bounds([[row, row + 2], [column, column + 2]]);
         let rows = &live
             [live.partition_point(|cell| cell[0] < row - 1)..live.partition_point(|cell| cell[0] <= row + 3)];

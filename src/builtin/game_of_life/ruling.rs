@@ -193,11 +193,15 @@ pub fn judge_colour(recording: &LifeRecording, history: &History, sheet: &mut Sh
     // Among many random colours a very dark one is chance.
     let darkest = if colours.len() > 12 { 0 } else { 24 };
     let is_black = |colour: &Colour| colour.rgb.iter().all(|&part| part <= darkest);
+    let is_typed = |colour: &Colour| colour.rgb.iter().any(|&part| usize::from(part) == recording.side);
     if colours.is_empty() {
         sheet.fail(
             "colour",
             Finding::new("the grid is printed as text, not drawn with StdDraw").on(&recording.run),
         );
+    } else if colours.iter().any(|colour| is_black(colour) && is_typed(colour)) {
+        sheet
+            .review("colour", Finding::new("live cells are dark, in a colour that may be made of our input"));
     } else if colours.iter().any(is_black) {
         sheet.fail("colour", lead_in(Finding::new("live cells are black"), history).on(&recording.run));
     } else {

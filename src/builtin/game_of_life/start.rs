@@ -3,11 +3,12 @@
 use anyhow::{Context, Result};
 
 use super::inputs::{
-    ARGUMENTS, CELL_FORMATS, OPTIONAL_FIVES, OPTIONAL_OTHERS, OWN_SEED, Setup, TYPED_SEED, needs,
+    ARGUMENTS, CELL_FORMATS, OPTIONAL_FIVES, OPTIONAL_OTHERS, OWN_SEED, Sample, Setup, TYPED_SEED, WORD,
+    WORD_ARGUMENTS, needs,
 };
 use super::recording::{LifeRecorder, LifeRecording};
 use super::reference::GLIDER;
-use crate::dialogue::{self, Fit, Script};
+use crate::dialogue::{self, Fit, NAMES, Script};
 use crate::kinds::drawing::cells::FollowEnd;
 use crate::model::{Ending, Stream};
 
@@ -16,6 +17,7 @@ pub const GLIDING: Fit = Fit::Understood(2);
 /// More generations than there are keys to try, so that a key which ends the run is not taken for one that goes on.
 const LONG_ENOUGH: usize = 12;
 const MOST_LIST_ENDS: usize = 5;
+const MOST_WORDS: usize = 12;
 
 /// One way to start the program, and the short run that it gave.
 pub struct Start {
@@ -43,10 +45,13 @@ impl Start {
         let setup = Setup::new(OWN_SEED, side, CELL_FORMATS[0]);
         let mut start = Self::learn(recorder, setup.clone(), &[&[0]], &fit)?;
         if fit(&start.probe) < GLIDER_SHOWN && start.typed().is_empty() {
-            let other = Self::learn(recorder, setup, ARGUMENTS, &fit)?;
+            let other = Self::learn(recorder, setup.clone(), ARGUMENTS, &fit)?;
             if fit(&other.probe) > fit(&start.probe).max(Fit::Unclear(1)) || other.is_further_than(&start) {
                 start = other;
             }
+        }
+        if fit(&start.probe) < GLIDER_SHOWN && start.typed().is_empty() {
+            start = Self::with_word(recorder, &setup)?.unwrap_or(start);
         }
         if fit(&start.probe) < GLIDER_SHOWN && !start.probe.run.transcript.only(Stream::In).is_empty() {
             start = start.with_typed_seed(recorder, &|_| true)?.unwrap_or(start);
@@ -61,6 +66,11 @@ impl Start {
     /// The inputs that the program asks for.
     pub fn typed(&self) -> Vec<usize> {
         self.script.questions().into_iter().map(|(input, _)| input).collect()
+    }
+
+    /// Whether the first number that the program asks for got a value that is no likely size.
+    pub fn withholds_side(&self) -> bool {
+        self.typed().first().is_some_and(|input| self.setup.samples[*input] != Sample::Side)
     }
 
     /// Keeps an argument from sharing its input with a prompt: it goes if it is not needed, or else gets its own.
@@ -106,6 +116,18 @@ impl Start {
             Ok((probe.run.clone(), fit(probe)))
         })?;
         Ok(Self { script, setup, probe: last.context("no experiment was made")? })
+    }
+
+    /// A start that shows a glider when an argument is one of the words that the code looks for.
+    fn with_word(recorder: &mut LifeRecorder<'_>, setup: &Setup) -> Result<Option<Self>> {
+        let words: Vec<String> = recorder.lab.compared_words().iter().take(MOST_WORDS).cloned().collect();
+        for word in words {
+            let start = Self::learn(recorder, setup.with(WORD, word), WORD_ARGUMENTS, &fit)?;
+            if fit(&start.probe) >= GLIDER_SHOWN {
+                return Ok(Some(start));
+            }
+        }
+        Ok(None)
     }
 
     /// A start at which a glider is typed in, or any other that shows one and `is_wanted`.
@@ -177,4 +199,12 @@ fn outline(probe: &LifeRecording) -> impl PartialEq + use<> {
 pub fn lacks_argument(probe: &LifeRecording) -> bool {
     let (count, Ending::Threw(thrown)) = (probe.run.args.len(), &probe.run.ending) else { return false };
     count > 0 && thrown.message == format!("Index {count} out of bounds for length {count}")
+}
+
+/// Whether the run crashed on opening a file that one of our numbers was taken to name.
+pub fn lacks_file(probe: &LifeRecording) -> bool {
+    let Ending::Threw(thrown) = &probe.run.ending else { return false };
+    [".FileNotFoundException", ".NoSuchFileException"].iter().any(|class| thrown.class.ends_with(class))
+        && (thrown.message.starts_with(|letter: char| letter.is_ascii_digit())
+            || NAMES.iter().any(|name| thrown.message.starts_with(name)))
 }

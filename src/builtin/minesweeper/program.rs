@@ -15,6 +15,8 @@ use crate::read::opposites::{Meaning, Opposites};
 
 /// The board on which a program's ways are learnt.
 const FIRST: Parameters = Parameters { size: (7, 7), p: 0.5 };
+/// For a program whose reads a square board cannot tell apart.
+const OBLONG: Parameters = Parameters { size: (6, 8), p: 0.5 };
 /// The handout sets no largest board, so a program may refuse a side that is longer than this.
 pub const SHORT_SIDE: usize = 10;
 const PERCENT: Opposites = Opposites("percent- prozent- porcent- 百分", "decimal fraction dezimal- 小数");
@@ -77,7 +79,7 @@ impl<'a> MineProgram<'a> {
     /// the program's draws and arrays.
     pub fn learn(task: &'a Task<'a>, lab: &'a mut dyn Lab) -> Result<(Self, BoardRun)> {
         let notation = MineNotation::default();
-        let (script, mut first) = learn_script(task, lab, &notation, false)?;
+        let (script, mut first) = learn_script(task, lab, &notation, FIRST, false)?;
         let (is_in_percent, is_transposed, is_limited, percent_fault, doubts) = Default::default();
         let mut program = Self {
             task,
@@ -96,21 +98,32 @@ impl<'a> MineProgram<'a> {
                 [0.0, 1.0].map(|p| program.trial(&format!("symbols-{p}"), Parameters { p, ..FIRST }));
             program.notation = MineNotation::learn(&first.run, [&empty?.run, &full?.run], FIRST.size);
             if program.notation != MineNotation::default() {
-                (program.script, first) = learn_script(task, program.lab, &program.notation, false)?;
+                (program.script, first) = learn_script(task, program.lab, &program.notation, FIRST, false)?;
             }
         }
         if first.fit() < Fit::Complete && !has_hung {
             first = program.try_percent(&first)?.unwrap_or(first);
         }
-        if program.script.questions().iter().filter(|(input, _)| *input < 2).count() == 2 {
+        if program.reads_of_sides() > 2 && first.fitting().is_some() {
+            let (script, oblong) =
+                learn_script(task, program.lab, &program.notation, OBLONG, program.is_in_percent)?;
+            if oblong.fit() >= first.fit() {
+                program.script = script;
+            }
+        }
+        if program.reads_of_sides() == 2 {
             program.learn_sides()?;
         }
         Ok((program, first))
     }
 
+    fn reads_of_sides(&self) -> usize {
+        self.script.questions().iter().filter(|(input, _)| *input < 2).count()
+    }
+
     /// Gives p in per cent from now on, if that works better. Only a prompt can make that right.
     fn try_percent(&mut self, first: &BoardRun) -> Result<Option<BoardRun>> {
-        let (script, trial) = learn_script(self.task, self.lab, &self.notation, true)?;
+        let (script, trial) = learn_script(self.task, self.lab, &self.notation, FIRST, true)?;
         if trial.fit() <= first.fit() || !trial.is_mixed() {
             return Ok(None);
         }
@@ -169,15 +182,16 @@ fn learn_script(
     task: &Task<'_>,
     lab: &mut dyn Lab,
     notation: &MineNotation,
+    input: Parameters,
     in_percent: bool,
 ) -> Result<(Script, BoardRun)> {
     let chance = if in_percent { Input::WHOLE } else { Input::DECIMAL };
     let needs = Needs::new([Input::WHOLE, Input::WHOLE, chance], [vec![0, 1, 2]]);
     let purpose = if in_percent { "first-percent" } else { "first" };
-    let case = Case { draw_log: 200, observe: true, ..case(task, purpose, FIRST) };
-    let fit = |run: &Run| BoardRun::new(FIRST, run.clone(), notation).fit();
-    let (script, run) = dialogue::learn(lab, &case, &needs, &values(FIRST, in_percent), fit)?;
-    Ok((script, BoardRun::new(FIRST, run, notation)))
+    let case = Case { draw_log: 200, observe: true, ..case(task, purpose, input) };
+    let fit = |run: &Run| BoardRun::new(input, run.clone(), notation).fit();
+    let (script, run) = dialogue::learn(lab, &case, &needs, &values(input, in_percent), fit)?;
+    Ok((script, BoardRun::new(input, run, notation)))
 }
 
 fn values(input: Parameters, in_percent: bool) -> [String; 3] {

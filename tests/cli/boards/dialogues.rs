@@ -106,6 +106,7 @@ fn minesweeper_gets_its_input_by_experiment_and_one_fault_costs_its_own_check() 
             r#"int m = ask("m: "); int n = ask("n: "); double p; do p = real("p: "); while (p == 0); play(m, n, p);"#,
             "extremes",
         ),
+        (r#"int m = ask("m: "); int n = ask("n: "); play(m, n, ask("bombs: ") / 50.0);"#, "extremes density"),
         ("play(2, 2, Double.parseDouble(args[2]));", "board shapes"),
     ];
     assert_outcomes("minesweeper", "Minesweeper_AB", MINESWEEPER, &programs);
@@ -130,12 +131,18 @@ fn life_learns_what_each_input_does_by_changing_it() {
             r#"grid(ask("n: ")); for (int x; (x = ask("x (999: fin) ")) != 999; ) g[x][ask("y ")] = true; live(999, 50);"#,
             "+seed-input",
         ),
+        (
+            r#"glider(ask("n: ")); double p = real("p: "); for (int x = 6, y = 8; x < 10; x++) g[x][y] = Math.random() < p * p * 3; live(999, 50);"#,
+            "",
+        ),
         (r#"glider(20); live(999, ask("t: "));"#, "size +speed-input"),
         (r#"grid(ask("n: ")); g[3][3] = g[3][4] = g[3][5] = true; live(999, 50);"#, "glider"),
+        (r#"glider(Integer.parseInt(args[0])); if (args[1].equals("go")) live(999, 50);"#, ""),
         (
-            r#"glider(Integer.parseInt(args[0])); if (args[1].equals("go")) live(999, 50);"#,
-            "ends? size? glider? rule? edges? colour?",
+            r#"glider(Integer.parseInt(args[0])); if (args[1].hashCode() == 3304) live(999, 50);"#,
+            "size? glider? rule? edges? colour?",
         ),
+        (r#"glider(ask("1) klein 2) groß: ") == 1 ? 12 : 20); live(999, 50);"#, "size?"),
     ];
     assert_outcomes("game-of-life", "GameOfLife_AB", LIFE, &programs);
 }
