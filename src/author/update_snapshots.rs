@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::assignment::Workshop;
+use crate::kinds::drawing;
 use crate::kinds::kind::Recording;
 use crate::kinds::output::input::Input;
 use crate::kinds::plan::Plan;
@@ -63,11 +64,9 @@ fn readable(snapshots: &Snapshots) -> Vec<(String, String)> {
         let input: String = drawn.lines().map(|line| format!("(input) {line}\n")).collect();
         (format!("case {}", snapshot.name), input + &snapshot.output)
     });
-    runs.chain(
-        snapshots
-            .methods
-            .iter()
-            .map(|snapshot| (format!("calls of {}", snapshot.check), snapshot.calls.clone())),
-    )
-    .collect()
+    let calls = snapshots.methods.iter().map(|snapshot| match drawing::described(&snapshot.calls) {
+        Some(pictures) => (format!("pictures of {}", snapshot.check), pictures),
+        None => (format!("calls of {}", snapshot.check), snapshot.calls.clone()),
+    });
+    runs.chain(calls).collect()
 }

@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use super::compare::Likeness;
-use super::picture::{Picture, SIDE, StoredPicture, pictures};
+use super::compare::{Likeness, commonest};
+use super::picture::{Picture, SIDE, StoredPicture, hex, pictures};
 use super::{Camera, WatchLimit};
 use crate::assignment::{Lab, Reply, Sheet, Task, Turn, explain};
 use crate::dialogue::{self, Fit, Typist};
@@ -12,8 +12,9 @@ use crate::kinds::kind::{CheckKind, Checks, NewCheck, Recording, Spec};
 use crate::kinds::snapshots::{Snapshots, input_hash, remedy};
 use crate::kinds::solution;
 use crate::manifest::Entry;
+use crate::manifest::folder::digest;
 use crate::manifest::toml_path::TomlPath;
-use crate::model::{BadInput, Case, Finding, Run};
+use crate::model::{BadInput, Case, Finding, Run, count};
 
 const MOST_FRAMES: usize = 100;
 /// How many pictures a program may show for each of the solution's.
@@ -112,6 +113,18 @@ impl Checks for Drawings {
     fn grade(&self, spec: &Spec, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
         self.0.iter().try_for_each(|check| check.grade(spec, task, lab, sheet))
     }
+}
+
+/// A line for each case of a snapshot, if it holds pictures.
+pub fn described(snapshot: &str) -> Option<String> {
+    let case = |(at, line): (usize, &str)| {
+        let stored: Vec<StoredPicture> = serde_json::from_str(line).ok()?;
+        let colours: Vec<String> =
+            commonest(&stored.last()?.picture()?).into_iter().take(4).map(hex).collect();
+        let (pictures, colours) = (count(stored.len(), "picture"), colours.join(" #"));
+        Some(format!("case {}: {pictures}, mostly #{colours}, hash {}\n", at + 1, digest([line])))
+    };
+    snapshot.lines().enumerate().map(case).collect::<Option<String>>().filter(|lines| !lines.is_empty())
 }
 
 impl DrawingCheck {

@@ -7,8 +7,10 @@ use super::picture::{Picture, Rgb, SIDE, hex};
 use crate::manifest::schema_pictures::Colours;
 use crate::model::{Figure, FigureStyle, Finding, Grid, Place};
 
-/// Two colours look the same if none of their parts differ by more than this.
+/// A colour passes for the solution's if none of their parts differ by more than this.
 const NEAR: u8 = 48;
+/// The same for two colours of one picture, which are seen side by side.
+const ALIKE: u8 = 8;
 /// Fewer wrong pixels than this come of rounding.
 const SPECK: usize = 3;
 /// How many of a picture's colours are matched with the solution's, and shown in a figure.
@@ -33,7 +35,7 @@ impl Likeness {
             let nearest = shown.iter().take(3).min_by_key(|shown| self.wrong_pixels(&due[0], shown).len())?;
             return Some(self.finding("the picture is not as it should be", &due[0], nearest));
         };
-        for next in first + 1..due.len() {
+        for (next, picture) in due.iter().enumerate().skip(first + 1) {
             let later = &shown[at + 1..];
             let found = later.iter().position(|shown| is_like(next, shown));
             let is_stray = |between: &&Picture| {
@@ -44,11 +46,11 @@ impl Likeness {
                 (None, Some(found)) => at += 1 + found,
                 (Some(stray), _) => {
                     let finding =
-                        self.finding("a picture does not follow from the one before", &due[next], stray);
+                        self.finding("a picture does not follow from the one before", picture, stray);
                     return Some(finding.detail(format!("it should be {number}")));
                 }
                 (None, None) => {
-                    let finding = self.finding("the animation stops too soon", &due[next], &shown[at]);
+                    let finding = self.finding("the animation stops too soon", picture, &shown[at]);
                     return Some(finding.detail(format!("{number} is not shown")));
                 }
             }
@@ -61,8 +63,8 @@ impl Likeness {
     fn wrong_pixels(self, due: &Picture, shown: &Picture) -> Vec<Place> {
         let own = self.own_colours(due, shown);
         let stands_for = |due: Rgb, shown: Rgb| match own.get(&due) {
-            Some(own) => is_near(*own, shown),
-            None => self.colours == Colours::Same && is_near(due, shown),
+            Some(own) => is_within(ALIKE, *own, shown),
+            None => self.colours == Colours::Same && is_within(NEAR, due, shown),
         };
         let is_wrong = |&place: &Place| {
             let colour = due[place];
@@ -90,8 +92,9 @@ impl Likeness {
                     sample().filter(|place| self.around(**place).any(|near| shown[near] == **candidate));
                 near.count() + sample().filter(|place| shown[**place] == **candidate).count()
             };
-            let free =
-                candidates.iter().filter(|candidate| !own.values().any(|taken| is_near(*taken, **candidate)));
+            let free = candidates
+                .iter()
+                .filter(|candidate| !own.values().any(|taken| is_within(ALIKE, *taken, **candidate)));
             if let Some(best) = free.max_by_key(hits) {
                 own.insert(colour, *best);
             }
@@ -121,8 +124,8 @@ impl Likeness {
     }
 }
 
-fn is_near(one: Rgb, other: Rgb) -> bool {
-    (0..3).all(|part| one[part].abs_diff(other[part]) <= NEAR)
+fn is_within(most: u8, one: Rgb, other: Rgb) -> bool {
+    (0..3).all(|part| one[part].abs_diff(other[part]) <= most)
 }
 
 /// Whether every pixel is as it was before, as it will be after, or as the ground is.
@@ -132,7 +135,7 @@ fn is_half_drawn(picture: &Picture, [before, after]: [&Picture; 2]) -> bool {
     pixels.all(|(pixel, (before, after))| [before, after, &ground].contains(&pixel))
 }
 
-fn commonest(picture: &Picture) -> Vec<Rgb> {
+pub fn commonest(picture: &Picture) -> Vec<Rgb> {
     let mut counts = BTreeMap::<Rgb, usize>::new();
     for run in picture.cells().chunk_by(PartialEq::eq) {
         *counts.entry(run[0]).or_default() += run.len();

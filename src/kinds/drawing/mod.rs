@@ -11,6 +11,6 @@ mod stroke;
 mod tests;
 
 pub use camera::{Camera, Viewer, WatchLimit};
-pub use checks::KIND;
+pub use checks::{KIND, described};
 pub use generations::GENERATIONS;
 pub use stroke::{Colour, Stroke, StrokeKind};

@@ -45,6 +45,15 @@ fn a_shape_is_the_same_however_it_is_painted() {
 }
 
 #[test]
+fn free_colours_may_be_close_but_not_the_same() {
+    let halves = |left, right| {
+        [(left, 0.25), (right, 0.75)].map(|(rgb, at)| stroke(StrokeKind::Box, rgb, [0.5, at], [0.5, 0.25]))
+    };
+    assert_eq!(cause(Colours::Any, &halves(RED, BLUE), &halves([230; 3], [255; 3])), None);
+    assert!(cause(Colours::Any, &halves(RED, BLUE), &halves([254; 3], [255; 3])).is_some());
+}
+
+#[test]
 fn thin_lines_count_and_their_colour_only_if_it_is_fixed() {
     let line = |rgb, end: f64| path(StrokeKind::Mark, rgb, &[[0.1, 0.1], [0.9, end]]);
     assert_eq!(cause(Colours::Any, &line(RED, 0.9), &line(BLUE, 0.905)), None);

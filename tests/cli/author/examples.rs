@@ -67,6 +67,12 @@ fn bank_account_is_exported_and_judged_without_its_solution() {
 }
 
 #[test]
+fn flood_is_exported_and_judged_without_its_solution() {
+    let copy = proven("flood");
+    assert_eq!(losses("flood/programs/in-place", &copy), ["flood.map"]);
+}
+
+#[test]
 fn checkerboard_is_exported_with_its_pictures_and_shows_both_side_by_side() {
     let copy = proven("checkerboard");
     assert!(!contents(copy.path()).contains("filledSquare"));

@@ -147,7 +147,7 @@ fn an_animation_shows_the_solutions_pictures_in_order() {
         ("StdDraw.setScale", "StdDraw.enableDoubleBuffering(); StdDraw.setScale"),
         ("StdDraw.pause", "StdDraw.show(); StdDraw.pause"),
     ];
-    proven(
+    let home = proven(
         "drawing = { cases = [[8]], frames = 5 }",
         SAND,
         &[
@@ -156,6 +156,8 @@ fn an_animation_shows_the_solutions_pictures_in_order() {
             ("blue", &[("ORANGE", "BLUE")], false),
         ],
     );
+    std::fs::write(home.path().join("g/solution/A.java"), SAND.replace("ORANGE", "BLUE")).unwrap();
+    run(home.path(), "snapshot g").code(1).stdout(contains("+case 1: 5 pictures, mostly #ffffff #0000ff"));
 }
 
 #[test]
