@@ -55,10 +55,13 @@ fn signature_line(method: Node<'_>) -> u32 {
 
 /// Whether a comment stands just above the method, and not at the end of what came before.
 fn is_introduced(earlier: &[Node<'_>], method: Node<'_>) -> bool {
-    let code_end = earlier.iter().rfind(|node| !node.is_comment()).map_or(0, |node| node.last_line());
+    let code = earlier.iter().rfind(|node| !node.is_comment());
+    let code_end = code.map_or(0, |node| node.last_line());
     let mut above = earlier.iter().rev().take_while(|node| node.is_comment());
     above.any(|comment| {
-        (comment.line() > code_end || comment.last_line() == method.line()) && says_something(*comment)
+        (comment.line() > code_end || comment.last_line() == method.line())
+            && says_something(*comment)
+            && !code.is_some_and(|code| is_end_mark(*comment, *code, method))
     })
 }
 
@@ -73,25 +76,31 @@ fn has_opening_comment(method: Node<'_>) -> bool {
 }
 
 fn says_something(node: Node<'_>) -> bool {
-    node.is_comment()
-        && prose(node.text()).any(|line| !is_end_mark(line) && !line.eq_ignore_ascii_case("todo"))
+    node.is_comment() && prose(node.text()).next().is_some()
 }
 
-fn is_end_mark(line: &str) -> bool {
-    let words: Vec<String> = line.split_whitespace().map(str::to_lowercase).collect();
-    let is_member = |word: &String| ["method", "main", "constructor"].contains(&word.as_str());
-    words[0] == "end"
-        && (words.len() <= 2 || (words.len() <= 4 && (words[1] == "of" || words.iter().any(is_member))))
+/// Whether it is a few words that name the method just above it, as `// end of add` is.
+fn is_end_mark(comment: Node<'_>, above: Node<'_>, below: Node<'_>) -> bool {
+    let words: Vec<&str> = comment
+        .text()
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let names = |method: Node<'_>| method.field("name").is_some_and(|name| words.contains(&name.text()));
+    comment.line() == above.last_line() + 1 && words.len() <= 4 && names(above) && !names(below)
 }
 
 /// The lines of a comment that a person wrote to be read: no frames, code or an IDE's templates.
 pub fn prose(comment: &str) -> impl Iterator<Item = &str> {
-    const TEMPLATES: [&str; 9] = [
+    // The very text that Eclipse, NetBeans, BlueJ and IntelliJ put in a new file.
+    const TEMPLATES: [&str; 11] = [
         "auto-generated",
         "nbfs://",
         "to change this",
         "and open the template",
         "write a description of",
+        "your name",
+        "a version number or a date",
         "replace this comment with",
         "press shift twice",
         "<shortcut ",
@@ -104,6 +113,7 @@ pub fn prose(comment: &str) -> impl Iterator<Item = &str> {
         let lower = line.to_lowercase();
         line.contains(char::is_alphanumeric)
             && !is_code(line)
+            && lower.rsplit(':').next().is_some_and(|value| value.trim() != "todo")
             && !TEMPLATES.iter().any(|template| lower.contains(template))
     })
 }

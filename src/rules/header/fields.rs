@@ -1,152 +1,173 @@
-//! Which of the four fields the lines of a header give.
+//! Which of the four fields the lines of a header give, by the form of their phrases.
 
-use super::stamps::{Stamped, has_year, is_short_date};
-use super::words::{self, Class, Label, Title, Word, weight};
+use unicode_normalization::UnicodeNormalization;
 
-/// A line of this many words that has no full stop probably runs on into the next.
-const WRAPPED_WORDS: usize = 8;
+use super::phrases::{AssignmentName, HeaderPhrase, HeaderWord, WordForm, phrases};
+use super::stamps::{Stamped, has_year, is_day, is_month, is_month_and_day, is_release};
+
+/// A phrase of more words than this is a sentence, in which a number is no field by itself.
+const SHORT: usize = 4;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Given {
+pub enum Presence {
     #[default]
     No,
     Perhaps,
     Yes,
 }
 
-impl Given {
-    fn raise(&mut self, to: Self, condition: bool) {
-        if condition {
-            *self = to.max(*self);
+impl Presence {
+    fn of(is_sure: bool, is_possible: bool) -> Self {
+        match (is_sure, is_possible) {
+            (true, _) => Self::Yes,
+            (_, true) => Self::Perhaps,
+            _ => Self::No,
         }
     }
 }
 
-#[derive(Default)]
-pub struct Header {
-    pub author: Given,
-    pub description: Given,
-    pub date: Given,
-    pub version: Given,
+pub struct HeaderFields {
+    pub author: Presence,
+    pub description: Presence,
+    pub date: Presence,
+    pub version: Presence,
 }
 
-impl Header {
-    pub fn read(lines: &[&str], title: &Title) -> Self {
-        let mut header = Self::default();
-        let mut is_mid_sentence = false;
-        for line in join_bare_labels(lines) {
-            let stamped = Stamped::of(&line);
-            header.date.raise(Given::Yes, stamped.has_date);
-            header.version.raise(Given::Yes, stamped.has_version);
-            let mut label = None;
-            for part in parts(&stamped.rest) {
-                let (own_label, value) = split_label(&part);
-                label = own_label.or(label).filter(|_| part != "|");
-                if value.contains(char::is_alphanumeric) {
-                    is_mid_sentence = header.read_part(label.take(), value, title, is_mid_sentence);
-                }
-            }
-            is_mid_sentence &= line.split_whitespace().count() >= WRAPPED_WORDS && !line.ends_with('.');
-        }
-        header
-    }
-
-    /// Takes in one phrase, and says whether it was part of a description.
-    fn read_part(&mut self, label: Option<Label>, value: &str, title: &Title, is_mid_sentence: bool) -> bool {
-        let words = Word::all(value, title);
-        let is_filled = words.iter().any(|word| word.class != Class::Frame) && !value.starts_with(['<', '[']);
-        let has_digit = value.contains(|letter: char| letter.is_ascii_digit());
-        self.date.raise(Given::Yes, is_short_date(value) || (label == Some(Label::Date) && has_digit));
-        self.date.raise(Given::Perhaps, has_year(value));
-        match label {
-            Some(Label::Author) => self.author.raise(Given::Yes, is_filled && !title.is(value)),
-            Some(Label::Description) => self.description.raise(Given::Yes, is_filled),
-            Some(Label::Title) => {
-                self.description.raise(Given::Perhaps, is_filled);
-                self.description.raise(Given::Yes, describes(&words));
-            }
-            None if words.iter().all(|word| word.class != Class::Teacher) => {
-                return self.read_unlabelled(&words, is_mid_sentence || value.ends_with('.'));
-            }
-            _ => {}
-        }
-        matches!(label, Some(Label::Description | Label::Title))
-    }
-
-    fn read_unlabelled(&mut self, words: &[Word], is_in_sentence: bool) -> bool {
-        let is_bare_name = words::is_bare_name(words) && (words[0].is_capitalised || !is_in_sentence);
-        let name = if is_bare_name { Some(0..words.len()) } else { words::name_within(words) };
-        let rest = name.clone().map(|name| [&words[..name.start], &words[name.end..]].concat());
-        let is_description = match rest {
-            // Once the author is known, proper nouns among other words belong to the description.
-            Some(rest) if self.author == Given::Yes && weight(&rest, &[Class::Frame]) < rest.len() => true,
-            Some(rest) => describes(&rest),
-            None => describes(words),
+impl HeaderFields {
+    pub fn read(lines: &[&str], name: &AssignmentName) -> Self {
+        let stamped: Vec<_> =
+            lines.iter().map(|line| Stamped::of(&line.nfkc().collect::<String>())).collect();
+        let rests: Vec<String> = stamped.iter().map(|line| line.rest.clone()).collect();
+        let phrases = phrases(&rests, name);
+        let best = |is_stamped: bool, rate: fn(&HeaderPhrase) -> Presence| {
+            phrases.iter().map(rate).fold(Presence::of(is_stamped, false), Ord::max)
         };
-        // A second phrase like a name may be a description in two words.
-        self.description.raise(
-            Given::Perhaps,
-            is_bare_name && self.author == Given::Yes && words.len() == 2 && !words[1].is_capitalised,
-        );
-        self.description.raise(Given::Yes, is_description);
-        self.author.raise(Given::Yes, name.is_some());
-        let runs_on = words.iter().skip(1).any(|word| word.class != Class::Frame && !word.is_capitalised);
-        is_description || (name.is_none() && (is_in_sentence || runs_on))
-    }
-}
-
-/// A title alone is no description.
-fn describes(words: &[Word]) -> bool {
-    let own = weight(words, &[Class::Common, Class::Unknown]);
-    own >= 1 && own + weight(words, &[Class::Title]) >= 2
-}
-
-/// Joins a line that is only a label to the next, unless that has a label of its own.
-fn join_bare_labels(lines: &[&str]) -> Vec<String> {
-    let mut joined: Vec<String> = Vec::new();
-    for line in lines {
-        match joined.last_mut() {
-            Some(last) if words::label(last).is_some() && split_label(line).0.is_none() => {
-                *last = format!("{}: {line}", last.trim_end_matches(':'));
-            }
-            _ => joined.push((*line).to_owned()),
+        let (author, description) = author_and_description(&phrases);
+        Self {
+            author,
+            description,
+            date: best(stamped.iter().any(|line| line.has_date), date),
+            version: best(stamped.iter().any(|line| line.has_version), version),
         }
     }
-    joined
 }
 
-/// The phrases of a line. Each `|` that stands for a date or a version is a phrase of its own.
-fn parts(line: &str) -> Vec<String> {
-    let spaced = line.replace('|', ",|,").replace(" @", ",@");
-    let spaced = [" - ", " -- ", " / ", "\t"].iter().fold(spaced, |line, gap| line.replace(gap, ","));
-    let mut parts = Vec::new();
-    for phrase in spaced.split([',', ';', '–', '—', '·', '•', '(', ')', '，']) {
-        let mut part = String::new();
-        for word in phrase.split_whitespace() {
-            let is_label = |text: &str| word.ends_with(':') && words::label(text).is_some();
-            if is_label(word) && !is_label(&format!("{part}{word}")) {
-                parts.push(std::mem::take(&mut part));
-            }
-            part.extend([if part.is_empty() { "" } else { " " }, word]);
-            // A full stop ends the author's name, unless it follows an initial or a title.
-            if word.len() > 4 && word.ends_with('.') && split_label(&part).0 == Some(Label::Author) {
-                parts.push(std::mem::take(&mut part));
-            }
-        }
-        parts.push(part);
+/// The best that two phrases can give. One gives both only if it is a sentence with a name in it.
+fn author_and_description(phrases: &[HeaderPhrase]) -> (Presence, Presence) {
+    let rated: Vec<_> = phrases.iter().map(|phrase| (author(phrase), description(phrase))).collect();
+    let mut describing: Vec<usize> = (0..rated.len()).collect();
+    describing.sort_by_key(|at| std::cmp::Reverse(rated[*at].1));
+    let with_author = |at: usize| {
+        let other = describing.iter().find(|other| **other != at || phrases[at].weight() > SHORT);
+        (rated[at].0, other.map_or(Presence::No, |other| rated[*other].1))
+    };
+    let without = (Presence::No, describing.first().map_or(Presence::No, |at| rated[*at].1));
+    let pairs = (0..rated.len()).map(with_author).chain([without]);
+    pairs
+        .max_by_key(|&(author, description)| (author.min(description), author.max(description), author))
+        .unwrap_or(without)
+}
+
+fn author(phrase: &HeaderPhrase) -> Presence {
+    let (words, weight) = (&phrase.words, phrase.weight());
+    let has = |form| words.iter().any(|word| word.form == form);
+    if phrase.is_title || words.is_empty() {
+        return Presence::No;
+    } else if phrase.is_bracketed && has(WordForm::Lower) && !has(WordForm::Capitalised) && weight > 1 {
+        // As a template has `<your name>`.
+        return Presence::of(false, weight <= SHORT);
+    } else if phrase.has_tag("author") {
+        return Presence::Yes;
     }
-    parts
+    // A word before a small number belongs to it, as in `Period 3`.
+    let is_numbered =
+        |at: usize| words.get(at + 1).is_some_and(|next| next.form == WordForm::Other && next.letters() <= 4);
+    let is_proper = |at: usize| words[at].form == WordForm::Capitalised && !is_numbered(at);
+    let proper: Vec<usize> = (0..words.len()).filter(|at| is_proper(*at)).collect();
+    let is_full_name = |pair: &[usize]| {
+        let (between, ends) = (&words[pair[0] + 1..pair[1]], [&words[pair[0]], &words[pair[1]]]);
+        let has_particles = between.len() <= 2 && between.iter().all(|word| word.letters() <= 3);
+        (between.is_empty() || (has_particles && weight <= SHORT))
+            && !ends.iter().all(|word| word.is_in_title)
+    };
+    let is_short = (1..=SHORT).contains(&weight) && !phrase.runs_on;
+    let is_alone = is_short && !(phrase.leads_to_stamp && phrase.label.is_none());
+    let is_bare = weight <= 2 || !has(WordForm::Lower);
+    let is_own = (0..words.len()).all(|at| !is_numbered(at)) && words.iter().any(|word| !word.is_in_title);
+    // `Written by Sample`.
+    let ends_in_name =
+        weight == 3 && words[1].letters() <= 3 && proper.last() == Some(&2) && !words[2].is_in_title;
+    let is_name = proper.windows(2).any(is_full_name)
+        || (is_own && is_short && ends_in_name)
+        || (is_own && is_alone && is_bare);
+    // As a course has in `AP Computer Science A`.
+    let has_acronym =
+        words.len() >= SHORT && words[0].letters() > 1 && !words[0].text.contains(char::is_lowercase);
+    let could_hold_name = has(WordForm::Caseless)
+        || proper.iter().any(|at| *at > 0 && !words[*at].is_in_title)
+        || words.iter().any(|word| word.text.contains('@'))
+        || (is_own && !phrase.runs_on && (weight <= SHORT || phrase.leads_to_stamp))
+        || (words.len() == 1 && words[0].text.starts_with(char::is_alphabetic) && !phrase.runs_on)
+        || phrase.label.as_ref().is_some_and(|label| is_capitalised_pair(label));
+    Presence::of(is_name && !has_acronym, could_hold_name)
 }
 
-/// A known label, and what follows it.
-fn split_label(part: &str) -> (Option<Label>, &str) {
-    let (first, rest) = part.split_once(' ').unwrap_or((part, ""));
-    let needs_no_colon = first.starts_with('@')
-        || ["author", "name", "description", "date", "by"]
-            .iter()
-            .any(|word| first.eq_ignore_ascii_case(word));
-    let forms = [part.split_once([':', '=']), needs_no_colon.then_some((first, rest))];
-    let labelled =
-        forms.into_iter().flatten().find_map(|(label, value)| Some((words::label(label)?, value.trim())));
-    labelled.map_or((None, part), |(label, value)| (Some(label), value))
+/// As in `Sam Sample: finds the largest`, but also `Due Date:`.
+fn is_capitalised_pair(label: &str) -> bool {
+    label.contains(' ') && label.split(' ').all(|word| word.starts_with(char::is_uppercase))
+}
+
+fn description(phrase: &HeaderPhrase) -> Presence {
+    let (words, weight) = (&phrase.words, phrase.weight());
+    if phrase.has_tag("author") || weight == 0 || (phrase.is_title && phrase.label.is_none()) {
+        return Presence::No;
+    }
+    let is_prose = words.iter().any(|word| word.form == WordForm::Caseless || word.form == WordForm::Lower);
+    let has_title_and_more = words.iter().any(|word| word.is_in_title) && weight >= 2 && !phrase.is_title;
+    let least = match (&phrase.label, phrase.leads_to_stamp) {
+        (Some(_), _) => 1 + usize::from(words[0].form != WordForm::Lower),
+        (None, true) => SHORT,
+        (None, false) => 3,
+    };
+    let is_sure = has_title_and_more || (is_prose && weight >= least) || weight > SHORT;
+    Presence::of(is_sure, !phrase.leads_to_stamp || weight >= 3)
+}
+
+fn date(phrase: &HeaderPhrase) -> Presence {
+    let words = &phrase.words;
+    let any = |test: fn(&str) -> bool| words.iter().any(|word| test(&word.text));
+    let is_short = words.len() <= SHORT;
+    let has_named_month = words.windows(2).chain(words.windows(3)).any(|near| {
+        near.iter().any(|word| is_day(&word.text))
+            && near
+                .iter()
+                .any(|word| is_month(&word.text) && (is_short || word.form == WordForm::Capitalised))
+    });
+    let is_beside_proper = |pair: &[HeaderWord]| {
+        pair.iter().any(|word| is_day(&word.text))
+            && pair.iter().any(|word| word.form == WordForm::Capitalised)
+    };
+    let has_other_digits =
+        |word: &str| word.contains(|letter: char| letter.is_numeric() && !letter.is_ascii());
+    let could_be_day = any(is_day)
+        && !phrase.has_tag("version")
+        && (is_short || words[1..].windows(2).any(is_beside_proper));
+    Presence::of(
+        has_named_month || (is_short && any(is_month_and_day)),
+        could_be_day || any(has_year) || any(is_month_and_day) || any(has_other_digits),
+    )
+}
+
+fn version(phrase: &HeaderPhrase) -> Presence {
+    let words = &phrase.words;
+    let Some(at) = words.iter().position(|word| is_release(&word.text)) else { return Presence::No };
+    let is_tagged = ["version", "since"].iter().any(|tag| {
+        phrase.has_tag(tag) || words[..at].last().is_some_and(|before| before.text.eq_ignore_ascii_case(tag))
+    });
+    // A smaller whole number may as well be a period or a grade.
+    let is_telling = words[at].text.parse().map_or(true, |number: u8| (16..=29).contains(&number));
+    Presence::of(
+        is_tagged || (is_telling && words.len() == 1 && phrase.label.is_some()),
+        words.len() <= SHORT,
+    )
 }

@@ -1,12 +1,12 @@
 //! `rule.header`: a comment above the class gives the author, a description, the date and the
-//! language version, with or without labels.
+//! language version, in any language, with or without labels.
 
 mod fields;
+mod phrases;
 mod stamps;
-mod words;
 
-use self::fields::{Given, Header};
-use self::words::Title;
+use self::fields::{HeaderFields, Presence};
+use self::phrases::AssignmentName;
 use super::comments::prose;
 use super::{Code, File, Verdict, listed};
 use crate::locate::naming;
@@ -52,7 +52,7 @@ fn judge_file(code: &Code<'_>, file: &File<'_>) -> Verdict {
         let line = if first_line == u32::MAX { 1 } else { first_line };
         return Verdict::Broken(Finding::new("there is no header comment above the class").at(file.at(line)));
     }
-    let header = Header::read(&lines, &Title::of(code.manifest));
+    let header = HeaderFields::read(&lines, &AssignmentName::of(code.manifest));
     let fields = [
         (header.author, "author"),
         (header.description, "description"),
@@ -63,7 +63,7 @@ fn judge_file(code: &Code<'_>, file: &File<'_>) -> Verdict {
         fields.iter().filter(|field| field.0 == wanted).map(|field| field.1).collect()
     };
     let finding = |cause, detail: String| Finding::new(cause).detail(detail).at(file.at(above[0].line));
-    match (named(Given::No), named(Given::Perhaps)) {
+    match (named(Presence::No), named(Presence::Perhaps)) {
         (absent, _) if !absent.is_empty() => Verdict::Broken(finding(
             "the header is incomplete",
             format!("it gives no {}", listed(&absent, "or")),

@@ -1,9 +1,15 @@
 //! Headers that give each field in unusual ways, and headers that only seem to.
 
-use super::{assert_rule, broken};
+use super::{Verdict, assert_rule, broken, verdict};
 
-fn assert_header_field(frame: &str, given: &[&str], absent: &[&str]) {
-    assert_rule("header", &format!("/*\n{frame}\n*/\nclass A {{}}"), given, absent);
+fn assert_header_field(frame: &str, given: &[&str], doubtful: &[&str], absent: &[&str]) {
+    let frame = format!("/*\n{frame}\n*/\nclass A {{}}");
+    let judged =
+        |sample: &&str| (verdict("header", &[("A.java", &frame.replace('$', sample))]), sample.to_string());
+    let sure: Vec<_> =
+        doubtful.iter().map(judged).filter(|(verdict, _)| !matches!(verdict, Verdict::Doubtful(_))).collect();
+    assert_rule("header", &frame, given, absent);
+    assert!(sure.is_empty(), "{sure:#?}");
 }
 
 #[test]
@@ -20,6 +26,14 @@ fn a_header_may_take_any_form() {
         "// 张三\n// 找出数组中的最大值\n// 2023年11月16日\n// JDK1.8",
         "// Sam Sample 11/16/23 Java 17 prints the largest of the values",
         "// Author: Sam Sample. Finds the largest value.\n// 11/16/2023, Java 17",
+        "// Finds the largest value (Sample) 11/16/2023 Java 17",
+        "// 作者：张三\n// 功能：求最大值\n// 日期：二〇二三年十一月十六日\n// 语言版本：１７",
+        "// 张三，找出数组中的最大值，2023.11.16，Java版本21",
+        "// Autora: Zoë Muestra\n// Busca el valor más grande\n// 16 de noviembre de 2023\n// Versión de Java: 17",
+        "// Verfasser: Muster\n// Zweck: Findet die größte Zahl\n// 16. März 2023\n// Sprachversion: 17",
+        "// Образцов\n// Находит наибольшее число\n// 16 ноября 2023 г.\n// Java 17",
+        "// 홍길동\n// 가장 큰 값을 찾는다\n// 2023년 11월 16일\n// JDK 17",
+        "// سامي نموذج\n// يجد أكبر قيمة في المصفوفة\n// 2023/11/16\n// Java 17",
     ];
     let breaking = [
         "",
@@ -53,21 +67,28 @@ fn a_header_needs_an_author() {
             "Name: Max",
             "Author - José Núñez",
             "Sam Sample (sam@example.org)",
+            "Sample",
+            "[Sam Sample]",
+            "Author: <Sam Sample>",
+            "Nombre: [Muestra]",
+            "(Sample)",
+            "Written by Sample",
+            "Sam Sample 20231234",
+            "Sam Sample Period 3",
+            "@author ssample24",
         ],
+        &["AP Computer Science A", "Autor: <tu nombre>", "sam@example.org", "Uses loops, arrays, methods"],
         &[
             "",
             "Author:",
             "Author: <your name>",
-            "AP Computer Science A",
-            "Mrs. Sample",
-            "Teacher: Sam Sample",
             "Max In Array",
             "MaxInArray_AB.java",
             "Program name: MaxInArray",
             "Homework 7",
-            "Uses loops, arrays, methods",
             "Fills an array with numbers and then looks through it for its\nbiggest entry",
             "Java 17 (Temurin)",
+            "Date: 11/16/2023",
         ],
     );
 }
@@ -83,16 +104,8 @@ fn a_header_needs_a_description() {
             "Assignment: find the largest value",
             "Largest of 100 random numbers",
         ],
-        &[
-            "",
-            "Description:",
-            "Description: TODO",
-            "MaxInArray_AB.java",
-            "AP Computer Science A, Period 3",
-            "Course: Object-Oriented Design",
-            "Max In Array",
-            "sam@example.org",
-        ],
+        &["AP Computer Science A, Period 3", "Course: Object-Oriented Design", "Assignment: Max In Array"],
+        &["", "Description:", "Description: TODO", "MaxInArray_AB.java", "Max In Array", "sam@example.org"],
     );
 }
 
@@ -113,7 +126,8 @@ fn a_header_needs_a_date() {
             "Thu Nov 16 10:00:00 2023",
             "16 de noviembre de 2023",
         ],
-        &["", "Date:", "Date: TBD", "Period 3", "You may run it twice"],
+        &["Period 3", "16 noviembre"],
+        &["", "Date:", "Date: TBD", "You may run it twice"],
     );
 }
 
@@ -133,6 +147,7 @@ fn a_header_needs_a_language_version() {
             "Python 3.8",
             "Compiled with javac 11",
         ],
+        &["Sprachversion: 11", "Period 7"],
         &[
             "",
             "Language: Java",

@@ -46,12 +46,14 @@ fn each_method_needs_its_own_comment() {
         "int f() {\n /* adds */\n return 1; }",
         "int f() { return 1; } // adds",
         "// end the game\nvoid f() {}",
+        "// 求和\nint g() { return 1; }\n// Ende\nvoid f() {}",
         "A() {}\nRunnable r = new Runnable() { public void run() {} };",
     ];
     let breaking = [
         "int f() { return 1; }",
         "int n; // the count\nint f() { return 1; }",
         "// adds\nint g() {\n return 1;\n} // done adding\nint f() { return 1; }",
+        "// adds\nint g() {\n return 1;\n}\n// fin de g\nint f() { return 1; }",
         "// ------\nint f() { return 1; }",
         "// int old = 3;\nint f() { return 1; }",
         "int f() {\n // TODO Auto-generated method stub\n return 1; }",
