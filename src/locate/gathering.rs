@@ -28,6 +28,17 @@ impl<'a> Search<'a> {
             pool.to_mut().sort_by_key(|other| source::distance(&file.path, &other.path));
         }
         let mut work = source::work(target, &class, &pool);
+        for supplied in program
+            .supplied_files
+            .iter()
+            .filter(|supplied| lacks(&work, stem(&supplied.name)))
+            .collect::<Vec<_>>()
+        {
+            work.helpers.push(supplied.clone());
+            work.target
+                .mends
+                .push(format!("{} was not handed in, so the starter's was used.", supplied.name));
+        }
         let others = program.others.iter().filter_map(|name| self.declaring(stem(name), file));
         let others = given_driver.map(|_| file).into_iter().chain(others);
         for other in others.chain(program.given_files.iter().filter(|_| is_java(program))) {
@@ -60,4 +71,11 @@ impl<'a> Search<'a> {
             .filter(declares)
             .min_by_key(|file| source::distance(&target.path, &file.path))
     }
+}
+
+/// Whether the work uses this class, and has no file for it.
+fn lacks(work: &Work, class: &str) -> bool {
+    let files = || std::iter::once(&work.target).chain(&work.helpers);
+    files().any(|file| Outline::of(&file.text).foreign_types.contains(class))
+        && !files().any(|file| stem(&file.name) == class || Outline::of(&file.text).declares(class))
 }

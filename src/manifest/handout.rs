@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::Program;
-use super::folder::{Folder, digest};
+use super::folder::{Folder, STARTER, digest};
 use super::toml_path::TomlPath;
 use crate::model::{DataFile, SourceFile};
 use crate::source::{GIVEN, Language, Outline};
 
-/// Reads the files that the program's `given` and `data` name. `toml_path` is `[program]`.
+/// Reads the files that the program's `given`, `supplied` and `data` name. `toml_path` is `[program]`.
 pub fn read(program: &mut Program, folder: &Folder, toml_path: &TomlPath) -> Result<()> {
     for (at, entry) in program.given.iter().enumerate() {
         let toml_path = toml_path.at("given").at(at);
@@ -27,6 +27,26 @@ pub fn read(program: &mut Program, folder: &Folder, toml_path: &TomlPath) -> Res
                 ..Default::default()
             });
         }
+    }
+    for (at, name) in program.supplied.iter().enumerate() {
+        let (toml_path, path) = (toml_path.at("supplied").at(at), format!("{STARTER}/{name}"));
+        let starters = folder.list(STARTER);
+        if !starters.contains(&path) {
+            return Err(toml_path.unknown(
+                "starter file",
+                name,
+                starters.iter().map(|path| &path[STARTER.len() + 1..]),
+            ));
+        }
+        let is_helper = Language::of(name) == Some(Language::Java) && *name != program.file;
+        toml_path.require(is_helper, "only a Java file beside the graded one can be supplied")?;
+        let text = folder.text(&path)?.unwrap_or_default();
+        program.supplied_files.push(SourceFile {
+            path: format!("{GIVEN}{path}"),
+            name: name.clone(),
+            text,
+            ..Default::default()
+        });
     }
     if let Some(driver) = &program.driver {
         let mains = program.given_files.iter().filter(|file| Outline::of(&file.text).has_main());

@@ -52,6 +52,9 @@ pub struct Program {
     /// The course's own source, as files or folders. It is compiled with the student's, and replaces their copy.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub given: Vec<String>,
+    /// Java files of `starter/` that are compiled in where a student has not handed in their own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub supplied: Vec<String>,
     /// The name of the given Java file whose `main` is run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub driver: Option<String>,
@@ -61,9 +64,11 @@ pub struct Program {
     /// The names of the methods that the grader's JUnit tests call.
     #[serde(skip)]
     pub tested: Vec<String>,
-    /// What `given` and `data` name.
+    /// What `given`, `supplied` and `data` name.
     #[serde(skip)]
     pub given_files: Vec<SourceFile>,
+    #[serde(skip)]
+    pub supplied_files: Vec<SourceFile>,
     #[serde(skip)]
     pub data_files: Vec<DataFile>,
     /// The id and the program of each other grader in a course's own set.
