@@ -66,8 +66,13 @@ impl Grader for MazeSearch {
                 }
             }
             if sheet.is_settled() {
-                break;
+                return Ok(());
             }
+        }
+        caller.begin(task.case("printing"));
+        // The first probe is square, so that it does not matter which side is the width.
+        if let Some(fault) = class.printing_fault(&mut caller, &cases::probes()[0], convention)? {
+            fault.record(sheet, "ends");
         }
         Ok(())
     }

@@ -74,11 +74,7 @@ impl MazeClass {
         maze: &Maze,
         convention: MazeConvention,
     ) -> Result<Searched> {
-        let mut batch = Batch::default();
-        let size = [maze.width(), maze.height()].map(|side| Value::Int(side as i64));
-        let made = batch.add(self.new.call(&Value::Null, &[&[matrix(maze, convention)], &size[..]].concat()));
-        batch.add(self.search.call(&made, &ends(maze).map(Value::Int)));
-        let done = caller.start(&batch.steps)?;
+        let done = caller.start(&self.searching(maze, convention).0.steps)?;
         let fault = Fault::of_last(&done).filter(|fault| !matches!(fault.ending, Ending::Exited(_)));
         let read = match (&done[..], self.places.get(convention.place)) {
             _ if fault.as_ref().is_some_and(Fault::is_costly) => None,
@@ -94,6 +90,34 @@ impl MazeClass {
             _ => None,
         };
         Ok(Searched { fault, matrix: rows.and_then(|rows| fitted(rows, maze)) })
+    }
+
+    /// Why a maze that has been searched cannot be printed, as the handout's test prints it.
+    pub fn printing_fault(
+        &self,
+        caller: &mut Caller<'_>,
+        maze: &Maze,
+        convention: MazeConvention,
+    ) -> Result<Option<Fault>> {
+        let Some(ResultPlace::ToString(to_string)) = self.places.last() else { return Ok(None) };
+        let (mut batch, made) = self.searching(maze, convention);
+        batch.add(to_string.call(&made, &[]));
+        let done = caller.start(&batch.steps)?;
+        let fault = Fault::of_last(&done).filter(|_| done.len() == batch.position());
+        Ok(fault.map(|fault| {
+            caller.in_case(
+                fault.within("toString()").with(|finding| finding.snippet(self.snippet(maze, convention))),
+            )
+        }))
+    }
+
+    /// The steps that make a maze and search it, and the maze.
+    fn searching(&self, maze: &Maze, convention: MazeConvention) -> (Batch, Value) {
+        let mut batch = Batch::default();
+        let size = [maze.width(), maze.height()].map(|side| Value::Int(side as i64));
+        let made = batch.add(self.new.call(&Value::Null, &[&[matrix(maze, convention)], &size[..]].concat()));
+        batch.add(self.search.call(&made, &ends(maze).map(Value::Int)));
+        (batch, made)
     }
 
     pub fn snippet(&self, maze: &Maze, convention: MazeConvention) -> String {

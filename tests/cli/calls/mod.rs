@@ -167,3 +167,29 @@ fn a_reference_refuses_a_call_that_it_cannot_make() {
         fairmark().args(["reference", assignment, "--", call]).assert().code(2);
     }
 }
+
+#[test]
+fn a_snake_whose_trail_keeps_food_away_loses_new_food() {
+    let trail = ("grid[old.x][old.y]=1", "grid[old.x][old.y]=2");
+    let entry = graded("snake", "row-column-throws", &[trail]);
+    assert_eq!(not_passed(&entry), ["snake.new-food"]);
+    let mended = ("grid[c/width][c%width]==1", "grid[c/width][c%width]==1||grid[c/width][c%width]==2");
+    assert_eq!(not_passed(&graded("snake", "row-column-throws", &[trail, mended])), [""; 0]);
+}
+
+#[test]
+fn a_maze_that_crashes_when_it_is_printed_loses_only_ends() {
+    let entry = graded("maze", "open-1-pushes-all", &[("r < height", "r <= height")]);
+    assert_eq!(not_passed(&entry), ["maze.ends"]);
+    assert!(message(&entry, "maze.ends").starts_with("in toString()"), "{entry}");
+}
+
+#[test]
+fn the_starters_node_is_supplied_to_a_list_that_came_without_one() {
+    let program =
+        edited("linked-list", "tail-pointer", &[("public class List", "package hw1; public class List")]);
+    fs::remove_file(program.path().join("ListNode.java")).unwrap();
+    let entry = check(program.path(), "linked-list", &[]);
+    assert_eq!(not_passed(&entry), ["rule.no-package"]);
+    assert!(entry["notes"].to_string().contains("ListNode.java was not handed in"), "{}", entry["notes"]);
+}

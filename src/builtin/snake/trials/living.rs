@@ -92,6 +92,26 @@ pub fn two_meals(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> 
     (0..3).try_for_each(|_| game.wander(&mut rng))
 }
 
+/// Where the tail leaves a second number for an empty cell, food must still come when every cell holds that.
+pub fn meal_after_a_tour(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
+    let symbols = context.layout.symbols;
+    if symbols.vacated == symbols.empty
+        || ["walls", "moves", "growth"].iter().any(|check| context.has_failed(check))
+    {
+        return Ok(());
+    }
+    let (mut game, mut rng) = (SnakeGame::start(context, case, HOME)?, case.seed.rng());
+    game.place_aside(&[Item::Food])?;
+    for cell in game.board.cells().collect::<Vec<_>>() {
+        if game.is_free(cell) {
+            let way = game.approach(cell)?;
+            game.step_clear(way)?;
+        }
+    }
+    game.eat(&mut rng)?;
+    game.settle(&mut rng)
+}
+
 /// Food and stones are not asked about: the handout is silent on them.
 pub fn food_on_snake(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
     let lengths: &[usize] =

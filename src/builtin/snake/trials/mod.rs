@@ -149,6 +149,7 @@ fn long() -> Vec<SnakeTrial> {
     vec![
         SnakeTrial::new("stone-interval", &["stone-interval"], living::stone_interval),
         SnakeTrial::new("long-game", &[], living::long_game),
+        SnakeTrial::new("meal-after-a-tour", &[], living::meal_after_a_tour).tall(),
         crowd(Item::Food).tall(),
         crowd(Item::Stone).tall(),
     ]
