@@ -6,10 +6,10 @@ use toml_edit::{Array, Table, Value, value};
 use super::draft::{CASES, Files, ManifestDraft, USUAL_POINTS};
 use super::materials::{Materials, Sample};
 use crate::kinds::junit::Suite;
-use crate::kinds::methods::Declaration;
 use crate::manifest::folder::{SOLUTION, STATEMENT};
 use crate::manifest::names::slug;
 use crate::model::{BadInput, SourceFile, Unit};
+use crate::source::Declaration;
 use crate::source::{self, Language, Outline, stem};
 
 const HEADING: &str = "# `fairmark schema` describes every key of this file.\n";

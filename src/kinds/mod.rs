@@ -19,6 +19,8 @@ pub mod methods;
 
 pub mod sequences;
 
+pub mod growth;
+
 pub mod junit;
 
 pub mod game;

@@ -12,6 +12,7 @@ pub mod schema_answer;
 pub mod schema_class;
 mod schema_draw;
 pub mod schema_game;
+pub mod schema_growth;
 mod schema_output;
 pub mod schema_pictures;
 mod scoring;

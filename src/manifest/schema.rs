@@ -10,6 +10,7 @@ use super::schema_answer::{RandomData, RivalAnswer};
 use super::schema_class::ClassTable;
 pub use super::schema_draw::{Bound, Draw, Extent};
 use super::schema_game::{GameTable, Topic};
+use super::schema_growth::Growth;
 pub use super::schema_output::{By, CheckLimits, Compare, Lines, ResultKind, Side};
 use super::{Program, Setting};
 use crate::model::{Kind, Limits};
@@ -151,6 +152,10 @@ pub struct Check {
     pub observe: Option<Vec<String>>,
     /// How many calls the longest sequence has. The default is 40.
     pub length: Option<usize>,
+    /// How fast the steps of the `method`, or of each method of the `sequence`, may grow with `n`.
+    pub growth: Option<Growth>,
+    /// For `growth`: the largest `n`. The default is 4096, or 1024 for `n^2`.
+    pub largest: Option<usize>,
 }
 
 pub struct GivenKey {

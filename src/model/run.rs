@@ -24,6 +24,8 @@ pub struct Run {
     pub paused_ms: u64,
     /// The method calls and loop passes in its own Java code.
     pub steps: u64,
+    /// The elements that its calls of the JDK searched, shifted, copied or sorted.
+    pub library_steps: u64,
     /// The first reply that was a guess, in words. Such a run is no witness to a fault.
     pub guess: Option<String>,
     /// In a copy that holds many edits, the hosts that its case had not reached before.

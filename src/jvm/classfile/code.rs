@@ -6,7 +6,7 @@ use super::bytecode::{self, INVOKESPECIAL, INVOKESTATIC, INVOKEVIRTUAL, Instruct
 use super::offsets::Offsets;
 use super::pool::Pool;
 use super::redirect::Redirected;
-use super::{Attribute, CodeFacts, adapters, frames, hooks, origins};
+use super::{Attribute, CodeFacts, adapters, frames, hooks, library_steps, origins};
 use crate::jvm::wire::{Reader, Writer};
 
 /// The most that an insertion pushes.
@@ -41,6 +41,7 @@ pub fn rewrite(
     }
     hooks::add(&mut code.instructions, &context, pool)?;
     adapters::add(&mut code.instructions, pool)?;
+    library_steps::add(&mut code.instructions, pool)?;
     if let Some(facts) = facts {
         origins::add(&mut code.instructions, &mut facts.sites, pool)?;
     }

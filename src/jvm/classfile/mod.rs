@@ -6,6 +6,7 @@ mod code;
 mod facts;
 mod frames;
 mod hooks;
+mod library_steps;
 mod offsets;
 mod origins;
 mod outline;

@@ -64,7 +64,7 @@ fn read_ended(reader: &mut Reader<'_>) -> Result<Ended> {
     done.run.ending = read_ending(reader)?;
     let site = (reader.text()?, reader.u32()?);
     done.run.paused_ms = reader.i64()? as u64;
-    done.run.steps = reader.i64()?.max(0) as u64;
+    (done.run.steps, done.run.library_steps) = (reader.i64()?.max(0) as u64, reader.i64()?.max(0) as u64);
     done.run.transcript = read_transcript(reader)?;
     done.run.bad_indices = reader.list(Reader::text)?;
     done.run.draw_count = reader.i64()? as u64;

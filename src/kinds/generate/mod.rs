@@ -76,6 +76,11 @@ impl Draws {
         self.draws.iter().map(|(name, _)| name.as_str())
     }
 
+    /// Whether a bound names this value.
+    pub fn mention(&self, name: &str) -> bool {
+        self.draws.iter().any(|(_, draw)| draw.mentions().any(|own| own == name))
+    }
+
     /// The values of run number `turn`, from 0, with the choices behind them.
     pub fn roll(&self, seed: Seed, turn: usize) -> Result<(Values, Choices)> {
         self.roll_over(&Values::new(), seed, turn)

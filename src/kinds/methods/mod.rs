@@ -8,9 +8,8 @@ mod recording;
 mod required;
 mod values;
 
+pub use check::MethodCheck;
 pub use checks::KIND;
 pub use parameters::{draws_for, refuse_idle_draws};
 pub use required::{RecordedCall, RequiredMethod, is_meant};
 pub use values::shown;
-
-pub use crate::source::Declaration;

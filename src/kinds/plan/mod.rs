@@ -12,7 +12,7 @@ use anyhow::Result;
 
 use super::kind::{CheckKind, Checks, REVEAL, Recording, RustOracle, Spec};
 use super::snapshots::Snapshots;
-use super::{answer, game, junit, methods, output, sequences};
+use super::{answer, game, growth, junit, methods, output, sequences};
 use crate::manifest::folder::{self, Folder, MANIFEST, ORACLE};
 use crate::manifest::names::{full_id, require_name};
 use crate::manifest::schema::Definition;
@@ -32,6 +32,7 @@ const KINDS: &[&CheckKind] = &[
     &super::drawing::GENERATIONS,
     &answer::KIND,
     &game::KIND,
+    &growth::KIND,
 ];
 
 pub struct Plan {

@@ -8,3 +8,4 @@ mod recording;
 mod snippet;
 
 pub use checks::KIND;
+pub use class::{DrawnMethod, RequiredClass, named};

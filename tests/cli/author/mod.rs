@@ -2,6 +2,7 @@
 
 mod cases;
 mod examples;
+mod growth;
 mod junit;
 mod languages;
 mod learning;

@@ -69,6 +69,7 @@ final class Run {
         thrown = null;
         trace = null;
         Hooks.stepsLeft = stepLimit;
+        LibrarySteps.taken = 0;
         Terminal.start();
         Draws.start();
         Clock.start();
@@ -175,6 +176,7 @@ final class Run {
         writeLocation(wire, trace);
         wire.whole(Clock.pausedMillis());
         wire.whole(stepLimit - Math.max(0, ending == RETURNED ? Hooks.stepsLeft : stepsLeftAtEnd));
+        wire.whole(LibrarySteps.taken);
         Terminal.drain(wire);
         Origins.writeCaught(wire);
         Draws.write(wire);
