@@ -60,6 +60,13 @@ fn pair_sum_is_exported_with_its_validator() {
 }
 
 #[test]
+fn binary_search_is_exported_with_its_property_and_its_growth() {
+    let copy = proven("binary-search");
+    assert_eq!(losses("binary-search/programs/recursive", &copy), [""; 0]);
+    assert_eq!(losses("binary-search/programs/scans", &copy), ["binary-search.speed"]);
+}
+
+#[test]
 fn bank_account_is_exported_and_judged_without_its_solution() {
     let copy = proven("bank-account");
     assert!(!["together", "requirePositive"].iter().any(|secret| contents(copy.path()).contains(secret)));
