@@ -33,6 +33,8 @@ pub struct ListClass {
     pub name: String,
     pub methods: BTreeMap<Operation, Lookup>,
     pub builder: Builder,
+    /// Whether lists are built from the empty one, because the one-node constructor is wrong.
+    pub starts_empty: bool,
     pub fields: NodeFields,
     pub observers: [Observer; 2],
     new_node: Callable,
@@ -66,6 +68,7 @@ impl ListClass {
             name: name.to_owned(),
             methods,
             builder: Builder::Append,
+            starts_empty: false,
             fields: NodeFields::default(),
             observers: [size, sorted].map(|lookup| Observer { method: lookup.exact().ok(), shortest: 0 }),
             new_node,
@@ -76,7 +79,7 @@ impl ListClass {
 
     /// Adds the steps that build these values. It gives `None` if a method that they need is missing.
     pub fn build(&self, batch: &mut Batch, values: &[i64]) -> Option<Value> {
-        let (first, calls) = self.builder.plan(values);
+        let (first, calls) = self.builder.plan(values, self.starts_empty);
         let list = match first {
             Some(value) => {
                 let node = self.node(batch, value);

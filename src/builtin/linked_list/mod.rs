@@ -69,6 +69,7 @@ impl ListGrading<'_, '_> {
         for (script, fault) in self.runner.try_constructors(&mut self.caller)? {
             self.record("constructors", &script, self.caller.in_case(fault));
         }
+        self.runner.avoid_wrong_constructor(&mut self.caller)?;
         if !self.runner.built(&mut self.caller, &[7])?.is_some_and(|seen| seen.holds(&[7])) {
             return Ok(());
         }

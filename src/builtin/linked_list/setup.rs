@@ -75,6 +75,25 @@ impl ScriptRunner {
         Ok(faults)
     }
 
+    /// If the one-node constructor is wrong, lists are built by adding to an empty one, where that works.
+    pub fn avoid_wrong_constructor(&mut self, caller: &mut Caller<'_>) -> Result<()> {
+        if self.minds_size {
+            return Ok(());
+        }
+        self.minds_size = true;
+        let one_node = CallScript::new(&[7], []);
+        if !matches!(self.run(caller, &one_node)?, ScriptResult::Right) {
+            for builder in [Builder::Append, Builder::InsertLast] {
+                (self.class.builder, self.class.starts_empty) = (builder, true);
+                if matches!(self.run(caller, &one_node)?, ScriptResult::Right) {
+                    return Ok(());
+                }
+            }
+        }
+        (self.class.builder, self.class.starts_empty, self.minds_size) = (Builder::Append, false, false);
+        Ok(())
+    }
+
     /// Settles on the first way of building that works, and says whether there is one. Failing that, one
     /// will do that gets only `size()` wrong.
     pub fn choose_builder(

@@ -24,7 +24,7 @@ impl ListClass {
     }
 
     fn write(&self, lines: &mut Vec<String>, variable: &str, script: &CallScript) {
-        let (first, building) = self.builder.plan(&script.start);
+        let (first, building) = self.builder.plan(&script.start, self.starts_empty);
         lines.push(format!("{} {variable} = {};", self.name, self.construction(first)));
         let states = script.states().unwrap_or_default();
         let unknown = List::default();

@@ -126,7 +126,7 @@ fn a_wrong_move_order_draws_the_smallest_maze_with_both_paths() {
 
 #[test]
 fn a_maze_whose_field_is_renamed_needs_no_to_string() {
-    let edits = [("mazeMat", "cells"), ("toString", "text")];
+    let edits = [("mazeMat", "cells"), ("String toString", "String text")];
     assert!(not_passed(&graded("maze", "open-0-visited-array", &edits)).is_empty());
 }
 
@@ -190,6 +190,16 @@ fn the_starters_node_is_supplied_to_a_list_that_came_without_one() {
         edited("linked-list", "tail-pointer", &[("public class List", "package hw1; public class List")]);
     fs::remove_file(program.path().join("ListNode.java")).unwrap();
     let entry = check(program.path(), "linked-list", &[]);
-    assert_eq!(not_passed(&entry), ["rule.no-package"]);
+    assert_eq!(not_passed(&entry), [""; 0]);
+    assert_eq!(check_named(&entry, "rule.no-package")["outcome"], "fail");
     assert!(entry["notes"].to_string().contains("ListNode.java was not handed in"), "{}", entry["notes"]);
+}
+
+#[test]
+fn a_wrong_one_node_constructor_costs_only_its_own_check() {
+    for wrong in ["headListNode = node;", "size = 1;", "headListNode.next = node;"] {
+        let edit = ("List(ListNode node) { addNode(node); }", &*format!("List(ListNode node) {{ {wrong} }}"));
+        let entry = graded("linked-list", "keeps-the-last-copy", &[edit]);
+        assert_eq!(not_passed(&entry), ["linked-list.constructors", "linked-list.delete-duplicates"]);
+    }
 }
