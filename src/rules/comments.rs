@@ -79,7 +79,8 @@ fn says_something(node: Node<'_>) -> bool {
     node.is_comment() && prose(node.text()).next().is_some()
 }
 
-/// Whether it is a few words that name the method just above it, as `// end of add` is.
+/// Whether it is a few words that name the method just above it, as `// end of add` is, and stands apart from
+/// the next.
 fn is_end_mark(comment: Node<'_>, above: Node<'_>, below: Node<'_>) -> bool {
     let words: Vec<&str> = comment
         .text()
@@ -87,19 +88,19 @@ fn is_end_mark(comment: Node<'_>, above: Node<'_>, below: Node<'_>) -> bool {
         .filter(|word| !word.is_empty())
         .collect();
     let names = |method: Node<'_>| method.field("name").is_some_and(|name| words.contains(&name.text()));
-    comment.line() == above.last_line() + 1 && words.len() <= 4 && names(above) && !names(below)
+    let is_apart = below.line() > comment.last_line() + 1;
+    comment.line() == above.last_line() + 1 && is_apart && words.len() <= 4 && names(above) && !names(below)
 }
 
 /// The lines of a comment that a person wrote to be read: no frames, code or an IDE's templates.
 pub fn prose(comment: &str) -> impl Iterator<Item = &str> {
     // The very text that Eclipse, NetBeans, BlueJ and IntelliJ put in a new file.
-    const TEMPLATES: [&str; 11] = [
+    const TEMPLATES: [&str; 10] = [
         "auto-generated",
         "nbfs://",
         "to change this",
         "and open the template",
         "write a description of",
-        "your name",
         "a version number or a date",
         "replace this comment with",
         "press shift twice",
@@ -111,9 +112,12 @@ pub fn prose(comment: &str) -> impl Iterator<Item = &str> {
     };
     comment.lines().map(move |line| line.trim_matches(is_frame)).filter(|line| {
         let lower = line.to_lowercase();
+        let value = lower.rsplit(':').next().unwrap_or_default().trim_start_matches("@author");
+        let value = value.trim_matches(|letter: char| !letter.is_alphanumeric());
         line.contains(char::is_alphanumeric)
             && !is_code(line)
-            && lower.rsplit(':').next().is_some_and(|value| value.trim() != "todo")
+            && value != "todo"
+            && !value.starts_with("your name")
             && !TEMPLATES.iter().any(|template| lower.contains(template))
     })
 }

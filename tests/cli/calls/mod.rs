@@ -156,7 +156,7 @@ fn a_missing_array_method_costs_its_own_check_and_a_constant_seed_is_doubted() {
     let entry = graded("array-review", "plain-loops", &edits);
     assert_eq!(check_named(&entry, "array-review.roll-dice")["outcome"], "review");
     assert_eq!(check_named(&entry, "array-review.row-sums")["outcome"], "fail");
-    assert_eq!(entry["score"], 17.5);
+    assert_eq!(entry["score"], 18.25);
 }
 
 #[test]
