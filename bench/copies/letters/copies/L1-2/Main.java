@@ -1,0 +1,33 @@
+/* letters exercise
+   Sample Student */
+import java.util.*;
+
+public class Main {
+	public static void main(String[] args) {
+		// set things up
+		Scanner input = new Scanner(System.in);
+		System.out.println("Your text?");
+		String line = input.nextLine();
+		line = line.toLowerCase();
+		int vowels = 0;
+		int consonants = 0;
+		int digits = 0;
+		int others = 0;
+		for (int i = 0; i < line.length(); i++) {
+			char ch = line.charAt(i);
+			if (ch == 'a' || ch == 'e' || ch == 'i' || ch == 'o' || ch == 'u') {
+				vowels++;
+			} else if (ch >= 'a' && ch <= 'z') {
+				consonants++;
+			} else if (ch >= '0' && ch <= '9') {
+				digits++;
+			} else {
+				others++;
+			}
+		}
+		System.out.println("# of vowels = " + vowels);
+		System.out.println("# of consonants = " + consonants);
+		System.out.println("# of digits = " + digits);
+		System.out.println("# of other = " + others);
+	}
+}

@@ -1,0 +1,35 @@
+import java.util.Scanner;
+
+public class Main {
+    // true if the number has no divisors
+    public static boolean isPrime(int number) {
+        if (number < 2) {
+            return false;
+        }
+        for (int d = 2; d * d <= number; d++) {
+            if (number % d == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public static void main(String[] args) {
+        Scanner input = new Scanner(System.in);
+        System.out.print("Find primes up to what number? ");
+        int limit = input.nextInt();
+        int found = 0;
+        int total = 0;
+        // try each one
+        for (int i = 1; i <= limit; i++) {
+            if (isPrime(i)) {
+                System.out.print(i + " ");
+                found++;
+                total = total + i;
+            }
+        }
+        System.out.println();
+        System.out.println("I found " + found + " primes.");
+        System.out.println("Together they add up to " + total);
+    }
+}
