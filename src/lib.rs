@@ -14,6 +14,8 @@ mod source;
 
 mod mend;
 
+mod similarity;
+
 mod read;
 
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has the jail"))]
@@ -50,6 +52,8 @@ mod batch;
 mod gradebook;
 
 mod report;
+
+mod returns;
 
 mod cli;
 

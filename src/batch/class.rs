@@ -27,8 +27,6 @@ pub struct ClassMember {
     pub graded: Vec<Report>,
     /// With decisions and lateness applied.
     pub reports: Vec<Report>,
-    /// See [`super::record::Record::likeness`].
-    pub likeness: Vec<Option<String>>,
 }
 
 /// A comment's text, and its use across the class.
@@ -46,9 +44,8 @@ impl GradedClass {
     /// Source is left on disk, so that a large class stays small in memory.
     pub fn load(folder: &OutFolder, roster: Roster) -> Result<Self> {
         let member = |entry: &RosterEntry| {
-            let records = entry.load_records(folder)?.into_iter();
-            let (graded, likeness) = records.map(|record| (record.report, record.likeness)).unzip();
-            Ok(ClassMember { entry: entry.clone(), graded, reports: Vec::new(), likeness })
+            let graded = entry.load_records(folder)?.into_iter().map(|record| record.report).collect();
+            Ok(ClassMember { entry: entry.clone(), graded, reports: Vec::new() })
         };
         let students = roster.entries.iter().map(member).collect::<Result<_>>()?;
         let mut class = Self { roster, log: DecisionLog::load(folder)?, students };
@@ -197,6 +194,6 @@ impl ClassMember {
             ..report.clone()
         };
         let entry = RosterEntry { student: student.to_owned(), ..RosterEntry::default() };
-        Self { entry, graded: pattern.iter().map(blank).collect(), reports: Vec::new(), likeness: Vec::new() }
+        Self { entry, graded: pattern.iter().map(blank).collect(), reports: Vec::new() }
     }
 }

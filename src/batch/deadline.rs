@@ -49,7 +49,7 @@ impl Deadline {
         match (self.late_days(student, submitted), submitted) {
             (0, _) => extended.then(|| format!("an extension moved the due time to {due}")),
             (_, Submitted::Marked { .. }) => {
-                Some("Canvas marks this late but does not say by how much, so one day is counted".to_owned())
+                Some("the LMS marks this late but does not say by how much, so one day is counted".to_owned())
             }
             _ if extended => Some(format!("due {due} with an extension{submitted}")),
             _ => Some(format!("due {due}{submitted}")),

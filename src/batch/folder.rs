@@ -67,8 +67,12 @@ impl OutFolder {
         Self { path: path.to_owned(), writes: AtomicUsize::new(0), _lock: None }
     }
 
+    pub fn has_records(&self) -> bool {
+        self.path(RECORDS).is_dir()
+    }
+
     pub(super) fn require_records(&self) -> Result<()> {
-        let (is_ours, path) = (self.path(RECORDS).is_dir(), self.path.display());
+        let (is_ours, path) = (self.has_records(), self.path.display());
         is_ours
             .then_some(())
             .ok_or_else(|| BadInput::error(format!("{path} is not an --out folder of `fairmark grade`")))
@@ -203,9 +207,8 @@ fn acquire(lock: &File, on_wait: impl FnOnce()) -> io::Result<()> {
             on_wait();
             lock.lock()
         }
-        // Some cluster file systems have no locks. Each write is still atomic.
-        Err(TryLockError::Error(cause)) if cause.kind() == ErrorKind::Unsupported => Ok(()),
-        Err(TryLockError::Error(cause)) => Err(cause),
+        // Some cluster file systems have no locks, and say so in several ways. Each write is still atomic.
+        Err(TryLockError::Error(_)) => Ok(()),
     }
 }
 

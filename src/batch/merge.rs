@@ -10,6 +10,7 @@ use super::folder::{OutFolder, is_same_path};
 use super::policy::{remember_policy, remembered_policy};
 use super::record::Record;
 use super::roster::{KeptGradebook, Roster, RosterEntry};
+use super::similar::OtherCode;
 use crate::model::BadInput;
 
 /// Checks that the folders make one whole class, and only then opens `out` and copies them into it.
@@ -32,6 +33,7 @@ pub fn merge(
     let (first_path, first) = &rosters[0];
     Roster::find(&folder)?.iter().try_for_each(|earlier| earlier.refuse_other(&first.grader, &folder))?;
     remember_policy(&folder, &remembered_policy(&OutFolder::unlocked(first_path))?)?;
+    OtherCode::find(&OutFolder::unlocked(first_path))?.iter().try_for_each(|code| code.save(&folder))?;
     for (path, _) in &rosters {
         merge_logs(&folder, &DecisionLog::load(&OutFolder::unlocked(path))?, author)?;
     }

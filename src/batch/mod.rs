@@ -20,6 +20,7 @@ mod roster;
 mod score_changes;
 mod scoring;
 mod shard;
+mod similar;
 mod workers;
 mod written;
 
@@ -37,5 +38,6 @@ pub use roster::{GradingTerms, KeptGradebook, Roster, RosterEntry};
 pub use score_changes::{ScoreChange, score_changes};
 pub use scoring::is_open;
 pub use shard::Shard;
+pub use similar::{OtherCode, SimilarPrograms};
 pub use workers::{ClassRun, STACK_BYTES};
 pub use written::WrittenScores;

@@ -13,8 +13,6 @@ pub struct Record {
     pub report: Report,
     /// The files that were graded, so that reports can be made again without the download.
     pub files: Vec<SourceFile>,
-    /// The same for programs that differ only in comments, names and spacing. `None` for starter code.
-    pub likeness: Option<String>,
     /// Not after a fault of ours or a wall-clock time-out.
     pub reusable: bool,
 }

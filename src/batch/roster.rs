@@ -13,6 +13,7 @@ use super::invocation::Invocation;
 use super::record::Record;
 use super::shard::Shard;
 use crate::catalogue::LatePolicy;
+use crate::intake::Provenance;
 use crate::model::{BadInput, ManualItem, Seed, SourceEdit, SourceFile};
 
 const ROSTER: &str = "roll.record";
@@ -82,6 +83,7 @@ pub struct RosterEntry {
     pub student: String,
     pub name: Option<String>,
     pub aliases: Vec<String>,
+    pub provenance: Provenance,
     /// A digest of the student's files.
     pub files: String,
     pub late_days: u32,

@@ -1,7 +1,6 @@
 //! The workers, each of which reads one student, grades what changed and records it at once.
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
@@ -21,9 +20,8 @@ use crate::assignment::{Assignment, Workshop};
 use crate::catalogue::{AttemptChoice, LatePolicy};
 use crate::intake::{Pick, Received, Student};
 use crate::judge::{Judged, is_searched, judge_and_mend};
-use crate::locate::locate;
 use crate::model::{Points, Report, SourceFile, Status, Submission};
-use crate::source::{self, Language};
+use crate::source::Language;
 
 /// As much as the main thread has, on which `check` judges the same programs.
 pub const STACK_BYTES: usize = 8 << 20;
@@ -146,6 +144,7 @@ impl ClassRun<'_> {
             student: student.id.clone(),
             name: student.name.clone(),
             aliases: student.aliases.clone(),
+            provenance: student.provenance.clone(),
             files,
             late_days: late_days(submitted),
             lateness: self.deadline.and_then(|deadline| deadline.explain(&student.id, submitted)),
@@ -175,11 +174,7 @@ impl ClassRun<'_> {
         let graded =
             report.files.iter().filter_map(|path| submission.files.iter().find(|file| file.path == *path));
         let files: Vec<SourceFile> = graded.cloned().collect();
-        // A panic here has already made the report an error, or costs only the search for look-alikes.
-        let fingerprint =
-            || source::fingerprint(&locate(&assignment.manifest, submission)?, &assignment.starter);
-        let likeness = catch_unwind(AssertUnwindSafe(fingerprint)).unwrap_or_default();
-        Record { key, reusable: cacheable && report.status != Status::Error, report, files, likeness }
+        Record { key, reusable: cacheable && report.status != Status::Error, report, files }
     }
 
     fn keep_other_files(&self, submission: &Submission, graded: &[Report]) -> Result<Option<String>> {

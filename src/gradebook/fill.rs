@@ -1,5 +1,7 @@
 //! Writes grades and feedback into the chosen column, and says whose cells were left alone.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 
 use super::held::{CLOSING, OPENING, peoples_feedback, scaled};
@@ -28,6 +30,8 @@ pub struct Filled {
     pub unmatched: Vec<String>,
     /// Students whom the gradebook excuses, and who stay excused.
     pub excused: Vec<String>,
+    /// Students whose cells the LMS's own facts keep as they are, by the reason.
+    pub withheld: BTreeMap<&'static str, Vec<String>>,
     pub warnings: Vec<String>,
 }
 
@@ -63,6 +67,9 @@ impl Gradebook {
         edits: &mut Edits,
         filled: &mut Filled,
     ) {
+        if let Some(why) = self.withheld(row) {
+            return filled.withheld.entry(why).or_default().push(self.id_in(row, self.layout.key).to_owned());
+        }
         let Some(mut grade) = mark.score else { return };
         let cells = &self.file.rows()[row];
         if ["ex", "exempt", "exempted", "excused"].contains(&words(cell(cells, column.index)).as_str()) {

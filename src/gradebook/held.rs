@@ -122,7 +122,7 @@ mod tests {
     fn a_grade_is_ours_only_if_we_wrote_it() {
         let whose = |cell: &str| {
             let file = format!("Username,HW [Total Pts: 10 Score] |1\ns1,\"{cell}\"\n");
-            let person = Person { id: "s1", name: None, aliases: &[] };
+            let person = Person { id: "s1", ..Person::default() };
             let scores = [16.0, 12.0].map(|score| (Points::from(score), Points::from(20.0)));
             let gradebook = Gradebook::parse(file.as_bytes()).unwrap();
             let held = gradebook.held_grades("HW", &[(person, scores[0], &scores[1..])]);

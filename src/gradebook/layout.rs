@@ -8,7 +8,7 @@ use super::{Rows, cell, number, words};
 use crate::model::pattern;
 
 /// Headers are compared as [`words`]. Where a translation is not here, shape or content decides.
-const USERNAME: [&str; 9] = [
+pub const USERNAME: [&str; 9] = [
     "username",
     "user name",
     "用户名",
@@ -27,6 +27,8 @@ pub enum Origin {
     Blackboard,
     Canvas,
     Moodle,
+    Brightspace,
+    Schoology,
     /// Any table with a column of usernames.
     Other,
 }
@@ -59,7 +61,9 @@ pub struct GradeColumn {
 impl Layout {
     pub fn of(rows: &Rows) -> Option<Self> {
         type Reader = fn(&[Vec<String>], &[String]) -> Option<(usize, Vec<GradeColumn>)>;
-        let readers: [(Origin, Reader); 4] = [
+        let readers: [(Origin, Reader); 6] = [
+            (Origin::Brightspace, brightspace),
+            (Origin::Schoology, schoology),
             (Origin::Blackboard, blackboard),
             (Origin::Canvas, canvas),
             (Origin::Moodle, moodle),
@@ -151,6 +155,24 @@ fn canvas(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeCol
     ))
 }
 
+/// `Homework 1 Points Grade <Numeric MaxPoints:50 Weight:10>`. No other kind of column takes a score.
+fn brightspace(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeColumn>)> {
+    static HEADER: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?is)^(.*?)\s+Points Grade\s*(?:<.*?MaxPoints:\s*([\d.,]+).*)?$"));
+    let key = find(names, &USERNAME).or_else(|| find(names, &["orgdefinedid", "org defined id"]))?;
+    let column = |index: usize| {
+        let parts = HEADER.captures(cell(&rows[0], index))?;
+        let points = parts.get(2).and_then(|points| number::parse(points.as_str()));
+        Some(GradeColumn { title: parts[1].to_owned(), points, ..GradeColumn::titled(&rows[0], index) })
+    };
+    Some((key, (0..names.len()).filter_map(column).collect()))
+}
+
+/// A column for each title, with nothing of its points.
+fn schoology(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeColumn>)> {
+    Some(titled_columns(rows, names, find(names, &["unique user id"])?))
+}
+
 /// The grading worksheet: one column of grades, and beside it their maximum in every row.
 fn moodle(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeColumn>)> {
     let key = find(names, &["identifier"]).or_else(|| names.iter().position(|name| !name.is_empty()))?;
@@ -185,7 +207,11 @@ pub fn participant(identifier: &str) -> Option<&str> {
 }
 
 fn other(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeColumn>)> {
-    let key = find(names, &USERNAME).or_else(|| find(names, &OTHER_IDS))?;
+    Some(titled_columns(rows, names, find(names, &USERNAME).or_else(|| find(names, &OTHER_IDS))?))
+}
+
+/// Any column that is not about the student may hold grades.
+fn titled_columns(rows: &[Vec<String>], names: &[String], key: usize) -> (usize, Vec<GradeColumn>) {
     let feedback = names.iter().position(|name| name.starts_with("feedback"));
     let is_about_student = |name: &str| {
         OTHER_IDS.contains(&name) || name.ends_with("name") || ["last access", "availability"].contains(&name)
@@ -196,8 +222,5 @@ fn other(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeColu
             && !names[index].is_empty()
             && !is_about_student(&names[index])
     });
-    Some((
-        key,
-        grades.map(|index| GradeColumn { feedback, ..GradeColumn::titled(&rows[0], index) }).collect(),
-    ))
+    (key, grades.map(|index| GradeColumn { feedback, ..GradeColumn::titled(&rows[0], index) }).collect())
 }

@@ -1,14 +1,18 @@
 //! Fills one column of the TA's own gradebook, and leaves every other byte or cell as it was.
 
 mod column;
+mod contact;
 mod delimited;
 mod fill;
 mod held;
 mod layout;
+mod names;
 mod number;
+mod person;
 mod roster;
 #[cfg(test)]
 mod tests;
+mod worksheet;
 mod xlsx;
 
 use std::collections::BTreeMap;
@@ -18,8 +22,9 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 pub use column::Wanted;
+pub use contact::Contact;
 pub use fill::Mark;
-pub use roster::Person;
+pub use person::Person;
 
 use crate::model::pattern;
 use delimited::Delimited;
@@ -67,7 +72,7 @@ impl Gradebook {
             "has a quote that is never closed, so it may be cut short. Download it again"
         } else {
             "has no header row with a column of students and a column of grades. Give the gradebook as \
-             Blackboard, Canvas or Moodle exports it"
+             your LMS exports it"
         };
         let understand = |file: File| Some(Self { layout: Layout::of(file.rows())?, file });
         let understood = readings.into_iter().flatten().filter_map(understand);
@@ -103,7 +108,7 @@ pub fn exercise(bytes: &[u8]) {
     let Ok(gradebook) = Gradebook::parse(bytes) else { return };
     let usernames = gradebook.usernames();
     let mark = |id| Mark {
-        person: Person { id, name: None, aliases: &[] },
+        person: Person { id, ..Person::default() },
         score: Some(7.5.into()),
         max_score: 10.0.into(),
         feedback: "\"quoted\", <b>;\n".to_owned(),

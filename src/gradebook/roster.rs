@@ -2,18 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::civil::DateTime;
-
 use super::layout::{Origin, participant};
+use super::person::Person;
 use super::{Gradebook, cell, words};
-
-/// A student as the download knows them.
-#[derive(Clone, Copy)]
-pub struct Person<'a> {
-    pub id: &'a str,
-    pub name: Option<&'a str>,
-    pub aliases: &'a [String],
-}
 
 /// Ways to spell an id, from the strictest. Spreadsheets drop leading zeros, and add `.0`.
 const SPELLINGS: [fn(&str) -> String; 3] = [str::to_owned, str::to_lowercase, |id| {
@@ -30,7 +21,20 @@ impl Gradebook {
 
     /// Each person's rows: none, one, or several for a group.
     pub fn rows_of(&self, people: &[Person<'_>]) -> Vec<Vec<usize>> {
-        let mut matched = self.group_rows(people);
+        let mut matched = self.rows_by_id(people);
+        self.match_names(people, &mut matched);
+        matched
+    }
+
+    fn rows_by_id(&self, people: &[Person<'_>]) -> Vec<Vec<usize>> {
+        let (mut matched, people) = self.team_rows(people);
+        let people = &people[..];
+        for (index, key) in
+            people.iter().enumerate().filter_map(|(index, person)| Some((index, person.matched_to()?)))
+        {
+            matched[index] =
+                self.student_rows().filter(|&row| self.id_in(row, self.layout.key) == key).collect();
+        }
         let is_grade = |column: &usize| self.layout.grades.iter().any(|grade| grade.index == *column);
         let others = (0..self.file.rows()[self.layout.header].len()).filter(|column| !is_grade(column));
         let mut columns: Vec<usize> = others.filter(|&column| self.is_distinctive(column)).collect();
@@ -48,16 +52,10 @@ impl Gradebook {
         matched
     }
 
-    /// When a Moodle worksheet in English says that the row's student submitted.
-    pub fn submitted_at(&self, row: usize) -> Option<DateTime> {
-        let text = self.id_in(row, self.moodle_column("last modified submission")?).replace('\u{202f}', " ");
-        let forms = ["%A, %d %B %Y, %I:%M %p", "%A, %B %d, %Y, %I:%M %p", "%A, %d %B %Y, %H:%M"];
-        forms.into_iter().find_map(|form| DateTime::strptime(form, &text).ok())
-    }
-
-    fn moodle_column(&self, name: &str) -> Option<usize> {
-        let mut headers = self.file.rows()[self.layout.header].iter();
-        headers.position(|header| words(header) == name).filter(|_| self.layout.origin == Origin::Moodle)
+    /// The first column with one of these headers, as [`words`].
+    pub(super) fn column_called(&self, names: &[&str]) -> Option<usize> {
+        let headers = &self.file.rows()[self.layout.header];
+        names.iter().find_map(|name| headers.iter().position(|header| words(header) == *name))
     }
 
     pub(super) fn student_rows(&self) -> impl Iterator<Item = usize> {
@@ -74,7 +72,8 @@ impl Gradebook {
         if is_identifier {
             participant(text).unwrap_or_default()
         } else {
-            text.strip_prefix('\'').unwrap_or(text)
+            // A spreadsheet's mark of text, or Brightspace's.
+            text.strip_prefix(['\'', '#']).unwrap_or(text)
         }
     }
 
@@ -85,19 +84,6 @@ impl Gradebook {
         column != self.layout.key && values.all(|value| value.is_empty() || seen.insert(value))
     }
 
-    /// Moodle names a team's folder for the group, with a number that is no participant's.
-    fn group_rows(&self, people: &[Person<'_>]) -> Vec<Vec<usize>> {
-        let mut groups = BTreeMap::<String, Vec<usize>>::new();
-        if let Some(column) = self.moodle_column("group") {
-            self.student_rows()
-                .for_each(|row| groups.entry(words(self.id_in(row, column))).or_default().push(row));
-        }
-        // Those in no group are not a team.
-        groups.remove("");
-        let rows = |person: &Person<'_>| groups.get(&words(person.name?)).cloned();
-        people.iter().map(|person| rows(person).unwrap_or_default()).collect()
-    }
-
     fn match_in(&self, column: usize, people: &[Person<'_>], by_number: bool, matched: &mut [Vec<usize>]) {
         for (strictness, spell) in SPELLINGS.into_iter().enumerate() {
             let taken: BTreeSet<usize> = matched.iter().flatten().copied().collect();
@@ -106,7 +92,11 @@ impl Gradebook {
                 claims.entry(spell(self.id_in(row, column))).or_default().0.push(row);
             }
             for (index, person) in people.iter().enumerate().filter(|(index, _)| matched[*index].is_empty()) {
-                let ids = person.aliases.iter().map(String::as_str).chain([person.id]);
+                let ids = person
+                    .aliases
+                    .iter()
+                    .map(String::as_str)
+                    .chain((!person.goes_by_name()).then_some(person.id));
                 for id in ids.filter(|id| by_number || !is_number(id)).map(spell).filter(|id| !id.is_empty())
                 {
                     claims.entry(id).or_default().1.insert(index);

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 
 use super::fill::Filled;
 use super::*;
+use crate::intake::{Provenance, ReturnAddress};
 
 const BLACKBOARD: &str = "\"Last Name\",\"First Name\",\"Username\",\"Student ID\",\"Total [Total Pts: up to 55 Letter] |1\",\
 \"Lab [a] [Total Pts: 50 Score] |2\",\"Grading Notes\",\"Notes Format\",\"Feedback to Learner\",\"Feedback Format\",\"Quiz [Total Pts: 1,499] |3\"\r\n\
@@ -27,7 +28,7 @@ fn fill(bytes: &[u8], title: &str, scores: &[(&str, f64)]) -> Filled {
 }
 
 fn mark<'a>(id: &'a str, name: Option<&'a str>, score: f64) -> Mark<'a> {
-    let person = Person { id, name, aliases: &[] };
+    let person = Person { id, name, ..Person::default() };
     Mark { person, score: Some(score.into()), max_score: 20.0.into(), feedback: "a<b\nc".to_owned() }
 }
 
@@ -164,6 +165,79 @@ fn an_unusable_file_is_refused_with_its_cause() {
         let error = Gradebook::parse(bytes).err().unwrap_or_default();
         assert!(error.contains(cause), "{cause}: {error}");
     }
+}
+
+const BRIGHTSPACE: &str = "OrgDefinedId,Username,Last Name,First Name,Lab Points Grade <Numeric MaxPoints:50 Weight:10>,\
+Lab Weighted Grade,End-of-Line Indicator\n#1002,#s1,O'Sample,Sam,,,#\n#7,#s2,Sample,Kim,,,#\n#8,#s3,Sample,Kim,,,#\n";
+
+#[test]
+fn brightspace_is_scaled_with_or_without_its_marks_before_ids() {
+    for book in [BRIGHTSPACE.to_owned(), BRIGHTSPACE.replace("\n#", "\n").replace("#s", "s")] {
+        assert_eq!(text(&fill(book.as_bytes(), "Lab", &[("s1", 15.0)])), book.replace("Sam,,", "Sam,37.50,"));
+    }
+}
+
+#[test]
+fn brightspaces_own_ids_are_joined_by_name_and_namesakes_are_asked_about() {
+    let address = ReturnAddress::Brightspace { folder: String::new() };
+    let private = Provenance { return_address: Some(address), ..Provenance::default() };
+    let told = Provenance { matched_to: Some("s3".to_owned()), ..private.clone() };
+    let person =
+        |id, name, provenance| Person { id, name: Some(name), aliases: &[], provenance: Some(provenance) };
+    let gradebook = Gradebook::parse(BRIGHTSPACE.as_bytes()).unwrap();
+    // Kim's id in the download is by chance Sam's in the gradebook.
+    let mut class = [
+        person("1001", "OSample, Sam", &private),
+        person("1002", "Kim Sample", &private),
+        person("1003", "Kim Sample", &private),
+    ];
+    assert_eq!(gradebook.rows_of(&class), [vec![1], vec![], vec![]]);
+    assert!(
+        gradebook
+            .question(&class)
+            .unwrap()
+            .contains("--match 1002=USERNAME  for Kim Sample, who may be s2 or s3")
+    );
+    class[1].provenance = Some(&told);
+    assert_eq!(
+        (gradebook.rows_of(&class), gradebook.question(&class)),
+        (vec![vec![1], vec![3], vec![2]], None)
+    );
+    let nameless = Gradebook::parse(BRIGHTSPACE.replace(" Name", "").as_bytes()).unwrap();
+    assert!(nameless.question(&class[..1]).unwrap().contains("Last Name and First Name"));
+}
+
+#[test]
+fn schoology_is_filled_by_its_unique_id() {
+    let book = "First Name,Last Name,Unique User ID,Username,Quiz,Lab\nSam,Sample,s01,sam,4,\n";
+    assert_eq!(text(&fill(book.as_bytes(), "Lab", &[("s01", 15.0)])), book.replace("4,", "4,15.00"));
+}
+
+#[test]
+fn a_teams_number_is_never_taken_for_a_participants_in_any_language() {
+    let book = "ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung,Änderbar,Abgabe,Bewertet,Kommentar\n\
+        Teilnehmer/in11,Eins,,Team A,,10,Ja,-,-,\nTeilnehmer/in12,Zwei,,Team B,,10,Ja,-,-,\nTeilnehmer/in13,Drei,,Team A,,10,Ja,-,-,\n";
+    let teams = [mark("12", Some("Team A"), 1.0).person, mark("12", Some("Gone"), 1.0).person];
+    assert_eq!(Gradebook::parse(book.as_bytes()).unwrap().rows_of(&teams), [vec![1, 3], vec![]]);
+}
+
+#[test]
+fn a_worksheet_tells_of_extensions_drafts_and_locks() {
+    let extended =
+        "\"Submitted for grading - Extension granted until: Friday, October 16, 2026, 11:59 PM - Graded\"";
+    let book = MOODLE
+        .replacen("Submitted", extended, 1)
+        .replacen("Yes", "No", 1)
+        .replace(",Submitted,", ",Draft (not submitted),");
+    let gradebook = Gradebook::parse(book.as_bytes()).unwrap();
+    assert_eq!(
+        [1, 2].map(|row| gradebook.extended_to(row)),
+        [Some(jiff::civil::datetime(2026, 10, 16, 23, 59, 0, 0)), None]
+    );
+    assert_eq!(
+        [1, 2].map(|row| gradebook.withheld(row)),
+        [Some("locked in Moodle"), Some("a draft that was not submitted")]
+    );
 }
 
 fn workbook(sheet: &str) -> Vec<u8> {

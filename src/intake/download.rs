@@ -13,11 +13,20 @@ pub struct Download {
     pub students: Vec<Student>,
     /// The names of entries that belong to no student.
     pub skipped: Vec<String>,
+    /// Doubts about how it was read, as sentences for the TA.
+    pub warnings: Vec<String>,
 }
 
 impl Download {
+    /// What the TA should know of the download as a whole.
+    pub fn notices(&self) -> Vec<String> {
+        let skipped = (!self.skipped.is_empty())
+            .then(|| format!("skipped, as no student's submission: {}", self.skipped.join(", ")));
+        self.warnings.iter().cloned().chain(skipped).collect()
+    }
+
     pub(super) fn new(kind: &'static str) -> Self {
-        Self { kind, title: None, students: Vec::new(), skipped: Vec::new() }
+        Self { kind, title: None, students: Vec::new(), skipped: Vec::new(), warnings: Vec::new() }
     }
 
     /// Takes an entry that is not the LMS's own. A folder is work that the TA added, such as came by

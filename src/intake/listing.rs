@@ -119,6 +119,7 @@ fn is_submission(item: &Item, expected: &Expected) -> bool {
 /// One entry a student.
 fn plain(entries: Vec<Item>, expected: &Expected) -> Download {
     let mut download = Download::new("a folder of submissions");
+    download.warnings.extend(lms::unknown::warning(&entries));
     let mut by_student = BTreeMap::<String, Vec<Item>>::new();
     for item in entries {
         if is_submission(&item, expected) {

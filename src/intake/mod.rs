@@ -16,6 +16,7 @@ mod listing;
 mod lms;
 mod name;
 mod pasted;
+mod provenance;
 mod receipt;
 mod received;
 mod student;
@@ -30,6 +31,7 @@ pub use download::Download;
 pub use encoding::{Charset, decode};
 pub use listing::{Expected, lms_class};
 pub use name::first_few;
+pub use provenance::{Provenance, ReturnAddress};
 pub use received::Received;
 pub use student::{Pick, Student, Submitted};
 

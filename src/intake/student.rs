@@ -8,6 +8,7 @@ use jiff::civil::DateTime;
 
 use super::gather::Gatherer;
 use super::item::Item;
+use super::provenance::Provenance;
 use super::receipt::Receipt;
 use super::received::Received;
 use super::{name, pasted};
@@ -19,6 +20,9 @@ pub struct Student {
     pub name: Option<String>,
     /// What else a gradebook may know them by, such as an e-mail address.
     pub aliases: Vec<String>,
+    pub provenance: Provenance,
+    /// A due time of their own that the LMS granted.
+    pub extension: Option<DateTime>,
     /// From first to latest.
     pub(super) attempts: Vec<Attempt>,
 }
@@ -50,7 +54,7 @@ pub enum Submitted {
     /// By the course's own clock.
     Local(DateTime),
     Instant(Timestamp),
-    /// Canvas tells only whether it was late.
+    /// Canvas and Schoology tell only whether it was late.
     Marked {
         late: bool,
     },
@@ -86,7 +90,14 @@ impl FromStr for Pick {
 impl Student {
     pub(super) fn new(id: &str, name: Option<&str>, attempts: Vec<Attempt>) -> Self {
         let name = name.filter(|name| !name.is_empty()).map(str::to_owned);
-        Self { id: id.to_owned(), name, aliases: Vec::new(), attempts }
+        Self {
+            id: id.to_owned(),
+            name,
+            aliases: Vec::new(),
+            provenance: Provenance::default(),
+            extension: None,
+            attempts,
+        }
     }
 
     pub fn attempt_count(&self) -> usize {

@@ -1,4 +1,4 @@
-//! `results.json` and `grades.csv`.
+//! `results.json`, and the sheets of grades and links.
 
 use std::sync::LazyLock;
 
@@ -46,6 +46,18 @@ pub fn grades_csv(results: &Results) -> String {
         row.extend(parts.iter().map(|part| score(student.report_on(part).and_then(|report| report.score))));
         rows.push(row);
     }
+    sheet(rows)
+}
+
+/// Each student's id, name and link.
+pub fn links_csv(links: &[(&str, &str, String)]) -> String {
+    let rows = links.iter().map(|(student, name, link)| [*student, *name, link.as_str()]);
+    sheet(
+        [["student", "name", "link"]].into_iter().chain(rows).map(|row| row.map(text_cell).into()).collect(),
+    )
+}
+
+fn sheet(rows: Vec<Vec<String>>) -> String {
     let mut sheet = csv::Writer::from_writer(Vec::new());
     for row in rows {
         sheet.write_record(row).expect("rows are of one length, and go to memory");

@@ -7,6 +7,7 @@ mod fault;
 mod files;
 mod html;
 mod replay;
+pub mod similar;
 mod slip;
 mod student;
 pub mod style;
@@ -19,10 +20,8 @@ mod wording;
 
 pub use ci::{github, github_summary, gradescope, gradescope_failure, junit};
 pub use evidence::evidence;
-pub use files::{grades_csv, json};
-pub use html::{
-    Course, LookAlikes, Overview, Pages, TermColumn, class_summary, feedback, index, marking, term_overview,
-};
+pub use files::{grades_csv, json, links_csv};
+pub use html::{Course, Overview, Pages, TermColumn, class_summary, feedback, index, marking, term_overview};
 pub use replay::Replay;
 pub use slip::slip_for_staff;
 pub use student::{Student, students};

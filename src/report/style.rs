@@ -15,6 +15,6 @@ pub fn paint(style: Style, text: impl Display) -> String {
 }
 
 /// Rendered text without its styles.
-pub(super) fn unpainted(text: &str) -> String {
+pub fn unpainted(text: &str) -> String {
     anstream::adapter::strip_str(text).to_string()
 }

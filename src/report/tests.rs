@@ -131,10 +131,7 @@ fn course() -> Course<'static> {
 }
 
 fn class_page(results: &Results) -> String {
-    index(
-        results,
-        &Overview { course: &course(), notices: &[], student_comments: &[], look_alikes: &[], sections: &[] },
-    )
+    index(results, &Overview { course: &course(), notices: &[], student_comments: &[], sections: &[] })
 }
 
 #[test]

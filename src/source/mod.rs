@@ -2,7 +2,6 @@
 
 mod declaration;
 mod edit;
-mod fingerprint;
 mod includes;
 mod language;
 mod library;
@@ -19,7 +18,6 @@ pub mod tests;
 
 pub use declaration::{Declaration, Parameter, signature};
 pub use edit::Edits;
-pub use fingerprint::fingerprint;
 pub use includes::defines_main;
 pub use language::{Language, stem};
 pub use library::is_princeton_copy;
@@ -29,4 +27,4 @@ pub use parts::{Call, Comment, Import, Method, Package, Type, is_test_name, simp
 pub use paths::{GIVEN, distance, is_given};
 pub use plans::plans;
 pub use prune::pruned;
-pub use syntax::Node;
+pub use syntax::{Node, Syntax};

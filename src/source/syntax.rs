@@ -1,4 +1,4 @@
-//! Java's syntax tree, copied out of tree-sitter into one flat list, so that no walk recurses.
+//! A file's syntax tree, copied out of tree-sitter into one flat list, so that no walk recurses.
 
 use std::ops::{ControlFlow, Range};
 use std::sync::LazyLock;
@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use tree_sitter::{ParseOptions, ParseState, Parser};
 
+use super::language::Language;
 use crate::model::pattern;
 
 /// The parser reports progress every hundred steps or so. This allows several megabytes of real
@@ -36,10 +37,17 @@ struct Entry {
 
 impl Syntax {
     pub fn parse(text: &str) -> Self {
-        let mut tree = parse_within_budget(text.as_bytes());
+        Self::parse_as(Language::Java, text)
+    }
+
+    pub fn parse_as(language: Language, text: &str) -> Self {
+        let mut tree = parse_within_budget(language, text.as_bytes());
         let has_errors = tree.as_ref().is_none_or(|tree| tree.root_node().has_error());
-        if has_errors && let Some(masked) = mask_open_strings(text) {
-            tree = parse_within_budget(&masked);
+        if has_errors
+            && language == Language::Java
+            && let Some(masked) = mask_open_strings(text)
+        {
+            tree = parse_within_budget(language, &masked);
         }
         Self { text: text.to_owned(), entries: tree.as_ref().map(flatten).unwrap_or_default(), has_errors }
     }
@@ -68,9 +76,14 @@ fn mask_open_strings(text: &str) -> Option<Vec<u8>> {
     (masked != text.as_bytes()).then_some(masked)
 }
 
-fn parse_within_budget(text: &[u8]) -> Option<tree_sitter::Tree> {
+fn parse_within_budget(language: Language, text: &[u8]) -> Option<tree_sitter::Tree> {
+    let grammar = match language {
+        Language::Java => tree_sitter_java_orchard::LANGUAGE,
+        Language::Python => tree_sitter_python::LANGUAGE,
+        Language::C | Language::Cpp => tree_sitter_cpp::LANGUAGE,
+    };
     let mut parser = Parser::new();
-    parser.set_language(&tree_sitter_java_orchard::LANGUAGE.into()).ok()?;
+    parser.set_language(&grammar.into()).ok()?;
     let mut reports = 0;
     let mut progress = |_: &ParseState| {
         reports += 1;
@@ -110,7 +123,7 @@ fn flatten(tree: &tree_sitter::Tree) -> Vec<Entry> {
     }
 }
 
-/// One node of a tree. Kinds and field names are those of tree-sitter's Java grammar.
+/// One node of a tree. Kinds and field names are those of tree-sitter's grammar for its language.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     syntax: &'a Syntax,
@@ -185,7 +198,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn is_comment(self) -> bool {
-        matches!(self.kind(), "line_comment" | "block_comment")
+        matches!(self.kind(), "line_comment" | "block_comment" | "comment")
     }
 
     fn entry(self) -> &'a Entry {

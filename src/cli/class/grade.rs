@@ -9,7 +9,9 @@ use super::grade_args::Grade;
 use super::inputs::GradeInputs;
 use super::messages::say_waiting;
 use super::{policy, publish, tally};
-use crate::batch::{self, ClassRun, DecisionLog, GradedClass, OutFolder, Roster, RosterEntry, WrittenScores};
+use crate::batch::{
+    self, ClassRun, DecisionLog, GradedClass, OutFolder, Roster, RosterEntry, SimilarPrograms, WrittenScores,
+};
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
 use crate::intake::Student;
@@ -44,6 +46,7 @@ pub fn run(args: &Grade) -> Result<Exit> {
     roster.gradebook.iter_mut().for_each(|kept| kept.replaces_grades = args.gradebook.replace_grades);
     roster.inherit_gradebook(earlier.as_ref());
     Roster::begin(&folder)?;
+    inputs.other_code.save(&folder)?;
 
     let in_shard = |student: &&Student| args.shard.is_none_or(|shard| shard.holds(&student.id));
     let students: Vec<_> = inputs.download.students.iter().filter(in_shard).collect();
@@ -73,6 +76,11 @@ pub fn run(args: &Grade) -> Result<Exit> {
     roster.entries = entries;
     inputs.gradebook.iter().for_each(|(given, _)| given.share_sections(&mut roster.entries));
     drop(engine);
+    if args.no_cache {
+        SimilarPrograms::forget(&folder)?;
+    }
+    // Here it has all the jobs, and publishing finds it done.
+    SimilarPrograms::of(&folder, &roster, args.jobs.get())?;
 
     // This reads the decisions again, since people may have been marking meanwhile.
     let class = GradedClass::load(&folder, roster)?;

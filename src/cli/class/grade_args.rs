@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::author::AuthorFlag;
 use super::policy::PolicyFlags;
+use super::similar::OtherCodeFlags;
 use super::upload::GradebookFlags;
 use crate::batch::Shard;
 use crate::cli::flags::{ConfigFlag, JobsFlag, SeedFlag};
@@ -17,7 +18,7 @@ use crate::cli::flags::{ConfigFlag, JobsFlag, SeedFlag};
   fairmark grade gradebook_CS1.zip -a homework-1 --gradebook gc_CS1.xls --out hw1"
 )]
 pub struct Grade {
-    /// A folder or archive of students, or a Blackboard, Canvas, Moodle or Gradescope download
+    /// A folder or archive of students, or an LMS's download
     pub path: PathBuf,
     /// A built-in assignment, a set such as homework-1, or a grader's folder
     #[arg(long, short, value_name = "ASSIGNMENT")]
@@ -55,4 +56,6 @@ pub struct Grade {
     pub gradebook: GradebookFlags,
     #[command(flatten)]
     pub policy: PolicyFlags,
+    #[command(flatten)]
+    pub other_code: OtherCodeFlags,
 }

@@ -9,7 +9,8 @@ use super::policy::CoursePolicy;
 use super::upload::GivenGradebook;
 use crate::assignment::Assignment;
 use crate::batch::{
-    GradingTerms, Invocation, OutFolder, Roster, digest, follow_settings, is_same_path, remembered_policy,
+    GradingTerms, Invocation, OtherCode, OutFolder, Roster, digest, follow_settings, is_same_path,
+    remembered_policy,
 };
 use crate::catalogue::{self, LatePolicy};
 use crate::engine::Engine;
@@ -23,6 +24,7 @@ pub struct GradeInputs {
     pub policy: CoursePolicy,
     /// With the header of the column to fill.
     pub gradebook: Option<(GivenGradebook, String)>,
+    pub other_code: OtherCode,
     /// Whether the folder holds another assignment, which is to be discarded.
     pub replaces: bool,
     /// The id of the assignment or set.
@@ -65,7 +67,11 @@ impl GradeInputs {
         given.take_if(|_| {
             !is_named && earlier.as_ref().is_some_and(|earlier| earlier.title != download.title)
         });
-        given.iter().for_each(|given| given.share_times(&mut download));
+        if let Some(given) = &given {
+            given.match_students(&mut download, &args.gradebook.matches, earlier.as_ref())?;
+            given.share_times(&mut download);
+        }
+        let earlier_code = OtherCode::find(&folder)?.filter(|_| !replaces).unwrap_or_default();
         let mut names = vec![args.assignment.clone()];
         if let [only] = assignments.as_slice() {
             names.extend([only.manifest.id.clone(), only.manifest.title.clone()]);
@@ -85,6 +91,7 @@ impl GradeInputs {
             policy: args.policy.resolve(known, &download, &expected.roster)?,
             manual: catalogue::manual_items(args.config.get(), &assignments)?,
             gradebook: given.zip(column),
+            other_code: args.other_code.read(&assignments, earlier_code)?,
             assignments,
             download,
             replaces,
@@ -95,7 +102,7 @@ impl GradeInputs {
 
     /// `policy` is the one in force, with what was decided for single students.
     pub fn empty_roster(&self, args: &Grade, policy: &LatePolicy, engine: &Engine) -> Result<Roster> {
-        let Download { title, students, skipped, .. } = &self.download;
+        let Download { title, students, .. } = &self.download;
         let grader = |assignment: &Assignment| {
             (assignment.manifest.id.clone(), digest(&(&assignment.manifest, &assignment.fingerprint)))
         };
@@ -114,8 +121,6 @@ impl GradeInputs {
             policy: digest(policy),
             class: digest(&students.iter().map(|student| &student.id).collect::<Vec<_>>()),
         };
-        let skipped = (!skipped.is_empty())
-            .then(|| format!("skipped, as no student's submission: {}", skipped.join(", ")));
         let enrolled =
             self.gradebook.as_ref().map(|(given, _)| given.gradebook.usernames()).unwrap_or_default();
         let titles =
@@ -128,7 +133,7 @@ impl GradeInputs {
             terms,
             build: digest(&(this_binary()?, engine.identity())),
             shard: args.shard,
-            notices: skipped.into_iter().chain(self.policy.notices(&self.download, &enrolled)).collect(),
+            notices: [self.download.notices(), self.policy.notices(&self.download, &enrolled)].concat(),
             gradebook: None,
             junit: args.junit,
             titles: titles.collect(),

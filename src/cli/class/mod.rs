@@ -2,6 +2,7 @@
 
 mod author;
 mod decide;
+mod feedback;
 mod grade;
 mod grade_args;
 mod inputs;
@@ -18,8 +19,11 @@ mod publish;
 mod regrade;
 mod request;
 mod resolve;
+mod returns;
 mod review;
 mod review_question;
+mod similar;
+mod similar_pairs;
 mod slurm;
 mod tally;
 mod upload;
@@ -39,6 +43,8 @@ pub enum Command {
     Groups(listings::Groups),
     Decisions(listings::Decisions),
     Overview(overview::TermOverview),
+    Similar(similar::Similar),
+    Feedback(feedback::Feedback),
     Merge(merge::Merge),
     Slurm(slurm::Slurm),
 }
@@ -56,6 +62,8 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Groups(command) => command.run(),
         Command::Decisions(command) => command.run(),
         Command::Overview(command) => command.run(),
+        Command::Similar(command) => command.run(),
+        Command::Feedback(command) => command.run(),
         Command::Merge(command) => command.run(),
         Command::Slurm(command) => command.run(),
     }

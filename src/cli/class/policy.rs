@@ -49,6 +49,8 @@ pub struct CoursePolicy {
     pub standing: LatePolicy,
     /// What the flags give single students.
     granted: LatePolicy,
+    /// The extensions that the LMS gave, which yield to any other.
+    from_lms: LatePolicy,
 }
 
 impl PolicyFlags {
@@ -102,7 +104,12 @@ impl PolicyFlags {
                 distance(&standing, days)
             )));
         }
-        Ok(CoursePolicy { standing, granted })
+        let extended = download.students.iter().filter_map(|student| {
+            let time = student.extension.filter(|time| standing.due.is_some_and(|due| due.0 < *time))?;
+            Some((student.id.clone(), Extension::Until(DueTime(time))))
+        });
+        let from_lms = LatePolicy { extensions: extended.collect(), ..LatePolicy::default() };
+        Ok(CoursePolicy { standing, granted, from_lms })
     }
 }
 
@@ -117,7 +124,7 @@ impl CoursePolicy {
     }
 
     pub fn with(&self, log: &DecisionLog) -> LatePolicy {
-        decided_policy(log).or(self.standing.clone())
+        decided_policy(log).or(self.standing.clone()).or(self.from_lms.clone())
     }
 
     /// This machine's zone, where the due time relies on it.
@@ -143,7 +150,14 @@ impl CoursePolicy {
         };
         let strangers = policy.extensions.keys().chain(policy.attempts.keys()).filter(|id| !is_known(id));
         let strangers = strangers.map(|id| format!("the settings name `{id}`, who is not in this download"));
-        untimed.into_iter().chain(far.map(|days| distance(policy, days))).chain(strangers).collect()
+        let extended = self.from_lms.extensions.iter();
+        let extended = extended.map(|(id, until)| format!("the worksheet gives {id} an extension: {until}"));
+        untimed
+            .into_iter()
+            .chain(extended)
+            .chain(far.map(|days| distance(policy, days)))
+            .chain(strangers)
+            .collect()
     }
 }
 

@@ -1,14 +1,16 @@
 //! Writes everything that people read in an `--out` folder, from its records and decisions alone.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use anyhow::Result;
 
 use super::notices;
+use super::returns::{ReturnSettings, Returned};
+use super::similar_pairs::SimilarPairs;
 use super::upload::{self, Upload};
 use crate::batch::{ClassMember, GradedClass, OutFolder, Roster};
 use crate::model::Results;
-use crate::report::{self, Course, LookAlikes, Overview, Pages, Replay};
+use crate::report::{self, Course, Overview, Pages, Replay};
 
 const JUNIT: &str = "junit.xml";
 
@@ -17,6 +19,9 @@ pub struct Published {
     /// What the TA should know beyond the scores.
     pub notices: Vec<String>,
     pub upload: Option<Upload>,
+    pub returned: Returned,
+    /// What there is to look at among the programs that are alike.
+    pub similar: Option<String>,
 }
 
 pub fn publish(folder: &OutFolder, class: &GradedClass) -> Result<Published> {
@@ -30,8 +35,13 @@ pub fn publish(folder: &OutFolder, class: &GradedClass) -> Result<Published> {
     remove_pages_of_others(folder, &results)?;
     // A shard knows only some students, so its gradebook is filled when the shards are merged.
     let gradebook = roster.gradebook.as_ref().filter(|_| roster.shard.is_none());
-    let upload = gradebook.map(|kept| upload::fill(folder, kept, class)).transpose()?;
+    let ways = ReturnSettings::load(folder)?;
+    let link = |student: &str| ways.link(roster, student);
+    let upload = gradebook.map(|kept| upload::fill(folder, kept, class, &link)).transpose()?;
+    let returned = Returned::write(folder, class, &ways, &replay)?;
+    let similar = SimilarPairs::of(folder, class)?;
     let mut notices = [roster.notices.clone(), notices::about_decisions(class)].concat();
+    notices.extend(similar.notices());
     if upload.is_none()
         && folder.path(upload::FOLDER).read_dir().is_ok_and(|mut files| files.next().is_some())
     {
@@ -41,12 +51,12 @@ pub fn publish(folder: &OutFolder, class: &GradedClass) -> Result<Published> {
     let about_upload =
         upload.iter().flat_map(|upload| &upload.notices).map(|notice| format!("Gradebook: {notice}"));
     let all_notices: Vec<_> = notices.iter().cloned().chain(about_upload).collect();
+    let section = similar.publish(folder, course.title)?;
     let overview = Overview {
         course: &course,
         notices: &all_notices,
         student_comments: &class.student_comments(),
-        look_alikes: &look_alikes(class),
-        sections: &[],
+        sections: section.as_slice(),
     };
     folder.write("index.html", report::index(&results, &overview).as_bytes())?;
     if roster.shard.is_none() {
@@ -58,7 +68,7 @@ pub fn publish(folder: &OutFolder, class: &GradedClass) -> Result<Published> {
     }
     folder.write(OutFolder::RESULTS, report::json(&results).as_bytes())?;
     notices.extend(notices::for_terminal(class));
-    Ok(Published { results, notices, upload })
+    Ok(Published { results, notices, upload, returned, similar: similar.headline(folder) })
 }
 
 pub fn course(roster: &Roster) -> Course<'_> {
@@ -67,22 +77,6 @@ pub fn course(roster: &Roster) -> Course<'_> {
 
 pub fn replay(roster: &Roster) -> Replay {
     Replay::for_student(roster.terms.seed, roster.custom_grader, roster.custom_settings)
-}
-
-/// The groups of students whose work is alike.
-fn look_alikes(class: &GradedClass) -> Vec<LookAlikes> {
-    let mut alike = BTreeMap::<(&String, &String), Vec<String>>::new();
-    for member in &class.students {
-        for (report, likeness) in member.graded.iter().zip(&member.likeness) {
-            if let Some(likeness) = likeness {
-                alike.entry((&report.assignment, likeness)).or_default().push(member.id().to_owned());
-            }
-        }
-    }
-    let groups = alike.into_iter().filter(|(_, students)| students.len() > 1);
-    groups
-        .map(|((assignment, _), students)| LookAlikes { assignment: assignment.clone(), students })
-        .collect()
 }
 
 /// Publishes a new roster in place of `earlier`, and removes the files that only that one had.

@@ -11,6 +11,7 @@ use super::grade;
 use super::grade_args::Grade;
 use super::messages::typed;
 use super::policy::PolicyFlags;
+use super::upload::parse_match;
 use crate::batch::{Invocation, OutFolder, Roster, is_same_path};
 use crate::cli::Exit;
 use crate::cli::flags::JobsFlag;
@@ -33,6 +34,9 @@ pub struct Regrade {
     /// Replace the grades that people typed into this gradebook
     #[arg(long)]
     replace_grades: bool,
+    /// Whom the gradebook knows a student of the download as, where two share a name. May be repeated
+    #[arg(long = "match", value_name = "ID=USERNAME", value_parser = parse_match)]
+    matches: Vec<(String, String)>,
     /// Grade everyone again, reusing no earlier result
     #[arg(long)]
     no_cache: bool,
@@ -83,7 +87,7 @@ impl Regrade {
         let mut args = Grade::try_parse_from(words)?;
         (args.junit, args.allow_unjailed, args.no_cache) = (roster.junit, last.allow_unjailed, self.no_cache);
         (args.jobs, args.author, args.policy) = (self.jobs, self.author, self.policy);
-        args.gradebook.replace_grades = self.replace_grades;
+        (args.gradebook.replace_grades, args.gradebook.matches) = (self.replace_grades, self.matches);
         grade::run(&args)
     }
 }

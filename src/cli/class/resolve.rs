@@ -8,7 +8,9 @@ use super::policy::{refuse_missing_attempt, refuse_unusable};
 use super::regrade::require_download;
 use super::request::MarkRequest;
 use super::{lookup, upload};
-use crate::batch::{Award, ClassMember, Decision, GradedClass, OutFolder, REGRADE_DUE, remembered_policy};
+use crate::batch::{
+    Award, ClassMember, Decision, GradedClass, OutFolder, REGRADE_DUE, SimilarPrograms, remembered_policy,
+};
 use crate::catalogue::{LatePolicy, Percent};
 use crate::model::{BadInput, Kind, ManualItem, Points, Status};
 
@@ -97,7 +99,11 @@ impl Resolver<'_> {
                 return confirmations(member(&student)?, query.as_deref());
             }
             MarkRequest::Pair { a, b, verdict, reason, .. } => {
-                if member(&a)?.id() == member(&b)?.id() {
+                // One of them may be of an earlier year.
+                let similar = SimilarPrograms::of(self.folder, &self.class.roster, 1)?;
+                let is_listed =
+                    similar.pairs().any(|pair| [[&pair.a, &pair.b], [&pair.b, &pair.a]].contains(&[&a, &b]));
+                if !is_listed && member(&a)?.id() == member(&b)?.id() {
                     bail!(BadInput("a pair is two different students".to_owned()));
                 }
                 Decision::Pair { a, b, verdict, reason: reason.unwrap_or_default().trim().to_owned() }

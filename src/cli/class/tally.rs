@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::messages::typed;
 use super::publish::Published;
+use super::returns::Returned;
 use crate::batch::ScoreChange;
 use crate::cli::{Exit, out};
 use crate::intake::first_few;
@@ -157,6 +158,8 @@ pub fn print_summary(folder: &Path, published: &Published, aside: &str) -> Resul
             &format!("{} {}\n", paint(STRONG, "Upload"), no_workflow_commands(&plain_line(&upload.headline)));
         text.extend(upload.notices.iter().map(|notice| indented(notice)));
     }
+    text += &returned(&published.returned);
+    text.extend(published.similar.iter().map(|pairs| format!("{} {pairs}\n", paint(STRONG, "Alike "))));
     text += &format!("{} {}\n", paint(STRONG, "Report"), typed(&folder.join("index.html")));
     if with(TallyGroup::Review) > 0 {
         text += &format!("{}   fairmark open {}\n", paint(STRONG, "Next"), typed(folder));
@@ -171,6 +174,11 @@ pub fn print_summary(folder: &Path, published: &Published, aside: &str) -> Resul
         &format!("a fault of ours or of this machine left {struck} with no score. Grade again to retry them"),
     );
     Ok(Exit::Fault)
+}
+
+pub fn returned(returned: &Returned) -> String {
+    let headlines = returned.headlines.iter().map(|line| format!("{} {line}\n", paint(STRONG, "Return")));
+    headlines.chain(returned.notices.iter().map(|notice| indented(notice))).collect()
 }
 
 fn indented(line: &str) -> String {

@@ -1,13 +1,14 @@
 //! The TA's gradebook: checked before the class is graded, and filled each time results are written.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::messages::typed;
+use super::messages::{typed, unknown};
 use crate::batch::{
-    ClassMember, GradedClass, KeptGradebook, OutFolder, RosterEntry, WrittenScores, is_same_path,
+    ClassMember, GradedClass, KeptGradebook, OutFolder, Roster, RosterEntry, WrittenScores, is_same_path,
 };
 use crate::gradebook::{Gradebook, Mark, Person, Wanted};
 use crate::intake::Download;
@@ -19,7 +20,7 @@ pub const FOLDER: &str = "upload";
 #[derive(clap::Args)]
 #[command(next_help_heading = "Gradebook")]
 pub struct GradebookFlags {
-    /// Your Blackboard, Canvas or Moodle gradebook. A filled copy is written to DIR/upload/
+    /// The gradebook, as your LMS exports it. A filled copy is written to DIR/upload/
     #[arg(long, value_name = "FILE")]
     pub gradebook: Option<PathBuf>,
     /// The column to fill, by its title or number [default: the download's title]
@@ -28,6 +29,14 @@ pub struct GradebookFlags {
     /// Replace the grades that people typed into this gradebook, which are otherwise kept and listed
     #[arg(long)]
     pub replace_grades: bool,
+    /// Whom the gradebook knows a student of the download as, where two share a name. May be repeated
+    #[arg(long = "match", value_name = "ID=USERNAME", value_parser = parse_match)]
+    pub matches: Vec<(String, String)>,
+}
+
+pub fn parse_match(text: &str) -> Result<(String, String), &'static str> {
+    let (id, username) = text.split_once('=').ok_or("write both, as in 1001=student01")?;
+    Ok((id.trim().to_owned(), username.trim().trim_start_matches('#').to_owned()))
 }
 
 /// The gradebook that the TA named, now or in an earlier run.
@@ -80,13 +89,53 @@ impl GivenGradebook {
         Ok(column)
     }
 
-    /// Moodle's download has no times, but its worksheet does.
+    /// Notes whom the TA has said, now or `earlier`, that each student is. Asks where that is still in doubt.
+    pub fn match_students(
+        &self,
+        download: &mut Download,
+        matches: &[(String, String)],
+        earlier: Option<&Roster>,
+    ) -> Result<()> {
+        let usernames = self.gradebook.usernames();
+        let ids = || download.students.iter().map(|student| student.id.as_str());
+        for (id, username) in matches {
+            if ids().all(|known| known != id) {
+                return Err(unknown("submission by", id, ids()));
+            } else if !usernames.contains(username) {
+                return Err(unknown(
+                    "row of the gradebook for",
+                    username,
+                    usernames.iter().map(String::as_str),
+                ));
+            }
+        }
+        let remembered = earlier.into_iter().flat_map(|roster| &roster.entries);
+        let remembered =
+            remembered.filter_map(|entry| Some((&entry.student, entry.provenance.matched_to.as_ref()?)));
+        let all: BTreeMap<&String, &String> =
+            remembered.chain(matches.iter().map(|(id, name)| (id, name))).collect();
+        let mut taken = BTreeMap::new();
+        for student in &mut download.students {
+            let Some(&username) = all.get(&student.id) else { continue };
+            if let Some(other) = taken.insert(username, student.id.clone()) {
+                let id = &student.id;
+                return Err(BadInput::error(format!(
+                    "{other} and {id} are both matched to {username}. Give each a --match"
+                )));
+            }
+            student.provenance.matched_to = Some(username.clone());
+        }
+        self.gradebook.question(&people(download)).map_or(Ok(()), |why| Err(unusable(&self.path, &why)))
+    }
+
+    /// Moodle's download has no times or extensions, but its worksheet does.
     pub fn share_times(&self, download: &mut Download) {
         let rows = self.gradebook.rows_of(&people(download));
         for (student, rows) in download.students.iter_mut().zip(rows) {
             if let Some(time) = rows.first().and_then(|&row| self.gradebook.submitted_at(row)) {
                 student.learn_time(time);
             }
+            student.extension = rows.iter().filter_map(|&row| self.gradebook.extended_to(row)).max();
         }
     }
 
@@ -105,12 +154,22 @@ impl GivenGradebook {
 fn people(download: &Download) -> Vec<Person<'_>> {
     let students = download.students.iter();
     students
-        .map(|student| Person { id: &student.id, name: student.name.as_deref(), aliases: &student.aliases })
+        .map(|student| Person {
+            id: &student.id,
+            name: student.name.as_deref(),
+            aliases: &student.aliases,
+            provenance: Some(&student.provenance),
+        })
         .collect()
 }
 
-fn person(entry: &RosterEntry) -> Person<'_> {
-    Person { id: &entry.student, name: entry.name.as_deref(), aliases: &entry.aliases }
+pub fn person(entry: &RosterEntry) -> Person<'_> {
+    Person {
+        id: &entry.student,
+        name: entry.name.as_deref(),
+        aliases: &entry.aliases,
+        provenance: Some(&entry.provenance),
+    }
 }
 
 fn unusable(path: &Path, why: &str) -> anyhow::Error {
@@ -186,10 +245,22 @@ fn keep_typed_grades(
         .collect())
 }
 
-pub fn fill(folder: &OutFolder, kept: &KeptGradebook, class: &GradedClass) -> Result<Upload> {
+/// `link` gives the address of a student's feedback on the web.
+pub fn fill(
+    folder: &OutFolder,
+    kept: &KeptGradebook,
+    class: &GradedClass,
+    link: &dyn Fn(&str) -> Option<String>,
+) -> Result<Upload> {
     let gradebook = GivenGradebook::kept(folder, kept)?.gradebook;
     let students: Vec<_> = class.students.iter().map(|member| Student { reports: &member.reports }).collect();
     let mut marks: Vec<_> = class.students.iter().map(|member| mark(member, true)).collect();
+    for mark in &mut marks {
+        // The words after it keep the sentence's full stop out of the address.
+        let sentence =
+            link(mark.person.id).map(|link| format!("\nYour whole report is at {link} and is for you alone"));
+        mark.feedback.extend(sentence);
+    }
     let typed_grades = keep_typed_grades(folder, kept, &gradebook, &mut marks)?;
     let filled = gradebook.fill(&kept.column, &marks)?;
     let place = place(&kept.file_name);
@@ -200,7 +271,9 @@ pub fn fill(folder: &OutFolder, kept: &KeptGradebook, class: &GradedClass) -> Re
         held.map(|student| student.id().to_owned()).collect()
     };
     let kept_cells = HOLDS.into_iter().map(|why| (why, held(why)));
-    let kept_cells = kept_cells.chain([("no submission", filled.absent), ("excused", filled.excused)]);
+    let kept_cells = kept_cells
+        .chain([("no submission", filled.absent), ("excused", filled.excused)])
+        .chain(filled.withheld);
     let lists = kept_cells.map(|(why, ids)| (format!("cell left as it was, {why}"), ids));
     let lists = lists.chain([("not in the gradebook".to_owned(), filled.unmatched)]);
     let lists =
@@ -210,9 +283,10 @@ pub fn fill(folder: &OutFolder, kept: &KeptGradebook, class: &GradedClass) -> Re
     Ok(Upload { headline, notices: typed_grades.into_iter().chain(lists).chain(filled.warnings).collect() })
 }
 
-const HOLDS: [&str; 3] = ["review open", "nothing gradable", "not graded through a fault of ours"];
+pub const NOTHING_GRADABLE: &str = "nothing gradable";
+const HOLDS: [&str; 3] = ["review open", NOTHING_GRADABLE, "not graded through a fault of ours"];
 
-fn why_held(student: Student<'_>) -> Option<&'static str> {
+pub fn why_held(student: Student<'_>) -> Option<&'static str> {
     let [review, missing, error] = HOLDS;
     match student.status() {
         Status::Error => Some(error),

@@ -20,6 +20,7 @@ struct Owner {
     attempts: BTreeMap<DateTime, Vec<Part>>,
     name: Option<String>,
     username: Option<String>,
+    is_group: bool,
 }
 
 pub fn list(entries: &[Item], roster: &[String]) -> Result<Option<Download>> {
@@ -48,7 +49,9 @@ pub fn list(entries: &[Item], roster: &[String]) -> Result<Option<Download>> {
         let attempt = |(time, parts)| Attempt { submitted: Submitted::Local(time), parts, notes: Vec::new() };
         let id = owner.username.as_deref().or(after_title).unwrap_or(whole);
         let attempts = owner.attempts.into_iter().map(attempt).collect();
-        download.students.push(Student::new(id, owner.name.as_deref(), attempts));
+        let mut student = Student::new(id, owner.name.as_deref(), attempts);
+        student.provenance.team = owner.is_group.then(|| id.to_owned());
+        download.students.push(student);
     }
     strays.into_iter().for_each(|item| download.add_stray(item));
     Ok(Some(Download { title: Some(title), ..download }))
@@ -62,6 +65,7 @@ impl Owner {
         // A group's attempt goes by the group's name.
         let mut candidates = receipt.username.iter().chain([&receipt.name]);
         self.username = candidates.find(|username| title_before(whole, username).is_some()).cloned();
+        self.is_group = receipt.username.is_none() || self.username != receipt.username;
         self.name = Some(receipt.name.clone());
     }
 }

@@ -1,5 +1,6 @@
 //! Canvas: a flat list of attachments, each named for the student and two ids.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -8,6 +9,7 @@ use regex::Regex;
 use crate::intake::download::Download;
 use crate::intake::item::Item;
 use crate::intake::name::Role;
+use crate::intake::provenance::{CanvasAttachment, Provenance, ReturnAddress};
 use crate::intake::student::{Attempt, Part, Student, Submitted};
 use crate::model::pattern;
 
@@ -24,6 +26,8 @@ pub struct EntryName {
 
 impl EntryName {
     pub fn parse(entry: &str) -> Option<Self> {
+        // Canvas keeps word characters, which include combining marks, and puts them in lower case.
+        static SORTABLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\w\pN--\p{Uppercase}]*$"));
         let words: Vec<&str> = entry.split('_').collect();
         let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
         let is_late = |word: &&str| word.eq_ignore_ascii_case("late");
@@ -38,9 +42,7 @@ impl EntryName {
                 }
                 _ => return None,
             };
-            let is_sortable_name = name
-                .chars()
-                .all(|letter| letter == '_' || (letter.is_alphanumeric() && !letter.is_uppercase()));
+            let is_sortable_name = SORTABLE.is_match(&name);
             let user = words[at].to_owned();
             (is_sortable_name && (anonymous || is_number(&user))).then_some(Self {
                 name,
@@ -53,6 +55,21 @@ impl EntryName {
         // A group's name and a file's may hold numbers too, but ids are the longer ones.
         let readings = (1..words.len()).rev().filter_map(|at| Some((with_user_at(at)?, words[at + 1].len())));
         readings.max_by_key(|(entry, next)| (entry.late, entry.user.len().min(*next))).map(|(entry, _)| entry)
+    }
+
+    /// Canvas takes the first two numbers between `_` for the ids, so the name must not offer one.
+    fn attachment(&self) -> Option<CanvasAttachment> {
+        let pieces = self.name.split('_').filter(|piece| !piece.bytes().all(|byte| byte.is_ascii_digit()));
+        let name = match pieces.collect::<Vec<_>>().join("_") {
+            _ if self.name.is_empty() && !self.user.bytes().all(|byte| byte.is_ascii_digit()) => {
+                "anon".to_owned()
+            }
+            name if name.is_empty() || name.starts_with("anon_") || name == "anon" => "student".to_owned(),
+            name => name,
+        };
+        let late = if self.late && name != "anon" { "_LATE" } else { "" };
+        let prefix = format!("{name}{late}_{}_{}_", self.user, self.file_id?);
+        Some(CanvasAttachment { prefix, file: as_uploaded(&self.file).into_owned() })
     }
 }
 
@@ -77,14 +94,21 @@ pub fn list(entries: &[Item]) -> Option<Download> {
         let late = files.iter().any(|(entry, _)| entry.late);
         let mut attempt = Attempt { submitted: Submitted::Marked { late }, ..Attempt::default() };
         files.iter().for_each(|(entry, item)| add(&mut attempt, entry, item));
-        download.students.push(Student::new(&user, Some(&files[0].0.name), vec![attempt]));
+        // Feedback comes back under the name of one of their files, and text suits a program best.
+        let attached = files.iter().filter(|(entry, _)| entry.file_id.is_some());
+        let answered = attached
+            .min_by_key(|(entry, _)| (Role::of(&entry.file) != Role::Program, !entry.file.ends_with(".zip")));
+        let attachment = answered.and_then(|(entry, _)| entry.attachment());
+        let provenance = Provenance::at(ReturnAddress::Canvas { attachment });
+        download
+            .students
+            .push(Student { provenance, ..Student::new(&user, Some(&files[0].0.name), vec![attempt]) });
     }
     strays.into_iter().for_each(|item| download.add_stray(item));
     Some(download)
 }
 
 fn add(attempt: &mut Attempt, entry: &EntryName, item: &Item) {
-    static UPLOADED_AGAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([^.]+?)(?:-[0-9]{1,2})+(\..*)$"));
     match (entry.file_id, entry.file.as_str()) {
         (None, "text.html") => attempt.parts.push(Part::Entry(item.clone())),
         (None, _) => attempt.notes.push("a link was handed in, and links are not followed".to_owned()),
@@ -93,7 +117,7 @@ fn add(attempt: &mut Attempt, entry: &EntryName, item: &Item) {
             attempt.parts.push(Part::Attached(item.renamed(stored)));
         }
         (Some(_), stored) => {
-            let name = UPLOADED_AGAIN.replace(stored, "$1$2");
+            let name = as_uploaded(stored);
             if name != stored {
                 attempt
                     .notes
@@ -102,4 +126,12 @@ fn add(attempt: &mut Attempt, entry: &EntryName, item: &Item) {
             attempt.parts.push(Part::Attached(item.renamed(&name)));
         }
     }
+}
+
+/// Without the number that a repeated upload gets, or the UUID that it gets after the seventh.
+fn as_uploaded(stored: &str) -> Cow<'_, str> {
+    static UPLOADED_AGAIN: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"^([^.]+?)(?:-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|-[0-9]{1,2})+(\..*)$")
+    });
+    UPLOADED_AGAIN.replace(stored, "$1$2")
 }

@@ -1,6 +1,6 @@
 //! Gradescope: numbered folders, and a YAML file that says whose they are.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use jiff::Timestamp;
@@ -27,6 +27,12 @@ pub fn list(entries: &[Item]) -> Result<Option<Download>> {
     let mut download = Download::new("a Gradescope export");
     let mut students = BTreeMap::<String, Student>::new();
     let mut strays = Vec::new();
+    let shared = shared_ids(records);
+    download.warnings.extend(
+        shared
+            .iter()
+            .map(|sid| format!("several students have the id `{sid}`, so they go by their e-mail addresses")),
+    );
     for item in entries.iter().filter(|item| item.name != METADATA) {
         let record = &records[item.name.as_str()];
         let submitters = record[":submitters"].as_vec().map_or(&[][..], Vec::as_slice);
@@ -36,11 +42,15 @@ pub fn list(entries: &[Item]) -> Result<Option<Download>> {
         let submitted = text(&record[":created_at"]).and_then(|time| instant(&time));
         for submitter in submitters {
             let (sid, email) = (text(&submitter[":sid"]), text(&submitter[":email"]));
-            let id = sid.or(email.clone()).unwrap_or_else(|| item.name.clone());
+            let id = sid
+                .filter(|sid| !shared.contains(sid))
+                .or(email.clone())
+                .unwrap_or_else(|| item.name.clone());
             let student = students.entry(id).or_insert_with_key(|id| Student {
                 aliases: email.into_iter().collect(),
                 ..Student::new(id, text(&submitter[":name"]).as_deref(), Vec::new())
             });
+            student.provenance.team = (submitters.len() > 1).then(|| item.name.clone());
             student.attempts.push(Attempt {
                 submitted: submitted.map_or(Submitted::Unknown, Submitted::Instant),
                 parts: vec![Part::Whole(item.clone())],
@@ -60,6 +70,21 @@ pub fn list(entries: &[Item]) -> Result<Option<Download>> {
     // The TA can still place a folder that has no submitter, by its name.
     strays.into_iter().for_each(|item| download.add_stray(item));
     Ok(Some(download))
+}
+
+/// The student ids, such as `N/A`, that people with different addresses have.
+fn shared_ids(records: &Yaml) -> Vec<String> {
+    let mut holders = BTreeMap::<String, BTreeSet<Option<String>>>::new();
+    let records = records.as_hash().into_iter().flat_map(|records| records.values());
+    for submitter in records.filter_map(|record| record[":submitters"].as_vec()).flatten() {
+        if let Some(sid) = text(&submitter[":sid"]) {
+            holders
+                .entry(sid)
+                .or_default()
+                .insert(text(&submitter[":email"]).or_else(|| text(&submitter[":name"])));
+        }
+    }
+    holders.into_iter().filter(|(_, people)| people.len() > 1).map(|(sid, _)| sid).collect()
 }
 
 /// Drops earlier results, which can be most of the file and hold whatever students printed.

@@ -8,6 +8,7 @@ use regex::Regex;
 use crate::intake::download::Download;
 use crate::intake::item::Item;
 use crate::intake::name;
+use crate::intake::provenance::{Provenance, ReturnAddress};
 use crate::intake::student::{Attempt, Part, Student};
 use crate::model::pattern;
 
@@ -24,8 +25,10 @@ pub struct EntryName<'a> {
 impl<'a> EntryName<'a> {
     pub fn parse(entry: &'a str) -> Option<Self> {
         static NAME: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"(?s)^(.*?)_([0-9]+)_assignsubmission_([a-z]+)_?(.*)$"));
-        let (_, [name, participant, plugin, file]) = NAME.captures(entry)?.extract();
+            LazyLock::new(|| pattern(r"(?s)^(.*?)((?:_[0-9]+)?)_assignsubmission_([a-z]+)_?(.*)$"));
+        let (_, [name, id, plugin, file]) = NAME.captures(entry)?.extract();
+        // The default group has no id.
+        let participant = id.strip_prefix('_').unwrap_or(name);
         Some(Self { name, participant, is_text_entry: plugin == "onlinetext", file })
     }
 }
@@ -54,7 +57,10 @@ pub fn list(download_name: &str, entries: &[Item]) -> Option<Download> {
         return None;
     }
     let mut download = Download::new("a Moodle download");
-    let student = |(id, (name, attempt))| Student::new(id, Some(name), vec![attempt]);
+    let student = |(id, (name, attempt))| Student {
+        provenance: Provenance::at(ReturnAddress::Moodle),
+        ..Student::new(id, Some(name), vec![attempt])
+    };
     download.students.extend(participants.into_iter().map(student));
     strays.into_iter().for_each(|item| download.add_stray(item));
     Some(Download { title: title(download_name), ..download })

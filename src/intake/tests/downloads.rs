@@ -17,12 +17,12 @@ pub fn receipt(who: &str, entry: &str, comments: &str, files: &[(&str, &str)]) -
     )
 }
 
-fn expected() -> Expected {
+pub fn expected() -> Expected {
     Expected { extensions: vec!["java".to_owned()], ..Expected::default() }
 }
 
 /// The download and its latest attempts, which are the same whether it is zipped or unpacked.
-fn class(files: Files<'_>) -> (Download, Vec<Submission>) {
+pub fn class(files: Files<'_>) -> (Download, Vec<Submission>) {
     let (unpacked, zipped) = (folder(files), folder(&[("download.zip", &zip(files))]));
     let [unpacked, zipped] = [unpacked.path().to_owned(), zipped.path().join("download.zip")].map(|path| {
         let download = Download::open(&path, &expected()).unwrap();
@@ -34,7 +34,7 @@ fn class(files: Files<'_>) -> (Download, Vec<Submission>) {
     zipped
 }
 
-fn ids(submissions: &[Submission]) -> Vec<&str> {
+pub fn ids(submissions: &[Submission]) -> Vec<&str> {
     submissions.iter().map(|submission| submission.student.as_str()).collect()
 }
 

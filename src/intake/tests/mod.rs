@@ -3,6 +3,7 @@
 mod archives;
 mod downloads;
 mod properties;
+mod systems;
 mod text;
 
 use std::fs;

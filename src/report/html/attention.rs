@@ -15,12 +15,6 @@ const SMALLEST_CLASS: usize = 5;
 const UNFOLDED: usize = 12;
 pub(super) const LONGEST_MESSAGE: usize = 400;
 
-/// Students whose submissions are the same but for comments, names and spacing.
-pub struct LookAlikes {
-    pub assignment: String,
-    pub students: Vec<String>,
-}
-
 pub(super) fn to_do(class: &[Student<'_>], comments: usize) -> Markup {
     let those = |test: fn(Student<'_>) -> bool| class.iter().filter(|student| test(**student)).count();
     let tasks = [
@@ -152,24 +146,6 @@ pub(super) fn loose_ends(class: &[Student<'_>], notices: &[String], pages: &Page
     html! {
         @if !items.is_empty() || !notices.is_empty() {
             section #notices { h2 { "Also worth a look" } (list(&items)) (list(&notices)) }
-        }
-    }
-}
-
-pub(super) fn look_alikes(look_alikes: &[LookAlikes], pages: &Pages) -> Markup {
-    let item = |group: &LookAlikes| {
-        html! { span { (group.assignment) } span.names { @for student in &group.students { (pages.link(student)) " " } } }
-    };
-    html! {
-        @if !look_alikes.is_empty() {
-            section #look-alikes {
-                h2 { "Matching submissions" }
-                p.quiet {
-                    "The code in each group is the same but for comments, names and spacing. That says nothing of "
-                    "why: short programs often match, and so does work done together or shown in class."
-                }
-                (list(&look_alikes.iter().map(item).collect::<Vec<_>>()))
-            }
         }
     }
 }

@@ -23,7 +23,7 @@ impl<'a> Course<'a> {
 
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
-pub(super) fn page(title: &str, style: &str, script: Option<&str>, body: &Markup) -> String {
+pub fn page(title: &str, style: &str, script: Option<&str>, body: &Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use maud::{Markup, html};
 
-use super::attention::{self, LookAlikes};
+use super::attention;
 use super::frame::{Course, page};
 use super::pages::Pages;
 use super::roster;
@@ -23,7 +23,6 @@ pub struct Overview<'a> {
     pub notices: &'a [String],
     /// Each student who wrote something when handing in, and what.
     pub student_comments: &'a [(&'a str, &'a str)],
-    pub look_alikes: &'a [LookAlikes],
     /// Further sections, which follow those that ask something of the TA.
     pub sections: &'a [Markup],
 }
@@ -46,7 +45,6 @@ pub fn index(results: &Results, overview: &Overview<'_>) -> String {
         section { h2 { "How the class did" } (statistics(&class)) }
         (causes(&class, pages))
         (roster::tables(results, &class, pages))
-        (attention::look_alikes(overview.look_alikes, pages))
         footer.quiet {
             "Graded by fairmark with seed " (results.seed.0) ". Guards: "
             @if results.guards.is_empty() { "none" } @else { (results.guards.join(", ")) } "."

@@ -16,9 +16,9 @@ mod statistics;
 mod summary;
 mod term;
 
-pub use attention::LookAlikes;
 pub use feedback::feedback;
 pub use frame::Course;
+pub(super) use frame::page;
 pub use index::{Overview, index};
 pub use pages::Pages;
 pub use summary::class_summary;

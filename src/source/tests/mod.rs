@@ -1,6 +1,5 @@
-//! Tests of outlines, plans and fingerprints, and the samples that other modules' tests share.
+//! Tests of outlines and plans, and the samples that other modules' tests share.
 
-mod fingerprint;
 mod outline;
 mod plans;
 

@@ -30,10 +30,6 @@ fn a_run_that_was_killed_is_resumed() {
     assert!(!run.wait().unwrap().success() && !desk.path("out/results.json").exists());
 
     desk.run(line).success().stdout(contains(" unchanged)"));
-    assert!(
-        desk.read("out/index.html").contains("Matching submissions"),
-        "look-alikes are found across the two runs"
-    );
     desk.run(&format!("{line} --out clean")).success();
     desk.assert_same("out", "clean");
 }
@@ -121,26 +117,40 @@ fn what_the_machine_cannot_unpack_is_our_error_and_no_zero() {
     desk.grade("").success().stdout(contains("2 unchanged").and(contains("a fault of ours is gone")));
 }
 
+/// Runs `test` on a thread that, with its children, sees a kernel in which the call fails.
+#[cfg(target_os = "linux")]
+fn with_failing_call(call: libc::c_long, error: libc::c_int, test: impl FnOnce() + Send + 'static) {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+
+    let (calls, failure) = ([(call, Vec::new())].into(), SeccompAction::Errno(error as u32));
+    let filter =
+        SeccompFilter::new(calls, SeccompAction::Allow, failure, std::env::consts::ARCH.try_into().unwrap());
+    let filter = BpfProgram::try_from(filter.unwrap()).unwrap();
+    let filtered = move || {
+        seccompiler::apply_filter(&filter).unwrap();
+        test();
+    };
+    std::thread::spawn(filtered).join().unwrap();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_system_without_locks_is_graded_and_marked() {
+    with_failing_call(libc::SYS_flock, libc::ENOLCK, || {
+        let desk = Desk::usual();
+        desk.grade("").success();
+        desk.run(&format!("override out s2 {CHECK} pass --reason agreed")).success();
+        assert_eq!(desk.result("s2")["score"], desk.result("s1")["score"]);
+    });
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_missing_guard_stops_grade_until_it_is_allowed() {
-    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
-
     let desk = Desk::usual();
-    let without_landlock = move || {
-        let call = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
-        let absent = SeccompAction::Errno(libc::ENOSYS as u32);
-        let filter = SeccompFilter::new(
-            call,
-            SeccompAction::Allow,
-            absent,
-            std::env::consts::ARCH.try_into().unwrap(),
-        );
-        // Only this thread and its children see the older kernel.
-        seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
+    with_failing_call(libc::SYS_landlock_create_ruleset, libc::ENOSYS, move || {
         desk.grade("").code(4).stderr(contains("Landlock").and(contains("--allow-unjailed")));
         assert!(!desk.path("out").exists());
         desk.grade("--allow-unjailed").success().stderr(contains("Landlock"));
-    };
-    std::thread::spawn(without_landlock).join().unwrap();
+    });
 }

@@ -7,9 +7,12 @@ mod keeping;
 mod marking;
 mod open;
 mod reruns;
+mod returns;
 mod sample;
 mod shards;
+mod similar;
 mod slips;
+mod systems;
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -83,3 +83,14 @@ fn the_scripts_for_slurm_grade_and_merge_the_class() {
     desk.grade("--seed 5").success();
     assert_eq!(desk.read("it's $HOME/results.json"), desk.read("out/results.json"));
 }
+
+#[test]
+fn the_contents_of_a_lone_shard_stand_for_its_folder() {
+    let desk = Desk::of_size(4);
+    desk.grade("--shard 1/2 --out shards").success();
+    let contents = fs::read_dir(desk.path("shards")).unwrap();
+    let contents: Vec<_> =
+        contents.map(|file| format!("shards/{}", file.unwrap().file_name().display())).collect();
+    let merged = desk.run(&format!("merge {} --out out", contents.join(" "))).code(2);
+    assert_eq!(String::from_utf8_lossy(&merged.get_output().stderr).trim(), "error: shard 2/2 is missing");
+}
