@@ -6,9 +6,15 @@ use std::{env, fs};
 
 use anyhow::{Result, anyhow, bail};
 
+use super::jdk_places;
 use crate::sandbox::find_program;
 
 const OLDEST: u32 = 17;
+/// The latest version that is tested.
+const NEWEST: u32 = 25;
+/// Through these a user's own options would reach a JVM of ours, and may clash with ours.
+const USERS_OPTIONS: [&str; 5] =
+    ["CLASSPATH", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "_JAVA_OPTIONS"];
 const REMEDY: &str =
     "install a JDK of version 17 or later (on Debian or Ubuntu: sudo apt install openjdk-17-jdk-headless)";
 
@@ -20,9 +26,11 @@ pub struct Jdk {
 }
 
 impl Jdk {
-    /// `JAVA_HOME`'s, else the one on `PATH`.
+    /// `JAVA_HOME`'s, else the one on `PATH`, else one that came with an editor or from Homebrew.
     pub fn find() -> Result<Self> {
-        Self::chosen().map_err(|lack| match installed().0.iter().find(|jdk| jdk.feature() >= OLDEST) {
+        let chosen =
+            Self::chosen().or_else(|lack| java_home().map_or_else(Self::bundled, |_| None).ok_or(lack));
+        chosen.map_err(|lack| match installed().0.iter().find(|jdk| jdk.feature() >= OLDEST) {
             Some(other) => anyhow!(
                 "{lack}; set JAVA_HOME to {}, which holds JDK {}",
                 other.home.display(),
@@ -33,8 +41,8 @@ impl Jdk {
     }
 
     fn chosen() -> Result<Self> {
-        let jdk = match env::var_os("JAVA_HOME").filter(|home| !home.is_empty()) {
-            Some(home) => Self::at(Path::new(&home))
+        let jdk = match java_home() {
+            Some(home) => Self::at(&home)
                 .ok_or_else(|| anyhow!("no JDK was found in JAVA_HOME ({})", home.display()))?,
             None => Self::on_path().ok_or_else(|| anyhow!("no JDK was found on PATH"))?,
         };
@@ -51,33 +59,51 @@ impl Jdk {
         Ok(jdk)
     }
 
+    /// The newest that is tested, or else the oldest beyond those.
+    fn bundled() -> Option<Self> {
+        let found = jdk_places::bundled().into_iter().filter_map(|home| Self::at(&home));
+        let usable = found.filter(|jdk| jdk.can_compile() && jdk.feature() >= OLDEST);
+        usable.min_by_key(|jdk| (jdk.feature() > NEWEST, jdk.feature().abs_diff(NEWEST)))
+    }
+
     fn on_path() -> Option<Self> {
         let program = find_program("javac").or_else(|| find_program("java"))?;
-        let beside = fs::canonicalize(&program).ok().and_then(|real| Self::at(real.parent()?.parent()?));
+        let beside =
+            fs::canonicalize(&program).ok().and_then(|real| Self::released(real.parent()?.parent()?));
         // macOS, Windows and version managers put a shim on PATH, which only Java can see through.
-        beside.or_else(|| {
-            let settings = Command::new(find_program("java")?)
-                .args(["-XshowSettings:properties", "-version"])
-                .output()
-                .ok()?;
-            let settings = String::from_utf8_lossy(&settings.stderr);
-            Self::at(Path::new(settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?))
-        })
+        beside.or_else(|| Self::asked(&find_program("java")?))
     }
 
     fn at(home: &Path) -> Option<Self> {
+        // A conda environment, a macOS bundle and Homebrew keep the real home further down.
+        let homes = ["", "lib/jvm", "Contents/Home", "libexec/openjdk.jdk/Contents/Home", "libexec"];
+        let released = homes.iter().find_map(|below| Self::released(&home.join(below)));
+        released.or_else(|| Self::asked(&tool(home, "java")))
+    }
+
+    /// By its `release` file, which saves starting it.
+    fn released(home: &Path) -> Option<Self> {
+        let release = fs::read_to_string(home.join("release")).ok()?;
+        Self::new(
+            home,
+            release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION="))?.trim().trim_matches('"'),
+        )
+    }
+
+    /// By what this `java` says of itself.
+    fn asked(java: &Path) -> Option<Self> {
+        let settings = without_options(java).args(["-XshowSettings:properties", "-version"]).output().ok()?;
+        let settings = String::from_utf8_lossy(&settings.stderr);
+        let property = |start: &str| settings.lines().find_map(|line| line.trim().strip_prefix(start));
+        let home = Path::new(property("java.home = ")?);
+        // Up to version 8, a JDK's `java` runs in a JRE within it.
+        let outer = home.parent().filter(|outer| home.ends_with("jre") && tool(outer, "javac").is_file());
+        Self::new(outer.unwrap_or(home), property("java.version = ")?)
+    }
+
+    fn new(home: &Path, version: &str) -> Option<Self> {
         // Not canonical on Windows, where that gives a form of path that Java cannot use.
         let home = if cfg!(windows) { std::path::absolute(home) } else { fs::canonicalize(home) }.ok()?;
-        let Ok(release) = fs::read_to_string(home.join("release")) else {
-            // A conda environment and a macOS bundle keep the real home further down.
-            return ["lib/jvm", "Contents/Home"]
-                .iter()
-                .map(|below| home.join(below))
-                .filter(|inner| inner.join("release").is_file())
-                .find_map(|inner| Self::at(&inner));
-        };
-        let version =
-            release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION="))?.trim().trim_matches('"');
         Some(Self { home, version: version.to_owned() }).filter(|jdk| jdk.tool("java").is_file())
     }
 
@@ -91,7 +117,12 @@ impl Jdk {
     }
 
     pub fn tool(&self, name: &str) -> PathBuf {
-        self.home.join("bin").join(format!("{name}{}", env::consts::EXE_SUFFIX))
+        tool(&self.home, name)
+    }
+
+    /// For a tool that runs outside the jail.
+    pub fn command(&self, name: &str) -> Command {
+        without_options(&self.tool(name))
     }
 
     fn can_compile(&self) -> bool {
@@ -111,19 +142,26 @@ impl Jdk {
 
 /// The JDKs, and then the bare JREs, in the usual places, whether or not they are on `PATH`.
 pub fn installed() -> (Vec<Jdk>, Vec<PathBuf>) {
-    let system = ["/usr/lib/jvm", "/usr/java", "/opt", "/opt/java", "/Library/Java/JavaVirtualMachines"]
-        .map(PathBuf::from);
-    let personal = [".jdks", ".sdkman/candidates/java", "Library/Java/JavaVirtualMachines"]
-        .map(|below| Some(env::home_dir()?.join(below)));
-    let windows = ["Java", "Eclipse Adoptium", "Microsoft", "Amazon Corretto", "Zulu"]
-        .map(|maker| Some(Path::new(&env::var_os("ProgramFiles")?).join(maker)));
-    let shelves = system.into_iter().chain(personal.into_iter().chain(windows).flatten());
-    let homes =
-        shelves.filter_map(|shelf| fs::read_dir(shelf).ok()).flatten().flatten().map(|entry| entry.path());
-    let homes = homes.chain(env::var_os("JAVA_HOME").map(PathBuf::from));
+    let homes = jdk_places::installed().into_iter().chain(jdk_places::bundled()).chain(java_home());
     let mut found: Vec<Jdk> = homes.filter_map(|home| Jdk::at(&home)).chain(Jdk::on_path()).collect();
     found.sort_by(|one, other| one.home.cmp(&other.home));
     found.dedup();
     let (jdks, jres): (Vec<_>, Vec<_>) = found.into_iter().partition(Jdk::can_compile);
     (jdks, jres.into_iter().map(|jre| jre.home).collect())
+}
+
+fn java_home() -> Option<PathBuf> {
+    env::var_os("JAVA_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
+}
+
+fn tool(home: &Path, name: &str) -> PathBuf {
+    home.join("bin").join(format!("{name}{}", env::consts::EXE_SUFFIX))
+}
+
+fn without_options(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    for name in USERS_OPTIONS {
+        command.env_remove(name);
+    }
+    command
 }

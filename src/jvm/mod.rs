@@ -9,6 +9,7 @@ pub mod exercise;
 mod flags;
 mod imports;
 mod jdk;
+mod jdk_places;
 mod kit;
 mod lab;
 mod program;

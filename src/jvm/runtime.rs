@@ -3,7 +3,6 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, DirEntry, include_dir};
@@ -75,8 +74,8 @@ pub fn sources() -> Vec<(String, String)> {
 
 pub fn build_jar(jdk: &Jdk, jar: &Path) -> Result<()> {
     let scratch = Scratch::new()?;
-    let mut javac = Command::new(jdk.tool("javac"));
-    javac.current_dir(scratch.path()).env_remove("CLASSPATH").env_remove("JDK_JAVAC_OPTIONS");
+    let mut javac = jdk.command("javac");
+    javac.current_dir(scratch.path());
     javac.args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none", "-XDstringConcat=inline"]);
     javac.args(["-encoding", "UTF-8", "-d", "classes"]);
     for (path, text) in sources() {

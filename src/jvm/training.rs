@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::Arc;
 use std::thread;
 
@@ -75,13 +75,12 @@ fn dump(launcher: &Launcher, role: Role, list: &[u8]) -> Result<()> {
     let scratch = Scratch::new()?;
     let whole_lines = list.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
     fs::write(scratch.path().join(Launcher::CLASS_LIST), &list[..whole_lines])?;
-    let mut java = Command::new(launcher.jdk.tool("java"));
+    let mut java = launcher.jdk.command("java");
     java.args(role.flags(&launcher.jdk, &launcher.jar)).arg("-Xshare:dump");
     // Only G1 can write objects into an archive, whichever collector then reads them.
     java.args(["-XX:-UseSerialGC", "-XX:+UseG1GC", "-XX:MaxMetaspaceSize=512m"]);
     java.arg(option("-XX:SharedClassListFile=", Path::new(Launcher::CLASS_LIST)));
     java.arg(option("-XX:SharedArchiveFile=", &launcher.archive(role)));
-    java.env_remove("JAVA_TOOL_OPTIONS").env_remove("JDK_JAVA_OPTIONS").env_remove("_JAVA_OPTIONS");
     let status = java.current_dir(scratch.path()).stdout(Stdio::null()).stderr(Stdio::null()).status()?;
     if (whole_lines == 0 || !status.success()) && launcher.archive(role).exists() {
         fs::remove_file(launcher.archive(role))?;
