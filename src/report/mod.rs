@@ -2,6 +2,7 @@
 
 mod ci;
 mod diff;
+mod editor;
 mod evidence;
 mod fault;
 mod files;
@@ -19,6 +20,7 @@ mod transcript;
 mod wording;
 
 pub use ci::{github, github_summary, gradescope, gradescope_failure, junit};
+pub use editor::{EDITOR_LINE, editor};
 pub use evidence::evidence;
 pub use files::{grades_csv, json, links_csv};
 pub use html::{Course, Overview, Pages, TermColumn, class_summary, feedback, index, marking, term_overview};

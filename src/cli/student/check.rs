@@ -7,7 +7,7 @@ use std::path::{Component, Path};
 use anyhow::Result;
 
 use super::subject::{Loaded, Subject};
-use super::watch;
+use super::{browser, watch};
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
 use crate::judge::judge_and_mend;
@@ -22,6 +22,7 @@ Examples:
   fairmark check Minesweeper_KL.java         one program
   fairmark check hw1.zip -a homework-1       the zip that you will upload
   fairmark check --watch                     again on each save
+  fairmark check --open                      in your browser too
   fairmark check --format junit > report.xml
 
 Exits 0 if every check passed, 1 if one failed, 2 on unusable input, 3 if
@@ -35,6 +36,9 @@ pub struct Check {
     /// Check again whenever a file is saved, until Ctrl-C
     #[arg(long, conflicts_with = "format")]
     watch: bool,
+    /// Also show the report as a page in your browser, with its pictures
+    #[arg(long, conflicts_with = "watch")]
+    open: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -44,13 +48,15 @@ pub enum Format {
     Junit,
     Github,
     Gradescope,
+    /// The text, after a line for each fault that an editor can follow
+    Editor,
 }
 
 impl Check {
     pub fn run(self) -> Result<Exit> {
         let checked = warm_engine().and_then(|engine| match self.watch {
-            true => watch::repeat(&self.subject, || check(&self.subject, self.format, &engine)),
-            false => check(&self.subject, self.format, &engine),
+            true => watch::repeat(&self.subject, || check(&self.subject, self.format, false, &engine)),
+            false => check(&self.subject, self.format, self.open, &engine),
         });
         if let (Err(error), Format::Gradescope) = (&checked, self.format) {
             let is_our_fault = Exit::for_error(error) == Exit::Fault;
@@ -68,7 +74,7 @@ pub fn warm_engine() -> Result<Engine> {
 }
 
 /// Grades and prints. An error means that nothing was printed.
-pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit> {
+pub fn check(subject: &Subject, format: Format, in_browser: bool, engine: &Engine) -> Result<Exit> {
     let Loaded { received, assignments, replay } = subject.load()?;
     assignments.iter().try_for_each(|own| engine.require_tools(&own.manifest.program))?;
     let seed = subject.seed.get();
@@ -88,7 +94,7 @@ pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit>
     let nothing = (exit == Exit::BadInput)
         .then(|| subject.nothing_found(&report::Student { reports }.reasons(Status::Missing).join("; ")));
     match (nothing, format) {
-        (Some(error), Format::Text) => return Err(error),
+        (Some(error), Format::Text | Format::Editor) => return Err(error),
         (Some(error), _) => out::remark("error", &error.to_string()),
         (None, _) => {}
     }
@@ -97,11 +103,20 @@ pub fn check(subject: &Subject, format: Format, engine: &Engine) -> Result<Exit>
         Format::Json => report::json(&results),
         Format::Junit => report::junit(&results, &replay),
         Format::Gradescope => report::gradescope(reports, files),
+        Format::Editor => {
+            let absolute = |file: &str| std::path::absolute(subject.on_disk(file)?).ok();
+            report::editor(reports, files, &replay, |file| {
+                absolute(file).map(|path| path.display().to_string())
+            })
+        }
         Format::Github => {
             add_to_job_summary(reports);
             report::github(reports, files, &replay, |file| subject.on_disk(file).as_deref().map(slashed))
         }
     })?;
+    if in_browser {
+        browser::show(&assignments, reports, files, &replay);
+    }
     Ok(exit)
 }
 

@@ -1,5 +1,6 @@
 //! A student's commands, and those that set up a machine or a repository to run them.
 
+mod browser;
 mod check;
 mod ci;
 mod describe;
@@ -8,9 +9,10 @@ mod manual;
 mod pack;
 mod reference;
 mod replay;
-mod save;
+pub(super) mod save;
 mod starter;
 mod subject;
+mod vscode;
 mod watch;
 
 use anyhow::Result;
@@ -28,6 +30,7 @@ pub enum Command {
     Pack(pack::Pack),
     Doctor(doctor::Doctor),
     Ci(ci::Ci),
+    Vscode(vscode::Vscode),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -43,6 +46,7 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Pack(command) => command.run(),
         Command::Doctor(command) => command.run(),
         Command::Ci(command) => command.run(),
+        Command::Vscode(command) => command.run(),
         Command::Completions(command) => command.run(),
         Command::Man(command) => command.run(),
     }

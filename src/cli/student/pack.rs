@@ -69,7 +69,7 @@ impl Pack {
             false => format!("  {}, from {}\n", plain_line(&file.name), plain_line(&file.path)),
         };
         out::print(&(files.values().map(entry).collect::<String>() + "\n"))?;
-        check(&self.subject.at(&self.out), Format::Text, &warm_engine()?)
+        check(&self.subject.at(&self.out), Format::Text, false, &warm_engine()?)
     }
 
     /// The work's files, with the target and its class under a name that the handout allows.

@@ -1,8 +1,11 @@
 //! The student's commands, the formats for CI, and the pages.
 
+#[cfg(target_os = "linux")]
+mod browser;
 mod check;
 #[cfg(target_os = "linux")]
 mod ci;
+mod editor;
 mod help;
 mod pages;
 mod project;
