@@ -22,7 +22,10 @@ use crate::source::Language;
 const LAUNCHER: &str = include_str!("launcher.py");
 const TERMINAL: &str = include_str!("terminal.c");
 const UNCAUGHT: &str = "\0uncaught\0";
-const PROGRAM: &str = "program";
+const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
+/// How GNU's linker and Apple's say that a function is missing, or there twice.
+const UNLINKED: [&str; 4] =
+    ["undefined reference", "multiple definition", "Undefined symbols", "duplicate symbol"];
 const COMPILE_TIME: Duration = Duration::from_secs(60);
 const COMPILE_MEMORY_MB: u64 = 1024;
 const COMPILE_OUTPUT_BYTES: usize = 1 << 18;
@@ -99,9 +102,9 @@ impl NativeLab<'_> {
             .captures_iter(&complaints)
             .map(|found| CompileError::new(self.locate(&found[1], &found[2]), &found[3]))
             .collect();
-        let unlinked = complaints.lines().find_map(|line| {
-            line.find("undefined reference").or(line.find("multiple definition")).map(|at| &line[at..])
-        });
+        let unlinked = complaints
+            .lines()
+            .find_map(|line| UNLINKED.iter().find_map(|words| line.find(words)).map(|at| &line[at..]));
         errors.extend(unlinked.map(|line| CompileError::new(None, line.split(';').next().unwrap_or(line))));
         match finished.exit {
             Exit::Code(0) if language == Language::Python => Ok(Vec::new()),

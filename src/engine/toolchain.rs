@@ -57,10 +57,12 @@ impl Toolchains {
 }
 
 fn find(language: Language) -> Option<Toolchain> {
-    let program = programs(language).iter().find_map(|name| find_program(name))?;
+    let mut on_path = programs(language).iter().filter_map(|name| find_program(name));
     if language == Language::Python {
-        return find_python(&program);
+        // On Windows, `python3` may be only a link to the Store.
+        return on_path.find_map(|program| find_python(&program));
     }
+    let program = on_path.next()?;
     let real = fs::canonicalize(&program).ok()?;
     let prefixes = [real.parent()?.parent()?, Path::new("/usr"), Path::new("/usr/local")];
     let files =

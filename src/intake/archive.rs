@@ -140,9 +140,9 @@ fn open_seven_zip(source: Box<dyn Seekable>, budget: &mut Budget) -> Result<Item
     Ok(Item::folder_of(members.into_iter().collect::<Result<Vec<_>, _>>()?))
 }
 
-/// Has `bsdtar` turn the archive into a tar stream.
+/// Has `bsdtar` turn the archive into a tar stream. Windows has it as `tar`.
 fn open_with_bsdtar(mut source: Box<dyn Seekable>, budget: &mut Budget) -> Result<Item, Trouble> {
-    let mut bsdtar = Command::new("bsdtar")
+    let mut bsdtar = Command::new(if cfg!(windows) { "tar" } else { "bsdtar" })
         .args(["-cf", "-", "--format", "pax", "@-"])
         .env("LC_ALL", "C.UTF-8")
         .stdin(Stdio::piped())

@@ -27,8 +27,22 @@ pub fn plain_line(text: &str) -> String {
 
 /// One word of a command that is shown for a person to type.
 pub fn shell_word(word: &str) -> String {
+    if cfg!(windows) {
+        return windows_word(word);
+    }
     // Quoting fails only on NUL, which `plain_line` replaces.
     shlex::try_quote(&plain_line(word)).unwrap_or_default().into_owned()
+}
+
+/// Double quotes are all that both `cmd` and PowerShell take. No quoting stops `%` in one and `$` in the other.
+fn windows_word(word: &str) -> String {
+    let word = plain_line(word);
+    if !word.is_empty() && word.chars().all(|letter| letter.is_alphanumeric() || r"\/.:_-".contains(letter)) {
+        return word;
+    }
+    // A backslash before the closing quote would escape it.
+    let last_backslashes = &word[word.trim_end_matches('\\').len()..];
+    format!("\"{}{last_backslashes}\"", word.replace('"', "\"\""))
 }
 
 /// A program's output to quote: [`plain`], less the colour codes and CRs that a screen hides.
@@ -78,6 +92,12 @@ mod tests {
     #[test]
     fn control_codes_become_visible_signs() {
         assert_eq!(plain("a\x1b[2J\r\0\u{9b}\u{202e}b\n\t张"), "a␛[2J␍␀<U+009B><U+202E>b\n\t张");
+    }
+
+    #[test]
+    fn windows_gets_double_quotes_and_only_where_it_needs_them() {
+        let words = [r"C:\作业\hw-1", r"my work\", "it's", ""].map(windows_word);
+        assert_eq!(words, [r"C:\作业\hw-1", r#""my work\\""#, r#""it's""#, r#""""#]);
     }
 
     #[test]

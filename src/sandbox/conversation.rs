@@ -36,7 +36,7 @@ impl Conversation {
         let mut command = system::command(launch)?;
         command.stdin(input_end).stdout(File::create(&output)?).stderr(File::create(&errors)?);
         let streams = [File::open(output)?, File::open(errors)?];
-        let child = Supervised::start(command)
+        let child = Supervised::start(command, Some(&launch.jail))
             .with_context(|| format!("cannot start {}", launch.program.display()))?;
         child.allow(Some(time));
         Ok(Self {

@@ -2,6 +2,8 @@
 //! knows Java.
 
 mod conversation;
+#[cfg(windows)]
+mod job;
 mod launch;
 mod places;
 mod process;

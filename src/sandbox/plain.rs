@@ -1,11 +1,11 @@
-//! Systems without our jail. Children get an empty environment, a folder and deadlines, no more.
+//! Systems without our jail. Children get an empty environment, a folder and deadlines, and on Windows a job.
 
 use std::fs::{self, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::{Exit, Launch};
 
@@ -26,6 +26,11 @@ pub fn command(launch: &Launch) -> Result<Command> {
     command.args(&launch.args).current_dir(&launch.folder).env_clear().envs(launch.environment.clone());
     // Windows cannot load its own libraries without this one.
     command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+    if cfg!(windows) {
+        // MinGW's programs find their libraries on PATH, and its compiler needs a folder to write in.
+        command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        command.env("TMP", &launch.folder).env("TEMP", &launch.folder);
+    }
     Ok(command)
 }
 
@@ -46,12 +51,18 @@ pub fn kill(child: &mut Child) {
     let _ = child.kill();
 }
 
-pub fn is_reading(_process: u32) -> Option<bool> {
-    None
-}
-
+/// Windows has no signals, and gives the cause of a crash as the exit code.
 pub fn exit(status: ExitStatus, _stderr: &[u8]) -> Result<Exit> {
-    Ok(status.code().map_or(Exit::Crashed("a fatal signal"), Exit::Code))
+    let Some(code) = status.code() else { return Ok(Exit::Crashed("a fatal signal")) };
+    Ok(match code.cast_unsigned() {
+        0xC000_0005 | 0xC000_00FD => Exit::Crashed("a segmentation fault"),
+        0xC000_0094 | 0xC000_0095 => Exit::Crashed("an arithmetic fault"),
+        0xC000_0374 | 0xC000_0409 => Exit::Crashed("an abort"),
+        0xC000_001D => Exit::Crashed("an illegal instruction"),
+        0xC000_0044 => Exit::OutOfCpu,
+        0xC000_0135 => bail!("Windows could not find a library that the program needs"),
+        _ => Exit::Code(code),
+    })
 }
 
 /// Each user has temporary files of their own on Windows and macOS.

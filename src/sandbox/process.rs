@@ -26,7 +26,7 @@ impl Peer {
         let (log, log_end) = io::pipe()?;
         command.stdout(log_end.try_clone()?).stderr(log_end);
         let (reader, writer) = system::connect(&mut command)?;
-        let child = Supervised::start(command)
+        let child = Supervised::start(command, Some(&launch.jail))
             .with_context(|| format!("cannot start {}", launch.program.display()))?;
         Ok(Self { child, reader: BufReader::with_capacity(1 << 16, reader), writer, log })
     }
@@ -71,7 +71,7 @@ pub enum Exit {
 /// Runs a program of the TA's own, unjailed. `None` if it had to be killed, with its children.
 pub fn run_trusted(mut command: Command, time: Duration) -> Result<Option<ExitStatus>> {
     system::detach(&mut command);
-    let child = Supervised::start(command)?;
+    let child = Supervised::start(command, None)?;
     child.allow(Some(time));
     let status = child.wait()?;
     Ok((!child.expired()).then_some(status))
@@ -83,8 +83,8 @@ pub fn run(launch: &Launch, input: &[u8], output_limit: usize, time: Duration) -
     let ((input_end, mut stdin), (stdout, stdout_end), (stderr, stderr_end)) =
         (io::pipe()?, io::pipe()?, io::pipe()?);
     command.stdin(input_end).stdout(stdout_end).stderr(stderr_end);
-    let child =
-        Supervised::start(command).with_context(|| format!("cannot start {}", launch.program.display()))?;
+    let child = Supervised::start(command, Some(&launch.jail))
+        .with_context(|| format!("cannot start {}", launch.program.display()))?;
     child.allow(Some(time));
     let collect = |stream: PipeReader| -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();

@@ -10,11 +10,14 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
+#[cfg(windows)]
+use super::job::Job;
+use super::launch::Jail;
 use super::system;
 
 const TICK: Duration = Duration::from_millis(100);
 
-type StartRequest = (Command, Sender<io::Result<Supervised>>);
+type StartRequest = (Command, Option<Jail>, Sender<io::Result<Supervised>>);
 
 static REQUESTS: LazyLock<Sender<StartRequest>> = LazyLock::new(|| {
     let (sender, receiver) = mpsc::channel();
@@ -26,6 +29,8 @@ static CHILDREN: Mutex<Vec<Weak<Mutex<ChildState>>>> = Mutex::new(Vec::new());
 
 struct ChildState {
     child: Child,
+    #[cfg(windows)]
+    job: Job,
     reaped: bool,
     /// Counted in ticks, so that a suspended machine wakes with its deadlines intact.
     ticks_left: Option<u128>,
@@ -35,6 +40,8 @@ struct ChildState {
 impl ChildState {
     fn kill(&mut self) {
         if !self.reaped {
+            #[cfg(windows)]
+            self.job.kill();
             system::kill(&mut self.child);
         }
     }
@@ -44,9 +51,9 @@ impl ChildState {
 pub struct Supervised(Arc<Mutex<ChildState>>);
 
 impl Supervised {
-    pub fn start(command: Command) -> io::Result<Self> {
+    pub fn start(command: Command, jail: Option<&Jail>) -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
-        REQUESTS.send((command, sender)).map_err(io::Error::other)?;
+        REQUESTS.send((command, jail.cloned(), sender)).map_err(io::Error::other)?;
         receiver.recv().map_err(io::Error::other)?
     }
 
@@ -106,17 +113,8 @@ pub fn kill_all() {
 fn supervise(requests: &Receiver<StartRequest>) {
     let mut ticked = Instant::now();
     loop {
-        if let Ok((mut command, reply)) = requests.recv_timeout(TICK.saturating_sub(ticked.elapsed())) {
-            let started = command.spawn().map(|child| {
-                let state = Arc::new(Mutex::new(ChildState {
-                    child,
-                    reaped: false,
-                    ticks_left: None,
-                    expired: false,
-                }));
-                lock(&CHILDREN).push(Arc::downgrade(&state));
-                Supervised(state)
-            });
+        if let Ok((mut command, jail, reply)) = requests.recv_timeout(TICK.saturating_sub(ticked.elapsed())) {
+            let started = command.spawn().and_then(|child| adopt(child, jail.as_ref()));
             // The command holds our copies of the child's pipes.
             drop(command);
             let _ = reply.send(started);
@@ -126,6 +124,21 @@ fn supervise(requests: &Receiver<StartRequest>) {
             lock(&CHILDREN).retain(|state| state.upgrade().inspect(|state| tick(&mut lock(state))).is_some());
         }
     }
+}
+
+/// On Linux, a jailed child sets its own limits.
+#[cfg_attr(not(windows), allow(unused_mut, unused_variables, reason = "only Windows has jobs"))]
+fn adopt(mut child: Child, jail: Option<&Jail>) -> io::Result<Supervised> {
+    let state = Arc::new(Mutex::new(ChildState {
+        #[cfg(windows)]
+        job: Job::of(&mut child, jail).inspect_err(|_| system::kill(&mut child))?,
+        child,
+        reaped: false,
+        ticks_left: None,
+        expired: false,
+    }));
+    lock(&CHILDREN).push(Arc::downgrade(&state));
+    Ok(Supervised(state))
 }
 
 fn tick(state: &mut ChildState) {

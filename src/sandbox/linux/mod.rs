@@ -31,7 +31,7 @@ pub fn guards() -> Vec<(&'static str, Option<&'static str>)> {
         (
             "files",
             (!works(|| files::restrict(&[], None)))
-                .then_some("programs can read and write your files, as this kernel has no Landlock (Linux 5.13 or later)"),
+                .then_some("programs can read and write your files, as this kernel has no Landlock (Linux 5.13 or RHEL 9.6, and later)"),
         ),
         (
             "system-calls",
