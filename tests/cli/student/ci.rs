@@ -165,5 +165,22 @@ fn the_linters_accept_every_workflow_and_script() {
     let mut zip =
         zip::ZipArchive::new(File::open(repository.path().join("autograder.zip")).unwrap()).unwrap();
     zip.extract(repository.path()).unwrap();
+    let release = checkout(".github/workflows/release.yml");
+    fs::copy(release, repository.path().join("release.yml")).unwrap();
     bash(repository.path(), "actionlint ./*.yml; shellcheck setup.sh run_autograder").assert().success();
+}
+
+#[test]
+fn a_program_for_another_system_is_not_installed() {
+    let arm = format!("\x7fELF{}\u{3}\0", "\0".repeat(14));
+    let repository = repository(&[("fairmark.exe", "MZ"), ("mac", "\0\0\0\0"), ("arm", &arm)]);
+    for (line, why) in [
+        ("gradescope --install fairmark.exe", "not a Linux program"),
+        ("github --install mac", "not a Linux program"),
+        ("gitlab --install tools/fairmark-0.1.0-py3-none-win_amd64.whl", "not a wheel for Linux"),
+        ("gradescope --install arm", "not built for x86-64"),
+    ] {
+        run(repository.path(), &format!("ci {line} -a maze")).code(2).stderr(contains(why));
+    }
+    run(repository.path(), "ci github -a maze --install arm").success();
 }

@@ -1,8 +1,12 @@
 //! Where a CI job gets fairmark from, and the shell commands that fetch it.
 
+use std::fs::File;
+use std::io::Read;
+
 use anyhow::Result;
 
 use super::quote;
+use crate::model::BadInput;
 
 /// A file, a web address of one, or a git repository.
 pub struct Source {
@@ -29,6 +33,31 @@ impl Source {
             _ => Form::Binary,
         };
         Self { place: place.trim_start_matches("git+").to_owned(), form }
+    }
+
+    /// Refuses what is plainly made for another system than the job's, which is Linux.
+    pub fn refuse_foreign(&self, needs_x86: bool) -> Result<()> {
+        const X86_64: [u8; 2] = [62, 0];
+        let name = self.place.rsplit('/').next().unwrap_or_default().to_lowercase();
+        let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
+        let mut start = Vec::new();
+        let is_read = File::open(&self.place).and_then(|file| file.take(20).read_to_end(&mut start)).is_ok();
+        let fault = match self.form {
+            Form::Binary if start.starts_with(b"\x7fELF") => {
+                (needs_x86 && !start.ends_with(&X86_64)).then_some("is not built for x86-64")
+            }
+            Form::Binary if is_read => (!start.starts_with(b"#!")).then_some("is not a Linux program"),
+            Form::Binary => name.ends_with(".exe").then_some("is not a Linux program"),
+            Form::Wheel if has(&["-win", "-macosx"]) => Some("is not a wheel for Linux"),
+            Form::Wheel | Form::Deb => {
+                (needs_x86 && has(&["aarch64", "arm64"])).then_some("is not built for x86-64")
+            }
+            Form::Git => None,
+        };
+        fault.map_or(Ok(()), |fault| {
+            let remedy = "Give --install fairmark's .deb, wheel or binary for Linux on x86-64";
+            Err(BadInput::error(format!("{} {fault}, so the job could not run it. {remedy}", self.place)))
+        })
     }
 
     /// The same file under another path.

@@ -23,7 +23,7 @@ Examples:
   fairmark ci github -a homework-1 --install tools/fairmark.deb
   fairmark ci github-class -a homework-1 --path submissions --shards 4 --install tools/fairmark.deb
   fairmark ci github-verify --install tools/fairmark.deb
-  fairmark ci gradescope -a graders/stats --install \"$(command -v fairmark)\"")]
+  fairmark ci gradescope -a graders/stats --install tools/fairmark.deb")]
 pub struct Ci {
     /// What to write
     target: Target,
@@ -71,6 +71,7 @@ enum Target {
 impl Ci {
     pub fn run(self) -> Result<Exit> {
         let source = Source::of(&self.install);
+        source.refuse_foreign(self.target == Target::Gradescope)?;
         let text = |template| self.pipeline(template, &source).map(String::into_bytes);
         let (usual, bytes) = match self.target {
             Target::Github => (".github/workflows/fairmark.yml", text(include_str!("github.yml.in"))?),
