@@ -81,10 +81,19 @@ pub fn explain(programs: [&ComparedProgram; 2], rarity: Rarity<'_>) -> Explanati
         first_line,
         last_line,
     };
-    let parts = join(matching_lines(&ours, &theirs, rarity)).into_iter();
+    let mut lines = matching_lines(&ours, &theirs, rarity);
+    lines.retain(|&[(file, line), _]| !is_import(&programs[0].files[file].text, line));
+    let parts = join(lines).into_iter();
     let parts = parts
         .map(|[one, other]| [stretch(programs[0], one.0, one.1), stretch(programs[1], other.0, other.1)]);
     Explanation { evidence, parts: parts.collect() }
+}
+
+/// In a small class even an import has weight, but to mark it would look like a charge.
+fn is_import(text: &str, line: u32) -> bool {
+    let opening =
+        text.lines().nth((line as usize).saturating_sub(1)).and_then(|line| line.split_whitespace().next());
+    matches!(opening, Some("import" | "from" | "#include" | "using"))
 }
 
 /// The rarest few that they share of one kind.

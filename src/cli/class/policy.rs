@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use super::messages::unknown;
 use crate::batch::{Decision, DecisionLog, deadline_of, decided_policy};
 use crate::catalogue::{AttemptChoice, DueTime, Extension, LatePolicy, Percent, Zone};
-use crate::intake::{Download, Pick, Student};
+use crate::intake::{Download, Pick, Student, Submitted, first_few};
 use crate::model::{BadInput, count};
 
 /// A due time that lies this many days from every submission has the wrong year.
@@ -144,6 +144,11 @@ impl CoursePolicy {
                 download.kind
             )
         });
+        let is_marked = |student: &&Student| student.times().last() == Some(Submitted::Marked { late: true });
+        let marked: Vec<String> =
+            download.students.iter().filter(is_marked).map(|late| late.id.clone()).collect();
+        let marked = (policy.due.is_none() && !marked.is_empty())
+            .then(|| format!("marked late by the LMS, which counts only with --due: {}", first_few(&marked)));
         let far = days_from_submissions(policy, download).filter(|days| *days > WRONG_YEAR_DAYS);
         let is_known = |id: &&String| {
             enrolled.contains(id) || download.students.iter().any(|student| student.id == **id)
@@ -154,6 +159,7 @@ impl CoursePolicy {
         let extended = extended.map(|(id, until)| format!("the worksheet gives {id} an extension: {until}"));
         untimed
             .into_iter()
+            .chain(marked)
             .chain(extended)
             .chain(far.map(|days| distance(policy, days)))
             .chain(strangers)

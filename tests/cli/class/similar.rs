@@ -51,6 +51,7 @@ fn similar_ranks_pairs_without_a_grader() {
     assert!(
         desk.read("pairs.html").contains("&lt;script&gt;") && !desk.read("pairs.html").contains("<script")
     );
+    desk.run("similar class").success().stdout(contains("matches Main.java:1-1\n").not());
     desk.run("similar savings").code(2);
 }
 

@@ -45,6 +45,7 @@ fn schoology_fills_its_gradebook_from_the_last_revision() {
         ("class/Sample, Sam - s1/Revision 2 - Late/trace.csv", RIGHT),
         ("grades.csv", "First Name,Last Name,Unique User ID,Quiz,Trace\nSam,Sample,s1,4,\n"),
     ]);
+    desk.grade("").success().stdout(contains("counts only with --due: s1"));
     desk.grade("--gradebook grades.csv --column Trace --due '2026-10-12 23:59' --late-penalty 10").success();
     assert_eq!(
         (grades(&desk, "grades.csv", 4), &desk.result("s1")["late_days"]),
