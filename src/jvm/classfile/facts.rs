@@ -87,7 +87,7 @@ fn is_read(Callee { owner, name, .. }: &Callee) -> bool {
     ]
     .iter()
     .any(|end| owner.ends_with(end));
-    is_reader && ["next", "read", "showInput"].iter().any(|start| name.starts_with(start))
+    is_reader && ["next", "read", "showInput", "showConfirm"].iter().any(|start| name.starts_with(start))
 }
 
 /// The literal with which this instruction compares a string or a character.

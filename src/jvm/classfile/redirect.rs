@@ -167,7 +167,7 @@ fn target(callee: &Callee, parents: &Parents) -> Option<Target> {
             "readLine" | "readPassword" | "charset" | "isTerminal" | "printf" | "format" | "flush" | "writer"
             | "reader",
         ) if !parameters.contains("Locale") => Target::Static("ConsoleAndDialogs"),
-        ("javax/swing/JOptionPane", "showInputDialog" | "showMessageDialog")
+        ("javax/swing/JOptionPane", "showInputDialog" | "showMessageDialog" | "showConfirmDialog")
             if is_plain_dialog(parameters) =>
         {
             Target::Same("ConsoleAndDialogs")
@@ -188,5 +188,10 @@ fn descends(class: &str, from: &[&str], parents: &Parents) -> bool {
 
 fn is_plain_dialog(parameters: &str) -> bool {
     let rest = parameters.strip_prefix("Ljava/awt/Component;").unwrap_or(parameters);
-    matches!(rest, "Ljava/lang/Object;" | "Ljava/lang/Object;Ljava/lang/String;I")
+    matches!(
+        rest,
+        "Ljava/lang/Object;"
+            | "Ljava/lang/Object;Ljava/lang/String;I"
+            | "Ljava/lang/Object;Ljava/lang/String;II"
+    )
 }

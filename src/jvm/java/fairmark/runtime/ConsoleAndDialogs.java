@@ -94,6 +94,19 @@ public final class ConsoleAndDialogs {
         return showInputDialog(message);
     }
 
+    /** The buttons become typed words. The results are those of {@code JOptionPane}: 0 for yes and 1 for no. */
+    public static int showConfirmDialog(Component parent, Object message) {
+        return "yes".equals(showInputDialog(message + " (yes/no) ")) ? 0 : 1;
+    }
+
+    public static int showConfirmDialog(Component parent, Object message, String title, int buttons) {
+        return showConfirmDialog(parent, message);
+    }
+
+    public static int showConfirmDialog(Component parent, Object message, String title, int buttons, int kind) {
+        return showConfirmDialog(parent, message);
+    }
+
     public static void showMessageDialog(Component parent, Object message) {
         Terminal.STDOUT.println(message);
     }
