@@ -1,6 +1,6 @@
 //! The games that are played: one for each line and colour, near misses, draws and refusals.
 
-use super::reference::{COLOURS, Cells, Position, cell, fours};
+use super::reference::{COLOURS, CellBits, DiskPosition, cell, fours};
 use super::search::{Columns, full_game, shortest};
 use crate::kinds::game::GameStatus;
 use crate::model::{Rng, Seed, Size};
@@ -36,7 +36,7 @@ pub fn all(size: Size) -> Vec<NamedColumns> {
 }
 
 /// The words for the first direction in which the last player to move has four.
-pub fn line_of(position: &Position) -> Option<&'static str> {
+pub fn line_of(position: &DiskPosition) -> Option<&'static str> {
     let disks = position.disks[1 - position.to_move];
     let has_line =
         |step| lines(position.size, step).any(|(_, cells)| cells.iter().all(|cell| disks & cell != 0));
@@ -44,7 +44,7 @@ pub fn line_of(position: &Position) -> Option<&'static str> {
 }
 
 /// So many cells in a line, if all are on the board.
-fn line(size: Size, (column, level): Offset, (right, up): Offset, length: i32) -> Option<Vec<Cells>> {
+fn line(size: Size, (column, level): Offset, (right, up): Offset, length: i32) -> Option<Vec<CellBits>> {
     let on_board = |(column, level): Offset| {
         let (column, level) = (usize::try_from(column).ok()?, usize::try_from(level).ok()?);
         (column < size.1 && level < size.0).then(|| cell(column, level))
@@ -53,7 +53,7 @@ fn line(size: Size, (column, level): Offset, (right, up): Offset, length: i32) -
 }
 
 /// Each line of four in one direction, with where it starts.
-fn lines(size: Size, step: Offset) -> impl Iterator<Item = (Offset, Vec<Cells>)> {
+fn lines(size: Size, step: Offset) -> impl Iterator<Item = (Offset, Vec<CellBits>)> {
     let starts =
         (0..size.0 as i32).flat_map(move |level| (0..size.1 as i32).map(move |column| (column, level)));
     starts.filter_map(move |start| Some((start, line(size, start, step, 4)?)))
@@ -142,7 +142,7 @@ fn near_misses(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
 fn refusals(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
     let draw = full_game(rng, size, |end| end.status() == GameStatus::Drawn).unwrap_or_default();
     let (beyond, last) = (size.1 as i64, size.1 as i64 - 1);
-    let (mut game, mut full_each, mut bad_to_the_end) = (Position::new(size), Vec::new(), Vec::new());
+    let (mut game, mut full_each, mut bad_to_the_end) = (DiskPosition::new(size), Vec::new(), Vec::new());
     for (number, &column) in draw.iter().enumerate() {
         game = game.after(column).unwrap_or(game);
         let is_open = game.status() == GameStatus::Open;

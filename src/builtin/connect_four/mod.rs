@@ -8,7 +8,7 @@ mod tests;
 
 use anyhow::{Context, Result, bail};
 
-use self::reference::{LONGEST_SIDE, Position};
+use self::reference::{DiskPosition, LONGEST_SIDE};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::kinds::game::{GameStatus, grid_of};
 use crate::model::Value;
@@ -27,8 +27,8 @@ impl Grader for ConnectFour {
 
 /// The methods that a TA's solution would have, on a `char[][]`.
 pub fn oracle(method: &str, args: &[Value]) -> Result<Value> {
-    let position = |board| grid_of(board).map(|board| Position::of(&board)).context("this is no board");
-    let value = |position: Position| {
+    let position = |board| grid_of(board).map(|board| DiskPosition::of(&board)).context("this is no board");
+    let value = |position: DiskPosition| {
         let row = |row: &[char]| Value::Array(row.iter().copied().map(Value::Char).collect());
         Value::Array(position.board().rows().map(row).collect())
     };
@@ -36,7 +36,7 @@ pub fn oracle(method: &str, args: &[Value]) -> Result<Value> {
         ("start", &[Value::Int(rows), Value::Int(columns)]) => {
             let size = (rows as usize, columns as usize);
             let fits = (4..=LONGEST_SIDE).contains(&size.0) && (6..=LONGEST_SIDE).contains(&size.1);
-            if fits { value(Position::new(size)) } else { Value::Null }
+            if fits { value(DiskPosition::new(size)) } else { Value::Null }
         }
         ("play", [board, _, Value::Int(column)]) => {
             position(board)?.after(*column).map_or(Value::Null, value)

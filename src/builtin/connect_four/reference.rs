@@ -13,15 +13,15 @@ pub const DISKS: [char; 2] = ['R', 'Y'];
 pub const LONGEST_SIDE: usize = 10;
 
 /// A set of cells, one bit each. Each column has a spare bit on top, so that no line wraps.
-pub type Cells = u128;
+pub type CellBits = u128;
 
 /// The cell in this column, so many disks from the bottom.
-pub fn cell(column: usize, level: usize) -> Cells {
+pub fn cell(column: usize, level: usize) -> CellBits {
     1 << (column * (LONGEST_SIDE + 1) + level)
 }
 
 /// The cells that lie in a line of four within this set.
-pub fn fours(cells: Cells) -> Cells {
+pub fn fours(cells: CellBits) -> CellBits {
     let along = |step: usize| {
         let starts = cells & (cells >> step) & (cells >> (2 * step)) & (cells >> (3 * step));
         starts | (starts << step) | (starts << (2 * step)) | (starts << (3 * step))
@@ -30,14 +30,14 @@ pub fn fours(cells: Cells) -> Cells {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Position {
+pub struct DiskPosition {
     pub size: Size,
-    pub disks: [Cells; 2],
+    pub disks: [CellBits; 2],
     heights: [usize; LONGEST_SIDE],
     pub to_move: PlayerIndex,
 }
 
-impl Position {
+impl DiskPosition {
     pub fn new(size: Size) -> Self {
         Self { size, disks: [0; 2], heights: [0; LONGEST_SIDE], to_move: 0 }
     }
@@ -56,7 +56,7 @@ impl Position {
     }
 
     /// The cell on which a disk would land, unless the column is full or off the board.
-    pub fn landing(&self, column: i64) -> Option<Cells> {
+    pub fn landing(&self, column: i64) -> Option<CellBits> {
         let column = usize::try_from(column).ok().filter(|column| *column < self.size.1)?;
         (self.heights[column] < self.size.0).then(|| cell(column, self.heights[column]))
     }
@@ -69,7 +69,7 @@ impl Position {
         Some(self)
     }
 
-    pub fn filled(&self) -> Cells {
+    pub fn filled(&self) -> CellBits {
         self.disks[0] | self.disks[1]
     }
 
@@ -113,7 +113,7 @@ pub fn play(input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<()> {
 }
 
 fn play_one(input: &mut dyn BufRead, output: &mut dyn Write) -> io::Result<Option<String>> {
-    let mut game = Position::new(SIZE);
+    let mut game = DiskPosition::new(SIZE);
     write!(output, "{}", show(&game.board()))?;
     loop {
         match game.status() {

@@ -1,6 +1,6 @@
 //! Finds moves that lead to a wanted position.
 
-use super::reference::{Cells, Position, cell, fours};
+use super::reference::{CellBits, DiskPosition, cell, fours};
 use crate::kinds::game::{GameStatus, PlayerIndex};
 use crate::model::{Rng, Size};
 
@@ -12,7 +12,7 @@ pub type Columns = Vec<i64>;
 pub fn shortest(
     rng: &mut Rng,
     size: Size,
-    cells: &[Cells],
+    cells: &[CellBits],
     last: usize,
     player: PlayerIndex,
 ) -> Option<Columns> {
@@ -24,16 +24,22 @@ pub fn shortest(
 }
 
 /// One random game that favours the cells on the way to the target, unless it gets stuck.
-fn attempt(rng: &mut Rng, size: Size, target: Cells, last: Cells, player: PlayerIndex) -> Option<Columns> {
+fn attempt(
+    rng: &mut Rng,
+    size: Size,
+    target: CellBits,
+    last: CellBits,
+    player: PlayerIndex,
+) -> Option<Columns> {
     let below = |column: usize| match target & (cell(column, size.0) - cell(column, 0)) {
         0 => 0,
         cells => (cells + 1).next_power_of_two() - cell(column, 0),
     };
     let needed = (0..size.1).map(below).fold(0, |all, cells| all | cells);
-    let (mut game, mut moves) = (Position::new(size), Vec::new());
+    let (mut game, mut moves) = (DiskPosition::new(size), Vec::new());
     while game.filled() & last == 0 {
         let mover = game.to_move;
-        let merit = |landing: Cells| {
+        let merit = |landing: CellBits| {
             let line = fours(game.disks[mover] | landing);
             if landing == last {
                 (mover == player && needed & !game.filled() == last && line == fours(target)).then_some(9)
@@ -52,11 +58,11 @@ fn attempt(rng: &mut Rng, size: Size, target: Cells, last: Cells, player: Player
 }
 
 /// A game that stays open until the board is full, and then is as `wanted`. At a dead end it takes moves back.
-pub fn full_game(rng: &mut Rng, size: Size, wanted: impl Fn(&Position) -> bool) -> Option<Columns> {
+pub fn full_game(rng: &mut Rng, size: Size, wanted: impl Fn(&DiskPosition) -> bool) -> Option<Columns> {
     const TRIES: usize = 400_000;
-    let (cells, mut path) = (size.0 * size.1, Vec::<(i64, Position)>::new());
+    let (cells, mut path) = (size.0 * size.1, Vec::<(i64, DiskPosition)>::new());
     for _ in 0..TRIES {
-        let game = path.last().map_or(Position::new(size), |(_, game)| *game);
+        let game = path.last().map_or(DiskPosition::new(size), |(_, game)| *game);
         let first = rng.below(size.1);
         let columns = (0..size.1).map(|step| ((first + step) % size.1) as i64);
         let mut next = columns.filter_map(|column| Some((column, game.after(column)?)));

@@ -7,14 +7,14 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::games::all;
-use super::reference::{Position, SIZE, fours, show};
+use super::reference::{DiskPosition, SIZE, fours, show};
 use crate::builtin::disguise::any_disguise;
 use crate::kinds::game::{Board, EMPTY, GameStatus};
 use crate::model::Size;
 use crate::read::grid::Layout;
 
 /// A game's name, and its position after each move.
-type Positions = (String, Vec<Position>);
+type Positions = (String, Vec<DiskPosition>);
 
 static GAMES: LazyLock<Vec<Positions>> = LazyLock::new(|| games(SIZE));
 
@@ -30,23 +30,23 @@ const SYMBOLS: [[char; 3]; 7] = [
 ];
 
 fn games(size: Size) -> Vec<Positions> {
-    let after = |position: &mut Position, column: i64| {
+    let after = |position: &mut DiskPosition, column: i64| {
         *position = position.after(column).unwrap_or(*position);
         Some(*position)
     };
     let played = |(name, columns): (String, Vec<i64>)| {
-        (name, columns.into_iter().scan(Position::new(size), after).collect())
+        (name, columns.into_iter().scan(DiskPosition::new(size), after).collect())
     };
     all(size).into_iter().map(played).collect()
 }
 
 /// The last position of each game whose name begins so.
-fn ends(games: &[Positions], start: &str) -> Vec<Position> {
+fn ends(games: &[Positions], start: &str) -> Vec<DiskPosition> {
     games.iter().filter(|(name, _)| name.starts_with(start)).map(|(_, all)| all[all.len() - 1]).collect()
 }
 
 fn statuses(games: &[Positions], start: &str) -> Vec<GameStatus> {
-    ends(games, start).iter().map(Position::status).collect()
+    ends(games, start).iter().map(DiskPosition::status).collect()
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn the_other_games_end_as_their_checks_need() {
     assert_eq!(statuses(&GAMES, "too"), [Won(0), Open]);
     assert_eq!(statuses(&GAMES, "bad"), [Drawn, Open]);
     assert_eq!(statuses(&GAMES, "move-42"), [Won(1); 3]);
-    let length = |end: &Position| fours(end.disks[1 - end.to_move]).count_ones();
+    let length = |end: &DiskPosition| fours(end.disks[1 - end.to_move]).count_ones();
     assert_eq!(ends(&GAMES, "five").iter().map(length).collect::<Vec<_>>(), [7, 5, 5, 5]);
 }
 
@@ -81,7 +81,7 @@ fn a_board_of_another_size_has_draws_and_last_moves_too() {
 
 /// Learns a layout from the calibration, and reads this game's last position with it.
 fn read_back(print: &dyn Fn(&Board) -> String, name: &str) -> Result<(), TestCaseError> {
-    let boards: Vec<Board> = GAMES[0].1.iter().map(Position::board).collect();
+    let boards: Vec<Board> = GAMES[0].1.iter().map(DiskPosition::board).collect();
     let screens: Vec<String> = boards.iter().map(print).collect();
     let layout = Layout::learn(&screens.iter().map(String::as_str).collect::<Vec<_>>(), &boards, EMPTY);
     let layout = layout.ok_or_else(|| TestCaseError::fail(format!("no layout in\n{}", screens[5])))?;

@@ -6,10 +6,10 @@ use anyhow::Result;
 
 use super::model::Game;
 use super::opposites::{AGAIN_QUIT, YES_NO, is_negated};
-use super::reads::{Due, Question, TypedEntry, text_of};
+use super::reads::{DueRead, GameQuestion, TypedEntry, text_of};
 use super::results::GameResults;
-use super::screen::{Next, Screen};
-use super::session::{Played, Session};
+use super::screen::{GameScreen, Next};
+use super::session::{GameRun, Session};
 use crate::assignment::{Lab, Sheet};
 use crate::dialogue::Reader;
 use crate::manifest::schema_game::Topic;
@@ -22,18 +22,18 @@ pub const NO_NEW_GAME: &str = "no new game starts when the players want one";
 pub const GOES_ON: &str = "the program goes on when the players want to stop";
 
 /// Replies that were typed after a game, and the run that they gave.
-pub struct Replies {
+pub struct RepliesAfterGame {
     pub entries: Vec<TypedEntry>,
-    pub played: Played,
+    pub played: GameRun,
 }
 
 /// What the experiments found.
 #[derive(Default)]
 pub struct Again {
-    pub restart: Option<Replies>,
-    pub quit: Option<Replies>,
+    pub restart: Option<RepliesAfterGame>,
+    pub quit: Option<RepliesAfterGame>,
     /// The first run that crashed on a reply that the question offers.
-    crash: Option<Played>,
+    crash: Option<GameRun>,
     /// The first replies that were tried, in order.
     tried: Vec<String>,
     /// Whether some reply led to further questions, or was left untried.
@@ -49,7 +49,7 @@ struct Asked {
 }
 
 impl Asked {
-    fn new(screen: &Screen) -> Self {
+    fn new(screen: &GameScreen) -> Self {
         let news: Vec<&str> = screen
             .news()
             .filter(|said| said.text.contains(char::is_alphanumeric))
@@ -76,8 +76,39 @@ impl Asked {
         (YES_NO.meanings(&keys.join(" ")).len() > 1).then_some(keys)
     }
 
+    /// Another game is usually started by a yes, by 1 against 0, or by the key that is offered first. Keys
+    /// that work the other way may be right, but only known words can show it.
+    fn may_have_keys_swapped(&self, restart: &str, quit: &str) -> bool {
+        let (restart, quit) = (restart.to_lowercase(), quit.to_lowercase());
+        let keys = [restart.as_str(), quit.as_str()];
+        let (right, swapped) =
+            ([Meaning::Own, Meaning::Opposite].map(Some), [Meaning::Opposite, Meaning::Own].map(Some));
+        let is_about_quitting = AGAIN_QUIT.meaning(&self.question) == Some(Meaning::Opposite);
+        let list = self.text.rsplit('?').find(|part| !part.trim().is_empty()).unwrap_or_default();
+        let labels = labels(list, keys).unwrap_or(keys);
+        let (by_aim, by_answer) =
+            (labels.map(|label| AGAIN_QUIT.meaning(label)), labels.map(|label| YES_NO.meaning(label)));
+        let by_key = keys.map(|key| YES_NO.meaning(key));
+        let is_unusual = match keys {
+            _ if by_key == right || by_key == swapped => by_key == swapped,
+            _ if by_answer == right || by_answer == swapped => by_answer == swapped,
+            ["1", "0"] => false,
+            ["0", "1"] => true,
+            _ => place_of(&restart, list)
+                .zip(place_of(&quit, list))
+                .is_some_and(|(restart, quit)| quit < restart),
+        };
+        let is_confirmed = match by_aim {
+            [None, None] => is_about_quitting,
+            [restart, quit] => restart == right[0] || quit == right[1],
+        };
+        let is_key_misused =
+            AGAIN_QUIT.meaning(&restart) == swapped[0] || AGAIN_QUIT.meaning(&quit) == swapped[1];
+        by_aim[0] == swapped[0] || is_key_misused || (is_unusual && !is_confirmed)
+    }
+
     /// The replies to try, with those that are shown first.
-    fn keys(&self, question: &Question) -> Vec<String> {
+    fn keys(&self, question: &GameQuestion) -> Vec<String> {
         let letters =
             self.question.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() == 1);
         let offered = self.yes_and_no().filter(|_| question.id.reader != Reader::Boolean).unwrap_or_default();
@@ -99,13 +130,13 @@ impl Asked {
 
 impl Again {
     /// Tries replies after `game`, the shortest lists first. `first` is that game as it was played before.
-    pub fn find(session: &mut Session<'_>, lab: &mut dyn Lab, game: &Game, first: &Played) -> Result<Self> {
+    pub fn find(session: &mut Session<'_>, lab: &mut dyn Lab, game: &Game, first: &GameRun) -> Result<Self> {
         let (mut found, mut seen, moves) = (Self::default(), BTreeSet::new(), session.entries(game));
         let (Some(question), Some(screen)) = (&first.question, first.screens.last()) else {
             return Ok(found);
         };
         let asked = Asked::new(screen);
-        let longer = |replies: &[(_, String)], question: &Question, key: String| {
+        let longer = |replies: &[(_, String)], question: &GameQuestion, key: String| {
             [replies, &[(question.id.clone(), key)]].concat()
         };
         let mut queue: VecDeque<_> =
@@ -117,14 +148,16 @@ impl Again {
             let entry = |(_, text): &(_, String)| TypedEntry {
                 text: text.clone(),
                 is_move: false,
-                then: Due::Question,
+                then: DueRead::Question,
             };
             let entries: Vec<TypedEntry> = replies.iter().map(entry).collect();
             found.tried.extend(replies.iter().map(|(_, key)| key.clone()).filter(|_| replies.len() == 1));
             let played =
                 session.run(lab, &format!("again-{number}"), &[&moves[..], &entries].concat(), false)?;
             match (played.screens.last().map(|screen| screen.next), &played.question) {
-                (Some(Next::Move), _) => found.restart = found.restart.or(Some(Replies { entries, played })),
+                (Some(Next::Move), _) => {
+                    found.restart = found.restart.or(Some(RepliesAfterGame { entries, played }))
+                }
                 (_, Some(next)) if replies.len() < MOST_REPLIES => {
                     // A question of the opening is first answered as it was then.
                     let visits = replies.iter().filter(|(id, _)| *id == next.id).count();
@@ -136,7 +169,7 @@ impl Again {
                     queue.extend(others.into_iter().map(|key| longer(&replies, next, key)));
                 }
                 (_, None) if played.run.ending.is_clean() => {
-                    found.quit = found.quit.or(Some(Replies { entries, played }));
+                    found.quit = found.quit.or(Some(RepliesAfterGame { entries, played }));
                 }
                 (_, None) if asked.shows(&entries[0].text) || YES_NO.meaning(&entries[0].text).is_some() => {
                     found.crash.get_or_insert(played);
@@ -152,7 +185,7 @@ impl Again {
         &self,
         session: &Session<'_>,
         results: &GameResults<'_>,
-        first: &Played,
+        first: &GameRun,
         sheet: &mut Sheet<'_>,
     ) {
         let (check, Some(screen)) = (session.rules.check(Topic::PlayAgain), first.screens.last()) else {
@@ -160,7 +193,7 @@ impl Again {
         };
         let asked = Asked::new(screen);
         let finding =
-            |cause: &str, played: &Played| Finding::new(cause).on(&played.run).output(&asked.question);
+            |cause: &str, played: &GameRun| Finding::new(cause).on(&played.run).output(&asked.question);
         let unasked = finding("the program does not ask whether to play again", first);
         if first.question.is_none() {
             return if first.run.ending.may_be_our_fault() {
@@ -196,7 +229,7 @@ impl Again {
         let screen = restart.played.screens.iter().nth_back(restart.entries.len() - at).unwrap_or(screen);
         let asked = Asked::new(screen);
         let finding =
-            |cause: &str, played: &Played| Finding::new(cause).on(&played.run).output(&asked.question);
+            |cause: &str, played: &GameRun| Finding::new(cause).on(&played.run).output(&asked.question);
         let [yes, no] = [restart, quit].map(|replies| replies.entries[at].text.as_str());
         let mut earlier = self.tried.iter().take_while(|key| *key != yes).filter(|_| at == 0);
         let other_case = earlier.find(|key| key.eq_ignore_ascii_case(yes));
@@ -226,7 +259,7 @@ impl Again {
             let finding =
                 finding.detail(format!("\"{yes}\" starts another game, and \"{refused}\" does not"));
             if asked.shows(yes) { sheet.review(check, finding) } else { sheet.fail(check, finding) }
-        } else if asked.has_keys_swapped(yes, no) {
+        } else if asked.may_have_keys_swapped(yes, no) {
             sheet.review(check, finding("the answers may not do what the question says", &quit.played));
         } else if asked.shows(yes)
             || asked.shows(no)
@@ -240,25 +273,57 @@ impl Again {
     }
 }
 
-impl Asked {
-    /// Whether a list such as "1 to play again, 0 to quit" has its keys in one order and their meanings in the other.
-    fn has_keys_swapped(&self, restart: &str, quit: &str) -> bool {
-        let list = self.text.rsplit('?').find(|part| !part.trim().is_empty()).unwrap_or_default();
-        let place = |key: &str| {
-            list.split(|letter: char| !letter.is_alphanumeric())
-                .collect::<Vec<_>>()
-                .iter()
-                .rposition(|word| *word == key)
-        };
-        let meanings = match AGAIN_QUIT.meanings(list) {
-            found if found.is_empty() && AGAIN_QUIT.meaning(&self.question) == Some(Meaning::Own) => {
-                YES_NO.meanings(list)
-            }
-            found => found,
-        };
-        let order = place(&restart.to_lowercase()).zip(place(&quit.to_lowercase()));
-        order.is_some_and(|(restart, quit)| {
-            meanings.len() == 2 && (restart < quit) != (meanings[0] == Meaning::Own)
-        })
+/// Where a key last stands on its own in the text. Chinese needs no space round it.
+fn place_of(key: &str, text: &str) -> Option<usize> {
+    let is_latin = |letter: char| letter.is_alphanumeric() && letter < '\u{3000}';
+    let is_alone =
+        |at: &usize| !text[..*at].ends_with(is_latin) && !text[at + key.len()..].starts_with(is_latin);
+    text.rmatch_indices(key).map(|(at, _)| at).find(is_alone).filter(|_| !key.is_empty())
+}
+
+/// The words that go with each of two keys in a list, whether they follow their key or come before it.
+fn labels<'a>(list: &'a str, keys: [&str; 2]) -> Option<[&'a str; 2]> {
+    let places = [place_of(keys[0], list)?, place_of(keys[1], list)?];
+    let earlier = usize::from(places[1] < places[0]);
+    let ends = [earlier, 1 - earlier].map(|key| places[key] + keys[key].len());
+    let parts = match list[ends[1]..].contains(char::is_alphabetic) {
+        true => [&list[places[earlier]..places[1 - earlier]], &list[places[1 - earlier]..]],
+        false => [list[..ends[0]].lines().next_back()?, &list[ends[0]..]],
+    };
+    Some([parts[earlier], parts[1 - earlier]])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Asked;
+
+    /// Whether the keys are doubted as they are given, and the other way round.
+    fn doubts(question: &str, restart: &str, quit: &str) -> [bool; 2] {
+        let asked = Asked { text: question.to_lowercase(), words: Vec::new(), question: question.to_owned() };
+        [asked.may_have_keys_swapped(restart, quit), asked.may_have_keys_swapped(quit, restart)]
+    }
+
+    #[test]
+    fn only_the_right_keys_are_trusted_in_any_words() {
+        for (question, restart, quit) in [
+            ("Noch eine Runde? (j/n)", "j", "n"),
+            ("Blorp? (n/Y)", "Y", "n"),
+            ("Ещё раз? (да/нет)", "да", "нет"),
+            ("输入1重新开始,输入0退出游戏:", "1", "0"),
+            ("Neues Spiel (1 = ja, 2 = nein)?", "1", "2"),
+            ("Rematch? (1 = no, 2 = yes)", "2", "1"),
+            ("1 to quit, 2 to play again", "2", "1"),
+            ("To quit press 1, for more press 2", "2", "1"),
+            ("Stop or play again? (stop/again)", "again", "stop"),
+        ] {
+            assert_eq!(doubts(question, restart, quit), [false, true], "{question}");
+        }
+    }
+
+    #[test]
+    fn no_may_start_a_game_if_the_question_is_known_to_be_about_quitting() {
+        assert!(!doubts("Quit? (y/n)", "n", "y")[0]);
+        assert!(!doubts("Do you want to quit (y/n):", "n", "y")[0]);
+        assert!(doubts("Sick of it yet? (y/n)", "n", "y")[0]);
     }
 }

@@ -15,6 +15,7 @@ use crate::assignment::{Lab, Sheet};
 use crate::dialogue::{Fit, NAMES};
 use crate::manifest::schema_game::Topic;
 use crate::model::{Case, Finding, HIGHEST_DRAW, LOWEST_DRAW, Size};
+use crate::read::words;
 
 /// No board is taken to have more rows or columns than this.
 const LONGEST_SIDE: usize = 20;
@@ -47,7 +48,9 @@ impl<'a> Conventions<'a> {
             let is_ruled_out = best.has_layout()
                 && best.session.fit >= Fit::Understood(0)
                 && (notation.has_letters || notation.gap != best.session.notation.gap);
-            if !(best.is_proven || is_ruled_out) {
+            // A few boards can match by accident, as when rows and columns are swapped.
+            let is_sure = best.is_proven && (best.session.fit == Fit::Complete || !best.has_layout());
+            if !(is_sure || is_ruled_out) {
                 let other = with(notation)?;
                 if other.merit() > best.merit()
                     && (other.session.fit >= Fit::Understood(0) || other.is_proven)
@@ -163,7 +166,10 @@ impl<'a> Conventions<'a> {
         let is_chosen = mark.is_some_and(|mark| NAMES.iter().any(|name| name.starts_with(&mark.text)))
             && session.names.are_typed;
         let known = [WINNER_LOSER, AGAIN_QUIT].into_iter().filter(|pair| !pair.meanings(&text).is_empty());
-        let is_known = known.count() + usize::from(!named.is_empty()) > 1 && !is_chosen;
+        // Languages share single words, as Japanese does "yellow" with Chinese, so a translated name is no sign.
+        let has_own_name =
+            words(&text).iter().any(|word| rules.names.iter().any(|name| name.to_lowercase() == *word));
+        let is_known = known.count() + usize::from(has_own_name) > 1 && !is_chosen;
 
         let [least, greatest] = rules.table.parts[0].int;
         let parts = rules.table.parts.iter().map(|part| part.name.as_str()).collect::<Vec<_>>();
@@ -174,6 +180,13 @@ impl<'a> Conventions<'a> {
             }
             Some(1) => format!("{second} moves first"),
             _ if is_by_chance => "chance decides who moves first".to_owned(),
+            // Where the turn never passes, the second player's name has no reason to show.
+            None if named == [0]
+                && session.reader.layout.as_ref().is_some_and(|layout| !layout.tells_apart()) =>
+            {
+                sheet.pass(check);
+                return Ok(());
+            }
             None if named.len() < 2 && is_known => format!("the players are not {first} and {second}"),
             None if !named.starts_with(&[0, 1]) => {
                 let why = format!("{first} must move first, and then {second}");

@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::model::{Board, EMPTY, Game, GameStatus, Step};
 use super::reads::Purpose;
 use super::rules::PlayerIndex;
-use super::screen::{Next, Screen, ShownBoard};
-use super::session::{Played, Session};
+use super::screen::{GameScreen, Next, ShownBoard};
+use super::session::{GameRun, Session};
 use crate::assignment::{Lab, Reply};
 use crate::model::{Figure, Finding};
 
@@ -48,7 +48,7 @@ impl GameFault {
 
 impl Session<'_> {
     /// Plays a game as the first of a run.
-    pub fn play(&mut self, lab: &mut dyn Lab, game: &Game) -> Result<(Played, Vec<GameFault>)> {
+    pub fn play(&mut self, lab: &mut dyn Lab, game: &Game) -> Result<(GameRun, Vec<GameFault>)> {
         let entries = self.entries(game);
         let mut attempt = |session: &mut Self, types_ahead: bool| {
             let played = session.run(lab, &game.name, &entries, types_ahead)?;
@@ -107,7 +107,7 @@ impl Session<'_> {
     pub fn follow(
         &self,
         game: &Game,
-        screens: &[Screen],
+        screens: &[GameScreen],
         opener: PlayerIndex,
         is_clean: bool,
     ) -> Vec<GameFault> {
@@ -157,7 +157,7 @@ impl Session<'_> {
         faults
     }
 
-    fn lacks_move(&self, game: &Game, screens: &[Screen], at: usize, opener: PlayerIndex) -> bool {
+    fn lacks_move(&self, game: &Game, screens: &[GameScreen], at: usize, opener: PlayerIndex) -> bool {
         let later = game.steps.iter().zip(screens).skip(at + 1).find(|(_, screen)| !screen.boards.is_empty());
         let is_astray = |(step, screen)| self.compare_board(step, screen, opener).is_some();
         screens[at].next == Next::Move && later.map_or(at > 0, is_astray)
@@ -166,7 +166,7 @@ impl Session<'_> {
     fn compare_board(
         &self,
         step: &Step,
-        screen: &Screen,
+        screen: &GameScreen,
         opener: PlayerIndex,
     ) -> Option<(Mistake, &'static str)> {
         let (layout, due) = (self.reader.layout.as_ref()?, step.board.as_ref()?);
@@ -202,6 +202,9 @@ impl Session<'_> {
         {
             return None;
         }
+        if !self.compares_pieces {
+            return None;
+        }
         let wrong = wrong(shown);
         let is_recoloured = wrong.iter().all(|(shown, due)| *shown != Some(EMPTY) && *due != EMPTY);
         Some(match pieces(shown).cmp(&due.cells().iter().filter(|cell| **cell != EMPTY).count()) {
@@ -226,7 +229,7 @@ impl Session<'_> {
         &self,
         game: &Game,
         step: &Step,
-        screen: &Screen,
+        screen: &GameScreen,
         opener: PlayerIndex,
     ) -> Option<(Mistake, String)> {
         let (mistake, cause) = match (step.status, screen.next) {
@@ -248,7 +251,7 @@ impl Session<'_> {
     }
 
     /// The fault, with the moves so far, both boards, and what the program said.
-    pub fn evidence(&self, game: &Game, screens: &[Screen], fault: &GameFault) -> Finding {
+    pub fn evidence(&self, game: &Game, screens: &[GameScreen], fault: &GameFault) -> Finding {
         let (step, moves) = (&game.steps[fault.at], self.notation.list(&game.steps[..=fault.at]));
         let mut finding =
             Finding::new(&fault.cause).input(format!("{} {moves}", self.rules.noun())).size(fault.at);
@@ -286,6 +289,6 @@ pub fn pieces(board: &ShownBoard) -> usize {
 }
 
 /// Whether the screen ends on an empty board, as when a new game has begun.
-fn is_wiped(screen: &Screen) -> bool {
+fn is_wiped(screen: &GameScreen) -> bool {
     screen.boards.first().is_some_and(|board| pieces(board) == 0)
 }

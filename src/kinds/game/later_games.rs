@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::again::{Again, GOES_ON, NO_NEW_GAME, Replies};
+use super::again::{Again, GOES_ON, NO_NEW_GAME, RepliesAfterGame};
 use super::follow::{GameFault, Mistake, pieces};
 use super::model::{Game, GameStatus};
-use super::reads::Due;
+use super::reads::DueRead;
 use super::results::{GameResults, ResultReading};
-use super::rulings::Rulings;
-use super::screen::{Next, Screen};
-use super::session::{Played, Session};
+use super::rulings::GameRulings;
+use super::screen::{GameScreen, Next};
+use super::session::{GameRun, Session};
 use crate::assignment::{Lab, Sheet};
 use crate::manifest::schema_game::Topic;
 use crate::model::Finding;
@@ -19,7 +19,7 @@ use crate::model::Finding;
 /// Judges all that follows a game, by what the first games showed.
 pub struct LaterGames<'a, 'r> {
     pub session: &'a mut Session<'r>,
-    pub rulings: &'a Rulings<'a>,
+    pub rulings: &'a GameRulings<'a>,
     pub results: &'a GameResults<'r>,
 }
 
@@ -53,7 +53,7 @@ impl LaterGames<'_, '_> {
         let long: Vec<&Game> = games.chain([*opener]).collect();
         for (name, series) in [("series-1", &[*opener, *opener][..]), ("series-2", &long)] {
             let mut between = restart.entries.clone();
-            between.iter_mut().rev().take(1).for_each(|last| last.then = Due::Move);
+            between.iter_mut().rev().take(1).for_each(|last| last.then = DueRead::Move);
             let games: Vec<_> = series.iter().map(|game| self.session.entries(game)).collect();
             let quit = again.quit.iter().flat_map(|quit| quit.entries.clone());
             let entries: Vec<_> = games.join(&between[..]).into_iter().chain(quit).collect();
@@ -72,7 +72,7 @@ impl LaterGames<'_, '_> {
     fn follow_series(
         &self,
         series: &[&Game],
-        played: &Played,
+        played: &GameRun,
         replies: usize,
         quits: bool,
     ) -> Option<Finding> {
@@ -109,7 +109,7 @@ impl LaterGames<'_, '_> {
     }
 
     /// What goes wrong in a later game, which either player may open, and did not in a first one.
-    fn later_fault(&self, game: &Game, screens: &[Screen], is_clean: bool) -> Option<GameFault> {
+    fn later_fault(&self, game: &Game, screens: &[GameScreen], is_clean: bool) -> Option<GameFault> {
         let (lost, rules, are_typed) = (&self.rulings.lost, self.session.rules, self.session.names.are_typed);
         let with_opener = |opener: usize| {
             let is_new = |fault: &GameFault| match fault.mistake {
@@ -144,15 +144,15 @@ impl LaterGames<'_, '_> {
     /// An end message is anything said after the players quit, or after every game beside the question.
     fn judge_end_message(
         &self,
-        first: &Played,
-        quit: Option<&Replies>,
+        first: &GameRun,
+        quit: Option<&RepliesAfterGame>,
         result_ends: bool,
         sheet: &mut Sheet<'_>,
     ) {
         if !self.session.rules.has(Topic::EndMessage) {
             return;
         }
-        let says = |screen: &Screen| screen.news().filter(|sentence| sentence.has_letter()).count();
+        let says = |screen: &GameScreen| screen.news().filter(|sentence| sentence.has_letter()).count();
         let (result, farewell) = (first.screens.last(), quit.and_then(|quit| quit.played.screens.last()));
         let questions = usize::from(first.question.is_some());
         let is_question = |text: &str| text.ends_with('?') || text.contains('/');

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::rules::{PlayerIndex, Rules};
-use super::screen::Screen;
+use super::screen::GameScreen;
 use super::sentence::{Sentence, is_number, sentences};
 use crate::dialogue::NAMES;
 use crate::read::grid::Symbol;
@@ -33,7 +33,7 @@ impl PlayerNames {
     /// with their replies.
     pub fn learn(
         rules: &Rules,
-        screens: &[Screen],
+        screens: &[GameScreen],
         marks: [Option<Symbol>; 2],
         typed: &[(String, &str)],
     ) -> Self {
@@ -109,6 +109,27 @@ impl PlayerNames {
         }
     }
 
+    /// Takes two words that follow the players' wins as names, if they differ only by a name in them, as
+    /// "Xs" and "Os" do, or "redwins" and "yellowwins".
+    pub fn add_joined(&mut self, rules: &Rules, words: [&BTreeSet<String>; 2]) {
+        let known = rules.names.iter().chain(self.learnt.keys());
+        let known: Vec<(String, Name)> =
+            known.filter_map(|word| Some((word.to_lowercase(), self.of(rules, word)?))).collect();
+        for word in words[0] {
+            for (name, Name { side, .. }) in &known {
+                let others = known.iter().filter(|(_, other)| other.side != *side);
+                let twins = others.flat_map(|(other, _)| {
+                    word.match_indices(name)
+                        .map(move |(at, _)| [&word[..at], other, &word[at + name.len()..]].concat())
+                });
+                for twin in twins.filter(|twin| words[1].contains(twin) && word != name) {
+                    self.learnt.entry(word.clone()).or_insert(Name { side: *side, is_sure: false });
+                    self.learnt.entry(twin).or_insert(Name { side: 1 - side, is_sure: false });
+                }
+            }
+        }
+    }
+
     /// Takes `word 1` and `word 2` as names. They are as sure as any other numbering of the players.
     pub fn add_numbered(&mut self, word: &str) {
         let one = self.learnt.iter().find(|(known, _)| known.ends_with(" 1")).map(|(_, name)| *name);
@@ -122,7 +143,7 @@ impl PlayerNames {
     }
 
     /// The one player whom the screen's prompt calls on, if it is a known prompt.
-    pub fn asked(&self, screen: &Screen) -> Option<PlayerIndex> {
+    pub fn asked(&self, screen: &GameScreen) -> Option<PlayerIndex> {
         let (sentence, called) = screen
             .sentences
             .iter()
@@ -142,7 +163,7 @@ type PromptPair<'a> = [Vec<&'a Sentence>; 2];
 
 /// The places at which the players are asked to move, each with whether that is sure. A report of the last
 /// move changes with the turn as well, but is not on the opening screen.
-fn prompts(screens: &[Screen]) -> Vec<(PromptPair<'_>, bool)> {
+fn prompts(screens: &[GameScreen]) -> Vec<(PromptPair<'_>, bool)> {
     let Some((opening, later)) = screens.split_first() else { return Vec::new() };
     let at = |from_end: usize| {
         let of = |skip: usize| {

@@ -79,7 +79,15 @@ impl Session<'_> {
                 text.lines().filter(is_drawn).collect::<String>()
             };
             let drawings: BTreeSet<_> = self.after_moves.iter().filter(is_tall).map(drawing).collect();
-            return match drawings.len() > 2 {
+            // On fewer lines, an echo of the move changes too, but only in its digits.
+            let without_digits = |text: &String| drawing(text).replace(|one: char| one.is_ascii_digit(), "");
+            let lines: BTreeSet<_> = self
+                .after_moves
+                .iter()
+                .map(without_digits)
+                .filter(|text| text.len() >= rows * columns)
+                .collect();
+            return match drawings.len() > 2 || lines.len() > 3 {
                 true => sheet.ambiguous(
                     check,
                     run,

@@ -54,7 +54,7 @@ impl KnownReads {
 
 /// What the rules say should be asked next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Due {
+pub enum DueRead {
     Move,
     /// Another move, after one that was refused.
     Retry,
@@ -66,12 +66,12 @@ pub enum Due {
 pub struct TypedEntry {
     pub text: String,
     pub is_move: bool,
-    pub then: Due,
+    pub then: DueRead,
 }
 
 /// A read that is not known to take a move.
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct GameQuestion {
     pub id: PromptId,
     /// The replies worth trying.
     pub keys: Vec<String>,
@@ -86,9 +86,9 @@ pub struct MoveTypist<'a> {
     /// The rest of an entry of several lines.
     pending: VecDeque<String>,
     /// The read at which the run was stopped.
-    pub stopped_at: Option<(Next, Question)>,
+    pub stopped_at: Option<(Next, GameQuestion)>,
     /// The first unknown read that came in an open game, if moves were still to follow.
-    pub unknown: Option<Question>,
+    pub unknown: Option<GameQuestion>,
 }
 
 impl<'a> MoveTypist<'a> {
@@ -127,18 +127,18 @@ impl<'a> MoveTypist<'a> {
             return reply.clone();
         }
         let (prompt, entry) = (Prompt::new(turn), self.entries.get(self.typed.len()));
-        let due = self.typed.len().checked_sub(1).map_or(Due::Move, |last| self.entries[last].then);
-        let question = || Question { id: prompt.id.clone(), keys: dialogue::keys(turn) };
+        let due = self.typed.len().checked_sub(1).map_or(DueRead::Move, |last| self.entries[last].then);
+        let question = || GameQuestion { id: prompt.id.clone(), keys: dialogue::keys(turn) };
         let has_room =
             self.lines < self.typed.last().map_or(self.known.opening.len(), |last| last.end) + MOST_ASIDES;
         let is_move = match self.known.purpose(&prompt.id) {
             Some(Purpose::Aside(reply)) if has_room => return reply,
             Some(Purpose::Move) => true,
             _ if prompt.is_pause() && has_room => return Reply::Line(prompt.enter().to_owned()),
-            None if due != Due::Question => {
+            None if due != DueRead::Question => {
                 self.unknown = self.unknown.take().or_else(|| entry.map(|_| question()));
                 let mut known = self.known.purposes.iter();
-                due == Due::Retry
+                due == DueRead::Retry
                     || known.any(|(id, purpose)| id.line == turn.line && *purpose == Purpose::Move)
             }
             _ => false,

@@ -25,11 +25,19 @@ pub enum Repair {
     BlankUnderscores,
     /// An empty cell shows its row and column.
     BlankCoordinates,
+    /// The rows are lists on one line, as `Arrays.deepToString` gives them.
+    PartLists,
 }
 
 impl Repair {
-    pub const ALL: [Self; 5] =
-        [Self::None, Self::PartWords, Self::WallOffLabels, Self::BlankUnderscores, Self::BlankCoordinates];
+    pub const ALL: [Self; 6] = [
+        Self::None,
+        Self::PartWords,
+        Self::WallOffLabels,
+        Self::BlankUnderscores,
+        Self::BlankCoordinates,
+        Self::PartLists,
+    ];
 
     pub fn apply(self, text: &str) -> Cow<'_, str> {
         match self {
@@ -39,6 +47,7 @@ impl Repair {
                 backwards(&part_words(&backwards(&part_words(&text.replace('\r', ""))))).into()
             }
             Self::WallOffLabels => ROW_LABEL.replace_all(text, "$1|$2"),
+            Self::PartLists => text.replace("], [", "]\n[").replace("[[", "[").replace("]]", "]").into(),
             Self::BlankUnderscores => text.replace('_', " ").into(),
             Self::BlankCoordinates => {
                 COORDINATES.replace_all(text, |found: &Captures<'_>| format!("{:^1$}", ".", found[0].len()))

@@ -7,7 +7,7 @@ use super::model::GameStatus;
 use super::names::{Name, PlayerNames};
 use super::opposites::{WINNER_LOSER, is_negated};
 use super::rules::{PlayerIndex, Rules};
-use super::screen::Screen;
+use super::screen::GameScreen;
 use super::sentence::{PAUSE, Sentence, is_number, phrase, shape};
 use crate::read::opposites::Meaning;
 
@@ -51,8 +51,8 @@ struct WinnerMention {
 
 impl<'a> GameResults<'a> {
     /// Learns from the screens of ordinary games, each with the status of its position.
-    pub fn learn(rules: &'a Rules, mut names: PlayerNames, seen: &[(GameStatus, &Screen)]) -> Self {
-        let of = |wanted: GameStatus| -> Vec<&Screen> {
+    pub fn learn(rules: &'a Rules, mut names: PlayerNames, seen: &[(GameStatus, &GameScreen)]) -> Self {
+        let of = |wanted: GameStatus| -> Vec<&GameScreen> {
             seen.iter().filter(|(status, _)| *status == wanted).map(|(_, screen)| *screen).collect()
         };
         let (won, drawn) = ([0, 1].map(|side| of(GameStatus::Won(side))), of(GameStatus::Drawn));
@@ -63,17 +63,20 @@ impl<'a> GameResults<'a> {
             })
         });
         let own = [&first - &second, &second - &first];
+        names.add_joined(rules, own.each_ref());
         if own.iter().flatten().all(|word| names.of(rules, word).is_none()) {
             names.add_introduced(own.each_ref());
         }
         let key = |words: &[String]| shape(words, |word| names.is_numbered_name(word));
-        let news =
-            |screen: &Screen| screen.news().map(|sentence| key(&sentence.words)).collect::<SentenceShapes>();
+        let news = |screen: &GameScreen| {
+            screen.news().map(|sentence| key(&sentence.words)).collect::<SentenceShapes>()
+        };
         // A name that stands alone, as in "Red, you win", belongs to the rest of its sentence.
-        let clauses = |screen: &Screen| {
+        let clauses = |screen: &GameScreen| {
             screen.news().flat_map(clauses).filter(|words| words.len() > 1).map(key).collect()
         };
-        let texts = |screen: &Screen| screen.sentences.iter().map(|sentence| sentence.text.clone()).collect();
+        let texts =
+            |screen: &GameScreen| screen.sentences.iter().map(|sentence| sentence.text.clone()).collect();
         let [first, second] = won.each_ref().map(|screens| usual(screens, news));
         let (after_wins, after_draws) = (&first | &second, usual(&drawn, news));
         let common = &(&first & &second) & &after_draws;
@@ -98,7 +101,7 @@ impl<'a> GameResults<'a> {
     }
 
     /// How the screen compares with the status, and what sort of mistake a difference would be.
-    pub fn read(&self, screen: &Screen, status: GameStatus) -> (Mistake, ResultReading) {
+    pub fn read(&self, screen: &GameScreen, status: GameStatus) -> (Mistake, ResultReading) {
         match status {
             GameStatus::Open
                 if screen.news().next().is_some() && (self.says_win(screen) || self.says_draw(screen)) =>
@@ -122,21 +125,24 @@ impl<'a> GameResults<'a> {
         shape(words, |word| self.names.is_numbered_name(word))
     }
 
-    fn news(&self, screen: &Screen) -> SentenceShapes {
+    fn news(&self, screen: &GameScreen) -> SentenceShapes {
         screen.news().map(|sentence| self.key(&sentence.words)).collect()
     }
 
     /// Whether the screen says all that some win is announced with.
-    fn says_win(&self, screen: &Screen) -> bool {
+    fn says_win(&self, screen: &GameScreen) -> bool {
         let news = self.news(screen);
         self.wins.iter().any(|win| win.is_subset(&news))
     }
 
-    fn says_draw(&self, screen: &Screen) -> bool {
-        !self.draw.is_empty() && !self.after_wins.is_empty() && self.draw.is_subset(&self.news(screen))
+    fn says_draw(&self, screen: &GameScreen) -> bool {
+        let news = self.news(screen);
+        // With no win to compare, a draw's words cannot be told from those that follow any game.
+        !self.draw.is_empty()
+            && if self.after_wins.is_empty() { self.draw == news } else { self.draw.is_subset(&news) }
     }
 
-    fn read_draw(&self, screen: &Screen) -> ResultReading {
+    fn read_draw(&self, screen: &GameScreen) -> ResultReading {
         let own: Vec<&Sentence> =
             screen.news().filter(|said| !self.after_wins.contains(&self.key(&said.words))).collect();
         // "Player 0 wins" and "null wins" are a win's words with no name in them.
@@ -161,7 +167,7 @@ impl<'a> GameResults<'a> {
         }
     }
 
-    fn read_win(&self, screen: &Screen, winner: PlayerIndex) -> ResultReading {
+    fn read_win(&self, screen: &GameScreen, winner: PlayerIndex) -> ResultReading {
         let mentions: Vec<WinnerMention> = screen
             .news()
             .filter(|said| {
@@ -197,15 +203,22 @@ impl<'a> GameResults<'a> {
     }
 
     /// Holds a result to the name that the assignment may fix.
-    fn read_name(&self, screen: &Screen, winner: PlayerIndex) -> ResultReading {
+    fn read_name(&self, screen: &GameScreen, winner: PlayerIndex) -> ResultReading {
         let player = winner ^ self.names.first.unwrap_or(0);
         let mut said = screen.news().filter(|said| !self.is_common(said));
         let has_picture = |text: &str| text.contains(|one: char| !one.is_ascii() && !one.is_alphabetic());
-        if !self.rules.table.winner_by_name
-            || said.clone().any(|said| self.rules.players_in(&said.text).contains(&player))
-        {
+        let is_joined = |word: &String| {
+            word.contains(&self.rules.names[player].to_lowercase())
+                && self.name(word).is_some_and(|name| name.side == winner)
+        };
+        let has_name = |said: &Sentence| {
+            self.rules.players_in(&said.text).contains(&player) || said.words.iter().any(is_joined)
+        };
+        if !self.rules.table.winner_by_name || said.clone().any(has_name) {
             ResultReading::Right
-        } else if said.any(|said| has_picture(&said.text)) {
+        } else if said.any(|said| has_picture(&said.text))
+            || screen.sentences.iter().any(|said| said.is_routine && has_name(said))
+        {
             ResultReading::Unclear("the winner may not be named as the assignment asks")
         } else {
             ResultReading::Wrong("the winner is not named as the assignment asks")
@@ -220,7 +233,10 @@ impl<'a> GameResults<'a> {
         let named = |clause: &[String]| -> Vec<(usize, Name)> {
             clause.iter().enumerate().filter_map(|(at, word)| Some((at, self.name(word)?))).collect()
         };
-        let varying = clauses(sentence).filter(|clause| !self.after_both.contains(&self.key(clause)));
+        // In "Well done, player 1, you win" the name's clause is said whoever wins, but the sentence is not.
+        let has_one_player = named(&sentence.words).windows(2).all(|two| two[0].1.side == two[1].1.side);
+        let varying =
+            clauses(sentence).filter(|clause| has_one_player || !self.after_both.contains(&self.key(clause)));
         let varying: Vec<_> = varying.map(|clause| (clause, named(clause))).collect();
         let sides: BTreeSet<PlayerIndex> =
             varying.iter().flat_map(|(_, named)| named).map(|(_, name)| name.side).collect();
@@ -266,7 +282,7 @@ fn clauses(sentence: &Sentence) -> impl Iterator<Item = &[String]> {
 }
 
 /// What is found on more than half of the screens, so that a fault in a few games hides nothing.
-fn usual<T: Ord>(screens: &[&Screen], found: impl Fn(&Screen) -> BTreeSet<T>) -> BTreeSet<T> {
+fn usual<T: Ord>(screens: &[&GameScreen], found: impl Fn(&GameScreen) -> BTreeSet<T>) -> BTreeSet<T> {
     let mut counts = BTreeMap::new();
     for item in screens.iter().flat_map(|screen| found(screen)) {
         *counts.entry(item).or_insert(0) += 1;
@@ -275,7 +291,7 @@ fn usual<T: Ord>(screens: &[&Screen], found: impl Fn(&Screen) -> BTreeSet<T>) ->
 }
 
 /// The words such as "player" that have a 1 more often after one side's wins, and a 2 after the other's.
-fn numbered_titles(won: &[Vec<&Screen>; 2]) -> Vec<String> {
+fn numbered_titles(won: &[Vec<&GameScreen>; 2]) -> Vec<String> {
     let mut lead: BTreeMap<&str, f64> = BTreeMap::new();
     for (screens, sign) in won.iter().zip([1.0, -1.0]) {
         for word in screens.iter().flat_map(|screen| screen.news()).flat_map(|sentence| &sentence.words) {

@@ -8,7 +8,7 @@ use super::follow::{GameFault, Mistake};
 use super::model::{Game, GameStatus};
 use super::results::{GameResults, ResultReading};
 use super::screen::Next;
-use super::session::{Played, Session};
+use super::session::{GameRun, Session};
 use crate::assignment::{Lab, Sheet};
 use crate::manifest::schema_game::Topic;
 use crate::model::{Ending, Limit, Run};
@@ -18,17 +18,19 @@ const MOST_HANGS: usize = 3;
 
 /// What the games so far have shown. Ordinary games must come before special ones.
 #[derive(Default)]
-pub struct Rulings<'a> {
+pub struct GameRulings<'a> {
     /// The checks that a fault has been charged to.
     pub lost: BTreeSet<String>,
     /// The games in which the play itself had no fault.
-    pub sound: Vec<(&'a Game, Played)>,
+    pub sound: Vec<(&'a Game, GameRun)>,
+    /// Whether some board had a piece in the wrong place, or the wrong player's.
+    pub has_wrong_pieces: bool,
     /// How many games of each check a crash cut short, with the first of them.
     crashes: BTreeMap<String, (usize, Run)>,
     hangs: usize,
 }
 
-impl<'a> Rulings<'a> {
+impl<'a> GameRulings<'a> {
     pub fn play(
         &mut self,
         session: &mut Session<'_>,
@@ -46,13 +48,13 @@ impl<'a> Rulings<'a> {
             matches!(played.run.ending, Ending::Limit(limit) if !is_sound || limit != Limit::Steps),
         );
         for fault in &faults {
+            self.has_wrong_pieces |= matches!(fault.mistake, Mistake::Misplaced | Mistake::OutOfTurn);
             self.charge(session, game, &played, fault, sheet);
         }
         if is_sound {
-            let moves = session.reader.layout.is_some().then_some(Topic::Moves);
+            let moves = (session.reader.layout.is_some() && session.compares_pieces).then_some(Topic::Moves);
             let topics = [Topic::Turns, Topic::NoEarlyResult].into_iter().chain(moves);
             topics.for_each(|topic| sheet.pass(session.rules.check(topic)));
-            sheet.pass(game.check(session.rules));
             self.sound.push((game, played));
         }
         Ok(())
@@ -72,6 +74,10 @@ impl<'a> Rulings<'a> {
         for (game, played) in &sound {
             for (at, (step, screen)) in game.steps.iter().zip(&played.screens[1..]).enumerate() {
                 let (mistake, reading) = results.read(screen, step.status);
+                let is_missed = mistake == Mistake::Missed && matches!(reading, ResultReading::Wrong(_));
+                if at + 1 == game.steps.len() && !is_missed {
+                    sheet.pass(game.check(session.rules));
+                }
                 let fault = |cause: &str| GameFault { mistake, at, cause: cause.to_owned() };
                 match reading {
                     ResultReading::Right if mistake == Mistake::Misnamed => {
@@ -94,8 +100,8 @@ impl<'a> Rulings<'a> {
     }
 
     /// The sound games that end, and then do not go straight on to another.
-    pub fn finished(&self) -> impl Iterator<Item = &(&'a Game, Played)> {
-        let waits = |played: &Played| played.screens.last().is_some_and(|screen| screen.next != Next::Move);
+    pub fn finished(&self) -> impl Iterator<Item = &(&'a Game, GameRun)> {
+        let waits = |played: &GameRun| played.screens.last().is_some_and(|screen| screen.next != Next::Move);
         self.sound.iter().filter(move |(game, played)| game.status() != GameStatus::Open && waits(played))
     }
 
@@ -103,7 +109,7 @@ impl<'a> Rulings<'a> {
         &mut self,
         session: &Session<'_>,
         game: &Game,
-        played: &Played,
+        played: &GameRun,
         fault: &GameFault,
         sheet: &mut Sheet<'_>,
     ) {

@@ -25,7 +25,7 @@ pub type ShownBoard = Grid<Option<char>>;
 type ShownRow = Vec<Option<char>>;
 
 #[derive(Clone)]
-pub struct Screen {
+pub struct GameScreen {
     /// The boards on it, the last one first.
     pub boards: Vec<ShownBoard>,
     /// How many of its lines may be a board's, whether or not they could be read. A row that could
@@ -35,10 +35,14 @@ pub struct Screen {
     pub next: Next,
 }
 
-impl Screen {
+impl GameScreen {
     /// Whether this is the last board on it.
     pub fn shows(&self, board: &Board) -> bool {
         self.boards.first() == Some(&board.map(|&cell| Some(cell)))
+    }
+
+    pub fn shapes(&self) -> Vec<&str> {
+        self.sentences.iter().map(|said| said.shape.as_str()).collect()
     }
 
     /// The sentences that are not said early in a game.
@@ -72,8 +76,10 @@ impl ScreenReader {
                 continue;
             }
             let layout = Layout::learn(&repaired.iter().map(AsRef::as_ref).collect::<Vec<_>>(), due, EMPTY);
-            let said =
-                repaired.iter().take(routine).flat_map(|text| text.lines()).flat_map(sentences_or_drawing);
+            // A row with one mark in it must not make a result that is only that mark routine.
+            let is_text = |line: &&str| layout.as_ref().is_none_or(|layout| layout.row(line).is_none());
+            let lines = repaired.iter().take(routine).flat_map(|text| text.lines());
+            let said = lines.filter(is_text).flat_map(sentences_or_drawing);
             let routine = said.map(|sentence| sentence.shape).collect();
             let mut reader = Self { layout, repair, routine, lines: HashMap::new() };
             let shown =
@@ -92,7 +98,7 @@ impl ScreenReader {
         Self { routine: self.routine.clone(), ..Self::default() }
     }
 
-    pub fn read(&mut self, text: &str, next: Next) -> Screen {
+    pub fn read(&mut self, text: &str, next: Next) -> GameScreen {
         let (mut rows, mut said, mut drawn_lines) = (Vec::new(), Vec::new(), 0);
         for line in self.repair.apply(text).lines() {
             if !self.lines.contains_key(line) {
@@ -112,7 +118,7 @@ impl ScreenReader {
         // A program may wipe its board, and show that too, before it asks anything.
         let ends = (1..=rows.len()).rev().take(rows.len().min(40));
         let boards = ends.map_while(|end| self.layout.as_ref()?.board_of(&rows[..end])).collect();
-        Screen { boards, drawn_lines: drawn_lines + 2 * rows.len(), sentences: said, next }
+        GameScreen { boards, drawn_lines: drawn_lines + 2 * rows.len(), sentences: said, next }
     }
 
     fn parse(&self, line: &str) -> ScreenLine {

@@ -7,22 +7,24 @@ use anyhow::{Context, Result};
 use super::model::{Game, GameStatus};
 use super::names::PlayerNames;
 use super::notation::Notation;
-use super::reads::{Due, KnownReads, MoveTypist, Purpose, Question, TypedEntry, printed_between, text_of};
+use super::reads::{
+    DueRead, GameQuestion, KnownReads, MoveTypist, Purpose, TypedEntry, printed_between, text_of,
+};
 use super::rules::Rules;
-use super::screen::{Next, Screen, ScreenReader};
+use super::screen::{GameScreen, Next, ScreenReader};
 use crate::assignment::{Lab, Reply, Turn};
 use crate::dialogue::{self, Fit, Input, Needs, Prompt, PromptId, Typist};
 use crate::model::{Case, Run};
 
 /// One run, with its opening screen and the screen after each entry that it read.
 #[derive(Clone, Default)]
-pub struct Played {
+pub struct GameRun {
     pub run: Run,
-    pub screens: Vec<Screen>,
+    pub screens: Vec<GameScreen>,
     /// What the program was asking when it was stopped, unless that was a move.
-    pub question: Option<Question>,
+    pub question: Option<GameQuestion>,
     /// The first unknown read in an open game.
-    pub unknown: Option<Question>,
+    pub unknown: Option<GameQuestion>,
 }
 
 /// All that is known of one program.
@@ -35,11 +37,13 @@ pub struct Session<'a> {
     pub known: KnownReads,
     pub reader: ScreenReader,
     pub names: PlayerNames,
-    pub calibration: Played,
+    pub calibration: GameRun,
     /// What the calibration printed: before each read up to the first move, and after each move.
     pub opening: Vec<String>,
     pub after_moves: Vec<String>,
     pub may_type_ahead: bool,
+    /// Off for a program that is known to show its pieces wrongly, so that the rest can be graded.
+    pub compares_pieces: bool,
     /// Whether some game has ended with its last board shown.
     pub shows_last_board: bool,
 }
@@ -125,7 +129,7 @@ impl<'a> Session<'a> {
         let mut reader = ScreenReader::learn(&texts[1..], &due, asked.saturating_sub(1));
         let marks = rules.marks.map(|mark| reader.layout.as_ref()?.symbol(mark));
         let next = |at: usize| if at < asked { Next::Move } else { Next::End };
-        let screens: Vec<Screen> =
+        let screens: Vec<GameScreen> =
             texts.iter().enumerate().map(|(at, text)| reader.read(text, next(at))).collect();
 
         let mut opening = printed_between(&run, &(0..=start).map(|at| at..at + 1).collect::<Vec<_>>());
@@ -141,8 +145,9 @@ impl<'a> Session<'a> {
             fit: Fit::Unclear(0),
             names: PlayerNames::learn(rules, &screens[..asked], marks, &answers),
             may_type_ahead: reader.layout.is_some() && !has_asides && run.guess.is_none(),
+            compares_pieces: true,
             shows_last_board: false,
-            calibration: Played { run, screens, ..Played::default() },
+            calibration: GameRun { run, screens, ..GameRun::default() },
             after_moves: texts[1..].to_vec(),
             known,
             reader,
@@ -171,10 +176,8 @@ impl<'a> Session<'a> {
         let screens = &self.calibration.screens;
         let Some(first) = &game.steps[0].board else {
             // A menu that has swallowed the first move answers it as no later move is answered.
-            let shapes =
-                |screen: &Screen| screen.sentences.iter().map(|said| said.shape.clone()).collect::<Vec<_>>();
             let starts_alike = moves.first().is_some_and(|read| recurs(read))
-                || screens.iter().skip(2).any(|screen| shapes(screen) == shapes(&screens[1]));
+                || screens.iter().skip(2).any(|screen| screen.shapes() == screens[1].shapes());
             let is_complete = starts_alike && likely > game.steps.len() * lines;
             return if is_complete { Fit::Complete } else { Fit::Unclear(likely) };
         };
@@ -202,9 +205,9 @@ impl<'a> Session<'a> {
             text: self.notation.text(&step.played),
             is_move: true,
             then: match step.status {
-                GameStatus::Open if step.is_refused => Due::Retry,
-                GameStatus::Open => Due::Move,
-                _ => Due::Question,
+                GameStatus::Open if step.is_refused => DueRead::Retry,
+                GameStatus::Open => DueRead::Move,
+                _ => DueRead::Question,
             },
         });
         entries.collect()
@@ -216,7 +219,7 @@ impl<'a> Session<'a> {
         name: &str,
         entries: &[TypedEntry],
         types_ahead: bool,
-    ) -> Result<Played> {
+    ) -> Result<GameRun> {
         let mut typist = MoveTypist::new(&self.known, entries);
         let stdin = if types_ahead { typist.type_ahead() } else { String::new() };
         let mut run =
@@ -232,7 +235,7 @@ impl<'a> Session<'a> {
         let screens = texts.iter().enumerate().map(|(at, text)| self.reader.read(text, next(at))).collect();
         let question =
             typist.stopped_at.filter(|(next, _)| *next == Next::Question).map(|(_, question)| question);
-        Ok(Played { run, screens, question, unknown: typist.unknown })
+        Ok(GameRun { run, screens, question, unknown: typist.unknown })
     }
 
     /// The player, as the assignment calls them.

@@ -11,7 +11,8 @@ use super::later_games::LaterGames;
 use super::model::{Game, GameStatus, is_within};
 use super::reads::Purpose;
 use super::rules::Rules;
-use super::rulings::Rulings;
+use super::rulings::GameRulings;
+use super::screen::GameScreen;
 use crate::assignment::{Lab, Sheet, Task};
 use crate::dialogue::Fit;
 use crate::manifest::schema_game::Topic;
@@ -37,13 +38,15 @@ pub fn grade(
     for number in own.special_numbers(lab)? {
         games.to_mut().iter_mut().for_each(|game| game.steps.retain(|step| step.played != [number]));
     }
-    let mut rulings = Rulings::default();
-    for game in games.iter() {
-        // A game with both sorts of refusal would charge one fault twice.
-        let has_both = game.special == Some(Topic::OutOfRange)
-            && game.steps.iter().any(|step| step.is_refused && is_within(&step.played, &set.ranges));
-        if !(has_both && rulings.lost.contains(rules.check(Topic::Refusals))) {
-            rulings.play(&mut own.session, lab, game, sheet)?;
+    let mut rulings = GameRulings::default();
+    play_all(&mut own, &games, &mut rulings, lab, sheet)?;
+    // A board that is shown wrongly, upside down say, may hide a game that is played rightly.
+    let has_finished = rulings.sound.iter().any(|(game, _)| game.status() != GameStatus::Open);
+    if !has_finished && own.has_layout() && rulings.has_wrong_pieces && !sheet.is_settled() {
+        (own.session.compares_pieces, own.session.may_type_ahead) = (false, false);
+        let (sound, tried) = try_finished_games(&mut own, lab)?;
+        if 2 * sound > tried {
+            play_all(&mut own, &games, &mut rulings, lab, sheet)?;
         }
     }
     let results = rulings.finish(&own.session, sheet);
@@ -60,6 +63,24 @@ pub fn grade(
         result_ends,
         sheet,
     )
+}
+
+fn play_all<'a>(
+    own: &mut Conventions<'_>,
+    games: &'a [Game],
+    rulings: &mut GameRulings<'a>,
+    lab: &mut dyn Lab,
+    sheet: &mut Sheet<'_>,
+) -> Result<()> {
+    for game in games {
+        // A game with both sorts of refusal would charge one fault twice.
+        let has_both = game.special == Some(Topic::OutOfRange)
+            && game.steps.iter().any(|step| step.is_refused && is_within(&step.played, &own.set.ranges));
+        if !(has_both && rulings.lost.contains(own.session.rules.check(Topic::Refusals))) {
+            rulings.play(&mut own.session, lab, game, sheet)?;
+        }
+    }
+    Ok(())
 }
 
 /// Rules on what the calibration shows, and says whether the program is known to take our moves.
@@ -84,10 +105,18 @@ fn judge_opening(
         (session.reader, session.may_type_ahead, own.is_proven) =
             (session.reader.without_layout(), false, false);
     }
-    let is_understood = own.has_layout() || own.is_proven || ends_some_games(own, lab)?;
+    // With no board to read, only games that end when they should show that the moves were understood.
+    let is_understood = own.has_layout() || own.is_proven || {
+        let (sound, tried) = try_finished_games(own, lab)?;
+        sound >= tried.min(2)
+    };
     let (session, run) = (&own.session, &own.session.calibration.run);
     let takes_only_moves = session.known.purposes.values().all(|purpose| *purpose == Purpose::Move);
-    if let Some(size) = usual.board_size().filter(|_| is_understood || takes_only_moves) {
+    // A question that refuses every reply also takes them all, but it does not call on two players by turns.
+    let said: Vec<_> = session.calibration.screens[1..].iter().map(GameScreen::shapes).collect();
+    let alternates =
+        said.len() > 3 && said.windows(3).all(|three| three[0] != three[1] && three[0] == three[2]);
+    if let Some(size) = usual.board_size().filter(|_| is_understood || (takes_only_moves && alternates)) {
         session.judge_board(size, sheet);
     }
     if !is_understood {
@@ -99,14 +128,15 @@ fn judge_opening(
     Ok(is_understood)
 }
 
-/// With no board to read, only games that end when they should show that the moves were understood.
-fn ends_some_games(own: &mut Conventions<'_>, lab: &mut dyn Lab) -> Result<bool> {
-    const TRIED: usize = 12;
+/// How many of a few finished games end when they should, and how many were tried.
+fn try_finished_games(own: &mut Conventions<'_>, lab: &mut dyn Lab) -> Result<(usize, usize)> {
+    const MOST_TRIED: usize = 12;
     let set = own.set.clone();
     let finished: Vec<&Game> = set.ordinary().filter(|game| game.status() != GameStatus::Open).collect();
-    let mut sound = 0;
-    for game in finished.iter().step_by(finished.len().div_ceil(TRIED).max(1)) {
+    let (mut sound, mut tried) = (0, 0);
+    for game in finished.iter().step_by(finished.len().div_ceil(MOST_TRIED).max(1)) {
         sound += usize::from(!own.goes_astray(lab, game)?);
+        tried += 1;
     }
-    Ok(sound >= finished.len().min(2))
+    Ok((sound, tried))
 }

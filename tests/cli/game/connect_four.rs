@@ -112,6 +112,36 @@ fn the_answers_must_do_what_the_question_says() {
 }
 
 #[test]
+fn a_no_that_starts_a_game_goes_to_review_in_unknown_words() {
+    let start = (r#"again = "y""#, r#"again = "n""#);
+    let question = ("Do you want to play again?", "Noch eine Runde?");
+    assert_eq!(outcomes(&[start, question, (AGAIN, r#"again.equals("n")"#)]), ["play-again review"]);
+}
+
+#[test]
+fn a_dialog_may_ask_about_another_game() {
+    let dialog = r#"again = javax.swing.JOptionPane.showConfirmDialog(null, "More?") == 0 ? "y" : "n";"#;
+    assert!(outcomes(&[("again = in.next();", dialog)]).is_empty());
+}
+
+#[test]
+fn a_name_may_be_joined_to_other_words() {
+    assert!(outcomes(&[(RESULT, r#""The" + who + "player won""#)]).is_empty());
+    assert_eq!(outcomes(&[(RESULT, &format!(r#""The" + {LOSER} + "player won""#))]), ["winner review"]);
+}
+
+#[test]
+fn a_board_that_is_shown_upside_down_costs_no_wins() {
+    let rows = "for (int r = 5; r >= 0; r--) { char[] row = b[r];";
+    assert_eq!(outcomes(&[("for (char[] row : b) {", rows)]), ["disks-fall fail"]);
+}
+
+#[test]
+fn a_program_that_sees_no_win_is_not_credited_with_one_on_the_last_move() {
+    assert!(outcomes(&[("if (four(b, disk))", "if (false)")]).contains(&"last-move blocked".to_owned()));
+}
+
+#[test]
 fn a_prompt_that_always_calls_on_red_costs_only_the_turns() {
     assert_eq!(outcomes(&[(r#""Drop a " + who + " disk"#, r#""Drop a red disk"#)]), ["turns fail"]);
 }

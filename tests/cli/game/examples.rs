@@ -27,6 +27,29 @@ fn the_guessing_game_is_proven_and_exported() {
     assert_eq!(losses_once_exported("guessing-game", "never-100"), ["guessing-game.secret"]);
 }
 
+/// What tic-tac-toe's solution loses, with a piece of text in it replaced.
+fn losses_with(old: &str, new: &str) -> Vec<String> {
+    let (edited, grader) = (tic_tac_toe(old, new), checkout("examples/tic-tac-toe"));
+    let result = check(&edited.path().join("solution"), grader.to_str().unwrap(), &[]);
+    not_passed(&result).into_iter().map(str::to_owned).collect()
+}
+
+#[test]
+fn a_result_may_be_a_lone_letter_and_a_board_one_line() {
+    assert!(losses_with(r#"player + " wins.""#, r#""The winner is... " + player"#).is_empty());
+    let rows = "for (char[] row : board) System.out.println(new String(row));";
+    assert!(losses_with(rows, "System.out.println(java.util.Arrays.deepToString(board));").is_empty());
+}
+
+#[test]
+fn a_column_before_its_row_costs_only_the_conventions() {
+    let swapped = "int column = in.nextInt(); if (play(board, player, in.nextInt(), column)";
+    assert_eq!(
+        losses_with("if (play(board, player, in.nextInt(), in.nextInt())", swapped),
+        ["tic-tac-toe.conventions"]
+    );
+}
+
 /// Tic-tac-toe's manifest and solution, with a piece of text in them replaced.
 fn tic_tac_toe(old: &str, new: &str) -> TempDir {
     let files = ["grader.toml", "solution/TicTacToe.java"].map(|name| {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::guesser::{Guesser, Round};
 use crate::assignment::Sheet;
 use crate::kinds::game::rules::Rules;
-use crate::kinds::game::screen::{Next, Screen};
+use crate::kinds::game::screen::{GameScreen, Next};
 use crate::kinds::game::sentence::Sentence;
 use crate::manifest::schema_game::Topic;
 
@@ -31,7 +31,7 @@ pub fn judge(rounds: &[Round], rules: &Rules, range: [i64; 2], sheet: &mut Sheet
         let (guess, screen) = round.turns().last()?;
         (guess == round.secret && screen.next != Next::Move).then_some((round, screen))
     });
-    let others = |round: &Round, screen: &Screen| {
+    let others = |round: &Round, screen: &GameScreen| {
         let mut found = numbers(screen.news());
         found.retain(|number| *number != round.secret && !range.contains(number));
         found
@@ -40,10 +40,10 @@ pub fn judge(rounds: &[Round], rules: &Rules, range: [i64; 2], sheet: &mut Sheet
     let ends: Vec<_> =
         ends.filter(|(round, screen)| round.guesses.len() > 1 || !others(round, screen).is_empty()).collect();
     let (check, Some(&(longest, last))) = (rules.check(Topic::Count), ends.last()) else { return };
-    let has_count = |(round, screen): &(&Round, &Screen), more: i64| {
+    let has_count = |(round, screen): &(&Round, &GameScreen), more: i64| {
         numbers(screen.news()).contains(&(round.guesses.len() as i64 + more))
     };
-    let is_counted = |(round, screen): &(&Round, &Screen)| {
+    let is_counted = |(round, screen): &(&Round, &GameScreen)| {
         numbers(screen.sentences.iter().map(AsRef::as_ref)).contains(&(round.guesses.len() as i64))
     };
     let Some(&(round, _)) = ends.iter().find(|end| !has_count(end, 0)) else { return sheet.pass(check) };

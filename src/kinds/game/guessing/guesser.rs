@@ -8,8 +8,8 @@ use crate::kinds::game::model::{Game, Step};
 use crate::kinds::game::notation::Notation;
 use crate::kinds::game::reads::Purpose;
 use crate::kinds::game::rules::Rules;
-use crate::kinds::game::screen::{Next, Screen};
-use crate::kinds::game::session::{Played, Session};
+use crate::kinds::game::screen::{GameScreen, Next};
+use crate::kinds::game::session::{GameRun, Session};
 use crate::manifest::schema_game::Topic;
 use crate::model::{Case, Finding};
 
@@ -27,12 +27,12 @@ const MOST_SWEEPS: usize = 60;
 pub struct Round {
     pub guesses: Vec<i64>,
     pub secret: i64,
-    pub played: Played,
+    pub played: GameRun,
 }
 
 impl Round {
     /// Each guess that was read, with the screen after it.
-    pub fn turns(&self) -> impl Iterator<Item = (i64, &Screen)> {
+    pub fn turns(&self) -> impl Iterator<Item = (i64, &GameScreen)> {
         self.guesses.iter().copied().zip(self.played.screens.iter().skip(1))
     }
 

@@ -10,7 +10,7 @@ use super::guesser::Round;
 use crate::assignment::Sheet;
 use crate::kinds::game::opposites::is_negated;
 use crate::kinds::game::rules::Rules;
-use crate::kinds::game::screen::Screen;
+use crate::kinds::game::screen::GameScreen;
 use crate::kinds::game::sentence::{Sentence, phrase, sentences};
 use crate::kinds::oracle::Oracle;
 use crate::manifest::schema_game::Topic;
@@ -27,7 +27,7 @@ struct Answered<'a> {
     guess: i64,
     /// `None` for the right guess.
     due: Option<String>,
-    screen: &'a Screen,
+    screen: &'a GameScreen,
 }
 
 /// Refuses a model that another guess than the secret would end, and synonyms of replies that it never gives.
@@ -185,7 +185,7 @@ impl<'a> Wording<'a> {
         replies
     }
 
-    fn said(&self, screen: &Screen) -> Vec<&'a str> {
+    fn said(&self, screen: &GameScreen) -> Vec<&'a str> {
         let replies = screen.sentences.iter().flat_map(|sentence| self.meanings(sentence));
         replies.collect::<BTreeSet<_>>().into_iter().collect()
     }
@@ -200,7 +200,7 @@ impl<'a> Wording<'a> {
     }
 
     /// The replies of which the screen has a word that no other reply has, as "a bit high" does.
-    fn hinted(&self, screen: &Screen) -> Vec<&'a str> {
+    fn hinted(&self, screen: &GameScreen) -> Vec<&'a str> {
         let words =
             |reply: &str| sentences(reply).into_iter().flat_map(|one| one.words).collect::<BTreeSet<_>>();
         let is_hinted = |reply: &&str| {
@@ -219,7 +219,7 @@ fn spaced(sentence: &Sentence) -> String {
 }
 
 /// All that the screen says but its numbers.
-fn letters(screen: &Screen) -> String {
+fn letters(screen: &GameScreen) -> String {
     screen
         .sentences
         .iter()
