@@ -70,6 +70,10 @@ pub fn build<'a>(toolchain: &'a Toolchain, build: &Build<'_>) -> Result<Built<'a
             .collect();
         if lab.names.iter().all(|(taken, _)| *taken != name) {
             fs::write(lab.built.path().join("src").join(&name), &unit.text)?;
+            // Python programs look for files, and leave them, beside their source.
+            lab.data.extend(
+                (toolchain.language == Language::Python).then(|| DataFile::new(&name, unit.text.as_bytes())),
+            );
             lab.names.push((name, unit.path.clone()));
         }
     }
@@ -149,8 +153,11 @@ impl NativeLab<'_> {
     fn uncaught(&self, report: &str, run: &mut Run) {
         if let [class, file, line, message] = report.splitn(4, '\0').collect::<Vec<_>>()[..] {
             run.location = self.locate(file, line);
-            run.ending =
-                if class == "MemoryError" { Ending::Limit(Limit::Memory) } else { crash(class, message) };
+            run.ending = if class == "MemoryError" {
+                Ending::Limit(Limit::Memory)
+            } else {
+                crash(class, message).or_refusal()
+            };
         }
     }
 }
@@ -167,7 +174,7 @@ impl Lab for NativeLab<'_> {
             ..self.jail()
         };
         let (program, mut args) = if self.toolchain.language == Language::Python {
-            let script = built("src").join(&self.names[0].0);
+            let script = folder.path().join(&self.names[0].0);
             (
                 self.toolchain.program.clone(),
                 vec!["-S".into(), built("launcher.py").into(), case.seed.0.to_string().into(), script.into()],
@@ -193,6 +200,9 @@ impl Lab for NativeLab<'_> {
         let (errors, report) = errors.rsplit_once(UNCAUGHT).unwrap_or((&errors, ""));
         self.uncaught(report, &mut run);
         note_output(&mut run, &finished.stdout, errors.as_bytes());
+        if !run.ending.is_clean() || !folder.is_empty() {
+            folder.require_room()?;
+        }
         self.reduced_limits.note(&run.ending);
         self.folder = Some(folder);
         Ok(run)

@@ -12,6 +12,7 @@ use crate::source::Language;
 
 /// Where a compiler keeps its headers, helpers and linker, below its prefix.
 const COMPILER_FOLDERS: [&str; 5] = ["bin", "include", "lib", "lib64", "libexec"];
+const TIME_ZONES: &str = "/usr/share/zoneinfo";
 
 /// The language of the file at this path, unless it is Java or no program.
 pub fn native_language(path: &str) -> Option<Language> {
@@ -74,6 +75,8 @@ fn find(language: Language) -> Option<Toolchain> {
 fn find_python(on_path: &Path) -> Option<Toolchain> {
     let question = "import os, sys, sysconfig as s; print(os.path.realpath(sys.executable), os.path.dirname(os.__file__), s.get_config_var('LIBDIR') or sys.base_prefix, sep='\\n')";
     let answer = Command::new(on_path).args(["-I", "-S", "-c", question]).output().ok()?;
-    let files: Vec<PathBuf> = String::from_utf8(answer.stdout).ok()?.lines().map(PathBuf::from).collect();
-    Some(Toolchain { language: Language::Python, program: files.first()?.clone(), files })
+    let mut files: Vec<PathBuf> = String::from_utf8(answer.stdout).ok()?.lines().map(PathBuf::from).collect();
+    let program = files.first()?.clone();
+    files.push(TIME_ZONES.into());
+    Some(Toolchain { language: Language::Python, program, files })
 }

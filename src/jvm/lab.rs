@@ -12,7 +12,7 @@ use super::protocol::request;
 use super::runner::Runner;
 use super::wire::Writer;
 use crate::assignment::{InputSource, Lab, ReducedLimits, Reply, Turn};
-use crate::model::{CallResult, Case, Class, DataFile, Ending, Limit, Location, Request, Run, Seed, Thrown};
+use crate::model::{CallResult, Case, Class, DataFile, Ending, Limit, Location, Request, Run, Seed};
 use crate::sandbox;
 
 pub struct JavaLab<'a> {
@@ -94,9 +94,7 @@ impl<'a> JavaLab<'a> {
         if !done.run.ending.is_clean() || (is_last && !runner.scratch.is_empty()) {
             runner.scratch.require_room()?;
         }
-        if let Some(guard) = refusal(&done.run.ending) {
-            done.run.ending = Ending::Limit(guard);
-        }
+        done.run.ending = done.run.ending.or_refusal();
         done.run.case.clone_from(&case.name);
         done.run.had_new_process = std::mem::take(&mut self.is_replaced);
         if !case.is_experiment || done.run.ending.may_be_our_fault() {
@@ -183,18 +181,5 @@ impl Lab for JavaLab<'_> {
 
     fn met_wall(&self) -> bool {
         self.reduced_limits.met_wall()
-    }
-}
-
-/// The guard of the jail that made the JDK throw, if one did.
-fn refusal(ending: &Ending) -> Option<Limit> {
-    let Ending::Threw(Thrown { class, message, deliberate: false }) = ending else { return None };
-    let says = |texts: &[&str]| texts.iter().any(|text| message.contains(text));
-    if class.ends_with(".UnknownHostException") || says(&["Function not implemented", "Cannot run program"]) {
-        Some(Limit::SystemCalls)
-    } else if class.ends_with(".AccessDeniedException") || says(&["Permission denied", "/dev/std"]) {
-        Some(Limit::Files)
-    } else {
-        None
     }
 }

@@ -61,6 +61,21 @@ impl Ending {
         matches!(self, Self::Returned | Self::Exited(_) | Self::Stopped)
     }
 
+    /// The same, unless it is an exception that a guard of the jail's made a library throw.
+    pub fn or_refusal(self) -> Self {
+        let Self::Threw(Thrown { class, message, deliberate: false }) = &self else { return self };
+        let says = |texts: &[&str]| texts.iter().any(|text| message.contains(text));
+        if class.ends_with(".UnknownHostException")
+            || says(&["Function not implemented", "Cannot run program", "[Errno -"])
+        {
+            Self::Limit(Limit::SystemCalls)
+        } else if class.ends_with(".AccessDeniedException") || says(&["Permission denied", "/dev/std"]) {
+            Self::Limit(Limit::Files)
+        } else {
+            self
+        }
+    }
+
     /// Whether a busy machine, its lack of a display, or the jail may be to blame.
     pub fn may_be_our_fault(&self) -> bool {
         match self {
@@ -80,7 +95,27 @@ pub struct Thrown {
     pub deliberate: bool,
 }
 
+/// The exceptions and signals that may be named where the input is hidden. A program could spell that in another's name.
+const STANDARD_CRASHES: &str = "ArithmeticException, ArrayIndexOutOfBoundsException, AssertionError, ClassCastException, \
+    ConcurrentModificationException, EmptyStackException, FileNotFoundException, IllegalArgumentException, \
+    IllegalFormatConversionException, IllegalStateException, IndexOutOfBoundsException, InputMismatchException, \
+    NegativeArraySizeException, NoSuchElementException, NoSuchMethodError, NullPointerException, NumberFormatException, \
+    RuntimeException, StackOverflowError, StringIndexOutOfBoundsException, UnsupportedOperationException, AttributeError, \
+    EOFError, FileNotFoundError, IndexError, KeyError, NameError, RecursionError, TypeError, UnboundLocalError, ValueError, \
+    ZeroDivisionError, a segmentation fault, an arithmetic fault, an abort, an illegal instruction";
+
 impl Thrown {
+    /// Takes out all that a hidden input could show through.
+    pub fn conceal(&mut self) {
+        let name = self.class.rsplit('.').next();
+        if !self.needs_display() {
+            self.message.clear();
+            if !STANDARD_CRASHES.split(", ").any(|standard| Some(standard) == name) {
+                "an exception".clone_into(&mut self.class);
+            }
+        }
+    }
+
     /// Whether it was thrown only because there is no display.
     pub fn needs_display(&self) -> bool {
         matches!(self.class.as_str(), "java.awt.HeadlessException" | "java.awt.AWTError")

@@ -7,6 +7,7 @@ mod facts;
 mod frames;
 mod hooks;
 mod library_steps;
+mod loaders;
 mod offsets;
 mod origins;
 mod outline;
@@ -31,6 +32,7 @@ const INITIALIZER: &str = "<clinit>";
 
 // The access flags of classes and their members.
 const PUBLIC: u16 = 0x0001;
+const PRIVATE: u16 = 0x0002;
 const STATIC: u16 = 0x0008;
 const FINAL: u16 = 0x0010;
 const INTERFACE: u16 = 0x0200;
@@ -119,7 +121,7 @@ impl ClassFile {
                     code::rewrite(&attribute.body, &mut self.pool, &redirected, facts.as_deref_mut())?;
             }
         }
-        Ok(())
+        self.share_runtime(rewriting.parents)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

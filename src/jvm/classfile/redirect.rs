@@ -181,7 +181,7 @@ fn target(callee: &Callee, parents: &Parents) -> Option<Target> {
 }
 
 /// A subclass calls the methods that it inherits under its own name.
-fn descends(class: &str, from: &[&str], parents: &Parents) -> bool {
+pub fn descends(class: &str, from: &[&str], parents: &Parents) -> bool {
     let ancestors = std::iter::successors(Some(class), |class| parents.get(*class).map(String::as_str));
     ancestors.take(parents.len() + 1).any(|class| from.contains(&class))
 }

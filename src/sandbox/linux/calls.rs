@@ -81,7 +81,11 @@ pub fn restrict(may_spawn: bool) -> Result<bool> {
         (SYS_prlimit64, one_of(0, &[0])?),
         (SYS_prctl, one_of(0, &[PR_SET_NAME as u64, PR_GET_NAME as u64])?),
         (SYS_fcntl, one_of(1, &descriptor_commands)?),
-        (SYS_ioctl, one_of(1, &[FIONREAD, FIOCLEX, TCGETS].map(|request| u64::from(request as u32)))?),
+        // `FIONBIO` sets one of the flags that `F_SETFL` does.
+        (
+            SYS_ioctl,
+            one_of(1, &[FIONREAD, FIONBIO, FIOCLEX, TCGETS].map(|request| u64::from(request as u32)))?,
+        ),
         // Java's file channels make one connected pair, which can reach nothing else.
         (SYS_socketpair, vec![SeccompRule::new(vec![is(0, AF_UNIX as u64)?, masked(1, 0xf, SOCK_STREAM)?])?]),
     ]);

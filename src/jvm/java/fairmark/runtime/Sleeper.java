@@ -1,7 +1,10 @@
 package fairmark.runtime;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -10,7 +13,11 @@ import java.util.concurrent.locks.LockSupport;
  * thread waits with a time-out of the JDK's, whose end we cannot see.
  */
 final class Sleeper {
+    /** The first sleeper looks at the others soon, and then ever less often. */
+    private static final long FIRST_POLL_NANOS = 50_000;
     private static final long POLL_NANOS = 1_000_000;
+    /** The rest are woken when their turn comes, and look by themselves only for the end of the run. */
+    private static final long QUEUED_NANOS = 250_000_000;
     private static final long NANOS_A_STEP = 10;
     /** A thread that has been woken still looks as if it waits, until the system runs it. */
     private static final long WAKING_NANOS = 20_000_000;
@@ -23,12 +30,15 @@ final class Sleeper {
 
     /** The earliest first. */
     private static final List<Sleeper> QUEUE = new ArrayList<>();
+    private static final Set<Thread> SLEEPING = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private enum Others { ASLEEP, WAITING, TIMED, WORKING }
 
     private final Thread thread = Thread.currentThread();
     private final long due;
     private Others others;
+    private long pollNanos = FIRST_POLL_NANOS;
+    private boolean isFirst;
     private long since;
     private long polled;
     private long steps;
@@ -44,11 +54,17 @@ final class Sleeper {
         self.enqueue();
         try {
             while (!self.thread.isInterrupted() && !self.poll()) {
-                LockSupport.parkNanos(self.others == null ? 10 * POLL_NANOS : POLL_NANOS);
+                LockSupport.parkNanos(self.isFirst ? self.nextPoll() : QUEUED_NANOS);
             }
         } finally {
             self.dequeue();
         }
+    }
+
+    private long nextPoll() {
+        long wait = pollNanos;
+        pollNanos = Math.min(2 * wait, POLL_NANOS);
+        return wait;
     }
 
     private void enqueue() {
@@ -58,12 +74,14 @@ final class Sleeper {
                 place++;
             }
             QUEUE.add(place, this);
+            SLEEPING.add(thread);
         }
     }
 
     private void dequeue() {
         synchronized (QUEUE) {
             QUEUE.remove(this);
+            SLEEPING.remove(thread);
             if (!QUEUE.isEmpty()) {
                 LockSupport.unpark(QUEUE.get(0).thread);
             }
@@ -76,7 +94,8 @@ final class Sleeper {
             throw RunEnded.INSTANCE;
         }
         synchronized (QUEUE) {
-            if (QUEUE.get(0) != this || !Run.isLive()) {
+            isFirst = QUEUE.get(0) == this;
+            if (!isFirst || !Run.isLive()) {
                 others = null;
                 return false;
             }
@@ -115,7 +134,7 @@ final class Sleeper {
     private Others survey() {
         Others busiest = Others.ASLEEP;
         for (Thread other : Threads.all()) {
-            Others doing = isAsleep(other) ? Others.ASLEEP : switch (other.getState()) {
+            Others doing = SLEEPING.contains(other) ? Others.ASLEEP : switch (other.getState()) {
                 case RUNNABLE -> Others.WORKING;
                 case TIMED_WAITING -> Others.TIMED;
                 default -> Others.WAITING;
@@ -128,14 +147,5 @@ final class Sleeper {
             }
         }
         return busiest;
-    }
-
-    private static boolean isAsleep(Thread thread) {
-        for (Sleeper sleeper : QUEUE) {
-            if (sleeper.thread == thread) {
-                return true;
-            }
-        }
-        return false;
     }
 }

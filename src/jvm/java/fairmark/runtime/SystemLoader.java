@@ -38,6 +38,14 @@ public final class SystemLoader {
         return URLClassLoader.newInstance(urls, parent(parent));
     }
 
+    public static boolean isRuntime(String className) {
+        return className != null && className.startsWith("fairmark.runtime.");
+    }
+
+    public static Class<?> loadRuntime(String className) throws ClassNotFoundException {
+        return SystemLoader.class.getClassLoader().loadClass(className);
+    }
+
     /** The parent for a loader of the program's own. The classes that it loads again are rewritten, and need ours. */
     public static ClassLoader parent(ClassLoader wanted) {
         return wanted == null || wanted == ClassLoader.getPlatformClassLoader() ? new JdkAndRuntime() : wanted;
@@ -50,7 +58,7 @@ public final class SystemLoader {
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
-            return SystemLoader.class.getClassLoader().loadClass(name);
+            return loadRuntime(name);
         }
     }
 }
