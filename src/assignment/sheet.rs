@@ -45,6 +45,13 @@ pub struct Usage {
     pub met_wall: bool,
 }
 
+impl Usage {
+    pub fn add(&mut self, lab: &dyn Lab) {
+        self.runs += lab.runs();
+        self.met_wall |= lab.met_wall();
+    }
+}
+
 impl<'a> Sheet<'a> {
     pub fn new(manifest: &'a Manifest) -> Self {
         Self {
@@ -108,8 +115,13 @@ impl<'a> Sheet<'a> {
 
     /// Counts a lab's runs, once it has done its last. The lab that a grader is given is counted for it.
     pub fn count(&mut self, lab: &dyn Lab) {
-        self.usage.runs += lab.runs();
-        self.usage.met_wall |= lab.met_wall();
+        self.usage.add(lab);
+    }
+
+    /// Counts the runs of labs that are gone.
+    pub fn count_usage(&mut self, usage: Usage) {
+        self.usage.runs += usage.runs;
+        self.usage.met_wall |= usage.met_wall;
     }
 
     pub fn usage(&self) -> Usage {

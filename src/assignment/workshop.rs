@@ -28,10 +28,11 @@ pub fn build_first<'a>(
     manifest: &Manifest,
     class: &str,
     layouts: impl IntoIterator<Item = Vec<Unit>>,
+    own_data: &[DataFile],
 ) -> Result<Built<'a>> {
-    let mut first_errors = None;
+    let (data, mut first_errors) = (manifest.program.data_with(own_data), None);
     for units in layouts {
-        match workshop.build(&Build::of(manifest, &units, class))? {
+        match workshop.build(&Build { data: &data, ..Build::of(manifest, &units, class) })? {
             Built::Refused(errors) => drop(first_errors.get_or_insert(errors)),
             ready => return Ok(ready),
         }

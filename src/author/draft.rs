@@ -12,9 +12,10 @@ use crate::kinds::output::input::Input;
 use crate::kinds::plan::Plan;
 use crate::manifest::folder::{Folder, MANIFEST};
 use crate::manifest::names::slug;
-use crate::model::BadInput;
+use crate::model::{BadInput, SourceFile};
 use crate::sandbox::Scratch;
 
+const HEADING: &str = "# `fairmark schema` describes every key of this file.\n";
 pub const CASES: &str = "cases";
 /// What a result, a case or a method is worth.
 pub const USUAL_POINTS: f64 = 5.0;
@@ -32,6 +33,38 @@ impl ManifestDraft {
     pub fn of(mut files: Files) -> Result<Self> {
         let text = intake::decode(&files.remove(MANIFEST).context("the scaffold has no manifest")?);
         Ok(Self { manifest: text.parse()?, files })
+    }
+
+    /// A grader with no check yet, for which students hand in `file`.
+    pub fn new(name: &str, title: Option<&str>, file: &str) -> Self {
+        let id =
+            Some(slug(name)).filter(|id| !id.is_empty() && id != "rule").unwrap_or("assignment".to_owned());
+        let mut manifest = DocumentMut::new();
+        manifest["format"] = toml_edit::value(1);
+        manifest["id"] = toml_edit::value(&id);
+        manifest["title"] = toml_edit::value(title.unwrap_or(&id));
+        manifest.as_table_mut().decor_mut().set_prefix(HEADING);
+        let mut draft = Self { manifest, files: Files::new() };
+        draft.set("program", "file", file);
+        draft
+    }
+
+    /// Puts source files in one of the grader's folders, and gives their paths.
+    pub fn add_sources(&mut self, folder: &str, files: &[SourceFile]) -> Result<Vec<String>> {
+        let paths: Vec<String> = files.iter().map(|file| format!("{folder}/{}", file.name)).collect();
+        paths
+            .iter()
+            .zip(files)
+            .try_for_each(|(path, file)| self.add_file(path.clone(), file.text.as_bytes()))?;
+        Ok(paths)
+    }
+
+    pub fn add_jars(&mut self, jars: &[(String, Vec<u8>)]) -> Result<()> {
+        for (name, bytes) in jars {
+            self.add_file(format!("lib/{name}"), bytes)?;
+            self.set("program", "class-path", toml_edit::Array::from_iter(["lib/*"]));
+        }
+        Ok(())
     }
 
     pub fn files(mut self) -> Files {
@@ -80,8 +113,7 @@ impl ManifestDraft {
     /// Adds a `[[check]]` whose id is as like `name` as is free, and gives it for its other keys.
     pub fn add_check(&mut self, name: &str, points: f64) -> &mut Table {
         let check = self.add_named("check", "id", name);
-        check["points"] =
-            if points.fract() == 0.0 { toml_edit::value(points as i64) } else { toml_edit::value(points) };
+        set_points(check, points);
         check
     }
 
@@ -105,6 +137,14 @@ impl ManifestDraft {
             }
         }
         Ok(name)
+    }
+
+    pub fn checks(&mut self) -> impl Iterator<Item = &mut Table> {
+        self.manifest
+            .get_mut("check")
+            .and_then(Item::as_array_of_tables_mut)
+            .into_iter()
+            .flat_map(|all| all.iter_mut())
     }
 
     fn add_named(&mut self, list: &str, key: &str, name: &str) -> &mut Table {
@@ -134,4 +174,9 @@ impl ManifestDraft {
         }
         Ok((Plan::read(Folder::on_disk(scratch.path(), name))?, scratch))
     }
+}
+
+pub fn set_points(check: &mut Table, points: f64) {
+    check["points"] =
+        if points.fract() == 0.0 { toml_edit::value(points as i64) } else { toml_edit::value(points) };
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use toml::{Table, Value};
 
 use crate::engine::Engine;
-use crate::kinds::junit::{Test, Tests};
+use crate::kinds::junit::{MutantChecks, Test, Tests};
 use crate::kinds::oracle;
 use crate::kinds::output::cases::Outputs;
 use crate::kinds::plan::Plan;
@@ -93,6 +93,7 @@ fn is_withheld(plan: &Plan, file: &str, hidden_checks: &[String]) -> bool {
     }
     STAFF_ONLY.contains(&file.split('/').next().unwrap_or_default())
         || junit.suite.files.iter().any(|test| test.path == file)
+        || plan.of_kind::<MutantChecks>().hides(file)
         || (!users.is_empty() && !users.contains(&false))
 }
 

@@ -5,6 +5,7 @@ mod cost;
 pub mod course;
 mod draft;
 mod export;
+pub mod import;
 mod learn;
 mod literals;
 mod materials;

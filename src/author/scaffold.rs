@@ -7,24 +7,18 @@ use super::draft::{CASES, Files, ManifestDraft, USUAL_POINTS};
 use super::materials::{Materials, Sample};
 use crate::kinds::junit::Suite;
 use crate::manifest::folder::{SOLUTION, STATEMENT};
-use crate::manifest::names::slug;
 use crate::model::{BadInput, SourceFile, Unit};
 use crate::source::Declaration;
 use crate::source::{self, Language, Outline, stem};
 
-const HEADING: &str = "# `fairmark schema` describes every key of this file.\n";
-
 /// The checks on results, and the snapshots, are still to come.
 pub fn scaffold(materials: &Materials) -> Result<Files> {
-    let id = Some(slug(&materials.name)).filter(|id| !id.is_empty() && id != "rule");
-    let id = id.unwrap_or("assignment".to_owned());
     let unit = |file: &SourceFile| Unit { path: format!("tests/{}", file.name), text: file.text.clone() };
     let suite = Suite::of(materials.tests.iter().map(unit).collect());
     let target = target(materials, &suite)?;
 
-    let mut draft = ManifestDraft::default();
-    draft.top().extend([("format", Value::from(1)), ("id", (&id).into()), ("title", (&id).into())]);
-    draft.top().decor_mut().set_prefix(HEADING);
+    let mut draft = ManifestDraft::new(&materials.name, None, &target.name);
+    let id = draft.top()["id"].as_str().unwrap_or_default().to_owned();
     draft.add_file(STATEMENT.to_owned(), format!("# {id}\n").as_bytes())?;
     add_program(&mut draft, materials, target, &suite)?;
     if !materials.inputs.is_empty() || suite.files.is_empty() {
@@ -87,7 +81,6 @@ fn add_program(
     target: &SourceFile,
     suite: &Suite,
 ) -> Result<()> {
-    draft.set("program", "file", &target.name);
     let is_version = |file: &&SourceFile| {
         Language::of(&file.name).is_some_and(|own| Some(own) != Language::of(&target.name)) && has_main(file)
     };
@@ -95,14 +88,8 @@ fn add_program(
     if suite.files.is_empty() && has_main(target) && !versions.is_empty() {
         draft.set("program", "aliases", versions);
     }
-    for file in &materials.solution {
-        draft.add_file(format!("{SOLUTION}/{}", file.name), file.text.as_bytes())?;
-    }
-    for (name, bytes) in &materials.jars {
-        draft.add_file(format!("lib/{name}"), bytes)?;
-        draft.set("program", "class-path", Array::from_iter(["lib/*"]));
-    }
-    Ok(())
+    draft.add_sources(SOLUTION, &materials.solution)?;
+    draft.add_jars(&materials.jars)
 }
 
 /// Where the wording is fixed, each input has a check. Otherwise each result will, on all the inputs.

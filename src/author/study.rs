@@ -1,5 +1,6 @@
 //! Running a draft's solution, to give the draft more inputs, its checks on results, and its limits.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -14,15 +15,18 @@ use crate::assignment::Workshop;
 use crate::kinds::output::cases::Outputs;
 use crate::kinds::output::compare::results::screen::Screen;
 use crate::kinds::output::compare::{Pair, Printed, Verdict};
+use crate::kinds::output::effects;
 use crate::kinds::output::feeding::Feeding;
 use crate::kinds::output::input::Input;
 use crate::kinds::output::recording::require_clean;
+use crate::kinds::snapshots::Effects;
 use crate::kinds::solution;
 use crate::model::{Case, Limits};
 use crate::read::numbers;
 
 /// Decimals this long come from printing a `double` whole.
 const UNROUNDED_PLACES: i32 = 10;
+const MOST_CHECKED_FILES: usize = 5;
 
 /// What was found, for the TA to read.
 #[derive(Default)]
@@ -55,11 +59,13 @@ pub fn study(
     let mut literals = Literals::of([&work.target].into_iter().chain(&work.helpers));
     literals.data_files = spec.manifest.program.data_files.iter().map(|file| file.path.clone()).collect();
     let case = Case::new("added", spec.seed, cost::generous(spec.manifest.limits));
+    let mut left = Vec::new();
     for written in &outputs.cases {
         for (turn, name) in written.run_names().into_iter().enumerate() {
             let input = written.input(spec.seed, turn)?;
             let run = Feeding::as_given(lab.as_mut(), &Case::new(name, spec.seed, case.limits), &input)?;
             require_clean(&run, &input)?;
+            left.push(effects::of_run(&run, lab.as_ref(), |_| true)?);
             study.samples.push((input.clone(), Printed::in_turns(&run, false, &input)));
         }
     }
@@ -84,9 +90,17 @@ pub fn study(
 
     let added = add_inputs(draft, &runs[samples.len()..])?;
     study.warnings = coverage.warnings(&kept, &literals, &Vec::from_iter(runs.iter().map(|own| &own.1)));
+    let has_files = add_effects(draft, &left, &mut study.warnings);
     if !draft.has("compare") {
         let lesson = learn::learn(&Screen::all(runs.iter().map(|own| (&own.0, &own.1))), &literals);
         study.results = add_results(draft, lesson.results, &runs, name, &mut study.warnings)?;
+        if study.results.is_empty() && !has_files {
+            draft.set("compare", "by", "tokens");
+            draft.add_check("output", USUAL_POINTS);
+            let warning =
+                "no result was found in the solution's output, so all of it is compared, word for word";
+            study.warnings.push(warning.to_owned());
+        }
         study.remarks = lesson.remarks;
     } else if !added.is_empty() {
         draft.add_check("added", USUAL_POINTS)["cases"] = value(Array::from_iter(added));
@@ -99,6 +113,30 @@ pub fn study(
     }
     (study.added, study.raised) = (picked.len(), raise_limits(draft, spec.manifest.limits, limits));
     Ok(study)
+}
+
+/// Adds a check for each text file that the solution writes, and says whether there is any. An exit code is only
+/// pointed out, since a solution often has one that the statement does not ask for.
+fn add_effects(draft: &mut ManifestDraft, all: &[Effects], warnings: &mut Vec<String>) -> bool {
+    let is_text = |text: &str| !text.contains(['\0', char::REPLACEMENT_CHARACTER]);
+    let files = all.iter().flat_map(|effects| &effects.files).filter(|(_, text)| is_text(text));
+    let paths: BTreeSet<&String> = files.map(|(path, _)| path).collect();
+    for (at, path) in paths.iter().enumerate() {
+        if at == MOST_CHECKED_FILES {
+            warnings.push(format!("no check covers {path} and the other files that the solution writes"));
+            break;
+        }
+        draft.add_check(path, USUAL_POINTS)["file"] = value(*path);
+        warnings.push(format!(
+            "the solution writes {path}, so a check compares that word for word; delete it if students need not"
+        ));
+    }
+    if let Some(code) = all.iter().map(|effects| effects.exit_code).find(|code| *code != 0) {
+        warnings.push(format!(
+            "the solution can exit with code {code}; to require that, add a check with exit-code = true"
+        ));
+    }
+    !paths.is_empty()
 }
 
 /// Adds the inputs, and gives the names of their cases. Half stay hidden, so none can print them all from memory.
@@ -153,14 +191,6 @@ fn add_results(
                 "no check covers `{line}`, which could not be told from the rest of the output"
             ));
         }
-    }
-    if kept.is_empty() {
-        draft.set("compare", "by", "tokens");
-        draft.add_check("output", USUAL_POINTS);
-        warnings.push(
-            "no result was found in the solution's output, so all of it is compared, word for word"
-                .to_owned(),
-        );
     }
     Ok(kept)
 }

@@ -62,7 +62,11 @@ fn readable(snapshots: &Snapshots) -> Vec<(String, String)> {
     let runs = snapshots.runs.iter().map(|snapshot| {
         let drawn = snapshot.drawn.iter().map(Input::shown).collect::<String>();
         let input: String = drawn.lines().map(|line| format!("(input) {line}\n")).collect();
-        (format!("case {}", snapshot.name), input + &snapshot.output)
+        let effects = snapshot.effects.iter().flat_map(|effects| {
+            let files = effects.files.iter().map(|(path, text)| format!("(file {path})\n{text}\n"));
+            files.chain([format!("(exit code {})\n", effects.exit_code)])
+        });
+        (format!("case {}", snapshot.name), input + &snapshot.output + &effects.collect::<String>())
     });
     let calls = snapshots.methods.iter().map(|snapshot| match drawing::described(&snapshot.calls) {
         Some(pictures) => (format!("pictures of {}", snapshot.check), pictures),

@@ -4,24 +4,24 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::own_set::{self, graders_in};
 use super::settings;
 use crate::assignment::Assignment;
 use crate::builtin;
-use crate::kinds;
 use crate::locate::locate;
 use crate::manifest::embedded;
 use crate::manifest::folder::MANIFEST;
 use crate::manifest::toml_file::nearest;
 use crate::model::{BadInput, Submission};
 
-/// The assignments that an id, a set or the path of a grader's folder stands for.
+/// The assignments that an id, a set or the path of a folder of one or more graders stands for.
 pub fn select(name: &str, config: Option<&Path>) -> Result<Vec<Assignment>> {
     let mut assignments = if embedded::contains(name) {
         vec![builtin::load(name)?]
     } else if let Some(set) = embedded::sets().iter().find(|set| set.id == name) {
         together(set.assignments.iter().map(String::as_str))?
     } else {
-        vec![kinds::from_folder(folder_of(name).ok_or_else(|| unknown(name))?)?]
+        own_set::load(folder_of(name).ok_or_else(|| unknown(name))?)?
     };
     settings::apply(config, folder_of(name), &mut assignments)?;
     Ok(assignments)
@@ -41,12 +41,12 @@ pub fn detect(submission: &Submission, config: Option<&Path>) -> Result<Vec<Assi
     Ok(assignments)
 }
 
-/// The grader's folder that a name stands for. A built-in name wins over a folder so called.
+/// The folder, of a grader or of several, that a name stands for. A built-in name wins over a folder so called.
 pub fn folder_of(name: &str) -> Option<&Path> {
     let path = Path::new(name);
     let folder = if path.ends_with(MANIFEST) { path.parent()? } else { path };
     let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
-    (embedded::names().all(|known| known != name) && folder.join(MANIFEST).is_file()).then_some(folder)
+    (embedded::names().all(|known| known != name) && !graders_in(folder).is_empty()).then_some(folder)
 }
 
 fn together<'a>(ids: impl IntoIterator<Item = &'a str>) -> Result<Vec<Assignment>> {

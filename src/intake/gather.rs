@@ -1,5 +1,6 @@
 //! Walks one student's folders and archives, and collects the source files and text documents.
 
+use std::collections::HashSet;
 use std::io::Cursor;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -22,6 +23,8 @@ pub struct Gatherer {
     fault: Option<String>,
     /// Opened only if no program is found outside them.
     jars: Vec<(Item, Place)>,
+    /// Read only if a program names them.
+    unread: Vec<(Item, String)>,
     compiled: Vec<String>,
     others: Vec<String>,
 }
@@ -83,6 +86,7 @@ impl Gatherer {
                 opened.unwrap_or_else(|trouble| self.record(&jar.name, trouble));
             }
         }
+        self.read_data();
         if let Some(refusal) = self.refusal.take() {
             self.submission.files.clear();
             self.submission.problems = vec![format!("the submission was refused: {refusal}")];
@@ -101,6 +105,27 @@ impl Gatherer {
         self.submission.files.sort_by(|one, other| one.path.cmp(&other.path));
         self.submission.files.dedup_by(|one, other| one.path == other.path);
         Received { submission: self.submission, fault: self.fault, lacks: Vec::new() }
+    }
+
+    /// One that cannot be read, or is not text, is left out like any other file that is no answer.
+    fn read_data(&mut self) {
+        let programs = self.submission.files.iter().filter(|file| Role::of(&file.name) == Role::Program);
+        let words = programs
+            .filter(|_| !self.unread.is_empty())
+            .flat_map(|file| file.text.split(['"', '\'', '/', '\\']));
+        let words: HashSet<&str> = words.collect();
+        for (item, path) in self.unread.iter().filter(|(item, _)| words.contains(item.name.as_str())) {
+            let text = item.read(limits::FILE, &mut self.budget).ok().map(|bytes| decode(&bytes));
+            if let Some(text) = text.filter(|text| !text.contains('\0') && self.text_bytes < limits::TEXT) {
+                self.text_bytes += text.len() as u64;
+                self.submission.data.push(SourceFile {
+                    path: path.clone(),
+                    name: item.name.clone(),
+                    text,
+                    ..SourceFile::default()
+                });
+            }
+        }
     }
 
     fn visit(&mut self, item: &Item, place: &Place) {
@@ -150,6 +175,7 @@ impl Gatherer {
     fn read_file(&mut self, item: &Item, place: &Place, role: Role) -> Result<(), Trouble> {
         let Some(limit) = role.size_limit() else {
             self.others.push(item.name.clone());
+            self.unread.push((item.clone(), format!("{}{}", place.folder, item.name)));
             return Ok(());
         };
         let bytes = item.read(limit, &mut self.budget)?;

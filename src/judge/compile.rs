@@ -30,7 +30,7 @@ pub fn compile<'a>(task: &Task<'a>, sheet: &mut Sheet<'_>) -> Result<Option<Box<
 
 /// Builds the task's program in the first of these layouts that compiles.
 pub fn build<'a>(task: &Task<'a>, layouts: Vec<Vec<Unit>>) -> Result<Built<'a>> {
-    build_first(task.workshop, task.manifest, &task.work.class, layouts)
+    build_first(task.workshop, task.manifest, &task.work.class, layouts, &task.work.data)
 }
 
 /// A note on each public class that is named unlike its file, which only we let pass.

@@ -43,6 +43,18 @@ pub struct RunSnapshot {
     pub typed: Vec<usize>,
     /// The input, if it was drawn.
     pub drawn: Option<Input>,
+    /// Only where a check asks for them.
+    pub effects: Option<Effects>,
+}
+
+/// What a run leaves beside its output.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Effects {
+    pub exit_code: u8,
+    /// The text of each file that it wrote, by its path.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub files: BTreeMap<String, String>,
 }
 
 /// What a program is given on one run.

@@ -34,7 +34,7 @@ pub fn build<'a>(spec: &Spec, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab 
 
 /// Builds the solution's files, which the caller may have changed.
 pub fn build_work<'a>(work: &Work, spec: &Spec, workshop: &'a dyn Workshop) -> Result<Box<dyn Lab + 'a>> {
-    match build_first(workshop, &spec.manifest, &work.class, layouts(work))? {
+    match build_first(workshop, &spec.manifest, &work.class, layouts(work), &[])? {
         Built::Ready(lab) => Ok(lab),
         Built::Refused(errors) => Err(refusal(&errors)),
     }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::candidates::is_java;
 use super::entry::{class_to_call, class_to_run};
+use super::own_data::own_data;
 use super::search::Search;
 use crate::manifest::Entry;
 use crate::model::{SourceFile, Submission, Work};
@@ -56,7 +57,7 @@ impl<'a> Search<'a> {
             let note = format!("{} was graded, and not {}.", file.path, twin.path);
             files.find(|own| own.path == file.path).into_iter().for_each(|own| own.mends.push(note.clone()));
         }
-        work
+        Work { data: own_data(&work, submission), ..work }
     }
 
     /// The file nearest to `target` that holds this class.

@@ -6,6 +6,7 @@ mod evidence;
 mod gathering;
 mod given;
 pub mod naming;
+mod own_data;
 mod project;
 mod search;
 mod strays;

@@ -1,6 +1,7 @@
 //! Which of a repository's files of one name belongs to an assignment, as when each week has a `Main.java`.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -47,6 +48,32 @@ pub fn placement(wanted: &WantedFile, file: &SourceFile, files: &[&SourceFile]) 
 /// Whether the file lies in the folder of another assignment of its set.
 pub fn is_siblings(wanted: &WantedFile, file: &SourceFile) -> bool {
     !is_in_folder(&wanted.id, file) && wanted.program.siblings.iter().any(|(id, _)| is_in_folder(id, file))
+}
+
+/// Drops the files of the projects that are for other exercises. A project tells by the tests that it came with.
+pub fn drop_other_exercises(wanted: &WantedFile, files: &mut Vec<&SourceFile>) {
+    let mut shared: BTreeMap<&str, usize> = BTreeMap::new();
+    for file in
+        files.iter().copied().filter(|file| !wanted.program.tests.is_empty() && file.text.contains("@Test"))
+    {
+        let tests = wanted.program.tests.iter();
+        if let Some(project) = project_of(file) {
+            *shared.entry(project).or_default() +=
+                tests.filter(|(name, method)| *name == file.name && file.text.contains(method)).count();
+        }
+    }
+    let most = shared.values().copied().max().unwrap_or(0);
+    // A student's own tests are not another exercise's, in a project that is named for this one.
+    files.retain(|file| {
+        project_of(file).and_then(|project| shared.get(project)).is_none_or(|own| *own == most)
+            || is_in_folder(&wanted.id, file)
+    });
+}
+
+/// The path up to the `src` or `test` folder that holds the file.
+fn project_of(file: &SourceFile) -> Option<&str> {
+    let start = ["/src/", "/test/"].iter().filter_map(|folder| file.path.find(folder)).min()?;
+    Some(&file.path[..start])
 }
 
 /// Whether the file's folders spell the id: `week2` is in `Week_02/src`, and not in `week21`.

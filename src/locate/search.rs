@@ -7,7 +7,7 @@ use super::candidates::{candidates, is_java};
 use super::entry::{has_methods, is_entry};
 use super::evidence::{is_convincing, is_named_for_rival, is_rivals_file_name, name_fit, weight};
 use super::naming::{self, Fit};
-use super::project::{is_built_in, is_in_attic, is_siblings, placement};
+use super::project::{drop_other_exercises, is_built_in, is_in_attic, is_siblings, placement};
 use crate::manifest::embedded::WantedFile;
 use crate::manifest::{Entry, Program};
 use crate::model::{SourceFile, Submission};
@@ -28,6 +28,9 @@ impl<'a> Search<'a> {
             let mut files = candidates(&wanted.program, submission);
             let chosen = files.iter().copied().find(|file| submission.chosen.as_ref() == Some(&file.path));
             files.retain(|file| !is_siblings(&wanted, file) || chosen == Some(file));
+            if chosen.is_none() {
+                drop_other_exercises(&wanted, &mut files);
+            }
             Self { files, wanted, chosen }
         };
         let mut searches = vec![search(wanted.clone())];

@@ -1,7 +1,7 @@
 //! What the loader makes of `grader.toml`: an assignment's checks, points, hints, options and limits.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -64,6 +64,9 @@ pub struct Program {
     /// The names of the methods that the grader's JUnit tests call.
     #[serde(skip)]
     pub tested: Vec<String>,
+    /// The name of the file and of the method of each of those tests.
+    #[serde(skip)]
+    pub tests: Vec<(String, String)>,
     /// What `given`, `supplied` and `data` name.
     #[serde(skip)]
     pub given_files: Vec<SourceFile>,
@@ -74,9 +77,21 @@ pub struct Program {
     /// The id and the program of each other grader in a course's own set.
     #[serde(skip)]
     pub siblings: Vec<(String, Program)>,
+    /// The name of that set, which is its folder's.
+    #[serde(skip)]
+    pub own_set: Option<String>,
 }
 
 impl Program {
+    /// The course's data files, and those of these that take no place of theirs.
+    pub fn data_with(&self, own: &[DataFile]) -> Vec<DataFile> {
+        let within = |inner: &DataFile, outer: &DataFile| Path::new(&inner.path).starts_with(&outer.path);
+        let is_free = |file: &&DataFile| {
+            !self.data_files.iter().any(|given| within(given, file) || within(file, given))
+        };
+        own.iter().filter(is_free).chain(&self.data_files).cloned().collect()
+    }
+
     /// The classes that it has by name beside `file`'s: the student's others, and the course's.
     pub fn classes(&self) -> impl Iterator<Item = &str> {
         self.others.iter().chain(self.given_files.iter().map(|file| &file.name)).map(|name| stem(name))
@@ -127,11 +142,13 @@ pub struct Check {
     /// The ids of earlier checks, without which it is not judged.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub needs: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<super::CourseRule>,
 }
 
 impl Check {
     pub fn new(id: impl Into<String>, title: impl Into<String>, kind: Kind, points: Points) -> Self {
-        Self { id: id.into(), title: title.into(), kind, points, hint: None, needs: Vec::new() }
+        Self { id: id.into(), title: title.into(), kind, points, hint: None, needs: Vec::new(), rule: None }
     }
 }
 

@@ -108,6 +108,10 @@ pub struct Check {
     pub compare: Option<Compare>,
     /// Limits for this check's cases, in place of the grader's. Meeting one fails this check alone.
     pub limits: Option<CheckLimits>,
+    /// A file that the program writes, as a path in its working folder. It is compared in place of the output.
+    pub file: Option<String>,
+    /// Compares the exit code with the solution's, in place of the output.
+    pub exit_code: bool,
     /// A printed board, and a grid that must follow from it.
     pub board: Option<super::schema_pictures::PrintedBoard>,
     /// A picture or an animation that must look like the solution's.
@@ -133,6 +137,20 @@ pub struct Check {
     pub endings: Vec<String>,
     /// A JUnit test, as `Class.method`.
     pub test: Option<String>,
+    /// A fault in the given source that the student's own JUnit tests must catch, or a faulty `.java` file.
+    pub mutant: Option<String>,
+    /// Checks that the student's own JUnit tests all pass on the given source.
+    pub own_tests_pass: bool,
+    /// Makes it a rule: constructs such as `recursion`, classes or methods that the program must use.
+    pub requires: Vec<String>,
+    /// Makes it a rule: constructs such as `loop`, classes, packages or methods that the program must not use.
+    pub forbids: Vec<String>,
+    /// The methods to which `requires` and `forbids` apply, with all that they call.
+    pub within: Vec<String>,
+    /// Makes it a rule: Checkstyle's configuration, as a path in the grader's folder.
+    pub checkstyle: Option<String>,
+    /// How many errors and warnings Checkstyle may report. The default is 0.
+    pub most_violations: usize,
     /// A method to compare with the solution's, as Java declares it: `static int max(int[] a)`.
     pub method: Option<String>,
     /// For a `method` with many right answers: the solution's static method that judges one. It takes the

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::DataFile;
+
 /// One student's files, read into memory.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Submission {
@@ -11,6 +13,9 @@ pub struct Submission {
     pub name: Option<String>,
     /// Source files and text documents, in order of path.
     pub files: Vec<SourceFile>,
+    /// Text files of other kinds that a program names.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub data: Vec<SourceFile>,
     /// What concerns the whole submission, such as which attempt counts.
     pub notes: Vec<String>,
     /// Why some or all of it could not be read: a corrupt archive, or only a `.class` file.
@@ -46,6 +51,8 @@ pub struct Work {
     pub helpers: Vec<SourceFile>,
     /// The paths of those helpers that the assignment asks for, whether or not the target uses them.
     pub others: Vec<String>,
+    /// The submission's files that the program reads, by their paths in its working folder.
+    pub data: Vec<DataFile>,
 }
 
 /// A source file as it is given to the compiler. Its lines are numbered as in the student's file.

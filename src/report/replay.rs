@@ -8,6 +8,8 @@ pub struct Replay {
     pub paths: Vec<String>,
     /// A grader's folder. Without one, the assignment goes by its id.
     pub grader: Option<String>,
+    /// Where that folder is a set, the id and the folder of each of its graders.
+    pub members: Vec<(String, String)>,
     pub seed: Seed,
     pub config: Option<String>,
 }
@@ -19,6 +21,7 @@ impl Replay {
         Self {
             paths: vec![".".to_owned()],
             grader: custom_grader.then(|| "path/to/grader".to_owned()),
+            members: Vec::new(),
             seed,
             config: custom_settings.then(|| "path/to/fairmark.toml".to_owned()),
         }
@@ -42,7 +45,8 @@ impl Replay {
         let mut words = vec!["fairmark replay".to_owned()];
         let dotted = |path: &String| if path.starts_with('-') { format!("./{path}") } else { path.clone() };
         words.extend(self.paths.iter().map(|path| shell_word(&dotted(path))));
-        words.push(flag("-a", self.grader.as_deref().unwrap_or(assignment)));
+        let member = self.members.iter().find(|(id, _)| id == assignment).map(|(_, folder)| folder);
+        words.push(flag("-a", member.or(self.grader.as_ref()).map_or(assignment, String::as_str)));
         words.push(flag("--case", case));
         words.extend((self.seed != Seed::DEFAULT).then(|| format!("--seed {}", self.seed.0)));
         words.extend(self.config.as_deref().map(|config| flag("--config", config)));

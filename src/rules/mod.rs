@@ -4,6 +4,7 @@
 mod arrays;
 mod code;
 mod comments;
+pub mod course;
 mod header;
 mod printf;
 mod signatures;
@@ -88,13 +89,19 @@ impl Rule {
 pub fn judge(task: &Task<'_>, sheet: &mut Sheet<'_>) {
     let is_declared = |rule: &&Rule| task.manifest.checks.iter().any(|check| check.id == rule.id);
     let code = Code::of(task.manifest, task.work);
-    for rule in SHARED.iter().filter(is_declared) {
-        let is_readable = !task.work.class.is_empty() || rule.id == "rule.file-name";
-        match if is_readable { (rule.judge)(&code) } else { not_java() } {
-            Verdict::Kept => sheet.pass(rule.id),
-            Verdict::Broken(finding) => sheet.fail(rule.id, finding),
-            Verdict::Doubtful(finding) => sheet.review(rule.id, finding),
+    let mut rule_on = |id: &str, judge: &dyn Fn() -> Verdict| {
+        let is_readable = !task.work.class.is_empty() || id == "rule.file-name";
+        match if is_readable { judge() } else { not_java() } {
+            Verdict::Kept => sheet.pass(id),
+            Verdict::Broken(finding) => sheet.fail(id, finding),
+            Verdict::Doubtful(finding) => sheet.review(id, finding),
         }
+    };
+    for rule in SHARED.iter().filter(is_declared) {
+        rule_on(rule.id, &|| (rule.judge)(&code));
+    }
+    for (check, rule) in task.manifest.checks.iter().filter_map(|check| Some((check, check.rule.as_ref()?))) {
+        rule_on(&check.id, &|| course::judge(rule, &code));
     }
 }
 

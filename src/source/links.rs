@@ -72,7 +72,7 @@ pub fn work(target: &SourceFile, class: &str, files: &[SourceFile]) -> Work {
         None => Vec::new(),
     };
     let helpers = helpers.into_iter().cloned().collect();
-    Work { target: target.clone(), class: class.to_owned(), helpers, others: Vec::new() }
+    Work { target: target.clone(), class: class.to_owned(), helpers, others: Vec::new(), data: Vec::new() }
 }
 
 /// The student's own files that make up the work, as it is likeliest to compile. The target is first.

@@ -2,6 +2,7 @@
 
 mod declaration;
 mod edit;
+mod faults;
 mod includes;
 mod language;
 mod library;
@@ -18,6 +19,7 @@ pub mod tests;
 
 pub use declaration::{Declaration, Parameter, signature};
 pub use edit::Edits;
+pub use faults::{Fault, faults};
 pub use includes::defines_main;
 pub use language::{Language, stem};
 pub use library::is_princeton_copy;

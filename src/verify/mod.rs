@@ -1,6 +1,5 @@
 //! Testing graders on their own right and wrong programs.
 
-mod faults;
 mod fixtures;
 mod mutants;
 mod parallel;

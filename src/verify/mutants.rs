@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
-use super::faults::{Fault, faults};
 use super::{Program, Trial};
 use crate::judge;
 use crate::locate::locate;
 use crate::manifest::{Entry, Manifest};
 use crate::model::{BadInput, Kind, Location, SourceFile, Submission};
-use crate::source::{self, Edits, Outline};
+use crate::source::{self, Fault, Outline, faults};
 
 /// What became of the mutants that compile.
 #[derive(Default)]
@@ -141,10 +140,7 @@ impl Mutant<'_> {
     fn submission(&self) -> Submission {
         let mut submission = self.program.submission.clone();
         for file in submission.files.iter_mut().filter(|file| file.path == self.file.path) {
-            let mut edits = Edits::default();
-            // Spaces keep `a - -b` from becoming `a ++b`.
-            edits.replace(&self.fault.span, format!(" {} ", self.fault.replacement));
-            file.text = edits.apply(&file.text);
+            file.text = self.fault.put_into(&file.text);
         }
         submission
     }

@@ -1,6 +1,7 @@
 //! What a course's own material adds to a new grader: given source, data files, and the tests that JUnit finds.
 
 mod data;
+mod mutants;
 mod test_plan;
 
 use std::collections::BTreeSet;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 pub use self::data::{read_data, ungiven_data};
+pub use self::mutants::add_mutants;
 use self::test_plan::TestPlan;
 pub use super::draft::{Files, ManifestDraft};
 use super::materials::Materials;
@@ -40,9 +42,10 @@ impl Course {
     pub fn sort(&mut self, materials: &mut Materials) -> Result<()> {
         let is_given =
             |file: &SourceFile, given: &[SourceFile]| given.iter().any(|own| own.name == file.name);
+        let has_solution = !materials.solution.is_empty();
         materials.solution.retain(|file| !is_given(file, &self.given));
         materials.tests.retain(|file| !is_given(file, &self.given));
-        if materials.solution.is_empty() {
+        if has_solution && materials.solution.is_empty() {
             return Err(BadInput::error("all of the solution is given, so students have nothing to write"));
         }
         let all = [&materials.solution[..], &self.given, &materials.tests].concat();
@@ -75,8 +78,7 @@ impl Course {
     pub fn amend(&mut self, files: Files, materials: &Materials, workshop: &dyn Workshop) -> Result<Files> {
         let mut draft = ManifestDraft::of(files)?;
         self.name_classes(&mut draft, materials);
-        for file in &self.given {
-            draft.add_file(format!("{GIVEN}/{}", file.name), file.text.as_bytes())?;
+        if !draft.add_sources(GIVEN, &self.given)?.is_empty() {
             draft.set("program", "given", toml_edit::Array::from_iter([GIVEN]));
         }
         for (path, bytes) in &self.data {

@@ -11,7 +11,8 @@ use crate::kinds::junit::{Discovered, Suite, Test, Tests, discover};
 use crate::model::BadInput;
 
 /// Steps, processor seconds and MiB, for tests that the solution cannot do within the usual limits.
-const WIDER_LIMITS: [(i64, i64, i64); 2] = [(1_000_000_000, 15, 512), (20_000_000_000, 90, 1024)];
+const WIDER_LIMITS: [(i64, i64, i64); 2] = [(5_000_000_000, 30, 512), (50_000_000_000, 120, 1024)];
+const MORE_THREADS: i64 = 1200;
 
 pub struct TestPlan {
     /// The tests as the source shows them, which is all that a manifest need not spell out.
@@ -96,6 +97,7 @@ fn set_limits(draft: &mut ManifestDraft, limits: Option<(i64, i64, i64)>) {
             ("cpu-seconds", seconds),
             ("wall-seconds", seconds * 5),
             ("memory-mb", memory),
+            ("threads", MORE_THREADS),
         ];
         keys.into_iter().for_each(|(key, limit)| draft.set("limits", key, limit));
     }

@@ -38,7 +38,9 @@ pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [As
     let root = file.table()?;
     let tables: Vec<Entry<'_>> =
         entries(&file, root.get_ref()).filter(|table| table.name != "format").collect();
-    let selected: Vec<&str> = assignments.iter().map(|assignment| assignment.manifest.id.as_str()).collect();
+    let own_set = assignments.first().and_then(|first| first.manifest.program.own_set.clone());
+    let ids = assignments.iter().map(|assignment| assignment.manifest.id.as_str());
+    let selected: Vec<&str> = ids.chain(own_set.as_deref()).collect();
     for table in tables.iter().filter(|table| !selected.contains(&table.name.as_str())) {
         // A course's own grader may have the name of a built-in assignment or set.
         if let Err(error) = check_built_in(table, &selected)
@@ -52,7 +54,7 @@ pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [As
         let sets = embedded::sets().iter().filter(|set| folder.is_none() && set.assignments.contains(&id));
         let table_of = |name: &str| tables.iter().find(|table| table.name == name);
         let mut switches = Switches::new();
-        for table in sets.filter_map(|set| table_of(&set.id)) {
+        for table in sets.map(|set| &set.id).chain(&own_set).filter_map(|name| table_of(name)) {
             configure_member(table, manifest, &mut switches)?;
         }
         match table_of(&id) {

@@ -128,7 +128,9 @@ pub fn manual_items(config: Option<&Path>, assignments: &[Assignment]) -> Result
     let mut items = Vec::new();
     for Assignment { manifest, .. } in assignments {
         let sets = embedded::sets().iter().filter(|set| set.assignments.last() == Some(&manifest.id));
-        let names: Vec<&String> = sets.map(|set| &set.id).chain([&manifest.id]).collect();
+        let is_last = assignments.last().is_some_and(|last| last.manifest.id == manifest.id);
+        let own_set = manifest.program.own_set.as_ref().filter(|_| is_last);
+        let names: Vec<&String> = sets.map(|set| &set.id).chain(own_set).chain([&manifest.id]).collect();
         for table in entries(&file, root.get_ref()).filter(|table| names.contains(&&table.name)) {
             items.extend(items_of(&table, &manifest.id)?);
         }

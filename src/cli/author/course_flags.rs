@@ -1,5 +1,6 @@
 //! The flags of `fairmark new` for what a course hands out.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -20,7 +21,13 @@ pub struct CourseFlags {
     pub data: Vec<PathBuf>,
     /// Run the tests marked @Disabled or @Ignore too
     #[arg(long)]
-    run_disabled: bool,
+    pub run_disabled: bool,
+    /// A Kattis problem package, a GitHub Classroom autograding.json, or a Maven or Gradle exercise
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["input", "args"])]
+    pub from: Option<PathBuf>,
+    /// Grade students' own tests, by up to N faults in your solution that your tests catch [default: 10]
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "10", conflicts_with_all = ["input", "args"])]
+    pub mutants: Option<NonZeroUsize>,
 }
 
 impl CourseFlags {

@@ -4,6 +4,7 @@ mod course_flags;
 mod export;
 mod files;
 mod new;
+mod new_from;
 mod samples;
 mod snapshot;
 mod subjects;

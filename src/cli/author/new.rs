@@ -9,12 +9,12 @@ use super::course_flags::CourseFlags;
 use super::files::{self, Files};
 use super::snapshot::shortfalls;
 use super::unfinished::{Unfinished, edited_files};
-use super::{samples, summary};
+use super::{new_from, samples, summary};
 use crate::author::{self, ManifestDraft, Materials, Study};
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
 use crate::manifest::Manifest;
-use crate::manifest::folder::{Folder, MANIFEST, SNAPSHOTS};
+use crate::manifest::folder::{Folder, MANIFEST, SNAPSHOTS, SOLUTION};
 use crate::manifest::schema::By;
 use crate::model::{BadInput, SourceFile};
 use crate::sandbox::Scratch;
@@ -22,12 +22,14 @@ use crate::{intake, kinds};
 
 /// Make a grader's folder from your solution, with inputs or JUnit tests
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("source").args(["solution", "from"]).multiple(true))]
 #[command(after_help = "\
 Examples:
   fairmark new graders/stats --solution Stats.java --input small.txt large.txt
   fairmark new graders/stats --solution stats.py --input inputs/
   fairmark new graders/power --solution Power.java --args '2 10' --args '7 0'
   fairmark new graders/queue --solution Queue.java --junit QueueTest.java
+  fairmark new graders/leap --from exercises/leap      a Maven, Gradle, Kattis or Classroom exercise
   fairmark new graders/tools --solution Tools.java     no main: calls its static methods
   fairmark new graders/stats                           finishes a folder whose solution failed")]
 pub struct New {
@@ -50,10 +52,10 @@ pub struct New {
     #[arg(long)]
     no_added_inputs: bool,
     /// JUnit 4 or 5 test classes; each test becomes a check
-    #[arg(long, value_name = "FILE", num_args = 1.., requires = "solution")]
+    #[arg(long, value_name = "FILE", num_args = 1.., requires = "source")]
     junit: Vec<PathBuf>,
     /// Jars to copy into the grader, and to compile and run with [default: Debian's JUnit]
-    #[arg(long, value_name = "FILE", num_args = 1.., requires = "solution")]
+    #[arg(long, value_name = "FILE", num_args = 1.., requires = "source")]
     jar: Vec<PathBuf>,
     #[command(flatten)]
     course: CourseFlags,
@@ -74,6 +76,7 @@ struct Finished {
     files: Files,
     manifest: Manifest,
     study: Study,
+    has_solution: bool,
 }
 
 impl New {
@@ -83,8 +86,8 @@ impl New {
         let typed = files::typed(&self.folder);
         let is_taken =
             self.folder.join(MANIFEST).exists() && !ours.iter().flatten().any(|name| name == MANIFEST);
-        let refusal = match (&unfinished, self.solution.is_empty()) {
-            (Some(_), true) => return self.resume(),
+        let refusal = match (&unfinished, self.solution.is_empty() && self.course.from.is_none()) {
+            (Some(unfinished), true) => return self.resume(unfinished.has_checks),
             (Some(_), false) if is_taken => {
                 format!("{typed} holds your edits; to finish it, run `fairmark new {typed}`")
             }
@@ -100,24 +103,34 @@ impl New {
 
     /// `ours` are the files that an earlier try left and nobody has edited.
     fn make(&mut self, ours: Option<&[String]>) -> Result<Exit> {
+        let exercise =
+            new_from::read(&mut self.course, [&mut self.solution, &mut self.junit, &mut self.jar])?;
         self.course.take_data(&mut self.junit);
         let mut materials = self.materials()?;
         let beside: Vec<_> = self.solution.iter().chain(&self.junit).chain(&self.input).collect();
         let mut course =
             self.course.read(&self.folder, sources(&self.course.given)?, &mut materials, &beside)?;
         let engine = Engine::new(1)?;
-        let draft = course.amend(author::scaffold(&materials)?, &materials, &engine)?;
+        let (draft, has_checks) =
+            match new_from::draft(&self.course, exercise.as_ref(), &mut course, &materials, &engine)? {
+                Some(draft) => (draft, true),
+                None => (course.amend(author::scaffold(&materials)?, &materials, &engine)?, false),
+            };
         let make_room = |files: &Files| {
             files::require_room(&self.folder, files, ours.unwrap_or_default())?;
             ours.map_or(Ok(()), |ours| Unfinished::clear(&self.folder, ours))
         };
-        let finished = match self.finish(draft.clone(), &engine) {
+        let finished = match self.finish(draft.clone(), has_checks, &engine) {
             Err(error) if error.is::<BadInput>() => {
                 make_room(&draft)?;
-                Unfinished::leave(&self.folder, &draft)?;
+                Unfinished::leave(&self.folder, &draft, has_checks)?;
                 let typed = files::typed(&self.folder);
+                let advice = exercise.map_or(
+                    "",
+                    |_| "\nIf the exercise has only starter files, give a solution with --solution.",
+                );
                 return Err(BadInput::error(format!(
-                    "{error:#}\n{typed} is unfinished. Mend the cause and run this command again, or edit the files \
+                    "{error:#}{advice}\n{typed} is unfinished. Mend the cause and run this command again, or edit the files \
                      there and run `fairmark new {typed}`."
                 )));
             }
@@ -130,18 +143,21 @@ impl New {
         self.write(&finished)
     }
 
-    fn resume(&self) -> Result<Exit> {
+    fn resume(&self, has_checks: bool) -> Result<Exit> {
         let draft = edited_files(&self.folder)?;
-        let finished = self.finish(draft.clone(), &Engine::new(1)?)?;
+        let finished = self.finish(draft.clone(), has_checks, &Engine::new(1)?)?;
         files::require_room(&self.folder, &finished.files, &Vec::from_iter(draft.into_keys()))?;
         Unfinished::clear(&self.folder, &[])?;
         self.write(&finished)
     }
 
     /// Adds all that takes running the solution. It is tried elsewhere, so that no half of it is left behind.
-    fn finish(&self, draft: Files, engine: &Engine) -> Result<Finished> {
+    fn finish(&self, draft: Files, has_checks: bool, engine: &Engine) -> Result<Finished> {
         let (mut draft, scratch) = (ManifestDraft::of(draft)?, Scratch::new()?);
-        let mut study = author::study(&mut draft, &self.folder, !self.no_added_inputs, engine)?;
+        let mut study = match has_checks {
+            true => Study::default(),
+            false => author::study(&mut draft, &self.folder, !self.no_added_inputs, engine)?,
+        };
         let mut files = draft.files();
         files::write_all(scratch.path(), &files)?;
         let snapshots = author::update_snapshots(scratch.path(), &self.folder, engine)?;
@@ -149,20 +165,21 @@ impl New {
         files.extend((snapshots.count > 0).then(|| (SNAPSHOTS.to_owned(), snapshots.text.into_bytes())));
         files::write_all(scratch.path(), &files)?;
         let assignment = kinds::from_draft(scratch.path(), &self.folder)?;
-        let lost = shortfalls(&assignment, scratch.path(), engine)?;
+        let has_solution = scratch.path().join(SOLUTION).is_dir();
+        let lost = if has_solution { shortfalls(&assignment, scratch.path(), engine)? } else { Vec::new() };
         if !lost.is_empty() {
             return Err(BadInput::error(format!(
                 "the solution itself does not pass:\n  {}",
                 lost.join("\n  ")
             )));
         }
-        Ok(Finished { files, manifest: assignment.manifest, study })
+        Ok(Finished { files, manifest: assignment.manifest, study, has_solution })
     }
 
     fn write(&self, finished: &Finished) -> Result<Exit> {
         files::write_all(&self.folder, &finished.files)?;
         finished.study.warnings.iter().for_each(|warning| out::remark("warning", warning));
-        out::print(&summary::made(&self.folder, &finished.manifest, &finished.study))?;
+        out::print(&summary::made(&self.folder, &finished.manifest, &finished.study, finished.has_solution))?;
         Ok(Exit::Success)
     }
 

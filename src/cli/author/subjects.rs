@@ -22,9 +22,10 @@ pub fn subjects(names: &[String]) -> Result<Vec<(Assignment, Fixtures)>> {
     };
     let mut subjects = Vec::new();
     for name in &names {
+        let mut own = catalogue::folder_of(name).map(catalogue::graders_in).unwrap_or_default().into_iter();
         for assignment in catalogue::select(name, None)? {
-            let folder = match (catalogue::folder_of(name), &checkout) {
-                (Some(folder), _) => folder.to_owned(),
+            let folder = match (own.next(), &checkout) {
+                (Some(folder), _) => folder,
                 (None, Some(checkout)) => checkout.join("fixtures").join(&assignment.manifest.id),
                 (None, None) => {
                     return Err(BadInput::error(format!(

@@ -14,12 +14,13 @@ use crate::report::style::{FAINT, STRONG, paint};
 const MOST_EXAMPLES: usize = 6;
 const EXAMPLE_LETTERS: usize = 70;
 
-pub fn made(folder: &Path, manifest: &Manifest, study: &Study) -> String {
+pub fn made(folder: &Path, manifest: &Manifest, study: &Study, has_solution: bool) -> String {
     let (typed, within) =
         (files::typed(folder), |name: &str| plain_line(&folder.join(name).display().to_string()));
     let (checks, points) = (count(manifest.checks.len(), "check"), manifest.max_score());
     let made = format!("Made {} for {}: {checks}, {points} points.", folder.display(), manifest.program.file);
-    let mut paragraphs = vec![format!("{} The solution passes.\n", plain_line(&made))];
+    let trial = if has_solution { "The solution passes." } else { "It has no solution to try." };
+    let mut paragraphs = vec![format!("{} {trial}\n", plain_line(&made))];
     if !study.results.is_empty() {
         let mut text =
             "Each of these results has a check. The wording around them is the student's choice.\n"

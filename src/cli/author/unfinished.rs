@@ -21,6 +21,9 @@ pub struct Unfinished {
     format: u32,
     /// A hash of each file that `new` wrote, by which an edit shows.
     files: BTreeMap<String, String>,
+    /// Whether the manifest has all its checks, as an imported one does, so that none are to be learnt.
+    #[serde(default)]
+    pub has_checks: bool,
 }
 
 impl Unfinished {
@@ -29,10 +32,10 @@ impl Unfinished {
     }
 
     /// Writes the files, with a list of those that were not there already.
-    pub fn leave(path: &Path, files: &Files) -> Result<()> {
+    pub fn leave(path: &Path, files: &Files, has_checks: bool) -> Result<()> {
         let ours = files.iter().filter(|(name, _)| !path.join(name).exists());
-        let list =
-            Self { format: 1, files: ours.map(|(name, bytes)| (name.clone(), digest([bytes]))).collect() };
+        let hashes = ours.map(|(name, bytes)| (name.clone(), digest([bytes])));
+        let list = Self { format: 1, files: hashes.collect(), has_checks };
         files::write_all(
             path,
             &[(UNFINISHED.to_owned(), (HEADING.to_owned() + &toml::to_string(&list)?).into_bytes())].into(),

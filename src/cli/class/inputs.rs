@@ -41,9 +41,11 @@ impl GradeInputs {
                 "--out is the folder of submissions. Give the results a folder of their own",
             ));
         }
+        // A set of the course's own has one name, however the path to it is typed.
+        let name = assignments[0].manifest.program.own_set.clone().unwrap_or(args.assignment.clone());
         let grader = match assignments.as_slice() {
             [only] => only.manifest.id.clone(),
-            _ => args.assignment.clone(),
+            _ => name.clone(),
         };
         let folder = OutFolder::unlocked(&args.out);
         let earlier = Roster::find(&folder)?;
@@ -72,15 +74,14 @@ impl GradeInputs {
             given.share_times(&mut download);
         }
         let earlier_code = OtherCode::find(&folder)?.filter(|_| !replaces).unwrap_or_default();
-        let mut names = vec![args.assignment.clone()];
+        let mut names = vec![name.clone()];
         if let [only] = assignments.as_slice() {
             names.extend([only.manifest.id.clone(), only.manifest.title.clone()]);
         }
         let column =
             given.as_ref().map(|given| given.column_for(&download, &names).map(str::to_owned)).transpose()?;
         let last_settings = earlier.map(|earlier| earlier.settings_policy).unwrap_or_default();
-        let settings =
-            args.config.get().map(|config| catalogue::late_policy(config, &args.assignment, &assignments));
+        let settings = args.config.get().map(|config| catalogue::late_policy(config, &name, &assignments));
         let settings_policy = settings.transpose()?.unwrap_or_else(|| last_settings.clone());
         let remembered = if replaces { LatePolicy::default() } else { remembered_policy(&folder)? };
         let known = match args.config.get() {

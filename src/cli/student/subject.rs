@@ -74,7 +74,12 @@ impl Subject {
                 "cannot tell which assignment this is; name it with -a (see `fairmark list`)",
             ));
         }
+        let folders = named.as_deref().and_then(catalogue::folder_of).map(catalogue::graders_in);
+        let members = assignments.iter().zip(folders.filter(|own| own.len() > 1).unwrap_or_default());
         let replay = report::Replay {
+            members: members
+                .map(|(own, folder)| (own.manifest.id.clone(), folder.display().to_string()))
+                .collect(),
             paths: paths.iter().map(|path| path.display().to_string()).collect(),
             grader: named.filter(|name| catalogue::folder_of(name).is_some()),
             seed: self.seed.get(),

@@ -11,7 +11,7 @@ use super::suite::{Suite, Version};
 use super::test::Test;
 use crate::assignment::{Build, Built, CompileError, Lab, Task};
 use crate::kinds::solution::{OURS, described};
-use crate::model::{DataFile, Unit};
+use crate::model::{DataFile, Limits, Unit};
 use crate::source::{self, Edits, Node, Outline};
 
 const SHARED: [(&str, &str); 3] = [
@@ -37,6 +37,8 @@ pub struct Assembly<'a> {
     needed: usize,
     adaptation: Adaptation,
     data: Vec<DataFile>,
+    /// The grader's, unless a test has needed more.
+    pub limits: Limits,
     pub cuts: Vec<Cut>,
     /// The files that only the tests need and that do not compile, each with its first error.
     pub broken: Vec<(Unit, CompileError)>,
@@ -65,7 +67,7 @@ impl<'a> Assembly<'a> {
             }
             Err(_) => (usize::MAX, 0),
         };
-        let data = [readable_source(suite, task), task.manifest.program.data_files.clone()].concat();
+        let data = [readable_source(suite, task), task.manifest.program.data_with(&task.work.data)].concat();
         let mut best: Option<Fitted<'a>> = None;
         for units in source::plans(task.work) {
             let needed = units.len();
@@ -74,7 +76,9 @@ impl<'a> Assembly<'a> {
             adaptations.dedup();
             for adaptation in adaptations {
                 let (students, data, cuts, broken) = (students.clone(), data.clone(), Vec::new(), Vec::new());
-                let mut assembly = Self { suite, task, students, needed, adaptation, data, cuts, broken };
+                let limits = task.manifest.limits;
+                let mut assembly =
+                    Self { suite, task, students, needed, adaptation, data, limits, cuts, broken };
                 let fitted = assembly.compile()?.map(|lab| (assembly, lab));
                 if losses(&fitted) == (0, 0) {
                     return Ok(fitted);
@@ -90,9 +94,11 @@ impl<'a> Assembly<'a> {
         loop {
             let Task { manifest, work, workshop, .. } = *self.task;
             let units = self.units();
-            let errors = match workshop
-                .build(&Build { data: &self.data, ..Build::of(manifest, &units, &work.class) })?
-            {
+            let errors = match workshop.build(&Build {
+                data: &self.data,
+                limits: self.limits,
+                ..Build::of(manifest, &units, &work.class)
+            })? {
                 Built::Ready(lab) => return Ok(Ok(lab)),
                 Built::Refused(errors) => errors,
             };

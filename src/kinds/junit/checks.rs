@@ -50,6 +50,9 @@ impl Tests {
             suite.versions = jars::complete(&mut program.class_path, &source)?;
         }
         program.tested = suite.called();
+        let file_name =
+            |test: &Test| suite.files[test.declared.0].path.rsplit('/').next().unwrap_or_default().to_owned();
+        program.tests = suite.tests.iter().map(|test| (file_name(test), test.method.clone())).collect();
         let mut left_out = Vec::new();
         for (at, name) in junit.left_out.iter().enumerate() {
             match suite.find(name, &toml_path.at("left-out").at(at)) {

@@ -2,7 +2,7 @@
 
 use super::suite::Suite;
 use crate::assignment::Task;
-use crate::model::{DataFile, Unit};
+use crate::model::{DataFile, SourceFile, Unit};
 use crate::source::{self, Outline, stem};
 
 /// Where projects keep their source, from the working folder of their tests.
@@ -10,14 +10,19 @@ const SOURCE_ROOTS: [&str; 3] = ["src/main/java/", "src/", ""];
 
 /// The units, and after them the manifest's other files, the course's own, and what those need.
 pub fn with_others(mut units: Vec<Unit>, task: &Task<'_>) -> Vec<Unit> {
-    let pool: Vec<_> = task.work.helpers.iter().chain([&task.work.target]).cloned().collect();
-    let is_flat = units.iter().all(|unit| Outline::of(&unit.text).package.is_none());
+    let pool: Vec<SourceFile> = task.work.helpers.iter().chain([&task.work.target]).cloned().collect();
+    let has_package = |text: &str| Outline::of(text).package.is_some();
+    let is_flattened = |plan: &[Unit]| {
+        let had_package =
+            |unit: &Unit| pool.iter().any(|file| file.path == unit.path && has_package(&file.text));
+        plan.iter().any(|unit| !has_package(&unit.text) && had_package(unit))
+    };
+    let is_flat = is_flattened(&units);
     for class in task.manifest.program.classes() {
         let holds = |text: &str, name: &str| stem(name) == class || Outline::of(text).declares(class);
         let Some(file) = pool.iter().find(|file| holds(&file.text, &file.name)) else { continue };
         let plans = source::plans(&source::work(file, class, &pool));
-        let is_alike =
-            |plan: &&Vec<Unit>| is_flat == plan.iter().all(|unit| Outline::of(&unit.text).package.is_none());
+        let is_alike = |plan: &&Vec<Unit>| is_flat == is_flattened(plan);
         for unit in plans.iter().find(is_alike).or(plans.first()).into_iter().flatten() {
             if units.iter().all(|known| known.path != unit.path) {
                 units.push(unit.clone());

@@ -8,11 +8,17 @@ mod discovery;
 mod grading;
 mod jars;
 mod layout;
+mod mutant;
+mod mutant_checks;
+mod own_tests;
 mod suite;
 mod test;
 mod trial;
 
 pub use checks::{KIND, Tests};
 pub use discovery::{Discovered, discover};
+pub use mutant::{Mutant, mutants};
+pub use mutant_checks::{MUTANT_KIND, MutantChecks};
+pub use own_tests::{Catch, OwnTests};
 pub use suite::Suite;
 pub use test::Test;

@@ -56,7 +56,8 @@ impl Trial<'_> {
         }
         let class = self.assembly.class(self.test.file, self.test.top_class());
         let args = vec![Value::Text(class), Value::Text(self.test.path()), Value::Bool(in_order)];
-        lab.open(&Case { honour_seeds: true, assertions: true, ..self.assembly.task.case(name) })?;
+        let limits = self.assembly.limits;
+        lab.open(&Case { honour_seeds: true, assertions: true, limits, ..self.assembly.task.case(name) })?;
         let mut done = CallResult::default();
         for version in &self.assembly.suite.versions {
             done = drive(lab, *version, "run", args.clone())?;
@@ -102,7 +103,10 @@ impl Trial<'_> {
         let (own, in_test) =
             (place(frames, &self.assembly.students), place(frames, &self.assembly.suite.files));
         let message = thrown.message.trim().to_owned();
-        let run = Run { ending: Ending::Threw(thrown), location: own.clone(), ..Run::default() };
+        let is_from_system =
+            ["java.io.", "java.nio.", "java.net."].iter().any(|start| thrown.class.starts_with(start));
+        let ending = if is_from_system { Ending::Threw(thrown).or_refusal() } else { Ending::Threw(thrown) };
+        let run = Run { ending, location: own.clone(), ..Run::default() };
         let finding = match explain(&run).filter(|_| !is_assertion) {
             Some(crash) => crash,
             None if message.is_empty() => Finding::new("an assertion fails").at(own),

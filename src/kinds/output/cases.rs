@@ -5,7 +5,9 @@ use anyhow::Result;
 use super::case_plan::CasePlan;
 use super::check_limits::amended;
 use super::compare::{Comparison, Pair, Printed};
+use super::effects::Effect;
 use super::input::Input;
+use crate::kinds::snapshots::Effects;
 use crate::manifest::schema::{CheckLimits, Compare};
 use crate::manifest::toml_path::TomlPath;
 use crate::model::Limits;
@@ -27,6 +29,7 @@ pub struct Accepted {
     pub case: usize,
     pub input: Input,
     pub printed: Printed,
+    pub effects: Effects,
 }
 
 pub struct OutputCheck {
@@ -35,6 +38,8 @@ pub struct OutputCheck {
     /// Positions in the grader's cases.
     pub cases: Vec<usize>,
     pub comparison: Comparison,
+    /// What it compares, if not the output.
+    pub effect: Option<Effect>,
     pub own_limits: CheckLimits,
     pub toml_path: TomlPath,
 }
@@ -43,9 +48,26 @@ pub struct OutputCheck {
 pub fn vet(outputs: &Outputs) -> Result<()> {
     outputs.checks.iter().try_for_each(|check| {
         let own = outputs.accepted.iter().filter(|run| check.covers(run));
-        let pairs: Vec<Pair<'_>> = own.map(|run| run.pair(run.printed.clone(), true)).collect();
+        let files: Vec<(&Accepted, Printed)> =
+            own.clone().filter_map(|run| Some((run, check.effect.as_ref()?.text(&run.effects)?))).collect();
+        let pairs: Vec<Pair<'_>> = match &check.effect {
+            None => own.map(|run| run.pair(run.printed.clone(), true)).collect(),
+            Some(Effect::ExitCode) => return Ok(()),
+            Some(Effect::File(_)) => {
+                let lack = "the solution writes this file on none of the check's cases, or had not when its snapshots were taken";
+                check.toml_path.at("file").require(!files.is_empty(), lack)?;
+                files.iter().map(|(run, text)| Pair { expected: text, ..run.pair(text.clone(), true) }).collect()
+            }
+        };
         check.comparison.objection(&pairs).map_or(Ok(()), |why| Err(check.toml_path.error(why)))
     })
+}
+
+impl Outputs {
+    /// Whether a check compares a file or the exit code of the case at this position.
+    pub fn needs_effects(&self, case: usize) -> bool {
+        self.checks.iter().any(|check| check.effect.is_some() && check.cases.contains(&case))
+    }
 }
 
 impl OutputCheck {

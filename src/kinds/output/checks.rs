@@ -5,19 +5,20 @@ use anyhow::Result;
 use super::case_plan::{CasePlan, plan_cases};
 use super::cases::{self, Accepted, OutputCheck, Outputs};
 use super::compare::{Comparison, Printed, Settings};
+use super::effects::Effect;
 use super::grading::Grading;
 use super::input::Input;
 use super::recording;
 use crate::assignment::{Lab, Sheet, Task};
 use crate::kinds::kind::{CheckKind, Checks, NewCheck, Recording, Spec};
-use crate::kinds::snapshots::{Snapshots, remedy};
+use crate::kinds::snapshots::{RunSnapshot, Snapshots, remedy};
 use crate::manifest::toml_path::TomlPath;
 use crate::manifest::{Entry, schema};
 
 pub const KIND: CheckKind = CheckKind {
     description: "a check of output",
     marks: &[],
-    keys: &["cases", "compare", "limits"],
+    keys: &["cases", "compare", "limits", "file", "exit-code"],
     entry: Entry::Main,
     is_java_only: false,
     rules_on_ends: true,
@@ -68,8 +69,10 @@ impl Checks for Outputs {
             _ => "prints the right output".to_owned(),
         };
         let comparison = Comparison::new(&settings, check.name, &spec.folder)?;
+        let effect = Effect::of_check(written, &comparison, toml_path)?;
+        let title = effect.as_ref().map_or(title, Effect::title);
         let (id, is_hidden, toml_path) = (id.to_owned(), written.hidden, toml_path.clone());
-        self.checks.push(OutputCheck { id, is_hidden, cases, comparison, own_limits, toml_path });
+        self.checks.push(OutputCheck { id, is_hidden, cases, comparison, effect, own_limits, toml_path });
         Ok(title)
     }
 
@@ -109,7 +112,15 @@ impl Checks for Outputs {
                 };
                 let (input, printed) = expected(case, &name, snapshots)
                     .ok_or_else(|| case.toml_path.at("name").error(stale()))?;
-                self.accepted.push(Accepted { name, case: at, input, printed });
+                let effects = snapshot_of(case, &name, snapshots).and_then(|own| own.effects.clone());
+                case.toml_path.at("name").require(effects.is_some() || !self.needs_effects(at), stale())?;
+                self.accepted.push(Accepted {
+                    name,
+                    case: at,
+                    input,
+                    printed,
+                    effects: effects.unwrap_or_default(),
+                });
             }
         }
         if spec.is_exported { Ok(()) } else { cases::vet(self) }
@@ -136,13 +147,16 @@ impl Checks for Outputs {
     }
 }
 
+fn snapshot_of<'a>(case: &CasePlan, name: &str, snapshots: &'a Snapshots) -> Option<&'a RunSnapshot> {
+    snapshots.runs.iter().find(|snapshot| snapshot.name == name && snapshot.input_hash == case.input_hash)
+}
+
 /// The input and the expected output of one of a case's runs.
 fn expected(case: &CasePlan, name: &str, snapshots: &Snapshots) -> Option<(Input, Printed)> {
     if let Some(output) = &case.output {
         return Some((case.input.clone(), Printed { text: output.clone(), ..Printed::default() }));
     }
-    let mut runs = snapshots.runs.iter();
-    let snapshot = runs.find(|snapshot| snapshot.name == name && snapshot.input_hash == case.input_hash)?;
+    let snapshot = snapshot_of(case, name, snapshots)?;
     let input = snapshot.drawn.as_ref().unwrap_or(&case.input).clone();
     let (text, reads, typed) = (snapshot.output.clone(), snapshot.reads.clone(), snapshot.typed.clone());
     Some((input, Printed { text, reads, typed }))

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::cases::{Accepted, OutputCheck, Outputs};
 use super::compare::{Printed, Verdict, excerpt};
+use super::effects::{self, Effect};
 use super::feeding::{Fed, Feeding};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::dialogue::Fit;
@@ -30,12 +31,18 @@ impl Grading<'_> {
             super::check_limits::widest(check.limits(usual), usual) != check.limits(usual)
         });
         while let Some(first) = checks.first().copied() {
+            if let Some(effect) = &first.effect {
+                self.inspect(checks.remove(0), effect, lab, sheet)?;
+                continue;
+            }
             if first.comparison.interactive().is_some() {
                 self.converse(checks.remove(0), lab, sheet)?;
                 continue;
             }
             let is_alike = |check: &mut &OutputCheck| {
-                terms(check) == terms(first) && check.comparison.interactive().is_none()
+                terms(check) == terms(first)
+                    && check.comparison.interactive().is_none()
+                    && check.effect.is_none()
             };
             let group: Vec<&OutputCheck> = checks.extract_if(.., is_alike).collect();
             let runs = self.run_all(&group, lab, sheet)?;
@@ -145,6 +152,30 @@ impl Grading<'_> {
         Ok(())
     }
 
+    /// Compares a file or the exit code, on each of a check's cases until one is wrong.
+    fn inspect(
+        &self,
+        check: &OutputCheck,
+        effect: &Effect,
+        lab: &mut dyn Lab,
+        sheet: &mut Sheet<'_>,
+    ) -> Result<()> {
+        let manifest = self.task.manifest;
+        for accepted in self.in_order(&[check]) {
+            let run = accepted.input.run(&self.case(accepted, check.limits(manifest.limits)), lab)?;
+            let effects = [&accepted.effects, &effects::of_run(&run, lab, |_| true)?];
+            let verdict =
+                effect.judge(&check.comparison, (&run, &accepted.input), effects, manifest.flag(REVEAL))?;
+            self.rule_on_ending(&[check], accepted, &run, sheet);
+            let is_wrong = matches!(verdict, Verdict::Wrong(_));
+            self.record(check, accepted, &run, verdict, sheet);
+            if is_wrong || sheet.is_settled() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     fn rule(&self, check: &OutputCheck, runs: &[Ran<'_>], sheet: &mut Sheet<'_>) -> Result<()> {
         let own: Vec<&Ran<'_>> = runs.iter().filter(|(case, _)| check.covers(case)).collect();
         let total = self.outputs.accepted.iter().filter(|case| check.covers(case)).count();
@@ -231,10 +262,8 @@ fn fit(checks: &[&OutputCheck], case: &Accepted, run: &Run) -> Fit {
 pub fn without_data(run: &Run) -> Run {
     let guess = run.guess.as_ref().map(|_| HIDDEN_GUESS.to_owned());
     let mut bare = Run { args: Vec::new(), transcript: Transcript::default(), guess, ..run.clone() };
-    if let Ending::Threw(thrown) = &mut bare.ending
-        && !thrown.needs_display()
-    {
-        thrown.message.clear();
+    if let Ending::Threw(thrown) = &mut bare.ending {
+        thrown.conceal();
     }
     bare
 }

@@ -8,6 +8,7 @@ pub mod input;
 
 pub use checks::KIND;
 mod check_limits;
+pub mod effects;
 pub mod feeding;
 pub mod grading;
 pub mod layout;

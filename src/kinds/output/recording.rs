@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::cases::{OutputCheck, Outputs};
 use super::compare::Printed;
+use super::effects;
 use super::feeding::Feeding;
 use super::input::Input;
 use crate::assignment::{Lab, explain};
@@ -17,13 +18,16 @@ const SHOWN_LETTERS: usize = 60;
 
 pub fn record(outputs: &Outputs, spec: &Spec, recording: &mut Recording<'_>) -> Result<()> {
     let (mut lab, mut varying, mut is_silent) = (None, None, None);
-    for (at, plan) in outputs.cases.iter().enumerate().filter(|(_, case)| case.output.is_none()) {
+    let files: Vec<&str> = outputs.checks.iter().filter_map(|check| check.effect.as_ref()?.file()).collect();
+    let cases = outputs.cases.iter().enumerate();
+    for (at, plan) in cases.filter(|(at, case)| case.output.is_none() || outputs.needs_effects(*at)) {
         let checks = || outputs.checks.iter().filter(|check| check.cases.contains(&at));
         let limits = checks().map(|check| check.limits(spec.manifest.limits));
         let limits = limits.fold(spec.manifest.limits, super::check_limits::widest);
         let reads_results = checks().any(OutputCheck::reads_results);
         for (turn, name) in plan.run_names().into_iter().enumerate() {
             let (input, mut printed) = (plan.input(spec.seed, turn)?, Printed::default());
+            let mut effects = None;
             // An interactive validator keeps the input to itself, so the solution has nothing to run on.
             if !checks().all(|check| check.comparison.interactive().is_some()) {
                 let lab = match &mut lab {
@@ -39,10 +43,24 @@ pub fn record(outputs: &Outputs, spec: &Spec, recording: &mut Recording<'_>) -> 
                         .then_some(&plan.name);
                 }
                 is_silent = Some(is_silent.unwrap_or(true) && printed.text.trim().is_empty());
+                if outputs.needs_effects(at) {
+                    let case = Case { honour_seeds: true, ..Case::new(&name, spec.seed, limits) };
+                    let run = input.run(&case, lab.as_mut())?;
+                    require_clean(&run, &input)?;
+                    effects = Some(effects::of_run(&run, lab.as_ref(), |path| files.contains(&path))?);
+                }
             }
             let Printed { text: output, reads, typed } = printed;
             let (input_hash, drawn) = (plan.input_hash.clone(), plan.draws.as_ref().map(|_| input));
-            recording.snapshots.runs.push(RunSnapshot { name, input_hash, output, reads, typed, drawn });
+            recording.snapshots.runs.push(RunSnapshot {
+                name,
+                input_hash,
+                output,
+                reads,
+                typed,
+                drawn,
+                effects,
+            });
         }
     }
     if let Some(case) = varying {
@@ -51,7 +69,7 @@ pub fn record(outputs: &Outputs, spec: &Spec, recording: &mut Recording<'_>) -> 
              by drawing the same numbers in the same order; a check with `answer`, or a validator, is fairer"
         ));
     }
-    if is_silent == Some(true) {
+    if is_silent == Some(true) && outputs.checks.iter().all(|check| check.effect.is_none()) {
         recording
             .warnings
             .push("the solution prints nothing on any case, so any silent program passes".to_owned());

@@ -9,7 +9,7 @@ use crate::manifest::schema::Definition;
 use crate::manifest::toml_path::TomlPath;
 use crate::manifest::{Check, Entry, amounts, schema};
 use crate::model::{Kind, Points};
-use crate::rules::SHARED;
+use crate::rules::{self, SHARED};
 
 /// The keys that any check may have.
 const COMMON_KEYS: [&str; 6] = ["id", "title", "kind", "points", "hint", "needs"];
@@ -69,9 +69,13 @@ impl Plan {
         let points =
             amounts::points(check.points.unwrap_or(1.0)).map_err(|why| toml_path.at("points").error(why))?;
         let id = self.id(&check.id);
-        let usual = match self.fixed_check(&id, points, toml_path)? {
+        let course_rule = rules::course::check(&id, points, check, &self.spec.folder, toml_path)?;
+        let fixed =
+            if course_rule.is_some() { course_rule } else { self.fixed_check(&id, points, toml_path)? };
+        let usual = match fixed {
             Some(usual) => {
-                refuse_idle_keys(check, &[], "`compiles`, `ends` or a rule", toml_path)?;
+                let keys = usual.rule.as_ref().map_or(&[][..], rules::course::keys);
+                refuse_idle_keys(check, keys, "`compiles`, `ends` or a rule", toml_path)?;
                 usual
             }
             None => {

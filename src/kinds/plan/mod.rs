@@ -19,6 +19,7 @@ use crate::manifest::schema::Definition;
 use crate::manifest::toml_path::TomlPath;
 use crate::manifest::{Choice, Entry, Manifest, Setting, handout};
 use crate::model::{BadInput, Seed};
+use crate::rules;
 
 /// Every kind, in the order in which they grade. A check with no kind's mark is of the first.
 const KINDS: &[&CheckKind] = &[
@@ -27,6 +28,7 @@ const KINDS: &[&CheckKind] = &[
     &methods::KIND,
     &sequences::KIND,
     &junit::KIND,
+    &junit::MUTANT_KIND,
     &super::board::KIND,
     &super::drawing::KIND,
     &super::drawing::GENERATIONS,
@@ -184,6 +186,7 @@ impl Plan {
                     .filter(|jar| jar.is_file())
                     .filter_map(|jar| folder.relative(jar)),
             )
+            .chain(manifest.checks.iter().flat_map(|check| rules::course::files(check, folder)))
             .chain(handout::files(&manifest.program))
             .collect();
         files.sort();

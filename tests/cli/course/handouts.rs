@@ -4,7 +4,7 @@ use std::fs;
 
 use predicates::str::contains;
 
-use super::{graded, main_class, run};
+use super::{class_results, graded, main_class, message, run};
 use crate::support::{folder, not_passed};
 
 #[test]
@@ -47,4 +47,41 @@ fn each_case_finds_the_data_files_afresh_and_a_forgotten_one_is_named() {
     );
     fs::write(grader.join("data/texts/poem.txt"), "a\n").unwrap();
     run(home.path(), "check Main.java -a g").code(2).stderr(contains("the data files have changed"));
+}
+
+#[test]
+fn a_written_file_and_the_exit_code_are_compared_with_the_solutions() {
+    let saving = main_class(
+        r#"int n = new java.util.Scanner(System.in).nextInt();
+        if (n < 0) System.exit(3);
+        var out = new java.io.PrintWriter("twice.txt"); out.println(2 * n); out.close();"#,
+    );
+    let home = folder(&[
+        ("Main.java", &saving),
+        ("a.txt", "4"),
+        ("b.txt", "-1"),
+        (
+            "class/chatty/Main.java",
+            &saving.replace("out.close();", "out.close(); System.out.println(\"Saved\");"),
+        ),
+        ("class/square/Main.java", &saving.replace("2 * n", "n * n")),
+        ("class/open/Main.java", &saving.replace("out.close();", "")),
+        ("class/misnamed/Main.java", &saving.replace("twice.txt", "out.txt")),
+        ("class/quiet/Main.java", &saving.replace("System.exit(3)", "return")),
+    ]);
+    run(home.path(), "new g --solution Main.java --input a.txt b.txt --no-added-inputs")
+        .success()
+        .stderr(contains("exit-code = true"));
+    let manifest = home.path().join("g/grader.toml");
+    let text = fs::read_to_string(&manifest).unwrap() + "\n[[check]]\nid = 'status'\nexit-code = true\n";
+    fs::write(&manifest, &text).unwrap();
+    let results = class_results(home.path());
+    assert_eq!(not_passed(&results["chatty"]), [""; 0]);
+    assert_eq!(not_passed(&results["quiet"]), ["g.status"]);
+    for (student, words) in [("square", "`16`"), ("open", "is empty"), ("misnamed", "it writes out.txt")] {
+        assert_eq!(not_passed(&results[student]), ["g.twice-txt"]);
+        assert!(message(&results[student], "g.twice-txt").contains(words), "{:#}", results[student]);
+    }
+    fs::write(&manifest, text.replace("twice.txt", "thrice.txt")).unwrap();
+    run(home.path(), "snapshot g --accept").code(2).stderr(contains("on none of the check's cases"));
 }

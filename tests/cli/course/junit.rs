@@ -120,3 +120,17 @@ fn a_class_that_was_not_handed_in_is_named_and_costs_only_its_tests() {
     assert_eq!(not_passed(&result), ["g.purrs"]);
     assert_eq!(message(&result, "g.purrs"), "Cat.java was not handed in");
 }
+
+#[test]
+fn a_syntax_error_in_a_second_file_is_named_as_that() {
+    let test = "public class T { @org.junit.Test public void a() { new Cat(); }
+        @org.junit.Test public void b() { new Dog(); } }";
+    let manifest = "program = { file = 'Cat.java', others = ['Dog.java'] }\njunit.files = ['T.java']";
+    let grader = grader(manifest, &[("T.java", test)]);
+    let result = graded(
+        grader.path(),
+        &[("Cat.java", "class Cat { void purr() {} }"), ("Dog.java", "class Dog { int age }")],
+    );
+    assert_eq!(not_passed(&result), ["g.compiles", "g.b"]);
+    assert!(message(&result, "g.compiles").contains("';' expected"), "{result:#}");
+}

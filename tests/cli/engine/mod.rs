@@ -1,6 +1,8 @@
 //! The engine, its limits and its jail.
 
 mod compiling;
+mod differential;
+mod fairness;
 #[cfg(target_os = "linux")]
 mod jail;
 mod limits;

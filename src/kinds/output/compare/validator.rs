@@ -59,10 +59,13 @@ impl Validator {
         let files = home.map_or_else(|| vec![path.clone()], |home| folder.list(home));
         let has = |name: &str| files.contains(&format!("{path}/{name}"));
         let programs: Vec<&String> = files.iter().filter(|file| Language::of(file).is_some()).collect();
+        let mains = ["__main__.py", "main.py", "Main.java"].into_iter().find(|name| has(name));
         let entry = match programs[..] {
             _ if !is_folder => path.clone(),
             _ if has("run") || has("build") => format!("{path}/run"),
             [only] => only.clone(),
+            _ if mains.is_some() => format!("{path}/{}", mains.unwrap_or_default()),
+            [first, ..] if programs.iter().all(|file| is_c_family(file)) => first.clone(),
             _ => {
                 return Err(
                     toml_path.error("name the validator's main file, or give its folder a `run` script")
@@ -217,7 +220,11 @@ impl Validator {
             Some(language) => {
                 let compiler = tool(if language == Language::C { &["gcc", "cc"] } else { &["g++", "c++"] })?;
                 let program = entry.with_extension(std::env::consts::EXE_EXTENSION);
-                build(vec![compiler, "-O1".into(), name, "-lm".into(), "-o".into(), program.clone().into()])?;
+                let is_part =
+                    |file: &&String| **file == self.entry || (self.path != self.entry && is_c_family(file));
+                let sources = self.files.iter().filter(is_part).map(|file| home.path().join(file).into());
+                let flags = ["-O1".into(), "-lm".into(), "-o".into(), program.clone().into()];
+                build([compiler].into_iter().chain(sources).chain(flags).collect())?;
                 vec![program.into()]
             }
             None => {
@@ -238,6 +245,10 @@ fn script(path: &Path) -> Vec<OsString> {
     let named = opening.lines().next().and_then(|line| line.strip_prefix("#!"));
     let interpreter = named.or(path.extension().filter(|extension| *extension == "sh").map(|_| "sh"));
     interpreter.unwrap_or_default().split_whitespace().map(OsString::from).chain([path.into()]).collect()
+}
+
+fn is_c_family(file: &str) -> bool {
+    matches!(Language::of(file), Some(Language::C | Language::Cpp))
 }
 
 fn tool(names: &[&str]) -> Result<OsString> {

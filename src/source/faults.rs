@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::source::{Node, Outline};
+use super::{Edits, Node, Outline};
 
 /// The most tokens of surrounding code that name a fault.
 const CONTEXT_TOKENS: usize = 32;
@@ -15,6 +15,15 @@ pub struct Fault {
     pub within: String,
     /// The code around it on one line, before and after: `i < n => i <= n`.
     pub change: String,
+}
+
+impl Fault {
+    pub fn put_into(&self, text: &str) -> String {
+        let mut edits = Edits::default();
+        // Spaces keep `a - -b` from becoming `a ++b`.
+        edits.replace(&self.span, format!(" {} ", self.replacement));
+        edits.apply(text)
+    }
 }
 
 /// In document order.

@@ -1,0 +1,270 @@
+//! GitHub Classroom's `autograding.json`. Its commands are read for what they run, and never run.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use regex::Regex;
+use serde::Deserialize;
+use toml_edit::InlineTable;
+
+use super::disk::{self, entries, read_text, unreadable};
+use super::exercise::{Exercise, ImportedCase};
+use super::project;
+use crate::manifest::folder::Folder;
+use crate::model::BadInput;
+use crate::source::{Language, Outline};
+
+const PLACE: &str = ".github/classroom/autograding.json";
+
+#[derive(Deserialize)]
+struct Autograding {
+    tests: Vec<AutogradingStep>,
+}
+
+#[derive(Deserialize)]
+struct AutogradingStep {
+    name: String,
+    run: String,
+    input: Option<String>,
+    output: Option<String>,
+    comparison: Option<String>,
+    /// A number, or a number in a string.
+    points: Option<serde_json::Value>,
+}
+
+/// What a step's command runs.
+#[derive(Debug, PartialEq)]
+enum Invocation {
+    /// The tests whose names fit any of these patterns.
+    Tests(Vec<String>),
+    /// A program with arguments, and its file if the command tells that.
+    Program(Option<String>, Vec<String>),
+}
+
+/// The file, and the repository that it is for.
+pub fn find(path: &Path) -> Option<(PathBuf, PathBuf)> {
+    let file = std::path::absolute(if path.is_file() { path.to_owned() } else { path.join(PLACE) }).ok()?;
+    let repository = file.ancestors().nth(if file.ends_with(PLACE) { 3 } else { 1 })?.to_owned();
+    file.is_file().then_some((file, repository))
+}
+
+pub fn read(file: &Path, repository: &Path, exercise: &mut Exercise) -> Result<()> {
+    let autograding: Autograding =
+        serde_json::from_str(&read_text(file)?).map_err(|error| unreadable(file, error))?;
+    for step in autograding.tests {
+        let number = |own: &serde_json::Value| own.as_f64().or_else(|| own.as_str()?.trim().parse().ok());
+        let points = step.points.as_ref().and_then(number).unwrap_or(1.0);
+        let output = step.output.as_deref().unwrap_or_default().replace("\r\n", "\n").trim().to_owned();
+        match runs(&step.run) {
+            Some(Invocation::Tests(patterns)) => {
+                exercise.test_points.push((name_pattern(&patterns)?, points))
+            }
+            Some(Invocation::Program(file, _))
+                if file.is_some() && exercise.file.is_some() && file != exercise.file =>
+            {
+                exercise.warnings.push(format!(
+                    "left out `{}`, which runs another program than the tests before it",
+                    step.name
+                ));
+            }
+            Some(Invocation::Program(file, mut args)) if !output.is_empty() => {
+                exercise.file = exercise.file.take().or(file);
+                let stdin = match args.iter().position(|word| word == "<").map(|at| args.split_off(at)) {
+                    Some(redirect) => {
+                        disk::read(&repository.join(redirect.get(1).map_or("", String::as_str)))?
+                    }
+                    None => step.input.unwrap_or_default().into_bytes(),
+                };
+                exercise.data.extend(
+                    args.iter()
+                        .map(|word| repository.join(word))
+                        .filter(|path| path.is_file() && path.starts_with(repository)),
+                );
+                let (compare, output) = comparison(step.comparison.as_deref(), output);
+                let title = Some(step.name.clone());
+                exercise.cases.push(ImportedCase {
+                    name: step.name,
+                    title,
+                    args,
+                    stdin,
+                    output,
+                    compare,
+                    points,
+                    ..ImportedCase::default()
+                });
+            }
+            Some(Invocation::Program(..)) => {
+                exercise.warnings.push(format!("left out `{}`, which expects no output", step.name))
+            }
+            None => exercise.warnings.push(format!(
+                "left out `{}`, whose command runs neither a program nor JUnit: {}",
+                step.name, step.run
+            )),
+        }
+    }
+    if exercise.cases.is_empty() && exercise.test_points.is_empty() {
+        return Err(BadInput::error(format!(
+            "{} has no test that can be taken: {}",
+            file.display(),
+            exercise.warnings.join("; ")
+        )));
+    }
+    if !exercise.test_points.is_empty() && project::is_project(repository) {
+        return project::read(repository, exercise);
+    }
+    take_loose_files(repository, exercise)
+}
+
+/// The sources and jars of a repository that has no build tool's layout.
+fn take_loose_files(repository: &Path, exercise: &mut Exercise) -> Result<()> {
+    let (has_tests, is_solved) = (!exercise.test_points.is_empty(), !exercise.solution.is_empty());
+    for file in
+        Folder::on_disk(repository, repository).list("").iter().filter(|file| Language::of(file).is_some())
+    {
+        let path = repository.join(file);
+        match Outline::of(&read_text(&path)?).methods.iter().any(|method| method.is_junit()) {
+            true => exercise.tests.extend(has_tests.then_some(path)),
+            false => exercise.solution.extend((!is_solved).then_some(path)),
+        }
+    }
+    if has_tests && exercise.tests.is_empty() {
+        return Err(BadInput::error(format!(
+            "the commands run JUnit, but {} holds no tests",
+            repository.display()
+        )));
+    }
+    let near = entries(repository).into_iter().chain(entries(&repository.join("lib")));
+    exercise.jars.extend(near.filter(|path| path.extension().is_some_and(|own| own == "jar")));
+    exercise.take_statement(repository, &["README.md"]);
+    Ok(())
+}
+
+/// How to compare, and the output to compare with. A pattern has none, and is held to the solution's.
+fn comparison(kind: Option<&str>, output: String) -> (InlineTable, Option<String>) {
+    let by_pattern = |pattern: String| {
+        let mut compare = InlineTable::from_iter([("by", "regex"), ("pattern", &pattern)]);
+        compare.insert("case-sensitive", true.into());
+        compare
+    };
+    match kind {
+        Some("exact") => (InlineTable::from_iter([("by", "lines")]), Some(output)),
+        Some("regex") => (by_pattern(without_groups(&output)), None),
+        _ => (by_pattern(regex::escape(&output)), Some(output)),
+    }
+}
+
+/// Classroom asks only for a match, where our groups would have to capture what the solution's do.
+fn without_groups(pattern: &str) -> String {
+    let (mut result, mut letters, mut is_in_class) = (String::new(), pattern.chars().peekable(), false);
+    while let Some(letter) = letters.next() {
+        result.push(letter);
+        match letter {
+            '\\' => result.extend(letters.next()),
+            '[' | ']' => is_in_class = letter == '[',
+            '(' if !is_in_class && letters.peek() != Some(&'?') => result += "?:",
+            _ => {}
+        }
+    }
+    result
+}
+
+/// What the last of a line's commands runs.
+fn runs(line: &str) -> Option<Invocation> {
+    let words = shlex::split(line.trim().lines().last()?)?;
+    let command = words.rsplit(|word| word == "&&" || word.ends_with(';')).next()?;
+    let (program, rest) = command.strip_prefix(&["sudo".to_owned()]).unwrap_or(command).split_first()?;
+    let after = |flags: &[&str]| -> Vec<String> {
+        let joined = |word: &String| {
+            flags.iter().find_map(|flag| word.strip_prefix(flag)?.strip_prefix('=')).map(str::to_owned)
+        };
+        let apart =
+            rest.windows(2).filter(|pair| flags.contains(&pair[0].as_str())).map(|pair| pair[1].clone());
+        apart.chain(rest.iter().filter_map(joined)).collect()
+    };
+    let has =
+        |names: &[&str]| rest.iter().any(|word| names.contains(&word.rsplit(':').next().unwrap_or(word)));
+    let split =
+        |values: Vec<String>| values.iter().flat_map(|own| shlex::split(own).unwrap_or_default()).collect();
+    match program.rsplit('/').next()? {
+        "gradle" | "gradlew" if has(&["run"]) => Some(Invocation::Program(None, split(after(&["--args"])))),
+        "mvn" | "mvnw" if has(&["java"]) => Some(Invocation::Program(None, split(after(&["-Dexec.args"])))),
+        "gradle" | "gradlew" | "mvn" | "mvnw" if has(&["test", "check", "build", "verify", "package"]) => {
+            Some(Invocation::Tests(after(&["--tests", "-Dtest"])))
+        }
+        "java" => {
+            let takes_value = |word: &String| ["-cp", "-classpath", "--class-path"].contains(&word.as_str());
+            let start = (0..rest.len())
+                .find(|at| !rest[*at].starts_with('-') && (*at == 0 || !takes_value(&rest[at - 1])))?;
+            let (main, args) = (rest[start].trim_end_matches(".java"), rest[start + 1..].to_vec());
+            Some(match main.rsplit(['.', '/']).next()? {
+                "JUnitCore" => Invocation::Tests(args),
+                _ if main.contains("junit") => {
+                    Invocation::Tests(after(&["-c", "--select-class", "-m", "--select-method"]))
+                }
+                "jar" => Invocation::Program(None, args),
+                class => Invocation::Program(Some(format!("{class}.java")), args),
+            })
+        }
+        "python" | "python3" => {
+            let (script, args) = rest.split_first().filter(|(script, _)| script.ends_with(".py"))?;
+            Some(Invocation::Program(script.rsplit('/').next().map(str::to_owned), args.to_vec()))
+        }
+        name => (program.starts_with("./") && !name.ends_with(".sh") && !name.ends_with('w'))
+            .then(|| Invocation::Program(None, rest.to_vec())),
+    }
+}
+
+/// What Gradle's and Maven's filters admit, as a pattern for names such as `StackTest.pops`.
+fn name_pattern(filters: &[String]) -> Result<Regex> {
+    let one = |filter: &str| {
+        let filter = filter.replace(['#', '$'], ".").replace("()", "");
+        let steps: Vec<&str> = filter.split('.').collect();
+        let class =
+            steps.iter().position(|step| step.trim_start_matches('*').starts_with(char::is_uppercase));
+        let steps = &steps[class.unwrap_or(steps.len() - 1)..];
+        format!(r"(?:^|\.)(?:{})(?:$|\.)", regex::escape(&steps.join(".")).replace(r"\*", ".*"))
+    };
+    let methods = |filter: &'_ str| match filter.split_once('#') {
+        Some((class, methods)) => {
+            methods.split('+').map(|method| one(&format!("{class}.{method}"))).collect()
+        }
+        None => vec![one(filter)],
+    };
+    let patterns: Vec<String> =
+        filters.iter().flat_map(|filter| filter.split(',')).flat_map(methods).collect();
+    Ok(Regex::new(&patterns.join("|"))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_is_read_for_what_it_runs() {
+        let program = |file: &str, args: &[&str]| {
+            Some(Invocation::Program(
+                Some(file.to_owned()),
+                args.iter().map(|own| (*own).to_owned()).collect(),
+            ))
+        };
+        assert_eq!(
+            runs("javac *.java && java -ea -cp out app.Sum 1 'a b'"),
+            program("Sum.java", &["1", "a b"])
+        );
+        assert_eq!(runs("javac Sum.java; java src/Sum.java"), program("Sum.java", &[]));
+        assert_eq!(
+            runs("./gradlew :app:test --tests 'a.SumTest.adds'"),
+            Some(Invocation::Tests(vec!["a.SumTest.adds".into()]))
+        );
+        assert_eq!(runs("mvn -q test"), Some(Invocation::Tests(Vec::new())));
+        assert_eq!(runs("make check"), None);
+    }
+
+    #[test]
+    fn a_filter_admits_the_tests_that_the_build_tool_would_run() {
+        let admits = |filter: &str, name: &str| name_pattern(&[filter.to_owned()]).unwrap().is_match(name);
+        assert!(admits("a.b.SumTest", "SumTest.adds") && !admits("a.b.SumTest", "BigSumTest.adds"));
+        assert!(admits("SumTest#adds+takes", "SumTest.takes") && !admits("SumTest#adds", "SumTest.addsTwo"));
+        assert!(admits("*.adds*", "SumTest.addsTwo") && admits("a.b.*", "SumTest.adds"));
+    }
+}

@@ -1,0 +1,139 @@
+//! Ruling on what a program must and must not use.
+
+use std::collections::BTreeSet;
+
+use super::call_graph::CallGraph;
+use super::feature::{Feature, Sureness};
+use crate::manifest::{CourseRule, Entry};
+use crate::model::{Finding, Location};
+use crate::rules::{Code, Verdict};
+use crate::source::{Method, Outline};
+
+/// Methods by their positions in the graph. `None` is the code outside any.
+type Scope = BTreeSet<Option<usize>>;
+
+pub fn judge(rule: &CourseRule, code: &Code<'_>) -> Verdict {
+    let graph = CallGraph::of(code);
+    let mut verdicts = Vec::new();
+    if rule.within.is_empty() {
+        let run = graph.reach(starts(code, &graph), false);
+        // Where a class is called, its `main` is the student's own way to try it out.
+        let is_trial = |method: &Method| code.manifest.program.entry == Entry::Class && method.is_main();
+        let written = graph
+            .methods
+            .iter()
+            .enumerate()
+            .filter(|(_, (file, own))| !is_trial(own) && file.is_live(own.span.start));
+        let written: Scope = written.map(|(at, _)| Some(at)).chain(run.iter().copied()).collect();
+        verdicts.extend(rule.requires.iter().map(|name| required(name, "the program", &run, code, &graph)));
+        verdicts
+            .extend(rule.forbids.iter().map(|name| forbidden(name, "the program", &written, code, &graph)));
+    }
+    for method in &rule.within {
+        let scope = graph.reach(positions(&graph, |own| own.name == *method), false);
+        if scope.is_empty() {
+            verdicts.push(lacking(Finding::new(format!("there is no method {method}")), code));
+        }
+        verdicts.extend(rule.requires.iter().map(|name| required(name, method, &scope, code, &graph)));
+        verdicts.extend(rule.forbids.iter().map(|name| forbidden(name, method, &scope, code, &graph)));
+    }
+    let gravity =
+        |verdict: &Verdict| (!matches!(verdict, Verdict::Broken(_)), matches!(verdict, Verdict::Kept));
+    verdicts.into_iter().min_by_key(gravity).unwrap_or(Verdict::Kept)
+}
+
+fn positions(graph: &CallGraph<'_>, is_it: impl Fn(&Method) -> bool) -> Vec<Option<usize>> {
+    (0..graph.methods.len()).filter(|at| is_it(graph.methods[*at].1)).map(Some).collect()
+}
+
+/// The methods that the grader, the course's code or the library calls, and the code outside any.
+fn starts(code: &Code<'_>, graph: &CallGraph<'_>) -> Vec<Option<usize>> {
+    let program = &code.manifest.program;
+    let mut called: BTreeSet<String> = program.tested.iter().cloned().collect();
+    for file in &program.given_files {
+        called.extend(Outline::of(&file.text).calls.iter().map(|call| call.name.clone()));
+    }
+    let is_start = |method: &Method| match method.is_main() {
+        true => program.entry == Entry::Main,
+        false => {
+            called.contains(&method.name)
+                || program.signatures.iter().any(|own| own.contains(&format!(" {}(", method.name)))
+                || ["toString", "equals", "compareTo", "run"].contains(&method.name.as_str())
+                || method.returns.is_empty()
+                || !method.annotations.is_empty()
+        }
+    };
+    [positions(graph, is_start), vec![None]].concat()
+}
+
+/// The first of the surest uses that `is_in_scope` admits.
+fn find(
+    name: &str,
+    counts_own: bool,
+    is_in_scope: impl Fn(Option<usize>) -> bool,
+    code: &Code<'_>,
+    graph: &CallGraph<'_>,
+) -> Option<(Sureness, Location)> {
+    let feature = Feature::parse(name)?;
+    let nodes = code.files.iter().flat_map(|file| file.outline.nodes().map(move |node| (file, node)));
+    let uses = nodes.filter_map(|(file, node)| {
+        let sureness = feature.used_at(node, file, graph, counts_own)?;
+        // An import on demand cannot be tied to the method that relies on it.
+        let is_import = node.kind() == "import_declaration";
+        match is_in_scope(graph.holder(file, node)) {
+            true => Some((sureness, file.at(node.line()))),
+            false => is_import.then(|| (Sureness::Perhaps, file.at(node.line()))),
+        }
+    });
+    uses.min_by_key(|(sureness, _)| std::cmp::Reverse(*sureness))
+}
+
+fn required(name: &str, user: &str, scope: &Scope, code: &Code<'_>, graph: &CallGraph<'_>) -> Verdict {
+    let program = &code.manifest.program;
+    let knows_calls = !program.signatures.is_empty()
+        || graph.methods.iter().any(|(_, own)| program.tested.contains(&own.name));
+    let finding = Finding::new(format!("{user} does not use {}", shown(name)));
+    match find(name, true, |method| scope.contains(&method), code, graph) {
+        Some((Sureness::Surely, _)) => Verdict::Kept,
+        Some((Sureness::Perhaps, at)) => Verdict::Doubtful(unclear(name, user).at(at)),
+        None => match find(name, true, |_| scope.contains(&None), code, graph) {
+            // A test may call it by reflection.
+            Some((_, at)) if program.entry == Entry::Class && !knows_calls => {
+                Verdict::Doubtful(unclear(name, user).at(at))
+            }
+            Some((_, at)) => Verdict::Broken(finding.detail("only code that is never called does").at(at)),
+            None => lacking(finding, code),
+        },
+    }
+}
+
+fn forbidden(name: &str, user: &str, scope: &Scope, code: &Code<'_>, graph: &CallGraph<'_>) -> Verdict {
+    match find(name, false, |method| scope.contains(&method), code, graph) {
+        Some((Sureness::Surely, at)) => {
+            Verdict::Broken(Finding::new(format!("{user} uses {}", shown(name))).at(at))
+        }
+        Some((Sureness::Perhaps, at)) => Verdict::Doubtful(unclear(name, user).at(at)),
+        None => Verdict::Kept,
+    }
+}
+
+/// What is not found is lacking, unless a syntax error may hide it.
+fn lacking(finding: Finding, code: &Code<'_>) -> Verdict {
+    let finding = finding.at(code.class_location());
+    match code.files.iter().any(|file| file.outline.has_errors()) {
+        true => Verdict::Doubtful(finding.detail("a syntax error may hide it")),
+        false => Verdict::Broken(finding),
+    }
+}
+
+fn unclear(name: &str, user: &str) -> Finding {
+    Finding::new(format!("the source does not show for certain whether {user} uses {}", shown(name)))
+}
+
+fn shown(name: &str) -> String {
+    match name {
+        "recursion" => name.to_owned(),
+        "loop" => "a loop".to_owned(),
+        _ => format!("`{name}`"),
+    }
+}
