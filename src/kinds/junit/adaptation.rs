@@ -151,7 +151,7 @@ impl Adaptation {
         for import in &test.imports {
             let modifier = if import.is_static { "static " } else { "" };
             match self.imported(import) {
-                Some((package, _)) if package.is_empty() => edits.blank(&import.span),
+                Some(("", _)) => edits.blank(&import.span),
                 Some((package, rest)) => {
                     edits.replace(&import.span, format!("import {modifier}{package}.{rest};"))
                 }

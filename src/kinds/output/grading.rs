@@ -160,19 +160,21 @@ impl Grading<'_> {
         lab: &mut dyn Lab,
         sheet: &mut Sheet<'_>,
     ) -> Result<()> {
-        let manifest = self.task.manifest;
-        for accepted in self.in_order(&[check]) {
+        let (manifest, order, mut right) = (self.task.manifest, self.in_order(&[check]), 0);
+        for &accepted in &order {
             let run = accepted.input.run(&self.case(accepted, check.limits(manifest.limits)), lab)?;
             let effects = [&accepted.effects, &effects::of_run(&run, lab, |_| true)?];
             let verdict =
                 effect.judge(&check.comparison, (&run, &accepted.input), effects, manifest.flag(REVEAL))?;
             self.rule_on_ending(&[check], accepted, &run, sheet);
             let is_wrong = matches!(verdict, Verdict::Wrong(_));
+            right += usize::from(matches!(verdict, Verdict::Right));
             self.record(check, accepted, &run, verdict, sheet);
-            if is_wrong || sheet.is_settled() {
+            if (is_wrong && !sheet.wants_every_case()) || sheet.is_settled() {
                 break;
             }
         }
+        sheet.count_cases(&check.id, right, order.len());
         Ok(())
     }
 

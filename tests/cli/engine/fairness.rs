@@ -117,7 +117,11 @@ fn a_disk_without_room_is_our_error() {
     let checked = |limit: &str| {
         let script =
             format!("trap '' XFSZ; ulimit -f {limit}; exec \"$0\" check Main.java -a g --format json");
-        Command::new("sh").args(["-c", &script, BINARY]).current_dir(home.path()).assert()
+        Command::new("sh")
+            .args(["-c", &script, BINARY])
+            .env("FAIRMARK_SLIPS", "off")
+            .current_dir(home.path())
+            .assert()
     };
     checked("unlimited").success();
     let full = checked("8").code(4);
