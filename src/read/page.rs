@@ -1,6 +1,6 @@
 //! The outputs of several runs of one program, side by side, which shows what never changes.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -87,20 +87,12 @@ fn origin_at(origins: &[Origin], at: usize) -> Option<Origin> {
 fn together(texts: Vec<(String, Vec<Origin>)>, ceiling: f64) -> Vec<Page> {
     let all: Vec<Vec<Number>> =
         texts.iter().map(|(text, origins)| numbers_by_origin(text, origins, ceiling)).collect();
-    // A number is placed by counting from the top, from the bottom, and along its own line.
-    let mut places: HashMap<Place, (f64, usize)> = HashMap::new();
-    for numbers in &all {
-        for (number, its_places) in numbers.iter().zip(places_of(numbers)) {
-            for place in its_places {
-                let (value, runs) = places.entry(place).or_insert((number.value, 0));
-                (*value, *runs) = (if *value == number.value { *value } else { f64::NAN }, *runs + 1);
-            }
-        }
-    }
+    let mut places = Places::default();
+    all.iter().for_each(|numbers| places.visit(numbers, Sightings::add));
     let quorum = (all.len() / 2 + 1).max(2);
-    let is_fixed = |place: &Place| !places[place].0.is_nan() && places[place].1 >= quorum;
     let page = |((text, origins), numbers): ((String, Vec<Origin>), Vec<Number>)| {
-        let fixed = places_of(&numbers).map(|places| places.iter().any(is_fixed)).collect();
+        let mut fixed = vec![false; numbers.len()];
+        places.visit(&numbers, |seen, at, _| fixed[at] |= !seen.differ && seen.runs >= quorum);
         let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let starts = [0].into_iter().chain(breaks).chain([text.len() + 1]).collect();
         Page { text, origins, starts, listed: vec![false; numbers.len()], numbers, fixed, inputs: Vec::new() }
@@ -108,20 +100,42 @@ fn together(texts: Vec<(String, Vec<Origin>)>, ceiling: f64) -> Vec<Page> {
     texts.into_iter().zip(all).map(page).collect()
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Place {
-    FromTop(usize),
-    FromBottom(usize),
-    OnLine(usize, usize),
+/// What the runs print at each place. A number is placed from the top, from the bottom, and along its own line.
+#[derive(Default)]
+struct Places {
+    from_top: Vec<Sightings>,
+    from_bottom: Vec<Sightings>,
+    on_line: Vec<Vec<Sightings>>,
 }
 
-fn places_of(numbers: &[Number]) -> impl Iterator<Item = [Place; 3]> {
-    let on_line = numbers
-        .chunk_by(|left, right| left.line == right.line)
-        .flat_map(|row| (0..row.len()).map(|turn| Place::OnLine(row[0].line, turn)));
-    on_line
-        .enumerate()
-        .map(|(at, on_line)| [Place::FromTop(at), Place::FromBottom(numbers.len() - at), on_line])
+#[derive(Clone, Default)]
+struct Sightings {
+    last: f64,
+    runs: usize,
+    differ: bool,
+}
+
+impl Sightings {
+    fn add(&mut self, _at: usize, value: f64) {
+        self.differ |= self.runs > 0 && self.last != value;
+        (self.last, self.runs) = (value, self.runs + 1);
+    }
+}
+
+impl Places {
+    /// Calls `action` at the three places of each number, with its position and its value.
+    fn visit(&mut self, numbers: &[Number], mut action: impl FnMut(&mut Sightings, usize, f64)) {
+        fn slot<T: Clone + Default>(all: &mut Vec<T>, at: usize) -> &mut T {
+            all.resize(all.len().max(at + 1), T::default());
+            &mut all[at]
+        }
+        let rows = numbers.chunk_by(|left, right| left.line == right.line);
+        for (at, (turn, number)) in rows.flat_map(|row| row.iter().enumerate()).enumerate() {
+            action(slot(&mut self.from_top, at), at, number.value);
+            action(slot(&mut self.from_bottom, numbers.len() - at), at, number.value);
+            action(slot(slot(&mut self.on_line, number.line), turn), at, number.value);
+        }
+    }
 }
 
 impl Page {
