@@ -33,11 +33,13 @@ pub struct Needs {
     pub arguments: Vec<Vec<usize>>,
     /// How often one read that takes no input may be answered in a run, as a pause after each card is.
     pub most_repeats: usize,
+    /// Whether a program needs every input. One that leaves without some may have been turned away by a reply.
+    pub takes_all: bool,
 }
 
 impl Needs {
     pub fn new(inputs: impl Into<Vec<Input>>, arguments: impl Into<Vec<Vec<usize>>>) -> Self {
-        Self { inputs: inputs.into(), arguments: arguments.into(), most_repeats: 150 }
+        Self { inputs: inputs.into(), arguments: arguments.into(), most_repeats: 150, takes_all: false }
     }
 }
 

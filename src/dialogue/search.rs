@@ -148,7 +148,14 @@ impl Experiment {
             _ => false,
         };
         let is_last_an_input = self.script.reads.last().is_some_and(|read| is_input(&read.role));
+        let needs = &self.script.needs;
+        let is_turned_away = needs.takes_all
+            && !typed.is_empty()
+            && self.merit.ends_cleanly
+            && self.script.questions().len() < needs.inputs.len()
+            && !self.run.transcript.since_input().merged().contains(char::is_numeric);
         match self.merit.fit {
+            Fit::Unclear(0) if is_turned_away => true,
             Fit::Unclear(_) => is_cut_short || refuses_reply,
             Fit::Understood(_) => is_cut_short || (refuses_reply && !is_last_an_input),
             Fit::Complete => refuses_reply && !is_last_an_input,

@@ -57,7 +57,7 @@ pub fn needs(samples: &[Sample], arguments: &[&[usize]]) -> Needs {
         _ => Input::WHOLE,
     });
     let arguments = arguments.iter().map(|inputs| inputs.to_vec()).collect();
-    Needs { inputs: typed.collect(), arguments, most_repeats: usize::MAX }
+    Needs { inputs: typed.collect(), arguments, most_repeats: usize::MAX, takes_all: false }
 }
 
 /// How the coordinates are put on a line that the program cuts up: what parts a row from its column,

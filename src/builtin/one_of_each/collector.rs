@@ -87,8 +87,11 @@ impl<'a> Collector<'a> {
     /// Finds how the program takes its inputs.
     pub fn learn(task: &'a Task<'a>, part: &'a Exercise, lab: &mut dyn Lab) -> Result<Self> {
         let orders = if part.repeats { vec![vec![0, 1], vec![1, 0]] } else { vec![vec![0]] };
-        let needs =
-            Needs { most_repeats: MOST_PAUSES, ..Needs::new(vec![Input::WHOLE; orders[0].len()], orders) };
+        let needs = Needs {
+            most_repeats: MOST_PAUSES,
+            takes_all: true,
+            ..Needs::new(vec![Input::WHOLE; orders[0].len()], orders)
+        };
         let mut probe = |trials: usize| {
             let inputs = Inputs { kinds: USUAL_KINDS, trials };
             dialogue::learn(lab, &part.case(task, inputs, "-probe"), &needs, &typed(inputs), |run| {

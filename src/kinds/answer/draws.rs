@@ -93,7 +93,7 @@ impl DrawsPlan {
     ) -> Result<()> {
         let last = self.case_count() - 1;
         let in_order: Vec<usize> = (0..self.inputs.len()).collect();
-        let needs = Needs::new(vec![Input::WHOLE; in_order.len()], [in_order]);
+        let needs = Needs { takes_all: true, ..Needs::new(vec![Input::WHOLE; in_order.len()], [in_order]) };
         let (script, _) =
             dialogue::learn(lab, &self.case(task, last, SAMPLED_RUNS), &needs, &self.values(last), |run| {
                 let page = runs::page(run);
