@@ -13,7 +13,7 @@ use super::literals::Literals;
 use super::{cost, vary};
 use crate::assignment::Workshop;
 use crate::kinds::output::cases::Outputs;
-use crate::kinds::output::compare::results::screen::Screen;
+use crate::kinds::output::compare::results::screen::RunScreen;
 use crate::kinds::output::compare::{Pair, Printed, Verdict};
 use crate::kinds::output::effects;
 use crate::kinds::output::feeding::Feeding;
@@ -75,16 +75,17 @@ pub fn study(
         cost::limits(spec.manifest.limits, &case, &samples, solution::build(spec, workshop)?.as_mut())?;
     // An input that costs far more than the samples do is not like them.
     let case = Case { limits: cost::without_room(limits), ..case };
-    let candidates =
-        vary::candidates(if adds_inputs { &samples } else { &[] }, &literals, &case, lab.as_mut())?;
-    let all: Vec<&(Input, Printed)> = study.samples.iter().chain(&candidates).collect();
+    let variations =
+        vary::variations(if adds_inputs { &samples } else { &[] }, &literals, &case, lab.as_mut())?;
+    let all: Vec<&(Input, Printed)> = study.samples.iter().chain(&variations.runs).collect();
     let coverage = Coverage::measure(
         spec,
         workshop,
         &Case { limits, ..case },
         &Vec::from_iter(all.iter().map(|own| &own.0)),
     )?;
-    let picked = vary::pick(&candidates, coverage.reached.get(samples.len()..).unwrap_or_default());
+    let picked =
+        vary::pick(&variations, coverage.reached.get(samples.len()..).unwrap_or_default(), &literals);
     let kept: Vec<usize> = (0..samples.len()).chain(picked.iter().map(|at| samples.len() + at)).collect();
     let runs: Vec<&(Input, Printed)> = kept.iter().map(|at| all[*at]).collect();
 
@@ -92,7 +93,7 @@ pub fn study(
     study.warnings = coverage.warnings(&kept, &literals, &Vec::from_iter(runs.iter().map(|own| &own.1)));
     let has_files = add_effects(draft, &left, &mut study.warnings);
     if !draft.has("compare") {
-        let lesson = learn::learn(&Screen::all(runs.iter().map(|own| (&own.0, &own.1))), &literals);
+        let lesson = learn::learn(&RunScreen::all(runs.iter().map(|own| (&own.0, &own.1))), &literals);
         study.results = add_results(draft, lesson.results, &runs, name, &mut study.warnings)?;
         if study.results.is_empty() && !has_files {
             draft.set("compare", "by", "tokens");

@@ -41,6 +41,9 @@ pub struct RunSnapshot {
     /// For results: how many values had been typed before each stretch that the reads mark off.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub typed: Vec<usize>,
+    /// For results: whether the solution prints something else when it is run again.
+    #[serde(default, rename = "by-chance", skip_serializing_if = "std::ops::Not::not")]
+    pub is_by_chance: bool,
     /// The input, if it was drawn.
     pub drawn: Option<Input>,
     /// Only where a check asks for them.

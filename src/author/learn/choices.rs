@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::forms::{Form, Part};
+use super::forms::{FormPart, LineForm};
 use super::slots::{Slot, Solution};
 use crate::kinds::output::compare::results::screen::words;
 
@@ -10,7 +10,7 @@ use crate::kinds::output::compare::results::screen::words;
 const REGULAR: f64 = 0.8;
 
 /// The forms of a choice's outcomes.
-pub struct Choice {
+pub struct LearntChoice {
     pub forms: Vec<usize>,
     pub is_optional: bool,
 }
@@ -21,17 +21,17 @@ pub fn choices(
     results: &[Slot],
     plain: &[usize],
     has_others: bool,
-) -> (Vec<Choice>, Vec<usize>) {
+) -> (Vec<LearntChoice>, Vec<usize>) {
     let (forms, runs) = (solution.forms, solution.screens.len());
-    let is_steady = |form: &Form<'_>| (0..runs).all(|run| form.count_in(run) == 1);
-    let is_question = |form: &Form<'_>| {
+    let is_steady = |form: &LineForm<'_>| (0..runs).all(|run| form.count_in(run) == 1);
+    let is_question = |form: &LineForm<'_>| {
         form.instances.iter().any(|own| own.line.precedes_read && own.line.turn == 0)
             || form
                 .instances
                 .iter()
                 .all(|own| own.line.precedes_read && own.line.text.ends_with([':', '?', '>']))
     };
-    let is_outcome = |form: &Form<'_>| {
+    let is_outcome = |form: &LineForm<'_>| {
         form.has_words() || form.wordings().any(|text| text.contains(['<', '>', '=']) && form.parts.len() > 1)
     };
     let varying = plain.iter().copied().filter(|at| is_outcome(&forms[*at]) && !is_question(&forms[*at]));
@@ -56,19 +56,20 @@ pub fn choices(
     let (decisions, remarks) = in_dialogue(solution, within, has_others);
     groups.extend((!decisions.is_empty()).then_some(decisions));
     groups.extend(joined(without_implied(exclusive(once, forms), forms, runs), forms));
+    let mut choices: Vec<LearntChoice> =
+        groups.into_iter().map(|forms| LearntChoice { forms, is_optional: false }).collect();
     for slot in results.iter().filter(|slot| slot.forms.len() > 1 && !is_plural(solution, slot)) {
-        if !groups.contains(&slot.forms) {
-            groups.push(slot.forms.clone());
+        if choices.iter().all(|own| own.forms != slot.forms) {
+            choices.push(LearntChoice { forms: slot.forms.clone(), is_optional: slot.is_looked_up });
         }
     }
-    let mut choices: Vec<Choice> =
-        groups.into_iter().map(|forms| Choice { forms, is_optional: false }).collect();
 
     let mut labels: Vec<usize> =
         results.iter().filter(|slot| slot.forms.len() == 1).map(|slot| slot.forms[0]).collect();
     labels.dedup();
     labels.retain(|at| forms[*at].has_words() && !forms[*at].repeats());
-    let holes = |at: &usize| forms[*at].parts.iter().filter(|part| !matches!(part, Part::Wording(_))).count();
+    let holes =
+        |at: &usize| forms[*at].parts.iter().filter(|part| !matches!(part, FormPart::Wording(_))).count();
     let is_one_sentence = |group: &Vec<usize>| {
         group.len() > 1
             && group
@@ -79,18 +80,18 @@ pub fn choices(
         exclusive(labels, forms)
             .into_iter()
             .filter(is_one_sentence)
-            .map(|forms| Choice { forms, is_optional: true }),
+            .map(|forms| LearntChoice { forms, is_optional: true }),
     );
     (choices, remarks)
 }
 
 /// Whether the forms are alternatives, and not labels that always come together.
-fn differ(group: &[usize], forms: &[Form<'_>], runs: usize) -> bool {
+fn differ(group: &[usize], forms: &[LineForm<'_>], runs: usize) -> bool {
     group.iter().any(|at| (0..runs).any(|run| forms[*at].count_in(run) != forms[group[0]].count_in(run)))
 }
 
 /// Whether one of its lines has lines of the group above and below it.
-fn lies_among(form: &Form<'_>, group: &[usize], forms: &[Form<'_>]) -> bool {
+fn lies_among(form: &LineForm<'_>, group: &[usize], forms: &[LineForm<'_>]) -> bool {
     form.instances.iter().any(|own| {
         let others =
             || group.iter().flat_map(|at| &forms[*at].instances).filter(|other| other.id.0 == own.id.0);
@@ -98,11 +99,11 @@ fn lies_among(form: &Form<'_>, group: &[usize], forms: &[Form<'_>]) -> bool {
     })
 }
 
-fn lies_among_results(form: &Form<'_>, results: &[Slot], forms: &[Form<'_>]) -> bool {
+fn lies_among_results(form: &LineForm<'_>, results: &[Slot], forms: &[LineForm<'_>]) -> bool {
     results.iter().any(|slot| lies_among(form, &slot.forms, forms))
 }
 
-fn share_word(one: &Form<'_>, other: &Form<'_>) -> bool {
+fn share_word(one: &LineForm<'_>, other: &LineForm<'_>) -> bool {
     let own: BTreeSet<String> = one.wordings().flat_map(words).collect();
     other.wordings().flat_map(words).any(|word| own.contains(&word))
 }
@@ -134,7 +135,7 @@ fn in_dialogue(solution: &Solution<'_>, within: Vec<usize>, has_others: bool) ->
 }
 
 /// Sorts forms into groups of which no run has two. Those at the same height on the screen go together first.
-fn exclusive(mut once: Vec<usize>, forms: &[Form<'_>]) -> Vec<Vec<usize>> {
+fn exclusive(mut once: Vec<usize>, forms: &[LineForm<'_>]) -> Vec<Vec<usize>> {
     let above = |at: usize, all: &[usize]| {
         let own = forms[at].instances[0].id;
         all.iter()
@@ -155,7 +156,7 @@ fn exclusive(mut once: Vec<usize>, forms: &[Form<'_>]) -> Vec<Vec<usize>> {
 }
 
 /// Drops a lone line that an earlier choice decides, and a choice that only says an earlier one again.
-fn without_implied(groups: Vec<Vec<usize>>, forms: &[Form<'_>], runs: usize) -> Vec<Vec<usize>> {
+fn without_implied(groups: Vec<Vec<usize>>, forms: &[LineForm<'_>], runs: usize) -> Vec<Vec<usize>> {
     let outcomes = |group: &[usize]| -> Vec<Option<usize>> {
         (0..runs).map(|run| group.iter().position(|at| forms[*at].count_in(run) > 0)).collect()
     };
@@ -174,7 +175,7 @@ fn without_implied(groups: Vec<Vec<usize>>, forms: &[Form<'_>], runs: usize) -> 
 }
 
 /// Joins choices that are told apart by the same words, such as `true` and `false`. Only their order parts them.
-fn joined(groups: Vec<Vec<usize>>, forms: &[Form<'_>]) -> Vec<Vec<usize>> {
+fn joined(groups: Vec<Vec<usize>>, forms: &[LineForm<'_>]) -> Vec<Vec<usize>> {
     let keys = |group: &[usize]| {
         let all: Vec<BTreeSet<String>> =
             group.iter().map(|at| forms[*at].wordings().flat_map(words).collect()).collect();

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use crate::author::literals::Literals;
-use crate::kinds::output::compare::results::screen::{Screen, has_word, is_ideograph, occurrences, words};
+use crate::kinds::output::compare::results::screen::{RunScreen, has_word, is_ideograph, occurrences, words};
 
 /// Words that take no more values than this, each of them often, are picked and not worked out.
 const MOST_OUTCOMES: usize = 13;
@@ -12,20 +12,20 @@ const MOST_OUTCOMES: usize = 13;
 pub const MOST_BARE_RESULTS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum SpanKind {
     Echo,
     Text,
 }
 
 /// A screen, and a line on it.
 pub type LineId = (usize, usize);
-pub type Marks = BTreeMap<LineId, Vec<(Range<usize>, Mark)>>;
+pub type MarkedSpans = BTreeMap<LineId, Vec<(Range<usize>, SpanKind)>>;
 
 /// What one line has between two of its literals.
 #[derive(Clone)]
 struct Gap<'a> {
     id: LineId,
-    screen: &'a Screen,
+    screen: &'a RunScreen,
     span: Range<usize>,
 }
 
@@ -46,9 +46,14 @@ impl<'a> Gap<'a> {
 }
 
 /// The marks on these lines. With `echoes_count`, repeated input is taken for a result.
-pub fn marks(screens: &[Screen], lines: &[LineId], literals: &Literals, echoes_count: bool) -> Marks {
+pub fn marks(
+    screens: &[RunScreen],
+    lines: &[LineId],
+    literals: &Literals,
+    echoes_count: bool,
+) -> MarkedSpans {
     let is_printed = |piece: &&String| {
-        let lacks = |screen: &&Screen| {
+        let lacks = |screen: &&RunScreen| {
             !screen.input.iter().any(|line| line.to_lowercase().contains(&piece.to_lowercase()))
         };
         screens.iter().filter(lacks).flat_map(|screen| &screen.lines).any(|line| line.text.contains(*piece))
@@ -69,10 +74,11 @@ pub fn marks(screens: &[Screen], lines: &[LineId], literals: &Literals, echoes_c
             groups.entry((key.clone(), at)).or_default().push(gap);
         }
     }
-    let mut marks = Marks::new();
+    let known: BTreeSet<String> = literals.pieces.iter().flat_map(|piece| words(piece)).collect();
+    let mut marks = MarkedSpans::new();
     for ((key, _), gaps) in groups {
         for gaps in if key.is_empty() { bare_groups(gaps) } else { vec![gaps] } {
-            for (gap, mark) in classify(&without_frame(gaps), echoes_count) {
+            for (gap, mark) in classify(&without_frame(gaps), &known, echoes_count) {
                 marks.entry(gap.id).or_default().push((gap.span, mark));
             }
         }
@@ -129,19 +135,41 @@ fn without_frame(mut gaps: Vec<Gap<'_>>) -> Vec<Gap<'_>> {
     gaps
 }
 
-fn classify<'a>(gaps: &[Gap<'a>], echoes_count: bool) -> Vec<(Gap<'a>, Mark)> {
-    let all = |mark: Mark| gaps.iter().map(|gap| (gap.clone(), mark)).collect();
+/// `known` are the words of the solution's literals.
+fn classify<'a>(gaps: &[Gap<'a>], known: &BTreeSet<String>, echoes_count: bool) -> Vec<(Gap<'a>, SpanKind)> {
+    let all = |mark: SpanKind| gaps.iter().map(|gap| (gap.clone(), mark)).collect();
     if !gaps.iter().any(|gap| has_word(&without_exponents(gap.text()))) {
         return bars(gaps);
     }
     if is_echo(gaps) {
-        return all(if echoes_count { Mark::Text } else { Mark::Echo });
+        return all(if echoes_count { SpanKind::Text } else { SpanKind::Echo });
+    }
+    // A word that is cut from a longer literal, such as a month's name, is picked too.
+    let is_known = |gap: &Gap<'_>| {
+        let own: Vec<String> = words(gap.text()).collect();
+        matches!(&own[..], [word] if word.len() > 2 && known.contains(word) && !gap.screen.input_words().contains(word))
+    };
+    if gaps.iter().all(is_known) {
+        return bars(gaps);
     }
     if let Some((echoes, rest)) = split_echo(gaps) {
-        let marked = echoes.into_iter().map(|gap| (gap, Mark::Echo));
-        return marked.chain(classify(&without_frame(rest), echoes_count)).collect();
+        let marked = echoes.into_iter().map(|gap| (gap, SpanKind::Echo));
+        return marked.chain(classify(&without_frame(rest), known, echoes_count)).collect();
     }
-    if is_picked(gaps) { bars(gaps) } else { all(Mark::Text) }
+    if is_picked(gaps) {
+        return bars(gaps);
+    }
+    without_typed_number(gaps).into_iter().map(|gap| (gap, SpanKind::Text)).collect()
+}
+
+/// The gaps less a number of the input with which all of them end, as the year in `March 2024`.
+fn without_typed_number<'a>(gaps: &[Gap<'a>]) -> Vec<Gap<'a>> {
+    let cut = |gap: &Gap<'a>| {
+        let (text, last) = gap.text().rsplit_once(' ')?;
+        let is_typed = last.parse::<f64>().is_ok() && gap.tokens().contains(&last);
+        (is_typed && !text.contains(|own: char| own.is_ascii_digit())).then(|| gap.narrowed(0, text.len()))
+    };
+    gaps.iter().map(cut).collect::<Option<_>>().unwrap_or_else(|| gaps.to_vec())
 }
 
 fn without_exponents(text: &str) -> String {
@@ -219,7 +247,7 @@ fn split_echo<'a>(gaps: &[Gap<'a>]) -> Option<(Vec<Gap<'a>>, Vec<Gap<'a>>)> {
 }
 
 /// The runs of one symbol whose length varies, as in a bar chart.
-fn bars<'a>(gaps: &[Gap<'a>]) -> Vec<(Gap<'a>, Mark)> {
+fn bars<'a>(gaps: &[Gap<'a>]) -> Vec<(Gap<'a>, SpanKind)> {
     let is_bar = |symbol: &char| {
         let lengths: BTreeSet<usize> = gaps.iter().map(|gap| gap.text().matches(*symbol).count()).collect();
         lengths.len() > 2 && gaps.iter().any(|gap| gap.text().contains(&symbol.to_string().repeat(3)))
@@ -234,7 +262,7 @@ fn bars<'a>(gaps: &[Gap<'a>]) -> Vec<(Gap<'a>, Mark)> {
         let span =
             text.find(symbol).zip(text.rfind(symbol)).map(|(first, last)| (first, last + symbol.len_utf8()));
         let (start, end) = span.unwrap_or((end, end));
-        (gap.narrowed(start, end), Mark::Text)
+        (gap.narrowed(start, end), SpanKind::Text)
     };
     gaps.iter().map(bar).collect()
 }

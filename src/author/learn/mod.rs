@@ -9,11 +9,11 @@ mod slots;
 
 use std::collections::BTreeSet;
 
-use self::forms::Form;
+use self::forms::LineForm;
 use self::marks::LineId;
 use self::slots::{Slot, Solution};
 use super::literals::Literals;
-use crate::kinds::output::compare::results::screen::{Screen, has_word};
+use crate::kinds::output::compare::results::screen::{RunScreen, has_word};
 use crate::kinds::output::compare::results::template::{RESULT, Template};
 use crate::manifest::schema::{Compare, Lines, ResultKind};
 
@@ -34,7 +34,7 @@ pub struct Lesson {
     pub remarks: Vec<String>,
 }
 
-pub fn learn(screens: &[Screen], literals: &Literals) -> Lesson {
+pub fn learn(screens: &[RunScreen], literals: &Literals) -> Lesson {
     let mut lines: Vec<LineId> = Vec::new();
     for (run, screen) in screens.iter().enumerate() {
         let printed =
@@ -62,7 +62,7 @@ pub fn learn(screens: &[Screen], literals: &Literals) -> Lesson {
 }
 
 fn from_lines(
-    screens: &[Screen],
+    screens: &[RunScreen],
     lines: &[LineId],
     literals: &Literals,
     has_figure: bool,
@@ -96,7 +96,7 @@ fn from_lines(
         .filter_map(|line| Template::new(&line, false).ok())
         .filter(|own| has_word(&own.wording))
         .collect();
-    let is_empty_list = |form: &Form<'_>| {
+    let is_empty_list = |form: &LineForm<'_>| {
         labelled
             .iter()
             .any(|own| own.wording.split_whitespace().eq(form.instances[0].line.text.split_whitespace()))
@@ -118,7 +118,7 @@ fn from_lines(
             _ if choice.is_optional => {
                 ("label", "a choice of label, checked where a program uses these words")
             }
-            1 => ("message", "a message, due on just the inputs where the solution gives it"),
+            1 => ("message", "a line that is due on just the inputs where the solution gives it"),
             _ => ("choice", "a choice between these"),
         };
         let examples = choice.forms.iter().map(|at| forms[*at].instances[0].line.text.clone()).collect();
@@ -132,14 +132,16 @@ fn of_slot(solution: &Solution<'_>, slot: &Slot, all: &[Slot]) -> Learnt {
     let form = &solution.forms[slot.forms[0]];
     let lines: Vec<String> =
         slot.forms.iter().map(|at| solution.forms[*at].template(Some(slot.hole))).collect();
-    let shares_line = all.iter().any(|other| other.forms[0] == slot.forms[0] && other.hole != slot.hole);
-    let label = naming::label(slot, form, shares_line);
+    let mut holes: Vec<_> =
+        all.iter().filter(|other| other.forms[0] == slot.forms[0]).map(|other| other.hole).collect();
+    holes.dedup();
+    let label = naming::label(slot, solution.forms, &holes);
     let is_list = slot.nth.is_none() && (form.repeats() || (!slot.is_text && slot.hole.number.is_none()));
     let about = match (slot.is_text, is_list) {
         (false, false) => "a number, right to the digits shown",
-        (false, true) => "numbers, all in order and no more",
+        (false, true) => "a list of numbers, all in order and no more",
         (true, false) => "text, which must appear exactly",
-        (true, true) => "texts, which must appear exactly and in order",
+        (true, true) => "a list of texts, which must appear exactly and in order",
     };
     let compare = Compare {
         result: Some(if slot.is_text { ResultKind::Text } else { ResultKind::Number }),
@@ -157,11 +159,12 @@ fn of_slot(solution: &Solution<'_>, slot: &Slot, all: &[Slot]) -> Learnt {
 }
 
 /// The other forms whose lines these templates would take for their own.
-fn strays(forms: &[Form<'_>], own: &[usize], lines: &[String], is_numeric: bool) -> Option<Lines> {
+fn strays(forms: &[LineForm<'_>], own: &[usize], lines: &[String], is_numeric: bool) -> Option<Lines> {
     let templates: Vec<Template> =
         lines.iter().filter_map(|line| Template::new(line, is_numeric).ok()).collect();
-    let fits =
-        |form: &Form<'_>, template: &Template| form.instances.iter().any(|own| template.fits(&own.line.text));
+    let fits = |form: &LineForm<'_>, template: &Template| {
+        form.instances.iter().any(|own| template.fits(&own.line.text))
+    };
     let others = forms
         .iter()
         .enumerate()
@@ -173,7 +176,7 @@ fn strays(forms: &[Form<'_>], own: &[usize], lines: &[String], is_numeric: bool)
     (!strays.is_empty()).then_some(Lines::Several(strays))
 }
 
-fn fixed_text(screens: &[Screen], lines: &[LineId]) -> Option<Learnt> {
+fn fixed_text(screens: &[RunScreen], lines: &[LineId]) -> Option<Learnt> {
     let lines = || lines.iter().map(|(run, at)| &screens[*run].lines[*at]);
     let first = lines().find(|line| !line.precedes_read && line.text.contains(char::is_alphanumeric))?;
     let questions: BTreeSet<String> =

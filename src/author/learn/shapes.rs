@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::marks::LineId;
-use crate::kinds::output::compare::results::screen::{Screen, has_word};
+use crate::kinds::output::compare::results::screen::{RunScreen, has_word};
 
 /// Lines of only these rule off a table or a title.
 const RULE_SYMBOLS: &str = "-=_+|~─═ ";
 
-pub struct Figure {
+pub struct LearntShape {
     pub symbols: String,
     pub lines: BTreeSet<LineId>,
     /// Whether it is a result even if there are others.
@@ -16,7 +16,7 @@ pub struct Figure {
 }
 
 /// Each stretch of neighbouring lines that pass the test, with its screen.
-fn blocks<'a>(screens: &'a [Screen], is_row: &dyn Fn(&str) -> bool) -> Vec<Vec<(LineId, &'a str)>> {
+fn blocks<'a>(screens: &'a [RunScreen], is_row: &dyn Fn(&str) -> bool) -> Vec<Vec<(LineId, &'a str)>> {
     let mut rows = Vec::new();
     for (run, screen) in screens.iter().enumerate() {
         let lines =
@@ -28,7 +28,7 @@ fn blocks<'a>(screens: &'a [Screen], is_row: &dyn Fn(&str) -> bool) -> Vec<Vec<(
     rows.chunk_by(|(one, _), (other, _)| (one.0, one.1 + 1) == *other).map(<[_]>::to_vec).collect()
 }
 
-pub fn figure(screens: &[Screen]) -> Option<Figure> {
+pub fn figure(screens: &[RunScreen]) -> Option<LearntShape> {
     let is_lettered = |row: &str| {
         let kinds =
             |text: &str| text.chars().filter(|own| own.is_alphanumeric()).collect::<BTreeSet<_>>().len();
@@ -73,7 +73,7 @@ pub fn figure(screens: &[Screen]) -> Option<Figure> {
         .iter()
         .flat_map(|screen| &screen.lines)
         .any(|line| !line.precedes_read && has_word(&line.text));
-    (!symbols.is_empty() && (varies || is_tall || !has_text)).then(|| Figure {
+    (!symbols.is_empty() && (varies || is_tall || !has_text)).then(|| LearntShape {
         symbols: symbols.into_iter().collect(),
         lines: rows().map(|(id, _)| *id).collect(),
         is_sure: is_sure || (varies && (is_tall || !is_rule)),

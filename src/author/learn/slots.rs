@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::forms::{Form, Hole, Part};
+use super::forms::{FormPart, Hole, LineForm};
 use super::marks::MOST_BARE_RESULTS;
 use crate::author::literals::Literals;
 use crate::kinds::output::compare::results::counts_up;
-use crate::kinds::output::compare::results::screen::{Screen, has_word};
-use crate::kinds::output::compare::results::value::Value;
+use crate::kinds::output::compare::results::screen::{RunScreen, has_word};
+use crate::kinds::output::compare::results::value::PrintedNumber;
 
 /// A table with more columns than this is one grid of numbers.
 const MOST_COLUMNS: usize = 8;
+/// Up to this many sentences that differ by a word are different results, one for each branch.
+const MOST_BRANCHES: usize = 4;
 
 /// One hole, in each of the forms that share it.
 #[derive(Clone)]
@@ -23,11 +25,13 @@ pub struct Slot {
     pub nth: Option<usize>,
     /// The heading of its column.
     pub heading: Option<String>,
+    /// Whether a word of its forms names the case, and the number goes with it, as in `Child: $5`.
+    pub is_looked_up: bool,
 }
 
 pub struct Solution<'a> {
-    pub screens: &'a [Screen],
-    pub forms: &'a [Form<'a>],
+    pub screens: &'a [RunScreen],
+    pub forms: &'a [LineForm<'a>],
     pub literals: &'a Literals,
 }
 
@@ -41,6 +45,7 @@ impl Solution<'_> {
                 None => slots.push(slot),
             }
         }
+        let mut slots = self.with_lookups(slots);
         slots.retain(|slot| slot.is_text || !(self.is_constant(slot) || (!all_count && self.is_echo(slot))));
         let is_numbering = |slot: &Slot| {
             let is_beside = |other: &Slot| other.forms == slot.forms && (other.hole != slot.hole);
@@ -59,6 +64,42 @@ impl Solution<'_> {
         slots.iter().filter(|slot| all_count || !is_numbering(slot)).cloned().collect()
     }
 
+    /// Joins the slots of sentences that exclude each other and differ by a word, if they are many or
+    /// one's number is fixed. That one alone would be taken for wording.
+    fn with_lookups(&self, slots: Vec<Slot>) -> Vec<Slot> {
+        let is_plain = |slot: &Slot| !slot.is_text && slot.nth.is_none() && slot.forms.len() == 1;
+        let are_alternatives = |one: &Slot, other: &Slot| {
+            let (first, second) = (&self.forms[one.forms[0]], &self.forms[other.forms[0]]);
+            is_plain(one)
+                && is_plain(other)
+                && one.hole == other.hole
+                && first.differs_by_a_word(second)
+                && !first.meets(second)
+        };
+        let mut groups: Vec<Vec<Slot>> = Vec::new();
+        for slot in slots {
+            match groups.iter_mut().find(|group| group.iter().all(|own| are_alternatives(own, &slot))) {
+                Some(group) => group.push(slot),
+                None => groups.push(vec![slot]),
+            }
+        }
+        let joined = |group: Vec<Slot>| {
+            let is_answer = |slot: &Slot| !self.forms[slot.forms[0]].precedes_read();
+            if group.len() == 1
+                || !group.iter().all(is_answer)
+                || (group.len() <= MOST_BRANCHES && !group.iter().any(|slot| self.is_constant(slot)))
+            {
+                return group;
+            }
+            vec![Slot {
+                forms: group.iter().map(|slot| slot.forms[0]).collect(),
+                is_looked_up: true,
+                ..group[0].clone()
+            }]
+        };
+        groups.into_iter().flat_map(joined).collect()
+    }
+
     fn slots_of(&self, at: usize) -> Vec<Slot> {
         let (form, mut slots) = (&self.forms[at], Vec::new());
         let headings = self.column_headings(form);
@@ -72,20 +113,21 @@ impl Solution<'_> {
             let slot = |number| Slot {
                 forms: vec![at],
                 hole: Hole { part, number },
-                is_text: *kind == Part::Text,
+                is_text: *kind == FormPart::Text,
                 nth: None,
                 heading: None,
+                is_looked_up: false,
             };
             let series = form.series_of(part);
-            match (kind, (*kind == Part::Series).then(|| form.length_of(series)).flatten()) {
-                (Part::Series, Some(length))
+            match (kind, (*kind == FormPart::Series).then(|| form.length_of(series)).flatten()) {
+                (FormPart::Series, Some(length))
                     if length == 1
                         || headings.is_some()
                         || (length <= MOST_BARE_RESULTS && !is_typed(series)) =>
                 {
                     slots.extend((0..length).map(|number| slot(Some(number))));
                 }
-                (Part::Series | Part::Text, _) => slots.push(slot(None)),
+                (FormPart::Series | FormPart::Text, _) => slots.push(slot(None)),
                 _ => {}
             }
         }
@@ -116,19 +158,19 @@ impl Solution<'_> {
     }
 
     /// The heading of each column, if the form is a table's row and the line above has a heading for each.
-    fn column_headings(&self, form: &Form<'_>) -> Option<Vec<String>> {
+    fn column_headings(&self, form: &LineForm<'_>) -> Option<Vec<String>> {
         let first = &form.instances[0];
         let lengths = (0..first.series.len()).map(|series| form.length_of(series));
         let columns =
             lengths.sum::<Option<usize>>().filter(|columns| (2..=MOST_COLUMNS).contains(columns))?;
-        let is_row = !form.has_words() && !form.parts.contains(&Part::Text);
+        let is_row = !form.has_words() && !form.parts.contains(&FormPart::Text);
         let heading =
             &self.screens[first.id.0].headings()[first.id.1].filter(|own| is_row && !own.is_prompt)?.text;
         let cells = |cells: Vec<&str>| -> Option<Vec<String>> {
             let cells: Vec<String> =
                 cells.into_iter().filter(|cell| has_word(cell)).map(|cell| cell.trim().to_owned()).collect();
             // A first column of names has a heading too.
-            let skipped = usize::from(form.parts.first() == Some(&Part::Echo));
+            let skipped = usize::from(form.parts.first() == Some(&FormPart::Echo));
             (cells.len() == columns + skipped).then(|| cells[skipped..].to_vec())
         };
         let is_sentence = heading.ends_with([':', '.', '?']);
@@ -153,8 +195,8 @@ impl Solution<'_> {
     }
 
     /// Its numbers, for each run that has any.
-    pub fn values(&self, slot: &Slot) -> Vec<(usize, Vec<&Value>)> {
-        let mut all: Vec<(usize, &Value)> = Vec::new();
+    pub fn values(&self, slot: &Slot) -> Vec<(usize, Vec<&PrintedNumber>)> {
+        let mut all: Vec<(usize, &PrintedNumber)> = Vec::new();
         for form in slot.forms.iter().map(|form| &self.forms[*form]).filter(|_| !slot.is_text) {
             let instances = form.runs().flat_map(|run| slot.nth.map_or(run, |nth| &run[nth - 1..nth]));
             for own in instances {
@@ -164,7 +206,7 @@ impl Solution<'_> {
             }
         }
         all.sort_by_key(|(run, own)| (*run, own.position));
-        let of_run = |run: &[(usize, &'_ Value)]| run[0].0;
+        let of_run = |run: &[(usize, &'_ PrintedNumber)]| run[0].0;
         all.chunk_by(|one, other| one.0 == other.0)
             .map(|run| (of_run(run), run.iter().map(|own| own.1).collect()))
             .collect()
@@ -173,8 +215,9 @@ impl Solution<'_> {
     /// Whether it is part of the wording. With one run to go by, only the source can tell.
     fn is_constant(&self, slot: &Slot) -> bool {
         let runs = self.values(slot);
-        let different =
-            |values: &Vec<&Value>| values.iter().map(|own| own.value.to_bits()).collect::<BTreeSet<_>>();
+        let different = |values: &Vec<&PrintedNumber>| {
+            values.iter().map(|own| own.value.to_bits()).collect::<BTreeSet<_>>()
+        };
         let first = different(&runs[0].1);
         let is_steady = runs.iter().all(|(_, values)| different(values) == first);
         let is_in_source = first.len() == 1 && self.literals.has_number(runs[0].1[0].value);
@@ -185,15 +228,17 @@ impl Solution<'_> {
             .1
             .iter()
             .all(|own| self.literals.pieces.iter().any(|piece| has_word(piece) && piece.contains(&own.text)));
+        // A count is worked out even if these inputs all give the same, but a rate times 100 is not.
+        let is_count = matches!(runs[0].1[..], [own] if own.decimals == 0 && !self.literals.has_number(own.value / 100.0));
         is_steady
             && (is_in_source
-                || (runs.len() == self.screens.len() && runs.len() > 2)
+                || (runs.len() == self.screens.len() && runs.len() > 2 && (is_menu || !is_count))
                 || (is_quoted && (is_menu || runs[0].1.len() <= 4)))
     }
 
     /// Whether it is always the same part of the input.
     fn is_echo(&self, slot: &Slot) -> bool {
-        let runs: Vec<(Vec<f64>, &Screen, Vec<&Value>)> = (self.values(slot).into_iter())
+        let runs: Vec<(Vec<f64>, &RunScreen, Vec<&PrintedNumber>)> = (self.values(slot).into_iter())
             .map(|(run, values)| (self.screens[run].input_numbers(), &self.screens[run], values))
             .collect();
         let all = |source: &dyn Fn(&[f64], usize) -> Option<usize>| {

@@ -2,28 +2,35 @@
 
 mod ranges;
 mod samples;
+mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use self::ranges::Ranges;
+use self::ranges::{Edge, Ranges};
 use self::samples::{SampleFields, assign_roles, have_one_shape};
 use super::literals::Literals;
 use crate::assignment::{Lab, Reply, Turn};
 use crate::dialogue::Prompt;
 use crate::kinds::output::compare::Printed;
-use crate::kinds::output::compare::results::screen::{NOT_FINITE, Screen};
+use crate::kinds::output::compare::results::screen::{NOT_FINITE, RunScreen};
 use crate::kinds::output::feeding::Feeding;
 use crate::kinds::output::input::Input;
-use crate::kinds::output::layout::Layout;
+use crate::kinds::output::layout::InputLayout;
 use crate::model::{Case, Ending, Run, Stream};
 use crate::read::numbers;
 
-/// How many inputs are added, and from how many valid ones they are picked.
+/// How many of the solution's edges get an input, and how often each is tried.
+const MOST_EDGES: usize = 20;
+const DRAWS_FOR_AN_EDGE: usize = 12;
+/// How many other inputs are added, and from how many valid ones they are picked.
 const MOST_ADDED: usize = 20;
 const MOST_CANDIDATES: usize = 100;
+/// How far from a constant, as a share of it, a result counts as near. Any nearer, and rounding would decide.
+const NEAR_A_CONSTANT: Range<f64> = 0.005..0.025;
 const MOST_DRAWS: usize = 2000;
 const MOST_RUNS: usize = 400;
 /// A slow solution gets fewer.
@@ -45,7 +52,7 @@ struct Taking {
 struct Prober<'a> {
     lab: &'a mut dyn Lab,
     case: &'a Case,
-    layout: Layout,
+    layout: InputLayout,
     reads: Vec<(u32, Option<String>)>,
     runs: usize,
     hangs: usize,
@@ -93,18 +100,25 @@ impl Prober<'_> {
 }
 
 /// Valid inputs like the samples, each with what the solution prints on it.
-pub fn candidates(
+#[derive(Default)]
+pub struct Variations {
+    pub runs: Vec<(Input, Printed)>,
+    /// How many of the first are on an edge. These are all kept.
+    edges: usize,
+}
+
+pub fn variations(
     inputs: &[&Input],
     literals: &Literals,
     case: &Case,
     lab: &mut dyn Lab,
-) -> Result<Vec<(Input, Printed)>> {
+) -> Result<Variations> {
     let inputs: Vec<&Input> =
         inputs.iter().copied().filter(|input| (1..=MOST_VALUES).contains(&input.values().count())).collect();
     let mut prober = Prober {
         lab,
         case,
-        layout: Layout::AsGiven,
+        layout: InputLayout::AsGiven,
         reads: Vec::new(),
         runs: 0,
         hangs: 0,
@@ -112,49 +126,50 @@ pub fn candidates(
     };
     let mut takings = prober.take_all(&inputs)?;
     // Typed a value a line, an input shows just how many of its values are read.
-    if inputs.iter().any(|input| Layout::Apart.arrange(input) != Layout::AsGiven.arrange(input)) {
-        prober.layout = Layout::Apart;
+    if !inputs.iter().all(|input| InputLayout::has_a_value_a_line(input)) {
+        prober.layout = InputLayout::Apart;
         let apart = prober.take_all(&inputs)?;
         let output = |taking: &Option<Taking>| taking.as_ref().map(|own| own.output.clone());
         match apart.iter().map(output).eq(takings.iter().map(output))
             && inputs.iter().all(|input| input.is_numeric())
         {
             true => takings = apart,
-            false => prober.layout = Layout::AsGiven,
+            false => prober.layout = InputLayout::AsGiven,
         }
     }
     let valid =
         inputs.iter().zip(takings).filter_map(|(input, taking)| Some((SampleFields::new(input), taking?)));
     let (mut samples, takings): (Vec<SampleFields>, Vec<Taking>) = valid.unzip();
     if samples.is_empty() {
-        return Ok(Vec::new());
+        return Ok(Variations::default());
     }
     assign_roles(&mut samples, &takings.iter().map(|own| own.reads.clone()).collect::<Vec<_>>());
     fix_steering(&mut samples, &takings, &mut prober)?;
 
     let (ranges, mut rng) = (Ranges::new(&samples, literals), case.seed.rng());
     let mut tried: BTreeSet<Vec<String>> = samples.iter().map(SampleFields::texts).collect();
-    let mut found = Vec::new();
-    for at in (0..samples.len()).cycle().take(MOST_DRAWS) {
-        if found.len() >= MOST_CANDIDATES || prober.is_spent() {
-            break;
-        }
-        let Some(texts) = ranges.draw(&samples[at], &mut rng).filter(|texts| tried.insert(texts.clone()))
-        else {
-            continue;
-        };
+    let mut attempt = |at: usize, edge: Option<Edge>| -> Result<Option<(Input, Printed)>> {
+        let texts = if prober.is_spent() { None } else { ranges.draw(&samples[at], edge, &mut rng) };
+        let Some(texts) = texts.filter(|texts| tried.insert(texts.clone())) else { return Ok(None) };
         let input = samples[at].with(&texts);
-        if let Some(taking) =
-            prober.reads_alike(&input, &takings[at])?.filter(|own| is_ordinary(&own.output, &takings))
-        {
-            let run = match prober.layout {
-                Layout::AsGiven => taking.run,
-                _ => Feeding::as_given(prober.lab, case, &input)?,
-            };
-            found.push((input.clone(), Printed::in_turns(&run, false, &input)));
-        }
+        let taking = prober.reads_alike(&input, &takings[at])?;
+        let run = match taking.filter(|own| is_ordinary(&own.output, &takings)) {
+            None => return Ok(None),
+            Some(taking) if InputLayout::has_a_value_a_line(&input) => taking.run,
+            Some(_) => Feeding::as_given(prober.lab, case, &input)?,
+        };
+        Ok(Some((input.clone(), Printed::in_turns(&run, false, &input))))
+    };
+    let (mut runs, turns) = (Vec::new(), || (0..samples.len()).cycle());
+    for (first, edge) in ranges.edges().into_iter().enumerate().take(MOST_EDGES) {
+        let mut tries = turns().skip(first).take(DRAWS_FOR_AN_EDGE);
+        runs.extend(tries.find_map(|at| attempt(at, Some(edge)).transpose()).transpose()?);
     }
-    Ok(found)
+    let edges = runs.len();
+    for run in turns().take(MOST_DRAWS).filter_map(|at| attempt(at, None).transpose()).take(MOST_CANDIDATES) {
+        runs.push(run?);
+    }
+    Ok(Variations { runs, edges })
 }
 
 /// Fixes the values that steer the reading: an end mark, and any whole number that cannot be one higher.
@@ -204,12 +219,12 @@ fn is_ordinary(output: &str, samples: &[Taking]) -> bool {
     !NOT_FINITE.is_match(output) && high <= ceiling && (low >= 0.0 || least < 0.0)
 }
 
-/// The positions of the candidates to keep: in turn from each group that prints, or reaches, the same lines.
-pub fn pick(candidates: &[(Input, Printed)], reached: &[BTreeSet<usize>]) -> Vec<usize> {
-    let screens = Screen::all(candidates.iter().map(|(input, printed)| (input, printed)));
+/// The positions of the variations to keep: the edges, and in turn from each group that prints, or reaches, the same lines.
+pub fn pick(variations: &Variations, reached: &[BTreeSet<usize>], literals: &Literals) -> Vec<usize> {
+    let screens = RunScreen::all(variations.runs.iter().map(|(input, printed)| (input, printed)));
     let mut counts: BTreeMap<(BTreeSet<&str>, Option<&BTreeSet<usize>>), usize> = BTreeMap::new();
     let mut ranked = Vec::new();
-    for (at, screen) in screens.iter().enumerate() {
+    for (at, screen) in screens.iter().enumerate().skip(variations.edges) {
         let count = counts
             .entry((screen.lines.iter().map(|line| line.form.as_str()).collect(), reached.get(at)))
             .or_default();
@@ -217,5 +232,31 @@ pub fn pick(candidates: &[(Input, Printed)], reached: &[BTreeSet<usize>]) -> Vec
         ranked.push((*count, at));
     }
     ranked.sort();
-    ranked.into_iter().take(MOST_ADDED).map(|(_, at)| at).collect()
+    let mut picked: Vec<usize> = ranked.into_iter().map(|(_, at)| at).collect();
+    let near = near_constants(&screens, &picked, literals);
+    picked.retain(|at| !near.contains(at));
+    picked.truncate(MOST_ADDED - near.len());
+    // In the middle, so that the visible half and the hidden half both get some.
+    let middle = picked.len() / 2;
+    picked.splice(middle..middle, (0..variations.edges).chain(near));
+    picked
+}
+
+/// For each of the solution's constants, a run that works out a number just below it, and one just above.
+fn near_constants(screens: &[RunScreen], among: &[usize], literals: &Literals) -> BTreeSet<usize> {
+    let computed = |at: &usize| {
+        let (screen, input) = (&screens[*at], screens[*at].input_numbers());
+        let all = numbers(&screen.text(), f64::MAX).into_iter().map(|own| own.value);
+        (
+            *at,
+            all.filter(|own| !input.contains(own) && !literals.has_number(*own)).take(MOST_VALUES).collect(),
+        )
+    };
+    let runs: Vec<(usize, Vec<f64>)> = among.iter().map(computed).collect();
+    let sides = literals.constants.iter().flat_map(|constant| [(constant, -1.0), (constant, 1.0)]);
+    let near = sides.filter_map(|(constant, side)| {
+        let is_near = |value: &f64| NEAR_A_CONSTANT.contains(&(side * (value / constant - 1.0)));
+        runs.iter().find(|(_, values)| values.iter().any(is_near)).map(|(at, _)| *at)
+    });
+    near.take(MOST_ADDED / 2).collect()
 }

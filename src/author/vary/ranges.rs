@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::samples::{Field, SampleFields, have_one_shape};
+use super::samples::{SampleField, SampleFields, have_one_shape};
+use super::words::{self, Cipher};
 use crate::author::literals::Literals;
 use crate::model::Rng;
 
@@ -11,25 +12,87 @@ const MOST_RELATED: usize = 6;
 /// Words of so few letters are codes, such as Roman numerals, in which not every order is valid.
 const LEAST_ALPHABET: usize = 8;
 
+/// Where a comparison's mistakes show: at one of the solution's constants, or next to it.
+#[derive(Clone, Copy)]
+pub enum Edge {
+    /// A value of one role is the constant, plus so many units in its last place.
+    Value { role: usize, constant: f64, offset: f64 },
+    /// The whole numbers of the input have this mean.
+    Mean(f64),
+}
+
 pub struct Ranges<'a> {
     samples: &'a [SampleFields],
     literals: &'a Literals,
     /// The fields of each role that may be varied.
-    roles: BTreeMap<usize, Vec<&'a Field>>,
+    roles: BTreeMap<usize, Vec<&'a SampleField>>,
 }
 
 impl<'a> Ranges<'a> {
     pub fn new(samples: &'a [SampleFields], literals: &'a Literals) -> Self {
-        let mut roles: BTreeMap<usize, Vec<&Field>> = BTreeMap::new();
+        let mut roles: BTreeMap<usize, Vec<&SampleField>> = BTreeMap::new();
         for field in samples.iter().flat_map(|sample| &sample.fields).filter(|field| !field.is_fixed) {
             roles.entry(field.role).or_default().push(field);
         }
         Self { samples, literals, roles }
     }
 
+    /// The edges within the samples' ranges, the constants themselves first.
+    pub fn edges(&self) -> Vec<Edge> {
+        let mut constants = self.literals.constants.clone();
+        constants.sort_by(|one, other| other.total_cmp(one));
+        constants.dedup();
+        let mut edges = Vec::new();
+        for offset in [0.0, -1.0, 1.0] {
+            for &constant in &constants {
+                let is_within = |(_, peers): &(&usize, &Vec<&SampleField>)| {
+                    let (low, high) = self.bounds(peers);
+                    (low..=high).contains(&constant)
+                };
+                let roles = self.roles.iter().filter(is_within).map(|(role, _)| *role);
+                edges.extend((offset == 0.0 && roles.clone().count() > 0).then_some(Edge::Mean(constant)));
+                edges.extend(roles.map(|role| Edge::Value { role, constant, offset }));
+            }
+        }
+        edges
+    }
+
+    /// Moves the drawn texts onto an edge, if that keeps them within their ranges.
+    fn pin(&self, edge: Edge, sample: &SampleFields, texts: &mut [String], rng: &mut Rng) -> Option<()> {
+        let moved: Vec<(usize, String)> = match edge {
+            Edge::Value { role, constant, offset } => {
+                let positions = Self::list(sample, role);
+                let at = *positions.get(rng.below(positions.len().max(1)))?;
+                let places = sample.fields[at].places();
+                let text = format!("{:.places$}", constant + offset * 10f64.powi(-(places as i32)));
+                (offset != 0.0 || text.parse() == Ok(constant)).then(|| vec![(at, text)])?
+            }
+            Edge::Mean(mean) => {
+                let positions = self.roles.keys().flat_map(|role| Self::list(sample, *role));
+                let values: Option<Vec<(usize, i64)>> =
+                    positions.map(|at| Some((at, texts[at].parse().ok()?))).collect();
+                let values = values.filter(|values| values.len() > 1 && mean.fract() == 0.0)?;
+                let count = values.len() as i64;
+                let lack =
+                    (mean as i64).checked_mul(count)? - values.iter().map(|(_, value)| value).sum::<i64>();
+                // The shares add up to what is lacking.
+                let shifted = |(&(at, value), turn): (&(usize, i64), i64)| {
+                    (at, (value + (lack + turn).div_euclid(count)).to_string())
+                };
+                values.iter().zip(0..).map(shifted).collect()
+            }
+        };
+        for (at, text) in moved {
+            let is_valid =
+                self.is_within(&text, &self.roles[&sample.fields[at].role]) && text.parse() != Ok(0.0);
+            texts[at] = is_valid.then_some(text)?;
+        }
+        Some(())
+    }
+
     /// New texts for a sample's fields, unless they break a pattern of the samples.
-    pub fn draw(&self, sample: &SampleFields, rng: &mut Rng) -> Option<Vec<String>> {
-        let (share, cipher) = ([1.0, 1.0, 0.5][rng.below(3)], self.cipher(rng));
+    pub fn draw(&self, sample: &SampleFields, edge: Option<Edge>, rng: &mut Rng) -> Option<Vec<String>> {
+        let (share, cipher) = ([1.0, 1.0, 0.5][rng.below(3)], words::cipher(self.samples, sample, rng));
         // Equal values may be the point of a sample, as when a key is to be found.
         let keeps_ties =
             !have_one_shape(self.samples) || sample.fields.len() > MOST_RELATED || rng.below(2) == 0;
@@ -46,11 +109,17 @@ impl<'a> Ranges<'a> {
             };
             drawn.insert(&field.text, text.clone());
         }
+        if let Some(edge) = edge {
+            self.pin(edge, sample, &mut texts, rng)?;
+        }
         self.keep_sorted(sample, &mut texts);
-        (self.keeps_order(&texts) && self.keeps_apart(sample, &texts)).then_some(texts)
+        (self.keeps_order(&texts)
+            && self.keeps_apart(sample, &texts)
+            && words::are_alike(self.samples, &sample.texts(), &texts))
+        .then_some(texts)
     }
 
-    fn bounds(&self, peers: &[&Field]) -> (f64, f64) {
+    fn bounds(&self, peers: &[&SampleField]) -> (f64, f64) {
         let values = || peers.iter().filter_map(|own| own.number());
         let (low, high) = (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max));
         // One sample gives no range, so it is taken to reach halfway to 0.
@@ -61,15 +130,15 @@ impl<'a> Ranges<'a> {
         }
     }
 
-    fn is_within(&self, text: &str, peers: &[&Field]) -> bool {
+    fn is_within(&self, text: &str, peers: &[&SampleField]) -> bool {
         let (low, high) = self.bounds(peers);
         let has_point = peers.iter().any(|own| own.text.contains('.'));
         text.parse::<f64>()
             .map_or(true, |value| (low..=high).contains(&value) && (has_point || !text.contains('.')))
     }
 
-    fn number(&self, peers: &[&Field], rng: &mut Rng) -> String {
-        let numbers: Vec<&&Field> = peers.iter().filter(|own| own.number().is_some()).collect();
+    fn number(&self, peers: &[&SampleField], rng: &mut Rng) -> String {
+        let numbers: Vec<&&SampleField> = peers.iter().filter(|own| own.number().is_some()).collect();
         let [model, other] = [(); 2].map(|()| *numbers[rng.below(numbers.len())]);
         let is_binary = numbers.iter().all(|own| own.text.chars().all(|digit| "01".contains(digit)));
         if is_binary && numbers.iter().any(|own| own.text.len() > 2) {
@@ -77,18 +146,12 @@ impl<'a> Ranges<'a> {
                 .map(|at| if at == 0 || rng.below(2) == 0 { '1' } else { '0' })
                 .collect();
         }
-        let places = model.text.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+        let places = model.places();
         let (low, high) = self.bounds(peers);
-        let edges: Vec<f64> =
-            self.literals.constants.iter().copied().filter(|own| (low..=high).contains(own)).collect();
         let between = |low: f64, high: f64, rng: &mut Rng| low + rng.unit() * (high - low);
-        let value = match rng.below(5) {
-            // A comparison's mistakes show at the solution's own constants.
-            0 if !edges.is_empty() => {
-                edges[rng.below(edges.len())] + rng.between(-1, 1) as f64 * 10f64.powi(-(places as i32))
-            }
+        let value = match rng.below(2) {
             // Between two samples, so that small values are not lost in a wide range.
-            1 | 2 if model.text != other.text => {
+            0 if model.text != other.text => {
                 between(model.number().unwrap_or(low), other.number().unwrap_or(high), rng)
             }
             _ => between(low, high, rng),
@@ -101,25 +164,8 @@ impl<'a> Ranges<'a> {
         }
     }
 
-    /// Swaps vowels among themselves and other letters likewise, which keeps a palindrome one.
-    fn cipher(&self, rng: &mut Rng) -> BTreeMap<char, char> {
-        let mut cipher = BTreeMap::new();
-        for letters in ["aeiou", "bcdfghjklmnpqrstvwxz"] {
-            let mut shuffled: Vec<char> = letters.chars().collect();
-            rng.shuffle(&mut shuffled);
-            cipher.extend(letters.chars().zip(shuffled.iter().copied()));
-            cipher.extend(
-                letters
-                    .chars()
-                    .zip(shuffled)
-                    .map(|(one, other)| (one.to_ascii_uppercase(), other.to_ascii_uppercase())),
-            );
-        }
-        cipher
-    }
-
-    fn word(&self, field: &Field, peers: &[&Field], cipher: &BTreeMap<char, char>, rng: &mut Rng) -> String {
-        let words: Vec<&&Field> = peers.iter().filter(|own| own.number().is_none()).collect();
+    fn word(&self, field: &SampleField, peers: &[&SampleField], cipher: &Cipher, rng: &mut Rng) -> String {
+        let words: Vec<&&SampleField> = peers.iter().filter(|own| own.number().is_none()).collect();
         let letters = words.iter().flat_map(|own| own.text.chars()).filter(char::is_ascii_alphabetic);
         let alphabet: BTreeSet<char> = letters.map(|own| own.to_ascii_lowercase()).collect();
         let known = words.iter().filter(|own| self.literals.has_word(&own.text)).count();
@@ -137,15 +183,14 @@ impl<'a> Ranges<'a> {
             }
             .clone();
         }
-        let swapped: String =
-            field.text.chars().map(|own| cipher.get(&own).copied().unwrap_or(own)).collect();
+        let swapped = cipher.apply(&field.text);
         let is_special = |text: &str| text.len() > 1 && self.literals.has_word(text);
         if is_special(&field.text) || is_special(&swapped) { field.text.clone() } else { swapped }
     }
 
     /// The positions in a sample of a role's numbers.
     fn list(sample: &SampleFields, role: usize) -> Vec<usize> {
-        let is_in = |field: &Field| field.role == role && !field.is_fixed && field.number().is_some();
+        let is_in = |field: &SampleField| field.role == role && !field.is_fixed && field.number().is_some();
         (0..sample.fields.len()).filter(|at| is_in(&sample.fields[*at])).collect()
     }
 

@@ -10,7 +10,7 @@ const MOST_FIELDS: usize = 4;
 
 /// One value of a sample.
 #[derive(Clone)]
-pub struct Field {
+pub struct SampleField {
     /// Its line, where each argument counts as one before the typed lines.
     pub line: usize,
     pub span: Range<usize>,
@@ -21,7 +21,12 @@ pub struct Field {
     pub is_fixed: bool,
 }
 
-impl Field {
+impl SampleField {
+    /// How many decimals it has.
+    pub fn places(&self) -> usize {
+        self.text.split_once('.').map_or(0, |(_, fraction)| fraction.len())
+    }
+
     /// Its value, unless its digits are a code: a long one, or one that starts with 0.
     pub fn number(&self) -> Option<f64> {
         let digits = self.text.trim_start_matches('-');
@@ -35,7 +40,7 @@ impl Field {
 pub struct SampleFields {
     arguments: usize,
     lines: Vec<String>,
-    pub fields: Vec<Field>,
+    pub fields: Vec<SampleField>,
 }
 
 impl SampleFields {
@@ -46,7 +51,7 @@ impl SampleFields {
         for (at, line) in lines.iter().enumerate() {
             for text in line.split_whitespace() {
                 let start = text.as_ptr().addr() - line.as_ptr().addr();
-                fields.push(Field {
+                fields.push(SampleField {
                     line: at,
                     span: start..start + text.len(),
                     text: text.to_owned(),
@@ -137,7 +142,7 @@ pub fn assign_roles(samples: &mut [SampleFields], reads: &[Vec<usize>]) {
 fn fix_counts(samples: &mut [SampleFields], is_regular: bool) {
     for (at, way) in (0..MOST_FIELDS).flat_map(|at| (0..4).map(move |way| (at, way))) {
         let counts = |sample: &SampleFields| {
-            let count = sample.fields.get(at).and_then(Field::number);
+            let count = sample.fields.get(at).and_then(SampleField::number);
             count.is_some_and(|count| {
                 count == sample.counts_after(at)[way] as f64 && (count > 2.0 || !is_regular)
             })

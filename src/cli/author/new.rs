@@ -72,7 +72,7 @@ enum Compared {
 }
 
 /// A whole grader, which has not been written.
-struct Finished {
+struct MadeGrader {
     files: Files,
     manifest: Manifest,
     study: Study,
@@ -152,7 +152,7 @@ impl New {
     }
 
     /// Adds all that takes running the solution. It is tried elsewhere, so that no half of it is left behind.
-    fn finish(&self, draft: Files, has_checks: bool, engine: &Engine) -> Result<Finished> {
+    fn finish(&self, draft: Files, has_checks: bool, engine: &Engine) -> Result<MadeGrader> {
         let (mut draft, scratch) = (ManifestDraft::of(draft)?, Scratch::new()?);
         let mut study = match has_checks {
             true => Study::default(),
@@ -173,10 +173,10 @@ impl New {
                 lost.join("\n  ")
             )));
         }
-        Ok(Finished { files, manifest: assignment.manifest, study, has_solution })
+        Ok(MadeGrader { files, manifest: assignment.manifest, study, has_solution })
     }
 
-    fn write(&self, finished: &Finished) -> Result<Exit> {
+    fn write(&self, finished: &MadeGrader) -> Result<Exit> {
         files::write_all(&self.folder, &finished.files)?;
         finished.study.warnings.iter().for_each(|warning| out::remark("warning", warning));
         out::print(&summary::made(&self.folder, &finished.manifest, &finished.study, finished.has_solution))?;

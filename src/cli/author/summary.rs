@@ -10,6 +10,7 @@ use crate::model::{clip, count};
 use crate::read::numbers;
 use crate::report::plain_line;
 use crate::report::style::{FAINT, STRONG, paint};
+use crate::source::Language;
 
 const MOST_EXAMPLES: usize = 6;
 const EXAMPLE_LETTERS: usize = 70;
@@ -54,8 +55,10 @@ pub fn made(folder: &Path, manifest: &Manifest, study: &Study, has_solution: boo
             study.raised.join(", ")
         ));
     }
+    let mutants =
+        if Language::of(&manifest.program.file) == Some(Language::Java) { " --mutants" } else { "" };
     paragraphs.push(format!(
-        "Set points and hints in {}, then:\n  fairmark verify {typed} --mutants\n  \
+        "Set points and hints in {}, then:\n  fairmark verify {typed}{mutants}\n  \
          fairmark export {typed} --out for-students\n  fairmark grade CLASS -a {typed} --out results\n",
         within(MANIFEST)
     ));

@@ -30,6 +30,8 @@ pub struct Accepted {
     pub input: Input,
     pub printed: Printed,
     pub effects: Effects,
+    /// Whether the solution's results depend on chance, so that other ones may be right too.
+    pub is_by_chance: bool,
 }
 
 pub struct OutputCheck {

@@ -114,12 +114,14 @@ impl Checks for Outputs {
                     .ok_or_else(|| case.toml_path.at("name").error(stale()))?;
                 let effects = snapshot_of(case, &name, snapshots).and_then(|own| own.effects.clone());
                 case.toml_path.at("name").require(effects.is_some() || !self.needs_effects(at), stale())?;
+                let is_by_chance = snapshot_of(case, &name, snapshots).is_some_and(|own| own.is_by_chance);
                 self.accepted.push(Accepted {
                     name,
                     case: at,
                     input,
                     printed,
                     effects: effects.unwrap_or_default(),
+                    is_by_chance,
                 });
             }
         }

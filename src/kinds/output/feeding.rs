@@ -4,8 +4,9 @@ use std::collections::{HashSet, VecDeque};
 
 use anyhow::Result;
 
+use super::compare::Printed;
 use super::input::Input;
-use super::layout::Layout;
+use super::layout::InputLayout;
 use crate::assignment::{Lab, Reply, Turn};
 use crate::dialogue::{self, Fit, Needs, Prompt, Script, Typist};
 use crate::model::{Case, Run};
@@ -16,7 +17,7 @@ const MOST_VALUES: usize = 2000;
 /// How one program takes its input.
 #[derive(Default)]
 pub struct Feeding {
-    layout: Layout,
+    layout: InputLayout,
     /// Answers what it asks after the last of the input, such as "again?".
     closing: Option<Script>,
     /// Answers every read, for a program that asks something of its own before the input or within it.
@@ -65,9 +66,9 @@ impl Feeding {
         }
         // Joining lines of text would hide the usual slip of `nextInt` and then `nextLine`.
         let may_join = input.is_numeric() || (first.may_split && !first.run.ending.is_clean());
-        let (mut best, mut tried) = (merit(&first), vec![Layout::AsGiven.arrange(input)]);
+        let (mut best, mut tried) = (merit(&first), vec![InputLayout::AsGiven.arrange(input)]);
         let experiment = Case { is_experiment: true, ..case.clone() };
-        for layout in Layout::OTHERS.into_iter().filter(|layout| may_join || !layout.joins()) {
+        for layout in InputLayout::OTHERS.into_iter().filter(|layout| may_join || !layout.joins()) {
             if best == (Fit::Complete, true) || tried.contains(&layout.arrange(input)) {
                 continue;
             }
@@ -78,8 +79,8 @@ impl Feeding {
                 (best, feeding) = (own, other);
             }
         }
-        let layouts = [Layout::AsGiven, Layout::Apart];
-        let count = 1 + usize::from(layouts[0].arrange(input) != layouts[1].arrange(input));
+        let layouts = [InputLayout::AsGiven, InputLayout::Apart];
+        let count = 1 + usize::from(!InputLayout::has_a_value_a_line(input));
         for layout in layouts.into_iter().take(if input.stdin.is_empty() { 0 } else { count }) {
             if best.0 == Fit::Complete || best.1 {
                 break;
@@ -122,11 +123,26 @@ impl Feeding {
     /// Runs the solution, which must take the input as it stands.
     pub fn as_given(lab: &mut dyn Lab, case: &Case, input: &Input) -> Result<Run> {
         let case = Case { honour_seeds: true, ..case.clone() };
-        if Self::suits(input) {
-            Ok(Self::default().typed(lab, &case, input, None, true)?.run)
-        } else {
-            input.run(&case, lab)
+        if !Self::suits(input) {
+            return input.run(&case, lab);
         }
+        let run = Self::default().typed(lab, &case, input, None, true)?.run;
+        if !run.ending.is_clean() || InputLayout::has_a_value_a_line(input) {
+            return Ok(run);
+        }
+        // With several values on a line it does not wait after each prompt, which then looks like a label.
+        let experiment = Case { is_experiment: true, ..case };
+        let apart = Self { layout: InputLayout::Apart, ..Self::default() }.typed(
+            lab,
+            &experiment,
+            input,
+            None,
+            true,
+        )?;
+        let (given, spread) = (Printed::of(&run, false), Printed::of(&apart.run, false));
+        let tells_more =
+            apart.is_smooth() && spread.text == given.text && spread.reads.len() > given.reads.len();
+        Ok(if tells_more { apart.run } else { run })
     }
 
     fn search(

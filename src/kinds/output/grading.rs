@@ -208,6 +208,10 @@ impl Grading<'_> {
             Verdict::Right => sheet.pass(&check.id),
             _ if run.ending.may_be_our_fault() => sheet.cut_short(&check.id, &without_data(run)),
             _ if !run.ending.is_clean() => sheet.block(&check.id),
+            Verdict::Wrong(finding) if case.is_by_chance && check.reads_results() => {
+                let cause = format!("{}, going by the solution's random numbers", finding.cause);
+                sheet.review(&check.id, self.placed(Finding { cause, ..finding }, case, run, check.is_hidden))
+            }
             Verdict::Wrong(finding) => {
                 sheet.fail(&check.id, self.placed(finding, case, run, check.is_hidden))
             }

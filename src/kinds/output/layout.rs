@@ -3,7 +3,7 @@
 use super::input::Input;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Layout {
+pub enum InputLayout {
     #[default]
     AsGiven,
     /// A value a line.
@@ -21,7 +21,7 @@ pub enum Layout {
     AsArguments,
 }
 
-impl Layout {
+impl InputLayout {
     /// Likeliest first.
     pub const OTHERS: [Self; 7] = [
         Self::Apart,
@@ -36,6 +36,10 @@ impl Layout {
     /// Whether it may put on one line what was on several.
     pub fn joins(self) -> bool {
         matches!(self, Self::Together | Self::CountFirst | Self::Square | Self::Commas)
+    }
+
+    pub fn has_a_value_a_line(input: &Input) -> bool {
+        Self::Apart.arrange(input) == Self::AsGiven.arrange(input)
     }
 
     /// The arguments, and the lines to type.

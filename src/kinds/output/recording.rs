@@ -18,6 +18,7 @@ const SHOWN_LETTERS: usize = 60;
 
 pub fn record(outputs: &Outputs, spec: &Spec, recording: &mut Recording<'_>) -> Result<()> {
     let (mut lab, mut varying, mut is_silent) = (None, None, None);
+    let mut of_results = Vec::new();
     let files: Vec<&str> = outputs.checks.iter().filter_map(|check| check.effect.as_ref()?.file()).collect();
     let cases = outputs.cases.iter().enumerate();
     for (at, plan) in cases.filter(|(at, case)| case.output.is_none() || outputs.needs_effects(*at)) {
@@ -52,21 +53,25 @@ pub fn record(outputs: &Outputs, spec: &Spec, recording: &mut Recording<'_>) -> 
             }
             let Printed { text: output, reads, typed } = printed;
             let (input_hash, drawn) = (plan.input_hash.clone(), plan.draws.as_ref().map(|_| input));
+            of_results.extend(reads_results.then_some(recording.snapshots.runs.len()));
             recording.snapshots.runs.push(RunSnapshot {
                 name,
                 input_hash,
                 output,
                 reads,
                 typed,
+                is_by_chance: false,
                 drawn,
                 effects,
             });
         }
     }
     if let Some(case) = varying {
+        of_results.into_iter().for_each(|at| recording.snapshots.runs[at].is_by_chance = true);
         recording.warnings.push(format!(
             "the solution's output on case `{case}` depends on chance or the clock. A program matches it only \
-             by drawing the same numbers in the same order; a check with `answer`, or a validator, is fairer"
+             by drawing the same numbers in the same order; a check with `answer` (docs/answers.md), or a \
+             validator, is fairer"
         ));
     }
     if is_silent == Some(true) && outputs.checks.iter().all(|check| check.effect.is_none()) {

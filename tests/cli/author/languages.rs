@@ -49,5 +49,6 @@ fn python_is_graded_with_its_random_numbers_seeded() {
     without_jdk(home.path(), "new g --solution dice.py --input many.txt --no-added-inputs")
         .success()
         .stderr(contains("depends on chance"));
-    without_jdk(home.path(), "check five -a ./g").code(1);
+    without_jdk(home.path(), "check g/solution -a ./g").stdout(contains("Every check passed"));
+    without_jdk(home.path(), "check five -a ./g").stdout(contains("going by the solution's random numbers"));
 }

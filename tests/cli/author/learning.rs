@@ -62,4 +62,28 @@ macro_rules! assignments {
     };
 }
 
-assignments!(diagonal, fibonacci, greeting, number_triangle);
+assignments!(
+    arithmetic,
+    bmi,
+    calculator,
+    change,
+    clock,
+    coprime,
+    diagonal,
+    evens,
+    fibonacci,
+    fizz,
+    grades,
+    greeting,
+    interest,
+    matrix,
+    miles,
+    number_triangle,
+    operator,
+    palindrome,
+    pay,
+    prime,
+    ticket,
+    top_student,
+    words
+);

@@ -26,7 +26,7 @@ pub use verdict::{Pair, Verdict};
 use self::answer::Answer;
 use self::grid::Grid;
 use self::label::stems;
-use self::results::{ResultCheck, Wanted};
+use self::results::{ResultCheck, WantedResult};
 use self::validator::Validator;
 use crate::manifest::folder::Folder;
 use crate::manifest::schema::{By, Compare, Side};
@@ -73,7 +73,7 @@ impl Comparison {
         let result_keys;
         let (way, keys): (Way, &[&[&str]]) = match by {
             By::Result => {
-                let (wanted, keys) = Wanted::new(settings, check, tolerance)?;
+                let (wanted, keys) = WantedResult::new(settings, check, tolerance)?;
                 result_keys = [keys];
                 (Way::Result(Box::new(ResultCheck { wanted, others: Vec::new() })), &result_keys)
             }
@@ -119,7 +119,7 @@ impl Comparison {
         let wanted = |own: &&mut Self| {
             if let Way::Result(check) = &own.way { Some(check.wanted.clone()) } else { None }
         };
-        let all: Vec<Wanted> = results.iter().filter_map(wanted).collect();
+        let all: Vec<WantedResult> = results.iter().filter_map(wanted).collect();
         for own in &mut results {
             if let Way::Result(check) = &mut own.way {
                 check.others = all.iter().filter(|other| !other.is_same(&check.wanted)).cloned().collect();

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::contrast::{Contrast, Outcome, Said};
+use super::contrast::{Contrast, DueOutcome, Said};
 use super::options::Options;
 use super::screen::{NUMBER, varying};
-use super::trial::Trial;
+use super::trial::OutputTrial;
 use crate::kinds::output::compare::verdict::{Verdict, quoted};
 use crate::model::Finding;
 
-pub struct Choice<'a> {
+pub struct ChoiceReader<'a> {
     pub options: &'a Options,
     pub name: &'a str,
     /// Whether the grader has results of other kinds, and in which trials the solution gives fewer of them.
@@ -19,14 +19,14 @@ pub struct Choice<'a> {
     pub is_optional: bool,
 }
 
-impl Choice<'_> {
+impl ChoiceReader<'_> {
     /// `due` gives each trial's outcome and the solution's line for it.
-    pub fn judge(&self, trials: &[Trial], due: &[Option<(usize, &str)>]) -> Vec<Verdict> {
+    pub fn judge(&self, trials: &[OutputTrial], due: &[Option<(usize, &str)>]) -> Vec<Verdict> {
         let whole: Vec<usize> = (0..trials.len()).filter(|at| trials[*at].is_whole).collect();
-        let outcomes: BTreeSet<Outcome> = whole.iter().map(|at| due[*at].map(|(own, _)| own)).collect();
+        let outcomes: BTreeSet<DueOutcome> = whole.iter().map(|at| due[*at].map(|(own, _)| own)).collect();
         let screens: Vec<_> = whole.iter().map(|at| &trials[*at].actual).collect();
         let mut lines = varying(&screens, |line| &line.form).into_iter();
-        let said = |(at, trial): (usize, &'_ Trial)| -> Vec<usize> {
+        let said = |(at, trial): (usize, &'_ OutputTrial)| -> Vec<usize> {
             let own = whole.contains(&at).then(|| lines.next()).flatten().filter(|_| outcomes.len() > 1);
             own.unwrap_or_else(|| (0..trial.actual.lines.len()).collect())
         };

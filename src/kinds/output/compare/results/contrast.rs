@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 use super::options::Options;
-use super::trial::Trial;
+use super::trial::OutputTrial;
 use crate::kinds::output::compare::verdict::quoted;
 
 /// An outcome, or `None` where the solution prints none.
-pub type Outcome = Option<usize>;
+pub type DueOutcome = Option<usize>;
 
 /// One trial: the outcome that is due, and the student's lines that are not in every run.
 pub struct Said<'a> {
-    pub trial: &'a Trial,
-    pub due: Outcome,
+    pub trial: &'a OutputTrial,
+    pub due: DueOutcome,
     /// The solution's line.
     pub expected: &'a str,
     pub lacks_others: bool,
@@ -22,7 +22,15 @@ pub struct Said<'a> {
 
 impl Said<'_> {
     fn has(&self, phrase: &[String]) -> bool {
-        self.lines.iter().any(|(_, terms)| terms.windows(phrase.len()).any(|own| own == phrase))
+        self.count(phrase) > 0
+    }
+
+    fn count(&self, phrase: &[String]) -> usize {
+        self.lines
+            .iter()
+            .flat_map(|(_, terms)| terms.windows(phrase.len()))
+            .filter(|own| *own == phrase)
+            .count()
     }
 
     fn form(&self, line: usize) -> &str {
@@ -34,31 +42,34 @@ impl Said<'_> {
 pub struct Contrast<'a> {
     pub options: &'a Options,
     pub runs: Vec<&'a Said<'a>>,
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<DueOutcome>,
 }
 
 impl Contrast<'_> {
-    fn of(&self, outcome: Outcome) -> impl Iterator<Item = &&Said<'_>> {
+    fn of(&self, outcome: DueOutcome) -> impl Iterator<Item = &&Said<'_>> {
         self.runs.iter().filter(move |run| run.due == outcome)
     }
 
-    /// Whether one of the phrases is in every run of one outcome, and in none of the other's.
-    fn marks(&self, phrases: &[&[String]], with: Outcome, without: Outcome) -> bool {
+    /// Whether one of the phrases comes more often in every run of one outcome than in any of the other's.
+    fn marks(&self, phrases: &[&[String]], with: DueOutcome, without: DueOutcome) -> bool {
         phrases.iter().any(|phrase| {
-            self.of(with).all(|run| run.has(phrase)) && !self.of(without).any(|run| run.has(phrase))
+            let most = self.of(without).map(|run| run.count(phrase)).max().unwrap_or(0);
+            // Only what every run has is wording. Anything else names the outcome where it is not due.
+            (most == 0 || self.runs.iter().all(|run| run.count(phrase) >= most))
+                && self.of(with).all(|run| run.count(phrase) > most)
         })
     }
 
     /// Whether each run of the outcome has a line that no run of another has.
-    fn has_own_lines(&self, outcome: Outcome) -> bool {
+    fn has_own_lines(&self, outcome: DueOutcome) -> bool {
         self.of(outcome).all(|run| run.forms.iter().any(|form| self.is_own(form, outcome)))
     }
 
-    fn is_own(&self, form: &str, outcome: Outcome) -> bool {
+    fn is_own(&self, form: &str, outcome: DueOutcome) -> bool {
         self.runs.iter().all(|run| run.due == outcome || !run.forms.contains(form))
     }
 
-    pub fn is_never_said(&self, outcome: Outcome) -> bool {
+    pub fn is_never_said(&self, outcome: DueOutcome) -> bool {
         !self.of(outcome).any(|run| run.forms.iter().any(|form| self.is_own(form, outcome)))
     }
 
@@ -117,6 +128,7 @@ impl Contrast<'_> {
     }
 
     /// A line that names another outcome, whose words mark this one's runs and not its own.
+    /// Where none is due, the solution's very words for one are enough.
     pub fn inverted(&self, said: &Said<'_>) -> Option<usize> {
         let is_wrong = |(_, terms): &&(usize, Vec<String>)| match (self.options.named(terms), said.due) {
             (Some(named), Some(due)) if named != due => {
@@ -125,7 +137,8 @@ impl Contrast<'_> {
             }
             (Some(named), None) => {
                 let is_whole = self.options.core(named).iter().all(|term| terms.contains(term));
-                is_whole && self.marks(&self.options.phrases(named, None), None, Some(named))
+                *terms == self.options.terms[named]
+                    || (is_whole && self.marks(&self.options.phrases(named, None), None, Some(named)))
             }
             _ => false,
         };
@@ -134,8 +147,8 @@ impl Contrast<'_> {
 
     /// Whether the run says nothing, or only what is said at least as often where another outcome is due.
     pub fn is_indistinct(&self, said: &Said<'_>) -> bool {
-        let alike = |outcome: Outcome| self.of(outcome).filter(|run| run.forms == said.forms).count();
-        let share = |outcome: Outcome| alike(outcome) as f64 / self.of(outcome).count() as f64;
+        let alike = |outcome: DueOutcome| self.of(outcome).filter(|run| run.forms == said.forms).count();
+        let share = |outcome: DueOutcome| alike(outcome) as f64 / self.of(outcome).count() as f64;
         let is_named =
             said.lines.iter().any(|(_, terms)| said.due.is_some() && self.options.named(terms) == said.due);
         match said.due {
@@ -154,7 +167,7 @@ impl Contrast<'_> {
 
     /// The student's words for each outcome. All who use the same get the same finding.
     pub fn wordings(&self) -> String {
-        let wording = |outcome: &Outcome| {
+        let wording = |outcome: &DueOutcome| {
             let forms = || self.of(*outcome).flat_map(|run| &run.forms);
             let form = forms().find(|form| self.is_own(form, *outcome)).or(forms().next())?;
             let words = form

@@ -1,7 +1,7 @@
 //! Whether two results stand under each other's labels. The only words known are the solution's own.
 
-use super::screen::{Screen, has_word, words};
-use super::trial::Position;
+use super::screen::{RunScreen, has_word, words};
+use super::trial::TextPosition;
 
 /// A word this long is seldom mere grammar.
 const TELLING_LETTERS: usize = 4;
@@ -16,13 +16,13 @@ pub enum Labelling {
 }
 
 /// A result's label in the solution, and where a student shows it.
-pub struct Labelled<'a> {
+pub struct LabelledResult<'a> {
     pub label: &'a [String],
-    pub screen: &'a Screen,
-    pub position: Position,
+    pub screen: &'a RunScreen,
+    pub position: TextPosition,
 }
 
-impl Labelled<'_> {
+impl LabelledResult<'_> {
     /// Its line, and the heading above the lines of that form.
     fn contexts(&self) -> [Option<usize>; 2] {
         let lines = &self.screen.lines;
@@ -32,6 +32,10 @@ impl Labelled<'_> {
             .rposition(|line| has_word(&line.form) && line.form != own.form);
         let heading = heading.filter(|at| lines[*at].turn == own.turn);
         [has_word(&own.form).then_some(self.position.line).or(heading), heading]
+    }
+
+    fn next_word(&self) -> Option<String> {
+        words(self.screen.lines[self.position.line].text.get(self.position.start..)?).next()
     }
 
     fn words_at(&self, line: usize) -> Vec<String> {
@@ -48,12 +52,19 @@ pub fn is_like(one: &str, other: &str) -> bool {
         || (one.chars().all(super::screen::is_ideograph) && other.contains(one))
 }
 
-pub fn labelling(one: &Labelled<'_>, other: &Labelled<'_>) -> Labelling {
+pub fn labelling(one: &LabelledResult<'_>, other: &LabelledResult<'_>) -> Labelling {
     let apart = |own: &[String], rest: &[String]| -> Vec<String> {
         own.iter().filter(|word| !rest.iter().any(|other| is_like(word, other))).cloned().collect()
     };
     let keys = [apart(one.label, other.label), apart(other.label, one.label)];
     let is_one_screen = std::ptr::eq(one.screen, other.screen);
+    let is_unit = |own: &LabelledResult<'_>, keys: &[String]| {
+        own.next_word().is_some_and(|word| keys.iter().any(|key| is_like(key, &word)))
+    };
+    let is_one_line = is_one_screen && one.position.line == other.position.line;
+    if is_one_line && is_unit(one, &keys[1]) && is_unit(other, &keys[0]) {
+        return Labelling::Swapped;
+    }
     let contexts = one.contexts().into_iter().zip(other.contexts()).enumerate();
     let mut verdicts = contexts.filter_map(|(level, (first, second))| {
         let (first, second) = (first?, second?);
@@ -63,7 +74,20 @@ pub fn labelling(one: &Labelled<'_>, other: &Labelled<'_>) -> Labelling {
         let is_shared = one.position.line == other.position.line || level == 0;
         is_shared.then(|| by_order(&keys, &one.words_at(first), one.position < other.position))
     });
-    verdicts.find(|verdict| *verdict != Labelling::Unknown).unwrap_or(Labelling::Unknown)
+    // On one line, the words before the first value are its label.
+    let leads = || {
+        let (first, at) = if one.position < other.position { (one, 0) } else { (other, 1) };
+        let lead =
+            first.screen.lines[first.position.line].text.get(..first.position.start).unwrap_or_default();
+        let has = |keys: &[String]| {
+            words(lead).any(|word| keys.iter().any(|key| key.len() >= TELLING_LETTERS && is_like(key, &word)))
+        };
+        has(&keys[at]) && !has(&keys[1 - at])
+    };
+    match verdicts.find(|verdict| *verdict != Labelling::Unknown) {
+        None if is_one_line && leads() => Labelling::Right,
+        found => found.unwrap_or(Labelling::Unknown),
+    }
 }
 
 /// On one line or under one heading, the labels come in the order of the values, before them or after.

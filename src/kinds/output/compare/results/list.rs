@@ -1,27 +1,31 @@
 //! A number that comes several times a run: a series, a table's column, or one for each request.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::screen::has_word;
-use super::trial::{Position, Reading, Trial};
-use super::value::{Due, Precision, Shown, Value};
+use super::trial::{OutputTrial, Reading, TextPosition};
+use super::value::{DueNumbers, Precision, PrintedNumber, ShownNumber};
 use crate::kinds::output::compare::verdict::Verdict;
 use crate::model::{Finding, count};
 
 /// How many values on each side of the first wrong one a finding shows.
 const CONTEXT: usize = 8;
+/// How many places are each tried alone.
+const MOST_PLACES: usize = 20;
 
-pub struct List<'a> {
-    pub trials: &'a [Trial],
-    pub shown: &'a [Vec<Shown>],
-    pub due: &'a Due,
-    pub others: &'a [Due],
+pub struct ListReader<'a> {
+    pub trials: &'a [OutputTrial],
+    pub shown: &'a [Vec<ShownNumber>],
+    pub due: &'a DueNumbers,
+    pub others: &'a [DueNumbers],
     pub name: &'a str,
+    /// Whether a place may begin with one more value: the input, or a table's row 0.
+    pub skips_start: bool,
 }
 
 /// One way to read a student's numbers.
 #[derive(Clone, Copy)]
-struct View {
+struct ListView {
     /// Whether a place is a column, or else a series.
     by_column: bool,
     /// Whether to leave out what is printed at a point of the dialogue where the solution gives no such result.
@@ -31,10 +35,10 @@ struct View {
 }
 
 /// One trial's numbers, each with its place.
-type Placed<'a> = Vec<(usize, &'a Value)>;
+type PlacedNumbers<'a> = Vec<(usize, &'a PrintedNumber)>;
 
-impl<'a> List<'a> {
-    fn views(&self) -> Vec<View> {
+impl<'a> ListReader<'a> {
+    fn views(&self) -> Vec<ListView> {
         let values = || {
             self.trials
                 .iter()
@@ -43,7 +47,7 @@ impl<'a> List<'a> {
         };
         let is_dialogue = values().any(|(trial, own)| trial.expected.lines[own.position.line].precedes_read)
             && !values().all(|(trial, own)| trial.expected.input_numbers().contains(&own.value));
-        let all = (0..16).map(|bits| View {
+        let all = (0..16).map(|bits| ListView {
             by_column: bits & 1 > 0,
             in_turn: bits & 2 > 0,
             without_column_numbers: bits & 4 > 0,
@@ -52,26 +56,43 @@ impl<'a> List<'a> {
         all.filter(|view| is_dialogue || !view.in_turn).collect()
     }
 
-    fn placed(&self, view: View) -> Vec<Placed<'a>> {
-        let of_trial = |(at, shown): (usize, &'a Vec<Shown>)| {
+    fn placed(&self, view: ListView) -> Vec<PlacedNumbers<'a>> {
+        let of_trial = |(at, shown): (usize, &'a Vec<ShownNumber>)| {
             let turns: HashSet<usize> = self.due.values[at].iter().map(|own| own.turn).collect();
             let kept = unnumbered(shown, view)
                 .into_iter()
                 .filter(|own| !view.in_turn || turns.contains(&own.number.turn));
             kept.map(|own| (if view.by_column { own.column } else { own.series }, &own.number)).collect()
         };
-        let mut runs: Vec<Placed<'a>> = self.shown.iter().enumerate().map(of_trial).collect();
+        let mut runs: Vec<PlacedNumbers<'a>> = self.shown.iter().enumerate().map(of_trial).collect();
+        for (at, run) in runs.iter_mut().enumerate().filter(|_| self.skips_start) {
+            let (input, mut seen) = (self.trials[at].actual.input_numbers(), HashSet::new());
+            let is_counter =
+                !self.others.is_empty() && counts_up(self.due.values[at].iter().map(|own| own.value));
+            let is_start =
+                |own: &PrintedNumber| input.contains(&own.value) || (is_counter && own.value == 0.0);
+            run.retain(|(place, own)| !(seen.insert(*place) && is_start(own)));
+        }
         if view.by_column {
             // On a lone line each number is a column, and one too many would go unnoticed.
             let long = runs.iter().flat_map(|run| by_place(run)).filter(|(_, values)| values.len() > 1);
             let long: HashSet<usize> = long.map(|(place, _)| place).collect();
-            runs.iter_mut().for_each(|run| run.retain(|(place, _)| long.contains(place)));
+            for (run, trial) in runs.iter_mut().zip(self.trials) {
+                let form = |own: &PrintedNumber| trial.actual.lines[own.position.line].form.as_str();
+                let rows = run.iter().filter(|(place, _)| long.contains(place));
+                let rows: HashSet<&str> = rows.map(|(_, own)| form(own)).collect();
+                // `1 mile` is a row of the table that goes on with `2 miles`.
+                let is_row = |own: &str| {
+                    has_word(own) && rows.iter().take(20).any(|row| strsim::levenshtein(row, own) <= 2)
+                };
+                run.retain(|(place, own)| long.contains(place) || is_row(form(own)));
+            }
         }
         runs
     }
 
     /// Whether a place's values are all the result's, in order, but for other results and an echo of the input.
-    fn is_sound(&self, trial: usize, values: &[&Value], precision: Precision) -> bool {
+    fn is_sound(&self, trial: usize, values: &[&PrintedNumber], precision: Precision) -> bool {
         let input = self.trials[trial].actual.input_numbers();
         let echoes = |skipped: usize| {
             let typed = input.get(skipped..).unwrap_or_default();
@@ -79,12 +100,16 @@ impl<'a> List<'a> {
                 && values.iter().map(|own| own.value).take(typed.len()).eq(typed.iter().copied());
             (is_echo && values.len() > typed.len()).then_some(typed.len())
         };
-        [Some(0), echoes(0), echoes(1)].into_iter().flatten().any(|skipped| {
+        // A value that two results have by chance may be either's.
+        let mut ways =
+            [Some(0), echoes(0), echoes(1)].into_iter().flatten().flat_map(|own| [(own, true), (own, false)]);
+        ways.any(|(skipped, is_own_first)| {
             let mut due = self.due.values[trial].as_slice();
-            let mut others: Vec<(Precision, &[Value])> =
+            let mut others: Vec<(Precision, &[PrintedNumber])> =
                 self.others.iter().map(|other| (other.precision, other.values[trial].as_slice())).collect();
             values[skipped..].iter().all(|own| {
-                (due.first().is_some_and(|next| precision.admits(next, own))
+                (is_own_first
+                    && due.first().is_some_and(|next| precision.admits(next, own))
                     && pass(&mut due, precision, own))
                     || others.iter_mut().any(|(precision, values)| pass(values, *precision, own))
                     || pass(&mut due, precision, own)
@@ -93,7 +118,7 @@ impl<'a> List<'a> {
     }
 
     /// Each trial's numbers that are the result, if sound places show all of it in every whole trial.
-    pub fn find(&self, precision: Precision) -> Option<Vec<Placed<'a>>> {
+    pub fn find(&self, precision: Precision) -> Option<Vec<PlacedNumbers<'a>>> {
         let precisions: Vec<Precision> =
             self.trials.iter().map(|trial| precision.on(&trial.actual)).collect();
         self.views().into_iter().find_map(|view| {
@@ -105,23 +130,32 @@ impl<'a> List<'a> {
                     }
                 }
             }
-            let of_trial = |(at, run): (usize, &Placed<'a>)| {
-                // From the end, since a title may hold the first value too.
-                let mut sound = run.iter().rev().filter(|(place, _)| !unsound.contains(place));
-                let next = |due| sound.find(|(_, own)| precisions[at].admits(due, own)).copied();
-                let found: Option<Placed<'a>> = self.due.values[at].iter().rev().map(next).collect();
-                let found = found.or((!self.trials[at].is_whole).then(Vec::new))?;
-                Some(found.into_iter().rev().collect())
+            let among = |is_kept: &dyn Fn(usize) -> bool| {
+                let of_trial = |(at, run): (usize, &PlacedNumbers<'a>)| {
+                    // From the end, since a title may hold the first value too.
+                    let mut kept = run.iter().rev().filter(|(place, _)| is_kept(*place));
+                    let next = |due| kept.find(|(_, own)| precisions[at].admits(due, own)).copied();
+                    let found: Option<PlacedNumbers<'a>> =
+                        self.due.values[at].iter().rev().map(next).collect();
+                    let found = found.or((!self.trials[at].is_whole).then(Vec::new))?;
+                    Some(found.into_iter().rev().collect())
+                };
+                runs.iter().enumerate().map(of_trial).collect::<Option<Vec<PlacedNumbers<'a>>>>()
             };
-            runs.iter().enumerate().map(of_trial).collect()
+            // One place is tried first, since another result's may have some of the values by chance.
+            let places: BTreeSet<usize> = runs.iter().flatten().map(|(place, _)| *place).collect();
+            let mut sound = places.iter().rev().filter(|place| !unsound.contains(*place)).take(MOST_PLACES);
+            sound
+                .find_map(|own| among(&|place| place == *own))
+                .or_else(|| among(&|place| !unsound.contains(&place)))
         })
     }
 
     /// The result was found in these numbers. How they are laid out may still raise a doubt.
-    pub fn confirm(&self, found: &[Placed<'_>]) -> Reading {
+    pub fn confirm(&self, found: &[PlacedNumbers<'_>]) -> Reading {
         let runs =
             || self.trials.iter().zip(found).zip(&self.due.values).filter(|((_, found), _)| found.len() > 2);
-        let starts_in_title = |((trial, found), _): ((&Trial, &Placed<'_>), _)| {
+        let starts_in_title = |((trial, found), _): ((&OutputTrial, &PlacedNumbers<'_>), _)| {
             let line = |at: usize| &trial.actual.lines[found[at].1.position.line];
             has_word(&line(0).form)
                 && !has_word(&line(1).form)
@@ -135,7 +169,7 @@ impl<'a> List<'a> {
                 let rows = row_lengths(due.iter());
                 rows.len() > 1 && rows[0] > 1 && rows.iter().all(|length| *length == rows[0])
             });
-        let has_other_rows = |((_, found), due): ((_, &Placed<'_>), &Vec<Value>)| {
+        let has_other_rows = |((_, found), due): ((_, &PlacedNumbers<'_>), &Vec<PrintedNumber>)| {
             row_lengths(found.iter().map(|(_, own)| *own)) != row_lengths(due.iter())
         };
         let doubt = if runs().next().is_some() && runs().all(starts_in_title) {
@@ -147,7 +181,7 @@ impl<'a> List<'a> {
         if let Some(doubt) = doubt {
             return Reading::doubt(self.trials, &Finding::new(format!("in {}, {doubt}", self.name)));
         }
-        let positions: Vec<Option<Position>> =
+        let positions: Vec<Option<TextPosition>> =
             found.iter().map(|run| run.first().map(|(_, own)| own.position)).collect();
         let mut reading = Reading::right(positions);
         for at in (0..found.len()).filter(|at| found[*at].len() < self.due.values[*at].len()) {
@@ -158,7 +192,7 @@ impl<'a> List<'a> {
 
     /// The verdicts when the result is not found, by the place that comes nearest to it.
     pub fn explain(&self) -> Reading {
-        let mut best: (isize, Vec<Vec<&Value>>) = (isize::MIN, vec![Vec::new(); self.trials.len()]);
+        let mut best: (isize, Vec<Vec<&PrintedNumber>>) = (isize::MIN, vec![Vec::new(); self.trials.len()]);
         for view in
             self.views().into_iter().filter(|view| !view.without_column_numbers && !view.without_row_numbers)
         {
@@ -168,13 +202,13 @@ impl<'a> List<'a> {
                 let due = &self.due.values[at];
                 for (place, values) in run {
                     let (merit, is_free) = merits.entry(*place).or_default();
-                    let is_near = |own: &&&Value| {
+                    let is_near = |own: &&&PrintedNumber| {
                         due.iter().take(200).any(|due| (due.value - own.value).abs() <= 0.1 * due.value.abs())
                     };
                     let near = values.iter().take(200).filter(is_near).count();
                     *merit += (2 * self.agreed(at, values) + near + values.len().min(due.len())) as isize;
                     *merit -= values.len().saturating_sub(due.len()).min(due.len() + 1) as isize;
-                    let is_other = |other: &Due| {
+                    let is_other = |other: &DueNumbers| {
                         values.len() == other.values[at].len()
                             && other.values[at]
                                 .iter()
@@ -193,7 +227,7 @@ impl<'a> List<'a> {
                 }
             }
         }
-        let verdict = |(at, values): (usize, &Vec<&Value>)| {
+        let verdict = |(at, values): (usize, &Vec<&PrintedNumber>)| {
             let is_same = self.agreed(at, values) == values.len().max(self.due.values[at].len());
             if is_same { Verdict::Right } else { self.wrong(at, values) }
         };
@@ -201,12 +235,12 @@ impl<'a> List<'a> {
     }
 
     /// How many of the values are right before the first that is not.
-    fn agreed(&self, trial: usize, values: &[&Value]) -> usize {
+    fn agreed(&self, trial: usize, values: &[&PrintedNumber]) -> usize {
         let precision = self.due.precision.on(&self.trials[trial].actual);
         self.due.values[trial].iter().zip(values).take_while(|(due, own)| precision.admits(due, own)).count()
     }
 
-    fn wrong(&self, trial: usize, values: &[&Value]) -> Verdict {
+    fn wrong(&self, trial: usize, values: &[&PrintedNumber]) -> Verdict {
         let (due, agreed) = (&self.due.values[trial], self.agreed(trial, values));
         let (cause, detail) = match (due.get(agreed), values.get(agreed)) {
             (Some(due), Some(own)) => (
@@ -241,18 +275,18 @@ impl<'a> List<'a> {
 }
 
 /// Moves past the first of the values that `own` shows, if there is one.
-fn pass(values: &mut &[Value], precision: Precision, own: &Value) -> bool {
+fn pass(values: &mut &[PrintedNumber], precision: Precision, own: &PrintedNumber) -> bool {
     let found = values.iter().position(|due| precision.admits(due, own));
     found.map(|at| *values = &values[at + 1..]).is_some()
 }
 
-fn by_place<'a>(run: &[(usize, &'a Value)]) -> BTreeMap<usize, Vec<&'a Value>> {
-    let mut places: BTreeMap<usize, Vec<&Value>> = BTreeMap::new();
+fn by_place<'a>(run: &[(usize, &'a PrintedNumber)]) -> BTreeMap<usize, Vec<&'a PrintedNumber>> {
+    let mut places: BTreeMap<usize, Vec<&PrintedNumber>> = BTreeMap::new();
     run.iter().for_each(|(place, own)| places.entry(*place).or_default().push(own));
     places
 }
 
-fn row_lengths<'a>(values: impl Iterator<Item = &'a Value>) -> Vec<usize> {
+fn row_lengths<'a>(values: impl Iterator<Item = &'a PrintedNumber>) -> Vec<usize> {
     let lines: Vec<usize> = values.map(|own| own.position.line).collect();
     lines.chunk_by(|one, other| one == other).map(<[usize]>::len).collect()
 }
@@ -264,8 +298,8 @@ pub fn counts_up(numbers: impl IntoIterator<Item = f64>) -> bool {
 }
 
 /// The numbers less those that the view takes to number the rows and columns of the last grid.
-fn unnumbered(shown: &[Shown], view: View) -> Vec<&Shown> {
-    let mut rows: Vec<&[Shown]> =
+fn unnumbered(shown: &[ShownNumber], view: ListView) -> Vec<&ShownNumber> {
+    let mut rows: Vec<&[ShownNumber]> =
         shown.chunk_by(|one, other| one.number.position.line == other.number.position.line).collect();
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     let mut grid: Vec<usize> = (0..rows.len()).filter(|at| rows[*at].len() + 1 >= width).collect();

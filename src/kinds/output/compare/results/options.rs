@@ -11,6 +11,8 @@ static TERM: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\b\p{Lu}[-+](?:\B|$)|[\p{L}--\p{Han}]+|[<>]=?|[=!]=")
 });
 
+static CONTRACTION: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)n['’]t\b"));
+
 pub struct Options {
     /// Each outcome's terms.
     pub terms: Vec<Vec<String>>,
@@ -20,7 +22,13 @@ pub struct Options {
 fn terms(text: &str) -> Vec<String> {
     let is_capital = |term: &str| term.trim_end_matches(['+', '-']).chars().count() == 1;
     let term = |term: &str| if is_capital(term) { term.to_owned() } else { term.to_lowercase() };
-    TERM.find_iter(text).map(|found| term(found.as_str())).collect()
+    TERM.find_iter(&CONTRACTION.replace_all(text, " not")).map(|found| term(found.as_str())).collect()
+}
+
+/// Whether a term is a known one with another short ending, as `obesity` is of `obese`.
+fn shares_stem(known: &str, term: &str) -> bool {
+    let stem = known.chars().zip(term.chars()).take_while(|(one, other)| one == other).count();
+    stem >= 4 && known.chars().count() <= stem + 1 && term.chars().count() <= stem + 3
 }
 
 impl Options {
@@ -31,7 +39,19 @@ impl Options {
     /// A student's line as terms, with slips of spelling and words written apart put right.
     pub fn read(&self, line: &str) -> Vec<String> {
         let known = || self.terms.iter().flatten();
-        let (written, mut read, mut at) = (terms(line), Vec::new(), 0);
+        let whole =
+            line.trim_matches(|own: char| !own.is_alphabetic()).replace([' ', '-'], "").to_lowercase();
+        if whole.len() > 1 && known().any(|own| *own == whole) {
+            return vec![whole];
+        }
+        let (mut written, mut read, mut at) = (terms(line), Vec::new(), 0);
+        // At the end of a line, a lone `a` is no article.
+        if let Some(last) = written
+            .last_mut()
+            .filter(|last| last.len() == 1 && known().any(|own| *own == last.to_uppercase()))
+        {
+            *last = last.to_uppercase();
+        }
         while let Some(term) = written.get(at) {
             let joined = written.get(at + 1).map(|next| format!("{term}{next}"));
             let joined =
@@ -40,7 +60,10 @@ impl Options {
             let distance = |own: &&String| strsim::damerau_levenshtein(own, term);
             let nearest =
                 known().filter(|own| own.chars().count() >= 5 && term.len() < 40).min_by_key(distance);
-            let meant = nearest.filter(|own| distance(own) <= 1 && !known().any(|own| own == term));
+            let meant = nearest
+                .filter(|own| distance(own) <= 1)
+                .or_else(|| known().find(|own| shares_stem(own, term)));
+            let meant = meant.filter(|_| !known().any(|own| own == term));
             read.push(joined.or(meant.cloned()).unwrap_or(term.clone()));
         }
         read

@@ -20,7 +20,7 @@ pub static NOT_FINITE: LazyLock<Regex> = LazyLock::new(|| pattern(r"-?(?:\b(?:Na
 static SIGN_BEFORE_CURRENCY: LazyLock<Regex> = LazyLock::new(|| pattern(r"-(\p{Sc})([0-9])"));
 
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct PrintedLine {
     /// Without trailing spaces.
     pub text: String,
     /// How many values had been typed when it was printed.
@@ -35,13 +35,13 @@ pub struct Line {
 
 /// What one run was given and what it printed. Blank lines are kept.
 #[derive(Clone, Debug)]
-pub struct Screen {
+pub struct RunScreen {
     /// The arguments, and each line that was typed.
     pub input: Vec<String>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<PrintedLine>,
 }
 
-impl Screen {
+impl RunScreen {
     /// One program's screens.
     pub fn all<'a>(runs: impl IntoIterator<Item = (&'a Input, &'a Printed)>) -> Vec<Self> {
         let mut screens: Vec<Self> =
@@ -66,7 +66,7 @@ impl Screen {
             for line in text.split_inclusive('\n') {
                 let is_prompt = precedes_read && !line.ends_with('\n');
                 let text = SIGN_BEFORE_CURRENCY.replace_all(line.trim_end(), "$1-$2").into_owned();
-                lines.push(Line { text, turn, is_prompt, precedes_read, form: String::new() });
+                lines.push(PrintedLine { text, turn, is_prompt, precedes_read, form: String::new() });
             }
         }
         let typed = input.typed();
@@ -87,8 +87,8 @@ impl Screen {
     }
 
     /// For each line, the nearest above it that has a word, unless input was read in between.
-    pub fn headings(&self) -> Vec<Option<&Line>> {
-        let mut last: Option<&Line> = None;
+    pub fn headings(&self) -> Vec<Option<&PrintedLine>> {
+        let mut last: Option<&PrintedLine> = None;
         let mut headings = Vec::new();
         for line in &self.lines {
             headings.push(last.filter(|heading| heading.turn == line.turn));
@@ -115,7 +115,7 @@ pub fn has_word(text: &str) -> bool {
 }
 
 /// The words that are printed in at least this many runs whose input does not hold them.
-pub fn own_words(screens: &[Screen], least: usize) -> HashSet<String> {
+pub fn own_words(screens: &[RunScreen], least: usize) -> HashSet<String> {
     let mut counts: HashMap<String, usize> = HashMap::new();
     for screen in screens {
         let printed: HashSet<String> = screen.lines.iter().flat_map(|line| words(&line.text)).collect();
@@ -127,8 +127,8 @@ pub fn own_words(screens: &[Screen], least: usize) -> HashSet<String> {
 }
 
 /// For each screen, the positions of its lines but those that every screen has, by this key.
-pub fn varying<'a>(screens: &[&'a Screen], key: impl Fn(&'a Line) -> &'a str) -> Vec<Vec<usize>> {
-    let tally = |screen: &&'a Screen| {
+pub fn varying<'a>(screens: &[&'a RunScreen], key: impl Fn(&'a PrintedLine) -> &'a str) -> Vec<Vec<usize>> {
+    let tally = |screen: &&'a RunScreen| {
         let mut counts: HashMap<&str, usize> = HashMap::new();
         screen.lines.iter().for_each(|line| *counts.entry(key(line)).or_default() += 1);
         counts
@@ -137,7 +137,7 @@ pub fn varying<'a>(screens: &[&'a Screen], key: impl Fn(&'a Line) -> &'a str) ->
         common.iter_mut().for_each(|(key, count)| *count = counts.get(key).map_or(0, |own| *own.min(count)));
         common
     });
-    let own = |screen: &&'a Screen| {
+    let own = |screen: &&'a RunScreen| {
         let mut left = common.clone().unwrap_or_default();
         let mut is_common =
             |line| left.get_mut(key(line)).filter(|count| **count > 0).map(|count| *count -= 1);

@@ -1,7 +1,7 @@
 //! A figure made of a few symbols. Its spaces count, but for an indent that all its lines share.
 
-use super::screen::Screen;
-use super::trial::Trial;
+use super::screen::RunScreen;
+use super::trial::OutputTrial;
 use crate::kinds::output::compare::printed::excerpt;
 use crate::kinds::output::compare::verdict::Verdict;
 use crate::model::{Finding, count};
@@ -11,14 +11,14 @@ use crate::read::width;
 const RULE_WIDTH: usize = 8;
 
 /// A line with its tabs as spaces, and its position on the screen.
-type Row = (usize, String);
+type ShapeRow = (usize, String);
 
-pub struct Shape<'a> {
+pub struct ShapeReader<'a> {
     pub symbols: &'a str,
     pub name: &'a str,
 }
 
-fn rows(screen: &Screen) -> Vec<Row> {
+fn rows(screen: &RunScreen) -> Vec<ShapeRow> {
     let expanded = |text: &str| {
         let mut spaced = String::new();
         for piece in text.split_inclusive('\t') {
@@ -36,34 +36,35 @@ fn indent(row: &str) -> usize {
     row.len() - row.trim_start().len()
 }
 
-fn dedented(rows: &[Row]) -> Vec<&str> {
+fn dedented(rows: &[ShapeRow]) -> Vec<&str> {
     let least = rows.iter().map(|(_, row)| indent(row)).min().unwrap_or(0);
     rows.iter().map(|(_, row)| &row[least..]).collect()
 }
 
-impl Shape<'_> {
+impl ShapeReader<'_> {
     fn is_drawn(&self, row: &str) -> bool {
         row.chars().all(|letter| letter == ' ' || self.symbols.contains(letter))
     }
 
     /// The solution's figures in each trial. Where they vary, one that is in every run is a decoration.
-    pub fn due(&self, trials: &[Trial]) -> Vec<Vec<Vec<Row>>> {
-        let figures = |trial: &Trial| -> Vec<Vec<Row>> {
+    pub fn due(&self, trials: &[OutputTrial]) -> Vec<Vec<Vec<ShapeRow>>> {
+        let figures = |trial: &OutputTrial| -> Vec<Vec<ShapeRow>> {
             let mut rows = rows(&trial.expected);
             rows.retain(|(at, row)| self.is_drawn(row) && !trial.expected.lines[*at].is_prompt);
-            rows.chunk_by(|one, other| one.0 + 1 == other.0).map(<[Row]>::to_vec).collect()
+            rows.chunk_by(|one, other| one.0 + 1 == other.0).map(<[ShapeRow]>::to_vec).collect()
         };
-        let all: Vec<Vec<Vec<Row>>> = trials.iter().map(figures).collect();
-        let is_fixed =
-            |figure: &Vec<Row>| all.iter().all(|run| run.iter().any(|own| dedented(own) == dedented(figure)));
+        let all: Vec<Vec<Vec<ShapeRow>>> = trials.iter().map(figures).collect();
+        let is_fixed = |figure: &Vec<ShapeRow>| {
+            all.iter().all(|run| run.iter().any(|own| dedented(own) == dedented(figure)))
+        };
         if all.iter().flatten().all(is_fixed) {
             return all;
         }
         all.iter().map(|run| run.iter().filter(|figure| !is_fixed(figure)).cloned().collect()).collect()
     }
 
-    pub fn judge(&self, trials: &[Trial]) -> Vec<Verdict> {
-        let (due, all): (_, Vec<Vec<Row>>) =
+    pub fn judge(&self, trials: &[OutputTrial]) -> Vec<Verdict> {
+        let (due, all): (_, Vec<Vec<ShapeRow>>) =
             (self.due(trials), trials.iter().map(|trial| rows(&trial.actual)).collect());
         let verdict = |at: usize| {
             let widest = due[at].iter().flatten().map(|(_, row)| row.trim().len()).max().unwrap_or(0);
@@ -80,13 +81,14 @@ impl Shape<'_> {
 
     fn judge_one(
         &self,
-        trial: &Trial,
-        due: &[Vec<Row>],
-        rows: &[Row],
+        trial: &OutputTrial,
+        due: &[Vec<ShapeRow>],
+        rows: &[ShapeRow],
         is_rule: &dyn Fn(&str) -> bool,
     ) -> Verdict {
-        let is_more = |row: Option<&Row>| row.is_some_and(|(_, row)| self.is_drawn(row) && !is_rule(row));
-        let shows = |is_same: &dyn Fn(&[Row], &[Row]) -> bool| {
+        let is_more =
+            |row: Option<&ShapeRow>| row.is_some_and(|(_, row)| self.is_drawn(row) && !is_rule(row));
+        let shows = |is_same: &dyn Fn(&[ShapeRow], &[ShapeRow]) -> bool| {
             let mut used = vec![false; rows.len()];
             for figure in due {
                 let free = used.iter().rposition(|is_used| *is_used).map_or(0, |at| at + 1);
@@ -101,18 +103,18 @@ impl Shape<'_> {
             !(0..rows.len()).any(|at| !used[at] && touches(at) && is_more(rows.get(at)))
         };
         let has_digits = self.symbols.contains(|letter: char| letter.is_ascii_digit());
-        let pairs = |one: &[Row], other: &[Row], is_same: &dyn Fn(&str, &str) -> bool| {
-            let slope = |rows: &[Row]| {
+        let pairs = |one: &[ShapeRow], other: &[ShapeRow], is_same: &dyn Fn(&str, &str) -> bool| {
+            let slope = |rows: &[ShapeRow]| {
                 rows.windows(2).map(|pair| indent(&pair[0].1).cmp(&indent(&pair[1].1))).collect::<Vec<_>>()
             };
             one.iter().zip(other).all(|(one, other)| is_same(&one.1, &other.1)) && slope(one) == slope(other)
         };
         let same_numbers = |one: &str, other: &str| one.split_whitespace().eq(other.split_whitespace());
         let same_digits = |one: &str, other: &str| one.replace(' ', "") == other.replace(' ', "");
-        let outline = |rows: &[Row]| -> Vec<String> {
+        let outline = |rows: &[ShapeRow]| -> Vec<String> {
             dedented(rows).iter().map(|row| row.replace(|letter: char| letter != ' ', "*")).collect()
         };
-        let is_redrawn = |one: &[Row], other: &[Row]| {
+        let is_redrawn = |one: &[ShapeRow], other: &[ShapeRow]| {
             self.symbols.chars().count() == 1
                 && outline(one) == outline(other)
                 && !other.iter().any(|(_, row)| row.contains(self.symbols))
@@ -122,7 +124,7 @@ impl Shape<'_> {
         {
             return Verdict::Right;
         }
-        let drawn: Vec<Row> = rows.iter().filter(|row| is_more(Some(row))).cloned().collect();
+        let drawn: Vec<ShapeRow> = rows.iter().filter(|row| is_more(Some(row))).cloned().collect();
         let [expected, actual] = [&due.concat(), &drawn].map(|rows| dedented(rows).join("\n") + "\n");
         let offset = expected.bytes().zip(actual.bytes()).take_while(|(one, other)| one == other).count();
         let shown = |cause: &str| {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use regex::Regex;
 
-use super::screen::Screen;
+use super::screen::RunScreen;
 
 /// The holes of a template: the result, a result that is a series of numbers, another number, any other text.
 pub const RESULT: &str = "{}";
@@ -88,7 +88,7 @@ pub struct Located {
 }
 
 impl Locator {
-    pub fn find(&self, screen: &Screen) -> Vec<Located> {
+    pub fn find(&self, screen: &RunScreen) -> Vec<Located> {
         let (mut found, mut is_under) = (Vec::new(), self.under.is_none());
         for (at, line) in screen.lines.iter().enumerate().filter(|(_, line)| !line.text.is_empty()) {
             let fitting = self.templates.iter().enumerate().filter_map(|(template, own)| {

@@ -2,16 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::screen::{self, Screen, occurrences, own_words, varying, words};
-use super::trial::{Candidate, Numbering, Position, Reading, Trial, trusted};
+use super::screen::{self, RunScreen, occurrences, own_words, varying, words};
+use super::trial::{Candidate, Numbering, OutputTrial, Reading, TextPosition, trusted};
 use crate::kinds::output::compare::verdict::{Verdict, quoted};
 use crate::model::Finding;
 
 /// Fixed text that is this like the solution's may be a slip of the finger.
 const NEARLY: f64 = 0.8;
 
-pub struct Text<'a> {
-    pub trials: &'a [Trial],
+pub struct TextReader<'a> {
+    pub trials: &'a [OutputTrial],
     /// The texts that are due in each trial, and those of the grader's other results.
     pub due: &'a [Vec<String>],
     pub others: &'a [Vec<String>],
@@ -21,8 +21,8 @@ pub struct Text<'a> {
 }
 
 /// One program's screens, ready to be searched.
-struct Search<'a> {
-    text: &'a Text<'a>,
+struct TextSearch<'a> {
+    text: &'a TextReader<'a>,
     /// The words that the program prints whatever its input.
     wording: HashSet<String>,
     /// Each trial's lines that may hold a result, with their positions.
@@ -31,16 +31,16 @@ struct Search<'a> {
     usual_frame: (String, String),
 }
 
-impl Text<'_> {
+impl TextReader<'_> {
     fn spelt(&self, text: &str) -> String {
         let kept = text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), " ");
         if self.is_exact { text.to_owned() } else { kept.split_whitespace().collect::<Vec<_>>().join(" ") }
     }
 
     pub fn judge(&self) -> Reading {
-        let search = Search::new(self);
+        let search = TextSearch::new(self);
         let is_list = self.due.iter().any(|due| due.len() > 1);
-        let found: Vec<Result<Option<Position>, usize>> =
+        let found: Vec<Result<Option<TextPosition>, usize>> =
             (0..self.trials.len()).map(|at| search.in_order(at)).collect();
         let mut reading = Reading::right(found.iter().map(|own| own.ok().flatten()).collect());
         for (at, agreed) in found.iter().enumerate().filter_map(|(at, own)| Some((at, own.err()?))) {
@@ -49,14 +49,42 @@ impl Text<'_> {
         if is_list || found.iter().any(Result::is_err) {
             return reading;
         }
-        search.by_place().map(Reading::right).unwrap_or_else(|| {
+        if let Some(positions) = search.by_place() {
+            return Reading::right(positions);
+        }
+        let mut listed = (0..self.trials.len()).filter(|at| search.is_only_listed(*at)).peekable();
+        if listed.peek().is_none() {
             let cause = format!("{} is printed, but not always in the same place", self.name);
-            Reading::doubt(self.trials, &Finding::new(cause))
-        })
+            return Reading::doubt(self.trials, &Finding::new(cause));
+        }
+        for at in listed {
+            let detail =
+                format!("{} is expected, but is only among the repeated input", quoted(&self.due[at][0]));
+            let finding = Finding::new(format!("{} is wrong or missing", self.name)).detail(detail);
+            reading.verdicts[at] = Verdict::Wrong(self.trials[at].quoted(finding));
+        }
+        reading
+    }
+
+    /// Whether every trial has its one text right after the same letters, as in `0xFF` or `iscba`.
+    fn follows_fixed_letters(&self, search: &TextSearch<'_>) -> bool {
+        let prefixes = |(due, lines): (&Vec<String>, &Vec<(usize, String)>)| -> HashSet<String> {
+            let [due] = &due[..] else { return HashSet::new() };
+            let tokens = lines.iter().filter_map(|(_, line)| {
+                let (start, _) = line.rmatch_indices(due.as_str()).next()?;
+                let ends = !line[start + due.len()..].starts_with(char::is_alphanumeric);
+                line[..start].rsplit(|own: char| !own.is_alphanumeric()).next().filter(|_| ends)
+            });
+            // `null` is what a string that was never set adds in Java.
+            tokens.filter(|prefix| screen::has_word(prefix) && *prefix != "null").map(str::to_owned).collect()
+        };
+        let all = self.due.iter().zip(&search.lines).filter(|(due, _)| !due.is_empty()).map(prefixes);
+        self.trials.len() > 1
+            && all.reduce(|one, other| &one & &other).is_some_and(|common| !common.is_empty())
     }
 
     /// The verdict on a trial in which only the first few texts were found.
-    fn missing(&self, search: &Search<'_>, at: usize, agreed: usize) -> Verdict {
+    fn missing(&self, search: &TextSearch<'_>, at: usize, agreed: usize) -> Verdict {
         let trial = &self.trials[at];
         let Some(due) = self.due[at].get(agreed) else {
             let finding = Finding::new(format!("{} has too many lines", self.name));
@@ -77,6 +105,8 @@ impl Text<'_> {
         let squeezed = |text: &str| text.split_whitespace().collect::<String>();
         let (cause, is_doubt) = if [", ", ",", "\n"].iter().any(listed) && !all.contains(due.as_str()) {
             ("has other separators than the solution's", true)
+        } else if self.follows_fixed_letters(search) {
+            ("runs into the letters before it", true)
         } else if is_mistyped() {
             ("is spelt differently", true)
         } else if agreed == 0
@@ -104,15 +134,15 @@ fn frame(line: &str, start: usize, end: usize) -> (String, String) {
     )
 }
 
-impl<'a> Search<'a> {
-    fn new(text: &'a Text<'a>) -> Self {
-        let screens: Vec<&Screen> = text.trials.iter().map(|trial| &trial.actual).collect();
-        let all = |screen: &&Screen| (0..screen.lines.len()).collect();
+impl<'a> TextSearch<'a> {
+    fn new(text: &'a TextReader<'a>) -> Self {
+        let screens: Vec<&RunScreen> = text.trials.iter().map(|trial| &trial.actual).collect();
+        let all = |screen: &&RunScreen| (0..screen.lines.len()).collect();
         let is_fixed =
             text.due.iter().any(|due| due.iter().any(|own| text.due.iter().all(|other| other.contains(own))));
         let kept =
             if is_fixed { screens.iter().map(all).collect() } else { varying(&screens, |line| &line.text) };
-        let of_trial = |(screen, kept): (&&Screen, Vec<usize>)| {
+        let of_trial = |(screen, kept): (&&RunScreen, Vec<usize>)| {
             let lines = kept.into_iter().map(|at| (at, text.spelt(&screen.lines[at].text)));
             lines.filter(|(_, line)| !line.is_empty()).collect()
         };
@@ -127,7 +157,7 @@ impl<'a> Search<'a> {
         }
         let usual_frame =
             frames.into_iter().max_by_key(|(frame, count)| (*count, frame.clone())).unwrap_or_default().0;
-        let owned: Vec<Screen> = screens.into_iter().cloned().collect();
+        let owned: Vec<RunScreen> = screens.into_iter().cloned().collect();
         Self {
             text,
             wording: own_words(&owned, owned.len().div_ceil(5).max(owned.len().min(2))),
@@ -176,7 +206,7 @@ impl<'a> Search<'a> {
     }
 
     /// Where a trial shows its first text, if it shows all in order and no more. Otherwise, how many it shows.
-    fn in_order(&self, trial: usize) -> Result<Option<Position>, usize> {
+    fn in_order(&self, trial: usize) -> Result<Option<TextPosition>, usize> {
         let due: Vec<String> = self.text.due[trial].iter().map(|own| self.text.spelt(own)).collect();
         let lines = &self.lines[trial];
         let is_list = self.text.due.iter().any(|due| due.len() > 1);
@@ -212,7 +242,7 @@ impl<'a> Search<'a> {
             if is_list && has_more {
                 Err(found.len())
             } else {
-                Ok(Position { line: lines[first].0, start: found[0].1 })
+                Ok(TextPosition { line: lines[first].0, start: found[0].1 })
             }
         };
         if due.is_empty() {
@@ -228,8 +258,18 @@ impl<'a> Search<'a> {
         Err(best)
     }
 
+    /// Whether a trial's text is part of its input, and only on lines of a kind that comes several times.
+    fn is_only_listed(&self, trial: usize) -> bool {
+        let (lines, Some(due)) = (&self.lines[trial], self.text.due[trial].first()) else { return false };
+        let is_repeated =
+            |line: &str| lines.iter().filter(|(_, other)| self.key(other) == self.key(line)).nth(1).is_some();
+        let mut showing = lines.iter().filter(|(_, line)| !self.shows(trial, line, due).is_empty());
+        self.text.trials[trial].actual.input.iter().any(|typed| occurrences(typed, due).next().is_some())
+            && showing.all(|(_, line)| is_repeated(line))
+    }
+
     /// Where each trial shows its one text, if lines that are never wrong show it in all.
-    fn by_place(&self) -> Option<Vec<Option<Position>>> {
+    fn by_place(&self) -> Option<Vec<Option<TextPosition>>> {
         let (mut places, mut starts) = (Numbering::new(), Vec::new());
         let mut runs: Vec<Vec<Candidate<usize>>> = Vec::new();
         for (at, lines) in self.lines.iter().enumerate() {
@@ -244,9 +284,9 @@ impl<'a> Search<'a> {
             starts.push(found);
         }
         let of_trial = |(at, found): (usize, Vec<usize>)| {
-            let position = found
-                .last()
-                .and_then(|own| Some(Position { line: self.lines[at][*own].0, start: starts[at][*own]? }));
+            let position = found.last().and_then(|own| {
+                Some(TextPosition { line: self.lines[at][*own].0, start: starts[at][*own]? })
+            });
             (position.is_some() || self.text.due[at].is_empty()).then_some(position)
         };
         trusted(&runs).into_iter().enumerate().map(of_trial).collect()

@@ -3,22 +3,22 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
-use super::screen::Screen;
+use super::screen::RunScreen;
 use crate::kinds::output::compare::printed::excerpt;
 use crate::kinds::output::compare::verdict::Verdict;
 use crate::model::Finding;
 
 /// The solution's screen and the student's on one input.
-pub struct Trial {
-    pub expected: Screen,
-    pub actual: Screen,
+pub struct OutputTrial {
+    pub expected: RunScreen,
+    pub actual: RunScreen,
     /// False if a crash or a limit may have cut the student's output short.
     pub is_whole: bool,
 }
 
 /// A point on a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Position {
+pub struct TextPosition {
     pub line: usize,
     pub start: usize,
 }
@@ -26,11 +26,11 @@ pub struct Position {
 /// For each trial, a verdict and where the student shows the result.
 pub struct Reading {
     pub verdicts: Vec<Verdict>,
-    pub positions: Vec<Option<Position>>,
+    pub positions: Vec<Option<TextPosition>>,
 }
 
 impl Reading {
-    pub fn right(positions: Vec<Option<Position>>) -> Self {
+    pub fn right(positions: Vec<Option<TextPosition>>) -> Self {
         Self { verdicts: positions.iter().map(|_| Verdict::Right).collect(), positions }
     }
 
@@ -40,12 +40,12 @@ impl Reading {
     }
 
     /// The same doubt on every trial.
-    pub fn doubt(trials: &[Trial], finding: &Finding) -> Self {
+    pub fn doubt(trials: &[OutputTrial], finding: &Finding) -> Self {
         Self::of(trials.iter().map(|trial| Verdict::Doubtful(trial.quoted(finding.clone()))))
     }
 }
 
-impl Trial {
+impl OutputTrial {
     /// The finding with the end of the student's output.
     pub fn quoted(&self, finding: Finding) -> Finding {
         self.quoted_at(finding, self.actual.lines.len())

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::screen::{Screen, has_word, words};
-use super::trial::{Numbering, Position};
+use super::screen::{RunScreen, has_word, words};
+use super::trial::{Numbering, TextPosition};
 use crate::kinds::output::compare::text::Tolerance;
 use crate::model::pattern;
 use crate::read::numbers;
@@ -28,7 +28,7 @@ pub enum Comma {
 
 impl Comma {
     /// The meanings that the screens allow, likeliest first.
-    pub fn meanings<'a>(screens: impl IntoIterator<Item = &'a Screen>) -> Vec<Self> {
+    pub fn meanings<'a>(screens: impl IntoIterator<Item = &'a RunScreen>) -> Vec<Self> {
         static JOINED: LazyLock<Regex> = LazyLock::new(|| pattern(r"[0-9]+(?:,[0-9]+)+"));
         static GROUPED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[1-9][0-9]{0,2}(?:,[0-9]{3})+$"));
         let lines = screens.into_iter().flat_map(|screen| &screen.lines);
@@ -43,18 +43,18 @@ impl Comma {
 
 /// A number as it was printed.
 #[derive(Clone, Debug)]
-pub struct Value {
+pub struct PrintedNumber {
     pub value: f64,
     pub text: String,
     /// The digits after its point.
     pub decimals: i32,
-    pub position: Position,
+    pub position: TextPosition,
     pub turn: usize,
 }
 
-impl Value {
+impl PrintedNumber {
     /// The numbers on one line of a screen.
-    pub fn on_line(screen: &Screen, line: usize, comma: Comma) -> Vec<Self> {
+    pub fn on_line(screen: &RunScreen, line: usize, comma: Comma) -> Vec<Self> {
         static MARK: LazyLock<Regex> = LazyLock::new(|| pattern(r"([0-9])([.,])"));
         let (mut text, turn) = (screen.lines[line].text.clone(), screen.lines[line].turn);
         if comma == Comma::Decimal {
@@ -74,7 +74,7 @@ impl Value {
                 value: number.value,
                 text,
                 decimals,
-                position: Position { line, start: number.start },
+                position: TextPosition { line, start: number.start },
                 turn,
             }
         };
@@ -98,9 +98,9 @@ impl Value {
 
 /// A student's number, with the places that it may be said to come from.
 #[derive(Clone)]
-pub struct Shown {
+pub struct ShownNumber {
     /// Its `decimals` are the most that its column ever shows, since `2.5` may stand for 2.50.
-    pub number: Value,
+    pub number: PrintedNumber,
     /// Shared by the numbers at one position in lines of one form.
     pub column: usize,
     /// Shared by the numbers of a series, and by those of every series after the same words.
@@ -108,15 +108,15 @@ pub struct Shown {
 }
 
 /// Every number on each of one program's screens.
-pub fn shown(screens: &[&Screen], comma: Comma) -> Vec<Vec<Shown>> {
+pub fn shown(screens: &[&RunScreen], comma: Comma) -> Vec<Vec<ShownNumber>> {
     let (mut columns, mut all_series) = (Numbering::new(), Numbering::new());
-    let mut runs: Vec<Vec<Shown>> = Vec::new();
+    let mut runs: Vec<Vec<ShownNumber>> = Vec::new();
     for screen in screens {
         let mut run = Vec::new();
         for ((at, line), heading) in screen.lines.iter().enumerate().zip(screen.headings()) {
             let heading = heading.filter(|_| !has_word(&line.form)).map_or("", |heading| &heading.form);
             let (mut done, mut series, mut lead) = (0, 0, None);
-            for (slot, number) in Value::on_line(screen, at, comma).into_iter().enumerate() {
+            for (slot, number) in PrintedNumber::on_line(screen, at, comma).into_iter().enumerate() {
                 let gap = line.text.get(done..number.position.start).unwrap_or_default();
                 let gap = gap.replace(|letter: char| letter.is_whitespace() || ",;|".contains(letter), "");
                 let first = lead.get_or_insert_with(|| words(&gap).collect::<String>()).clone();
@@ -124,7 +124,7 @@ pub fn shown(screens: &[&Screen], comma: Comma) -> Vec<Vec<Shown>> {
                     series = all_series.of((heading, first, slot == 0, gap));
                 }
                 done = number.end();
-                run.push(Shown { number, column: columns.of((heading, &line.form, slot)), series });
+                run.push(ShownNumber { number, column: columns.of((heading, &line.form, slot)), series });
             }
         }
         runs.push(run);
@@ -136,6 +136,22 @@ pub fn shown(screens: &[&Screen], comma: Comma) -> Vec<Vec<Shown>> {
             .or_insert(own.number.decimals);
     }
     runs.iter_mut().flatten().for_each(|own| own.number.decimals = most[&own.column]);
+    runs
+}
+
+/// The same numbers, with the `-` of `Total:-5` read as part of the label.
+pub fn without_label_dashes(
+    screens: &[&RunScreen],
+    mut runs: Vec<Vec<ShownNumber>>,
+) -> Vec<Vec<ShownNumber>> {
+    for (screen, run) in screens.iter().zip(&mut runs) {
+        for ShownNumber { number, .. } in run {
+            let before = screen.lines[number.position.line].text.get(..number.position.start);
+            if number.text.starts_with('-') && before.is_some_and(|text| text.ends_with(':')) {
+                number.value = -number.value;
+            }
+        }
+    }
     runs
 }
 
@@ -151,30 +167,39 @@ pub struct Precision {
     scale: f64,
     /// Whether to admit what a person should look at: a near miss, or one side rounded to a whole number.
     is_lenient: bool,
+    /// Whether a `.5` of the solution's is exact, and not itself rounded.
+    has_only_halves: bool,
 }
 
 impl Precision {
-    pub fn new(expected: &[Vec<Value>], required: Option<i32>, tolerance: Tolerance) -> Self {
+    pub fn new(expected: &[Vec<PrintedNumber>], required: Option<i32>, tolerance: Tolerance) -> Self {
         let all = || expected.iter().flatten();
-        let decimals = all().map(|value| value.decimals).max().filter(|_| !all().all(Value::is_whole));
-        Self { decimals, required, tolerance, scale: 0.0, is_lenient: false }
+        let decimals =
+            all().map(|value| value.decimals).max().filter(|_| !all().all(PrintedNumber::is_whole));
+        let has_only_halves = all().all(|own| (2.0 * own.value).fract() == 0.0);
+        Self { decimals, required, tolerance, scale: 0.0, is_lenient: false, has_only_halves }
     }
 
     pub fn lenient(self) -> Self {
         Self { is_lenient: true, ..self }
     }
 
-    pub fn on(self, screen: &Screen) -> Self {
+    pub fn on(self, screen: &RunScreen) -> Self {
         Self { scale: screen.input_numbers().into_iter().map(f64::abs).fold(0.0, f64::max), ..self }
     }
 
-    pub fn admits(self, expected: &Value, actual: &Value) -> bool {
+    pub fn admits(self, expected: &PrintedNumber, actual: &PrintedNumber) -> bool {
         if self.tolerance.absolute.or(self.tolerance.relative).is_some() {
             return self.tolerance.admits(expected.value, actual.value);
         }
         let (error, size) = ((expected.value - actual.value).abs(), expected.value.abs());
         let slack = RELATIVE_SLACK * size + CANCELLATION * self.scale.min(1e3 * size.max(1.0));
-        let is_rounded = error <= 0.5 + slack.min(0.01);
+        // Rounding takes an exact half up or to an even number. Only integer division makes 5 of 5.5.
+        let is_cut = self.has_only_halves
+            && error == 0.5
+            && (0.0..expected.value).contains(&actual.value)
+            && actual.value % 2.0 != 0.0;
+        let is_rounded = error <= 0.5 + slack.min(0.01) && !is_cut;
         let Some(decimals) = self.decimals else {
             return match (expected.digits(), actual.digits()) {
                 (Some(one), Some(other)) => one == other && error == 0.0,
@@ -194,7 +219,7 @@ impl Precision {
 }
 
 /// One numeric result, as the solution gives it on each trial.
-pub struct Due {
-    pub values: Vec<Vec<Value>>,
+pub struct DueNumbers {
+    pub values: Vec<Vec<PrintedNumber>>,
     pub precision: Precision,
 }

@@ -2,16 +2,16 @@
 
 use anyhow::Result;
 
-use super::screen::{Screen, words};
+use super::screen::{RunScreen, words};
 use super::template::{Locator, Template};
-use super::trial::{Position, Trial};
-use super::value::{Comma, Due, Precision, Value};
+use super::trial::{OutputTrial, TextPosition};
+use super::value::{Comma, DueNumbers, Precision, PrintedNumber};
 use crate::kinds::output::compare::settings::Settings;
 use crate::kinds::output::compare::text::Tolerance;
 use crate::manifest::schema::ResultKind;
 
 #[derive(Clone)]
-pub struct Wanted {
+pub struct WantedResult {
     pub kind: ResultKind,
     /// How findings speak of it: "the result `volume`".
     pub name: String,
@@ -27,7 +27,7 @@ pub struct Wanted {
     tolerance: Tolerance,
 }
 
-impl Wanted {
+impl WantedResult {
     /// Also gives the keys that its kind takes.
     pub fn new(
         settings: &Settings,
@@ -99,13 +99,13 @@ impl Wanted {
     }
 
     /// Its numbers in each trial. It has none unless it is a number.
-    pub fn numbers(&self, trials: &[Trial]) -> Due {
+    pub fn numbers(&self, trials: &[OutputTrial]) -> DueNumbers {
         let comma = Comma::meanings(trials.iter().map(|trial| &trial.expected))[0];
-        let of_trial = |trial: &Trial| -> Vec<Value> {
+        let of_trial = |trial: &OutputTrial| -> Vec<PrintedNumber> {
             let found =
                 self.locator.find(&trial.expected).into_iter().filter(|_| self.kind == ResultKind::Number);
             let within = |located: super::template::Located| {
-                let mut values = Value::on_line(&trial.expected, located.line, comma);
+                let mut values = PrintedNumber::on_line(&trial.expected, located.line, comma);
                 values.retain(|own| {
                     located.spans.iter().any(|span| span.start < own.end() && own.position.start < span.end)
                 });
@@ -113,12 +113,18 @@ impl Wanted {
             };
             found.flat_map(within).collect()
         };
-        let values: Vec<Vec<Value>> = trials.iter().map(of_trial).collect();
-        Due { precision: Precision::new(&values, self.decimals, self.tolerance), values }
+        let values: Vec<Vec<PrintedNumber>> = trials.iter().map(of_trial).collect();
+        DueNumbers { precision: Precision::new(&values, self.decimals, self.tolerance), values }
+    }
+
+    /// Whether it is a number that can come several times in a run.
+    pub fn is_list(&self, trials: &[OutputTrial]) -> bool {
+        self.locator.templates.iter().any(|own| own.is_series)
+            || self.numbers(trials).values.iter().any(|values| values.len() > 1)
     }
 
     /// Its texts on one of the solution's screens. It has none unless it is a text.
-    pub fn texts(&self, screen: &Screen) -> Vec<String> {
+    pub fn texts(&self, screen: &RunScreen) -> Vec<String> {
         let found = self.locator.find(screen).into_iter().filter(|_| self.kind == ResultKind::Text);
         let texts = found
             .flat_map(|own| own.spans.into_iter().map(move |span| screen.lines[own.line].text[span].trim()));
@@ -129,8 +135,8 @@ impl Wanted {
     }
 
     /// Where the solution first prints it on a screen.
-    pub fn position(&self, screen: &Screen) -> Option<Position> {
+    pub fn position(&self, screen: &RunScreen) -> Option<TextPosition> {
         let first = self.locator.find(screen).into_iter().next()?;
-        Some(Position { line: first.line, start: first.spans.first().map_or(0, |span| span.start) })
+        Some(TextPosition { line: first.line, start: first.spans.first().map_or(0, |span| span.start) })
     }
 }
