@@ -29,7 +29,7 @@ pub use class::{ClassMember, GradedClass};
 pub use decisions::{Award, Decision, DecisionLog, LoggedDecision, PairVerdict};
 pub use digest::digest;
 pub use folder::{OutFolder, is_same_path};
-pub use groups::{FaultGroup, GroupKey, GroupMember, fault_groups};
+pub use groups::{FaultGroup, GroupKey, GroupKind, GroupMember, fault_groups};
 pub use invocation::Invocation;
 pub use merge::merge;
 pub use policy::{deadline_of, decided_policy, follow_settings, remember_policy, remembered_policy};

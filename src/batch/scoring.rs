@@ -90,8 +90,7 @@ fn decide_checks(report: &mut Report, graded: &Report, entry: &RosterEntry, log:
             // Working out a wording is dear, so first see whether anything was decided on the cause.
             log.class_wide()
                 .find(|made| matches!(&made.decision, Decision::Group { cause: of, .. } if of == cause))?;
-            let key = GroupKey::of(graded, as_graded)?;
-            key.decision(log).or_else(|| key.any_wording().decision(log))
+            GroupKey::of(graded, as_graded)?.nearest_decision(log)
         });
         match made.map(|made| &made.decision) {
             Some(Decision::Override { decision, out_of, reason, files, .. }) => {
@@ -111,17 +110,20 @@ fn decide_checks(report: &mut Report, graded: &Report, entry: &RosterEntry, log:
     report.tally();
 }
 
-/// A decision on the student comes before the settings. One that was made on other files is not used.
+/// A decision on the student comes before one on their group, and that before the settings. One that was
+/// made on other files is not used.
 fn decide_slip(report: &mut Report, entry: &RosterEntry, log: &DecisionLog) {
-    for made in log.about(&entry.student) {
-        if let Decision::Slip { assignment, cost, reason, files, .. } = &made.decision
-            && *assignment == report.assignment
-            && !entry.has_changed_since(files)
-            && let Some(slip) = &mut report.slip
-        {
-            slip.accepted = Some(SlipAcceptance { cost: cost.0, reason: reason.clone() });
-            report.tally();
-        }
+    let Some(key) = GroupKey::of_slip(report) else { return };
+    let own = log.about(&entry.student).find(|made| {
+        matches!(&made.decision, Decision::Slip { assignment, files, .. }
+            if *assignment == report.assignment && !entry.has_changed_since(files))
+    });
+    let decision = own.or_else(|| key.nearest_decision(log)).map(|made| &made.decision);
+    if let Some(Decision::Slip { cost, reason, .. } | Decision::SlipGroup { cost, reason, .. }) = decision
+        && let Some(slip) = &mut report.slip
+    {
+        slip.accepted = Some(SlipAcceptance { cost: cost.0, reason: reason.clone() });
+        report.tally();
     }
 }
 

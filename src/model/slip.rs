@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CaseCount, Location, Outcome, Points};
+use super::{CaseCount, Location, Outcome, Points, clip};
+
+const LONGEST_CODE: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slip {
@@ -88,6 +90,18 @@ impl Slip {
 }
 
 impl SlipEdit {
+    /// What it does, in words, without its place.
+    pub fn change(&self) -> String {
+        let [was, now] =
+            [&self.was, &self.now].map(|code| clip(code.as_deref().unwrap_or_default().trim(), LONGEST_CODE));
+        match (was.is_empty(), now.is_empty()) {
+            (true, true) => "an invisible character taken out".to_owned(),
+            (true, _) => format!("`{now}` added"),
+            (_, true) => format!("`{was}` taken out"),
+            _ => format!("`{now}` for `{was}`"),
+        }
+    }
+
     pub fn location(&self) -> Location {
         Location { file: self.file.clone(), line: self.line }
     }

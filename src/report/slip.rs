@@ -1,11 +1,10 @@
 //! A slip in words: whole for the staff, and for a student only as much as they may see.
 
 use super::plain_line;
-use crate::model::{CheckResult, Location, Points, Report, Slip, SlipEdit, SlipKind, clip};
+use crate::model::{CheckResult, Location, Points, Report, Slip, SlipEdit, SlipKind};
 
 /// How many edits are spelt out.
 const EDITS_SHOWN: usize = 4;
-const LONGEST_CODE: usize = 60;
 
 /// For the staff alone: "with `<` for `<=` at line 22 this scores 20 of 20".
 pub fn slip_for_staff(report: &Report) -> Option<String> {
@@ -48,17 +47,7 @@ fn price(report: &Report, slip: &Slip) -> Option<String> {
 }
 
 fn edits(report: &Report, slip: &Slip) -> String {
-    let spelt = |edit: &SlipEdit| {
-        let [was, now] = [&edit.was, &edit.now]
-            .map(|code| clip(&plain_line(code.as_deref().unwrap_or_default().trim()), LONGEST_CODE));
-        let change = match (was.is_empty(), now.is_empty()) {
-            (true, true) => "an invisible character taken out".to_owned(),
-            (true, _) => format!("`{now}` added"),
-            (_, true) => format!("`{was}` taken out"),
-            _ => format!("`{now}` for `{was}`"),
-        };
-        format!("{change} at {}", place(report, edit))
-    };
+    let spelt = |edit: &SlipEdit| format!("{} at {}", plain_line(&edit.change()), place(report, edit));
     let mut parts: Vec<String> = slip.edits.iter().take(EDITS_SHOWN).map(spelt).collect();
     parts
         .extend((slip.edits.len() > EDITS_SHOWN).then(|| format!("{} more", slip.edits.len() - EDITS_SHOWN)));

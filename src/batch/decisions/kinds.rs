@@ -81,6 +81,15 @@ pub enum Decision {
         reason: String,
         files: Option<String>,
     },
+    /// The same for every slip with this cause, and these edits if a wording is given.
+    SlipGroup {
+        assignment: String,
+        cause: String,
+        wording: Option<String>,
+        cost: Percent,
+        #[serde(default)]
+        reason: String,
+    },
     GradeAs {
         student: String,
         assignment: String,
@@ -157,6 +166,10 @@ impl Decision {
                 let wording = wording.as_ref().map(|text| format!(", worded \"{text}\"")).unwrap_or_default();
                 format!("the {outcome} \"{cause}\" in {assignment}{wording}")
             }
+            Self::SlipGroup { assignment, cause, wording, .. } => {
+                let wording = wording.as_ref().map(|text| format!(", with {text}")).unwrap_or_default();
+                format!("\"{cause}\" in {assignment}{wording}")
+            }
             Self::CommentCost { text, .. } => format!("the cost of \"{text}\""),
             Self::Item { assignment, check, .. } => format!("the worth of {assignment}/{check}"),
             Self::Edit { student, file, .. } => format!("the copy of {file} for {student}"),
@@ -184,8 +197,10 @@ impl Decision {
             Self::Edit { text, .. } => {
                 format!("edited (version {})", &crate::batch::digest::digest(text)[..6])
             }
-            Self::Slip { cost, .. } if cost.0 >= 100.0 => "turned down".to_owned(),
-            Self::Slip { cost, .. } => format!("accepted, less {cost}"),
+            Self::Slip { cost, .. } | Self::SlipGroup { cost, .. } if cost.0 >= 100.0 => {
+                "turned down".to_owned()
+            }
+            Self::Slip { cost, .. } | Self::SlipGroup { cost, .. } => format!("accepted, less {cost}"),
             Self::GradeAs { file, .. } => file.clone(),
             Self::Extension { extension, .. } => extension.to_string(),
             Self::Attempt { attempt, .. } => attempt.to_string(),
@@ -204,6 +219,7 @@ impl Decision {
             | Self::Adjustment { reason, .. }
             | Self::Edit { reason, .. }
             | Self::Slip { reason, .. }
+            | Self::SlipGroup { reason, .. }
             | Self::Pair { reason, .. } => Some(reason.as_str()).filter(|reason| !reason.is_empty()),
             _ => None,
         }

@@ -10,11 +10,11 @@ use crate::cli::{Exit, out};
 use crate::intake::first_few;
 use crate::model::{clip, count};
 use crate::report::style::{FAINT, STRONG, paint};
-use crate::report::{no_workflow_commands, outcome_word, plain_line};
+use crate::report::{no_workflow_commands, plain_line};
 
 const WIDEST_WORDING: usize = 90;
 
-/// List a class's reviews and failures by cause, and by what the programs printed
+/// List a class's reviews, slips and failures by cause, and by what the programs printed
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   fairmark groups hw1")]
@@ -57,9 +57,9 @@ impl Groups {
             let key = &group.key;
             let cause = plain_line(&format!("{}: {}", key.assignment, key.cause));
             text += &format!(
-                "{}  {:6}  {cause}\n{:16}{}\n",
+                "{}  {:7}  {cause}\n{:17}{}\n",
                 paint(STRONG, key.id()),
-                outcome_word(key.outcome),
+                key.kind.noun(),
                 "",
                 who(&group)
             );
@@ -67,7 +67,7 @@ impl Groups {
                 let wording =
                     plain_line(&clip(same.key.wording.as_deref().unwrap_or_default(), WIDEST_WORDING));
                 text += &format!(
-                    "  {}        \"{wording}\"\n{:16}{}\n",
+                    "  {}         \"{wording}\"\n{:17}{}\n",
                     paint(STRONG, same.key.id()),
                     "",
                     who(same)

@@ -158,6 +158,28 @@ pub enum MarkRequest {
         #[arg(long, value_name = "TEXT")]
         reason: Option<String>,
     },
+    /// Accept every slip of a group, and those that join it later
+    #[command(after_help = "Examples:
+  fairmark groups hw1
+  fairmark accept-slips hw1 3fa9c1 --cost 10 --preview")]
+    AcceptSlips {
+        #[command(flatten)]
+        #[serde(skip)]
+        place: RequestPlace,
+        /// As `fairmark groups` lists it
+        group: String,
+        /// The share of each mended copy's score to take off. 100 turns the slips down [default: the
+        /// settings' slip-cost, or 0]
+        #[arg(long, value_name = "PERCENT")]
+        cost: Option<String>,
+        /// The students see it in their feedback
+        #[arg(long, value_name = "TEXT")]
+        reason: Option<String>,
+        /// Show whom it would change, and record nothing
+        #[arg(long)]
+        #[serde(default)]
+        preview: bool,
+    },
     /// Grade one of a student's files as an assignment, whatever its name
     #[command(after_help = "Examples:
   fairmark grade-as hw1 student03 Question2.java maze")]
@@ -223,6 +245,7 @@ impl MarkRequest {
             | Self::Decide { place, .. }
             | Self::Edit { place, .. }
             | Self::AcceptSlip { place, .. }
+            | Self::AcceptSlips { place, .. }
             | Self::GradeAs { place, .. }
             | Self::Confirm { place, .. }
             | Self::Pair { place, .. }
@@ -232,6 +255,6 @@ impl MarkRequest {
     }
 
     pub fn is_preview(&self) -> bool {
-        matches!(self, Self::Decide { preview: true, .. })
+        matches!(self, Self::Decide { preview: true, .. } | Self::AcceptSlips { preview: true, .. })
     }
 }

@@ -9,7 +9,8 @@ use super::regrade::require_download;
 use super::request::MarkRequest;
 use super::{lookup, upload};
 use crate::batch::{
-    Award, ClassMember, Decision, GradedClass, OutFolder, REGRADE_DUE, SimilarPrograms, remembered_policy,
+    Award, ClassMember, Decision, GradedClass, GroupKind, OutFolder, REGRADE_DUE, SimilarPrograms,
+    remembered_policy,
 };
 use crate::catalogue::{LatePolicy, Percent};
 use crate::model::{BadInput, Kind, ManualItem, Points, Status};
@@ -60,12 +61,23 @@ impl Resolver<'_> {
                 Decision::CommentCost { text: text.trim().to_owned(), deduct: cost(&points)? }
             }
             MarkRequest::Item { check, points, .. } => self.item(&check, cost(&points)?)?,
-            MarkRequest::Decide { group, decision, reason, .. } => match parse(&decision)? {
-                Award::Points(_) => bail!(BadInput(
-                    "a group's checks differ in worth, so give pass, fail or a share such as 50%".to_owned()
-                )),
-                award => lookup::group(self.class, &group)?.decide(award, required(&reason)?),
-            },
+            MarkRequest::Decide { group, decision, reason, .. } => {
+                match (lookup::group(self.class, &group)?, parse(&decision)?) {
+                    (key, _) if key.kind == GroupKind::Slip => {
+                        bail!(BadInput(format!("{group} is a group of slips. Use `fairmark accept-slips`")))
+                    }
+                    (_, Award::Points(_)) => bail!(BadInput(
+                        "a group's checks differ in worth, so give pass, fail or a share such as 50%"
+                            .to_owned()
+                    )),
+                    (key, award) => key.decide(award, required(&reason)?),
+                }
+            }
+            MarkRequest::AcceptSlips { group, cost, reason, .. } => self.slip_group(
+                &group,
+                cost.as_deref().map(parse).transpose()?,
+                reason.unwrap_or_default().trim(),
+            )?,
             MarkRequest::Edit { student, file, text, reason, .. } => {
                 let (member, text) = (member(&student)?, text.replace("\r\n", "\n"));
                 let files = member.files(self.folder)?;
@@ -158,6 +170,19 @@ impl Resolver<'_> {
             reason: if check.kind == Kind::Manual { reason.trim().to_owned() } else { required(reason)? },
             files: digest_of(member),
         })
+    }
+
+    fn slip_group(&self, group: &str, cost: Option<Percent>, reason: &str) -> Result<Decision> {
+        let key = lookup::group(self.class, group)?;
+        if key.kind != GroupKind::Slip {
+            bail!(BadInput(format!("{group} is not a group of slips. Use `fairmark decide`")));
+        }
+        let reports = self.class.students.iter().flat_map(|member| &member.graded);
+        let usual = reports
+            .filter(|report| report.assignment == key.assignment)
+            .find_map(|report| report.slip.as_ref()?.accepted.as_ref());
+        let usual = Percent(usual.map_or(0.0, |accepted| accepted.cost));
+        Ok(key.accept_slips(cost.unwrap_or(usual), reason.to_owned()))
     }
 
     fn adjustment(

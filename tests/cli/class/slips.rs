@@ -185,3 +185,21 @@ fn partial_credit_is_the_share_of_a_checks_cases_that_pass() {
         assert!(passed < total && (check["points"].as_f64().unwrap() - share).abs() < 0.01, "{check:#}");
     }
 }
+
+#[test]
+fn one_decision_serves_a_group_of_slips_and_those_who_join_it() {
+    let desk = class(&[("a", "values[0];", "values[0]"), ("b", "int[100];", "int[100]")]);
+    searching(&desk, GRADE);
+    let groups = searching(&desk, "groups out");
+    let id = &groups.lines().find(|line| line.contains("a slip keeps")).expect(&groups)[..6];
+    desk.run(&format!("decide out {id} pass --reason r")).code(2);
+    assert!(searching(&desk, &format!("accept-slips out {id} --cost 10 --preview")).contains("2 students"));
+    assert!(desk.score("a") < 3.0);
+
+    desk.run("accept-slip out b --cost 50").success();
+    desk.run(&format!("accept-slips out {id} --cost 10")).success();
+    desk.write("class/c/MaxInArray_SS.java", &RIGHT.replace("Math.max", "math.max"));
+    searching(&desk, "regrade out");
+    assert_eq!(["a", "b", "c"].map(|student| desk.score(student)), [18.0, 10.0, 18.0]);
+    assert_eq!(desk.result("c")["needs_review"], false);
+}

@@ -38,6 +38,18 @@ pub(super) fn award_fields(is_doubt: bool, in_part: &str) -> Markup {
     }
 }
 
+/// The fields of a decision on slips.
+pub(super) fn slip_fields() -> Markup {
+    html! {
+        input.reason name="reason" aria-label="Reason" placeholder="Reason, if any";
+        span.joined {
+            input.points name="cost" inputmode="decimal" aria-label="Per cent off" placeholder="% off";
+            button.pass { "Accept" }
+        }
+        button.fail name="cost" value="100" { "Turn down" }
+    }
+}
+
 pub(super) fn address(route: &str, query: &[(&str, &str)]) -> String {
     format!("{route}?{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(query).finish())
 }

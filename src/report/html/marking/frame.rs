@@ -19,7 +19,7 @@ const KEYS: [(&str, &str); 11] = [
     ("j k", "the next student in the list, and the one before"),
     ("/", "search"),
     ("m", "mark the next item"),
-    ("p f", "pass or fail the first open review"),
+    ("p f", "pass or fail the first open review; accept or turn down a slip"),
     ("c", "comment on a line; ↓ picks from earlier comments, Alt with ↑ or ↓ moves it"),
     ("a", "adjust the score"),
     ("u", "undo"),
@@ -97,7 +97,7 @@ fn sidebar() -> Markup {
                 input #search type="search" aria-label="Search students" placeholder="Search students  /" autocomplete="off";
                 select #only aria-label="Show" {
                     option value="" { "Everyone" } option value="open" { "To do" } option value="late" { "Late" }
-                    option value="ungraded" { "Not graded" }
+                    option value="slip" { "With a slip" } option value="ungraded" { "Not graded" }
                 }
                 select #section aria-label="Section" hidden { option value="" { "All sections" } }
                 select #part aria-label="Part" hidden { option value="" { "All parts" } }

@@ -1,15 +1,16 @@
-//! Students with the same doubt or fault, and one decision for them all.
+//! Students with the same doubt, slip or fault, and one decision for them all.
 
 use maud::{Markup, html};
 use serde_json::json;
 
 use super::MarkingPages;
-use super::forms::{address, award_fields, student_link, undo};
-use crate::batch::{FaultGroup, GroupKey, GroupMember};
-use crate::model::{Outcome, count};
+use super::forms::{address, award_fields, slip_fields, student_link, undo};
+use crate::batch::{FaultGroup, GroupKey, GroupKind, GroupMember};
+use crate::model::{Report, count};
+use crate::report::html::attention::list;
 use crate::report::html::feedback::named;
-use crate::report::html::finding::finding_rows;
-use crate::report::plain_line;
+use crate::report::html::finding::{finding_rows, with_code};
+use crate::report::{plain_line, slip_for_staff};
 
 /// The rest of a group's students are folded away.
 const NAMES_SHOWN: usize = 24;
@@ -17,15 +18,15 @@ const MOST_WORDINGS: usize = 60;
 
 impl MarkingPages<'_> {
     pub fn groups(&self) -> String {
-        let (reviews, failures): (Vec<_>, Vec<_>) =
-            self.class.groups().into_iter().partition(|group| group.key.outcome == Outcome::Review);
+        let groups = self.class.groups();
         let body = html! {
             div.sheet {
                 h1 { "Groups" }
                 p.quiet { "One decision serves all who share a cause, and any who join them later." }
-                @for (title, groups) in [("Reviews", &reviews), ("Failures", &failures)] {
-                    section { h2 { (title) } @if groups.is_empty() { p.quiet { "There are none." } } (self.group_rows(groups)) }
+                @for same in groups.chunk_by(|one, other| one.key.kind == other.key.kind) {
+                    section { h2 { (heading(same[0].key.kind)) } (self.group_rows(same)) }
                 }
+                @if groups.is_empty() { section { p { "Nothing failed or needs review." } } }
             }
         };
         self.frame("groups", "Groups", &body)
@@ -38,12 +39,12 @@ impl MarkingPages<'_> {
             @for group in groups.iter().filter(|group| group.key == key.any_wording()) {
                 @let wordings: Vec<_> = group.shared_wordings(&self.class.log).collect();
                 div.sheet {
-                    p.kicker.(tone(key)) { (if key.outcome == Outcome::Review { "Review" } else { "Failure" }) " · " (plain_line(self.course.part(&key.assignment))) }
+                    p.kicker.(tone(key)) { (key.kind.noun()) " · " (plain_line(self.course.part(&key.assignment))) }
                     h1 { (plain_line(&key.cause)) }
                     (self.group_card(group, "All with this cause", true))
                     @if wordings.iter().any(|same| same.members.len() < group.members.len() || same.key.decision(&self.class.log).is_some()) {
                         section {
-                            h2 { "By what they printed" }
+                            h2 { (if key.kind == GroupKind::Slip { "By the edit that mends them" } else { "By what they printed" }) }
                             p.quiet { "A decision here comes before one on the whole cause." }
                             @for same in wordings.iter().take(MOST_WORDINGS) {
                                 (self.group_card(same, same.key.wording.as_deref().unwrap_or_default(), false))
@@ -70,15 +71,33 @@ impl MarkingPages<'_> {
         }
     }
 
-    /// How many of its students have a check in it that nobody has decided.
+    /// How many of its students have a check or slip in it that nobody has decided.
     pub(super) fn undecided(&self, group: &FaultGroup<'_>) -> usize {
         let is_undecided = |member: &&GroupMember<'_>| {
-            let reports = self.class.student(&member.report.student).into_iter().flat_map(|now| &now.reports);
-            let mut checks =
-                reports.filter(|now| now.assignment == group.key.assignment).flat_map(|now| &now.checks);
-            checks.any(|now| now.overridden.is_none() && member.checks.iter().any(|check| check.id == now.id))
+            let is_open = |now: &Report| match group.key.kind {
+                GroupKind::Slip => now.slip.as_ref().is_some_and(|slip| slip.accepted.is_none()),
+                _ => now.checks.iter().any(|now| {
+                    now.overridden.is_none() && member.checks.iter().any(|check| check.id == now.id)
+                }),
+            };
+            self.report_now(member).is_some_and(is_open)
         };
         group.members.iter().filter(is_undecided).count()
+    }
+
+    /// With the decisions and prices that stand.
+    fn report_now(&self, member: &GroupMember<'_>) -> Option<&Report> {
+        let reports = &self.class.student(&member.report.student)?.reports;
+        reports.iter().find(|now| now.assignment == member.report.assignment)
+    }
+
+    /// Each has an edit of its own, so each is listed.
+    fn slips(&self, members: &[GroupMember<'_>]) -> Markup {
+        let row = |member: &GroupMember<'_>| {
+            let words = self.report_now(member).and_then(slip_for_staff).unwrap_or_default();
+            html! { (student_link(&member.report.student)) span { (with_code(&words)) } }
+        };
+        html! { div.slips { (list(&members.iter().map(row).collect::<Vec<_>>())) } }
     }
 
     fn standing(&self, group: &FaultGroup<'_>) -> Markup {
@@ -86,41 +105,63 @@ impl MarkingPages<'_> {
             @match (group.key.decision(&self.class.log), self.undecided(group)) {
                 (Some(made), _) => span.badge.staff { (made.decision.value()) },
                 (None, 0) => span.badge.staff { "decided" },
-                (None, open) if group.key.outcome == Outcome::Review => span.badge.review { (open) " open" },
+                (None, open) if group.key.kind != GroupKind::Failure => span.badge.review { (open) " open" },
                 _ => span {},
             }
         }
     }
 
     fn group_card(&self, group: &FaultGroup<'_>, title: &str, is_unfolded: bool) -> Markup {
-        let (key, sample) = (&group.key, &group.members[0]);
-        let names = |members: &[GroupMember<'_>]| html! { @for member in members { (student_link(&member.report.student)) " " } };
-        let (shown, folded) = group.members.split_at(group.members.len().min(NAMES_SHOWN));
+        let key = &group.key;
+        let (is_doubt, is_slip) = (key.kind == GroupKind::Review, key.kind == GroupKind::Slip);
+        let request =
+            json!({ "command": if is_slip { "accept-slips" } else { "decide" }, "group": key.id() });
         html! {
             details.card.(tone(key)) id={ "group-" (key.id()) } open[is_unfolded] {
-                summary { b { (plain_line(title)) } (self.standing(group)) span.quiet { (count(group.members.len(), "student")) } }
-                dl {
-                    dt { "Who" }
-                    dd.names { (names(shown)) @if !folded.is_empty() { details.more { summary { (folded.len()) " more" } (names(folded)) } } }
-                    dt { "Sample" }
-                    dd { "What follows is from " (student_link(&sample.report.student)) "." }
-                    dt { "Checks" } dd { @for check in &sample.checks { p { (named(check)) } } }
-                    @if let Some(finding) = sample.checks.iter().find_map(|check| check.finding.as_ref()) { (finding_rows(finding, &[])) }
-                }
+                summary { b { @if is_slip { (with_code(title)) } @else { (plain_line(title)) } } (self.standing(group)) span.quiet { (count(group.members.len(), "student")) } }
+                @if is_slip { (self.slips(&group.members)) } @else { (evidence(&group.members)) }
                 @if let Some(made) = key.decision(&self.class.log) {
                     div.decide {
                         p.reason { b { (made.decision.value()) } ": " (plain_line(made.decision.reason().unwrap_or_default())) " " span.quiet { (plain_line(&made.signature())) } }
                         (undo("Undo", &made.id))
                     }
                 }
-                form.decide.doubt[key.outcome == Outcome::Review] data-preview data-requests=(json!({ "command": "decide", "group": key.id() }).to_string()) {
-                    (award_fields(key.outcome == Outcome::Review, "50%"))
+                form.decide.doubt[is_doubt] data-preview data-requests=(request.to_string()) {
+                    @if is_slip { (slip_fields()) } @else { (award_fields(is_doubt, "50%")) }
                 }
             }
         }
     }
 }
 
+fn evidence(members: &[GroupMember<'_>]) -> Markup {
+    let sample = &members[0];
+    let names = |members: &[GroupMember<'_>]| html! { @for member in members { (student_link(&member.report.student)) " " } };
+    let (shown, folded) = members.split_at(members.len().min(NAMES_SHOWN));
+    html! {
+        dl {
+            dt { "Who" }
+            dd.names { (names(shown)) @if !folded.is_empty() { details.more { summary { (folded.len()) " more" } (names(folded)) } } }
+            dt { "Sample" }
+            dd { "What follows is from " (student_link(&sample.report.student)) "." }
+            dt { "Checks" } dd { @for check in &sample.checks { p { (named(check)) } } }
+            @if let Some(finding) = sample.checks.iter().find_map(|check| check.finding.as_ref()) { (finding_rows(finding, &[])) }
+        }
+    }
+}
+
+fn heading(kind: GroupKind) -> &'static str {
+    match kind {
+        GroupKind::Review => "Reviews",
+        GroupKind::Slip => "Slips",
+        GroupKind::Failure => "Failures",
+    }
+}
+
 fn tone(key: &GroupKey) -> &'static str {
-    if key.outcome == Outcome::Review { "review" } else { "fail" }
+    match key.kind {
+        GroupKind::Review => "review",
+        GroupKind::Slip => "staff",
+        GroupKind::Failure => "fail",
+    }
 }

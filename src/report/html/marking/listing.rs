@@ -28,6 +28,7 @@ struct ListedStudent<'a> {
     state: &'static str,
     graded: bool,
     late: bool,
+    slip: bool,
     /// The parts that wait for a person.
     open: Vec<&'a str>,
 }
@@ -61,6 +62,7 @@ fn listed(member: &ClassMember) -> ListedStudent<'_> {
         },
         graded: student.status() == Status::Graded,
         late: student.late_days() > 0,
+        slip: member.reports.iter().any(|report| report.slip.is_some()),
         open: open.map(|report| report.assignment.as_str()).collect(),
     }
 }

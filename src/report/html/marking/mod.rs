@@ -10,6 +10,7 @@ mod listing;
 mod panel;
 mod preview;
 mod rubric;
+mod slips;
 mod student;
 mod to_do;
 mod transcripts;

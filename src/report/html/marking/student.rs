@@ -6,7 +6,8 @@ use serde_json::json;
 use super::MarkingPages;
 use super::faults::card_id;
 use super::forms::{action, address, student_address, undo};
-use crate::batch::{ClassMember, Decision, LACKS_FILES, MISNAMED, REGRADE_DUE};
+use super::slips::slip_remarks;
+use crate::batch::{ClassMember, Decision, LACKS_FILES, MISNAMED, REGRADE_DUE, SLIP};
 use crate::model::{Report, SourceFile, StaffQuery, count};
 use crate::report::fault::{Fault, Urgency, faults};
 use crate::report::html::feedback::{cost, tone};
@@ -27,9 +28,12 @@ impl MarkingPages<'_> {
                     (heading(member, &html! { a href=(address("feedback", &[("student", id)])) target="_blank" { "What they will see" } }))
                     @for (_, text) in written { div.callout.staff { p.kicker { "They wrote" } p.written { (plain(text)) } } }
                     @for report in &member.reports {
-                        @for query in &report.marking.queries { (question(id, report, query)) }
+                        // The slip's own card asks that one.
+                        @let on_slip = format!("{SLIP}{}", report.assignment);
+                        @for query in report.marking.queries.iter().filter(|query| query.id != on_slip) { (question(id, report, query)) }
                     }
                     @for gap in student.gaps() { p.callout.fail { (gap) } }
+                    @for card in member.reports.iter().filter_map(|report| self.slip_card(report, files)) { (card) }
                     (self.fault_cards(member, &faults, files))
                     @for report in &member.reports { (self.checks(id, report)) }
                     @for (number, file) in files.iter().enumerate() { (self.file(member, &faults, number, file)) }
@@ -65,6 +69,7 @@ impl MarkingPages<'_> {
             let remark = html! { a.remark.(tone(fault)) href={ "#" (card_id(fault)) } { (fault.cause()) } };
             notes.extend(fault.lines_in(&file.path).into_iter().map(|line| (line, remark.clone())));
         }
+        notes.extend(member.reports.iter().flat_map(|report| slip_remarks(report, &file.path)));
         for made in self.class.log.about(member.id()) {
             if let Decision::Comment { file: path, line, text, deduct, code, .. } = &made.decision
                 && *path == file.path

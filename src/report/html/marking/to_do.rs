@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use super::MarkingPages;
 use super::forms::{student_address, student_link};
-use crate::batch::{ClassMember, fault_groups};
-use crate::model::{Outcome, clip, count};
+use crate::batch::{ClassMember, GroupKind, fault_groups};
+use crate::model::{clip, count};
 use crate::report::html::attention::{LONGEST_MESSAGE, list, warnings};
 use crate::report::html::statistics::statistics;
 use crate::report::{Student, plain, plain_line};
@@ -45,6 +45,7 @@ impl MarkingPages<'_> {
                 }
                 (warnings(&class))
                 (self.open_groups())
+                (self.open_slips())
                 (titled("Questions for you", queries))
                 (titled("Students wrote", written))
                 (titled("Also worth a look", gaps.chain(notices)))
@@ -58,12 +59,27 @@ impl MarkingPages<'_> {
         let is_doubted = |member: &&ClassMember| Student { reports: &member.reports }.has_doubts();
         let mut groups =
             fault_groups(self.class.students.iter().filter(is_doubted).flat_map(|member| &member.graded));
-        groups.retain(|group| group.key.outcome == Outcome::Review && self.undecided(group) > 0);
+        groups.retain(|group| group.key.kind == GroupKind::Review && self.undecided(group) > 0);
         html! {
             @if !groups.is_empty() {
                 section {
                     h2 { "Reviews" }
                     p.quiet { "A check in doubt keeps its points until you decide. One decision can serve a whole group." }
+                    (self.group_rows(&groups))
+                }
+            }
+        }
+    }
+
+    fn open_slips(&self) -> Markup {
+        let reports = self.class.students.iter().flat_map(|member| &member.graded);
+        let mut groups = fault_groups(reports.filter(|report| report.slip.is_some()));
+        groups.retain(|group| group.key.kind == GroupKind::Slip && self.undecided(group) > 0);
+        html! {
+            @if !groups.is_empty() {
+                section {
+                    h2 { "Slips" }
+                    p.quiet { "A small edit mends these programs. No score changes until you accept it." }
                     (self.group_rows(&groups))
                 }
             }

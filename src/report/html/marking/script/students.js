@@ -11,6 +11,7 @@ import { find, findAll, folded, make, view } from "./dom.js";
  * @property {string} state
  * @property {boolean} graded
  * @property {boolean} late
+ * @property {boolean} slip
  * @property {string[]} open
  */
 
@@ -78,7 +79,7 @@ function isInSection(student) {
 function filter() {
   const words = folded(search.value).split(/\s+/);
   for (const { student, link, words: known } of rows.values()) {
-    const isWanted = { open: isOpen(student), late: student.late, ungraded: !student.graded }[only.value] ?? true;
+    const isWanted = { open: isOpen(student), late: student.late, slip: student.slip, ungraded: !student.graded }[only.value] ?? true;
     const hidden = !(isWanted && isInSection(student) && words.every((word) => known.includes(word)));
     if (link.hidden !== hidden) link.hidden = hidden;
   }
