@@ -7,6 +7,9 @@ import { CHECKOUT, Desk, photograph, shows } from "./desk.js";
 
 /** @typedef {import("./desk.js").Page} Page */
 
+// The search takes most of the time, and `groups.test.js` has slips of its own.
+process.env.FAIRMARK_SLIPS = "off";
+
 const COMMENT = "Say what this <b>field</b> holds.";
 
 /**

@@ -21,10 +21,10 @@ use crate::returns::{self, CanvasForm, Destination, FeedbackUpload, Recipient};
 
 const SETTINGS: &str = "return.toml";
 const FORMAT: u32 = 1;
-const ZIP: &str = "return/feedback.zip";
+pub const ZIP: &str = "return/feedback.zip";
 const MAIL: &str = "return/mail";
 const WEB: &str = "return/web";
-const LINKS: &str = "return/links.csv";
+pub const LINKS: &str = "return/links.csv";
 
 /// The ways back that the TA asked for, beside the LMS's own.
 #[derive(Default, Serialize, Deserialize)]

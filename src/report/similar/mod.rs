@@ -5,6 +5,6 @@ mod pairs;
 mod ranked_class;
 mod terminal;
 
-pub use pairs::{PAGE, page, section};
-pub use ranked_class::RankedClass;
+pub use pairs::{PAGE, one_pair, page, section};
+pub use ranked_class::{CAUTION, RankedClass};
 pub use terminal::{json, text};

@@ -38,6 +38,16 @@ pub fn section(comparisons: &[RankedClass<'_>], opened: usize, aside: Aside<'_>)
     }
 }
 
+/// One pair's evidence and source, for a page that has no [`section`].
+pub fn one_pair(comparison: RankedClass<'_>, pair: &SimilarPair) -> Markup {
+    html! {
+        div.similar {
+            style { (PreEscaped(include_str!("pairs.css"))) }
+            (evidence(pair)) (side_by_side("pair", comparison, pair))
+        }
+    }
+}
+
 fn clusters(number: usize, comparison: RankedClass<'_>, opened: usize, aside: Aside<'_>) -> Markup {
     let explained: Vec<&SimilarPair> =
         comparison.notable().filter(|pair| pair.explanation.is_some()).collect();

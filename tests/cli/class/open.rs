@@ -155,6 +155,6 @@ fn ctrl_c_leaves_the_reports_up_to_date() {
 #[ignore = "needs chromium, and the packages that scripts/test installs"]
 fn in_a_browser_a_class_is_marked_from_the_download_to_the_upload() {
     let mut node = Command::new("node");
-    node.args(["--test", "sample.test.js", "saving.test.js"]).current_dir(checkout("tests/browser"));
-    node.env("FAIRMARK", BINARY).assert().success();
+    node.args(["--test", "--test-concurrency=1"]).current_dir(checkout("tests/browser"));
+    node.env("FAIRMARK", BINARY).env_remove("FAIRMARK_SLIPS").assert().success();
 }

@@ -5,13 +5,16 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 
-use crate::batch::{ClassMember, Decision, DecisionLog, GradedClass, LoggedDecision, OutFolder, Roster};
+use crate::batch::{
+    ClassMember, Decision, DecisionLog, GradedClass, LoggedDecision, OutFolder, Roster, SimilarPrograms,
+};
 use crate::cli::class::request::MarkRequest;
 use crate::cli::class::resolve::Resolver;
 
 pub struct LiveClass {
     pub folder: OutFolder,
     pub class: GradedClass,
+    pub similar: SimilarPrograms,
     /// Counts the changes, by which a page learns that it is out of date.
     pub revision: u64,
     graded_at: Option<SystemTime>,
@@ -21,7 +24,9 @@ impl LiveClass {
     pub fn open(dir: &Path) -> Result<Self> {
         let folder = OutFolder::unlocked(dir);
         let graded_at = Roster::modified(&folder);
-        Ok(Self { class: GradedClass::open(&folder)?, folder, revision: 1, graded_at })
+        let class = GradedClass::open(&folder)?;
+        let similar = SimilarPrograms::of(&folder, &class.roster, 1)?;
+        Ok(Self { class, similar, folder, revision: 1, graded_at })
     }
 
     pub fn refresh(&mut self) -> Result<()> {

@@ -14,8 +14,9 @@ use super::reply;
 use super::transcripts::{TranscriptCache, TranscriptOrder};
 use super::writer::{ReportWriter, WriterJob};
 use crate::batch::{Decision, OutFolder};
+use crate::cli::class::publish::Published;
 use crate::cli::class::request::MarkRequest;
-use crate::cli::class::{lookup, notices, publish, upload};
+use crate::cli::class::{lookup, notices, publish, returns, upload};
 use crate::model::BadInput;
 use crate::report::marking::{self, MarkingPages, UploadState};
 use crate::report::{self, plain_line};
@@ -80,6 +81,11 @@ impl MarkingSite {
             }
             "groups" => pages.groups(),
             "group" => pages.group(&lookup::group(class, query.get("id"))?),
+            "similar" => pages.pairs(),
+            "pair" => match pages.pair(query.get("assignment"), query.get("a"), query.get("b")) {
+                Some(page) => page,
+                None => return Ok(reply::not_found()),
+            },
             "rubric" => pages.rubric(),
             "history" => pages.history(),
             "feedback" => {
@@ -152,10 +158,11 @@ impl MarkingSite {
     }
 
     fn upload(&self) -> Result<Response<Body>> {
-        let filled = self.writer.write()?.upload;
+        let Published { upload: filled, returned, .. } = self.writer.write()?;
         let live = self.current()?;
         Ok(reply::html(self.pages(&live).upload(&UploadState {
             gradebook: filled.as_ref().map(|filled| (filled.headline.as_str(), filled.notices.as_slice())),
+            returned: &[returned.headlines, returned.notices].concat(),
             files: &downloads(&live.folder),
             absentees: &upload::absentees(&live.folder, &live.class)?,
             regrade_output: &self.writer.status().regrade_output,
@@ -177,7 +184,12 @@ impl MarkingSite {
     }
 
     fn pages<'a>(&'a self, live: &'a LiveClass) -> MarkingPages<'a> {
-        MarkingPages { class: &live.class, course: publish::course(&live.class.roster), author: &self.author }
+        MarkingPages {
+            class: &live.class,
+            similar: &live.similar,
+            course: publish::course(&live.class.roster),
+            author: &self.author,
+        }
     }
 }
 
@@ -187,6 +199,12 @@ fn downloads(folder: &OutFolder) -> Vec<String> {
     let files = entries.filter(|entry| entry.path().is_file());
     let mut names: Vec<_> = files.map(|entry| upload::place(&entry.file_name().to_string_lossy())).collect();
     names.sort();
+    names.extend(
+        [returns::ZIP, returns::LINKS]
+            .into_iter()
+            .filter(|name| folder.path(name).is_file())
+            .map(str::to_owned),
+    );
     names.extend(["grades.csv", OutFolder::RESULTS].map(str::to_owned));
     names
 }

@@ -7,9 +7,10 @@ use crate::report::html::frame::SHARED_STYLE;
 use crate::report::plain_line;
 
 /// Each with its address, which is also what a page gives as its tab.
-const TABS: [(&str, &str); 5] = [
+const TABS: [(&str, &str); 6] = [
     ("./", "To do"),
     ("groups", "Groups"),
+    ("similar", "Similar"),
     ("rubric", "Rubric"),
     ("history", "History"),
     ("upload", "Upload"),
@@ -19,7 +20,7 @@ const KEYS: [(&str, &str); 11] = [
     ("j k", "the next student in the list, and the one before"),
     ("/", "search"),
     ("m", "mark the next item"),
-    ("p f", "pass or fail the first open review; accept or turn down a slip"),
+    ("p f", "pass or fail the first open review; accept or turn down a slip; dismiss or confirm a pair"),
     ("c", "comment on a line; ↓ picks from earlier comments, Alt with ↑ or ↓ moves it"),
     ("a", "adjust the score"),
     ("u", "undo"),

@@ -7,6 +7,7 @@ mod frame;
 mod groups;
 mod history;
 mod listing;
+mod pairs;
 mod panel;
 mod preview;
 mod rubric;
@@ -22,11 +23,12 @@ pub use transcripts::CaseTranscript;
 pub use upload::UploadState;
 
 use super::frame::Course;
-use crate::batch::GradedClass;
+use crate::batch::{GradedClass, SimilarPrograms};
 
 /// Each page is a method, in the file of its name.
 pub struct MarkingPages<'a> {
     pub class: &'a GradedClass,
+    pub similar: &'a SimilarPrograms,
     pub course: Course<'a>,
     /// Who is marking.
     pub author: &'a str,

@@ -35,6 +35,7 @@ impl MarkingPages<'_> {
                     @for gap in student.gaps() { p.callout.fail { (gap) } }
                     @for card in member.reports.iter().filter_map(|report| self.slip_card(report, files)) { (card) }
                     (self.fault_cards(member, &faults, files))
+                    (self.pairs_with(id))
                     @for report in &member.reports { (self.checks(id, report)) }
                     @for (number, file) in files.iter().enumerate() { (self.file(member, &faults, number, file)) }
                     (comment_form(id))

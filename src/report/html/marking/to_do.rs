@@ -48,6 +48,7 @@ impl MarkingPages<'_> {
                 (self.open_slips())
                 (titled("Questions for you", queries))
                 (titled("Students wrote", written))
+                (self.pairs_to_do())
                 (titled("Also worth a look", gaps.chain(notices)))
                 section { h2 { "How the class did" } (statistics(&class)) }
             }

@@ -12,6 +12,8 @@ use crate::report::{Student, plain, plain_line};
 pub struct UploadState<'a> {
     /// A sentence on the filled gradebook, and whose cells were left alone.
     pub gradebook: Option<(&'a str, &'a [String])>,
+    /// Sentences on the feedback that is ready to go back, and on who gets none.
+    pub returned: &'a [String],
     /// The paths within the folder that can be downloaded, the gradebook first.
     pub files: &'a [String],
     /// Those whom only the gradebook lists.
@@ -46,6 +48,11 @@ impl MarkingPages<'_> {
                 }
                 @if let Some((_, notices @ [_, ..])) = state.gradebook {
                     section { h2 { "Before you upload" } ul.rows { @for notice in notices { li { span.wide { (plain_line(notice)) } } } } }
+                }
+                section {
+                    h2 { "Feedback" }
+                    ul.rows { @for line in state.returned { li { span.wide { (plain_line(line)) } } } }
+                    p.quiet { "Each student's page is in " code { "feedback/" } ". To have them as e-mails or private links, run " code { "fairmark feedback" } "." }
                 }
                 @if !state.absentees.is_empty() {
                     section {
