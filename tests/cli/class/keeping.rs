@@ -137,3 +137,9 @@ fn another_assignment_takes_a_folder_only_when_told_to() {
     assert!(desk.score("s1") != 3.0 && desk.read("out/overrides-replaced-1.toml").contains("to = 3"));
     assert!(!desk.path("out/feedback/s2.html").exists());
 }
+
+#[test]
+fn check_refuses_a_whole_class() {
+    let desk = download(&[("s1", "12-09-00", "trace.csv", RIGHT), ("s2", "12-09-00", "trace.csv", RIGHT)]);
+    desk.run("check class -a loop-trace").code(2).stderr(contains("Use `fairmark grade`"));
+}
