@@ -45,7 +45,7 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let result = refuse_two_assignments().and_then(|()| match Cli::parse().command {
-        Command::Student(command) => student::run(command),
+        Command::Student(command) => student::run(command, Cli::command),
         Command::Class(command) => class::run(command),
         Command::Author(command) => author::run(command),
     });

@@ -1,5 +1,6 @@
 //! Fills one column of the TA's own gradebook, and leaves every other byte or cell as it was.
 
+mod cells;
 mod column;
 mod contact;
 mod delimited;
@@ -15,32 +16,15 @@ mod tests;
 mod worksheet;
 mod xlsx;
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
-use regex::Regex;
-use unicode_normalization::UnicodeNormalization;
-
 pub use column::Wanted;
 pub use contact::Contact;
 pub use fill::Mark;
 pub use person::Person;
 
-use crate::model::pattern;
+use cells::{Edit, Edits, Rows, cell, words};
 use delimited::Delimited;
 use layout::Layout;
 use xlsx::Workbook;
-
-/// Cells as text, by row and then by column. Rows may differ in length.
-type Rows = Vec<Vec<String>>;
-
-/// New contents, by row and column.
-type Edits = BTreeMap<(usize, usize), Edit>;
-
-enum Edit {
-    Number(f64),
-    Text(String),
-}
 
 pub struct Gradebook {
     file: File,
@@ -87,19 +71,6 @@ impl File {
             Self::Workbook(workbook) => &workbook.rows,
         }
     }
-}
-
-/// Without the spaces round it, and empty beyond the row's end.
-fn cell(row: &[String], column: usize) -> &str {
-    row.get(column)
-        .map_or("", |text| text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}'))
-}
-
-/// Lower-case words and numbers alone, so that `homework-1` is `Homework 1`.
-fn words(text: &str) -> String {
-    static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\p{Alphabetic}+|\d+"));
-    let text: String = text.nfc().collect();
-    WORD.find_iter(&text.to_lowercase()).map(|word| word.as_str()).collect::<Vec<_>>().join(" ")
 }
 
 /// Takes any bytes through every stage, for property tests and fuzzing. Nothing may panic.

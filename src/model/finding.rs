@@ -1,8 +1,8 @@
 //! The evidence behind a lost or doubtful check.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+
+use super::Location;
 
 /// What was given, what was expected and what was seen. Any text in it may be the student's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -109,21 +109,6 @@ impl Finding {
 pub struct CaseCount {
     pub passed: u32,
     pub total: u32,
-}
-
-/// A line of a submitted file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Location {
-    /// The file's path within the submission.
-    pub file: String,
-    /// From 1.
-    pub line: u32,
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}:{}", self.file, self.line)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,9 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::CommandFactory;
 
-use crate::cli::{Cli, Exit, out};
+use crate::cli::{Exit, out};
 use crate::model::BadInput;
 
 /// Print a script that completes commands and flags in a shell
@@ -33,24 +32,23 @@ pub struct Man {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, mut cli: clap::Command) -> Result<Exit> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "fairmark", &mut script);
+        clap_complete::generate(self.shell, &mut cli, "fairmark", &mut script);
         out::print(&String::from_utf8_lossy(&script))?;
         Ok(Exit::Success)
     }
 }
 
 impl Man {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self, cli: clap::Command) -> Result<Exit> {
         if let Some(folder) = &self.out {
-            let written =
-                fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(Cli::command(), folder));
+            let written = fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(cli, folder));
             written
                 .map_err(|error| BadInput::error(format!("cannot write to {}: {error}", folder.display())))?;
         } else {
             let mut page = Vec::new();
-            clap_mangen::Man::new(Cli::command().disable_help_subcommand(true)).render(&mut page)?;
+            clap_mangen::Man::new(cli.disable_help_subcommand(true)).render(&mut page)?;
             out::print(&String::from_utf8_lossy(&page))?;
         }
         Ok(Exit::Success)

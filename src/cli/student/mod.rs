@@ -35,7 +35,8 @@ pub enum Command {
     Man(manual::Man),
 }
 
-pub fn run(command: Command) -> Result<Exit> {
+/// `cli` gives the definition of the whole command line.
+pub fn run(command: Command, cli: fn() -> clap::Command) -> Result<Exit> {
     match command {
         Command::Check(command) => command.run(),
         Command::Replay(command) => command.run(),
@@ -47,7 +48,7 @@ pub fn run(command: Command) -> Result<Exit> {
         Command::Doctor(command) => command.run(),
         Command::Ci(command) => command.run(),
         Command::Vscode(command) => command.run(),
-        Command::Completions(command) => command.run(),
-        Command::Man(command) => command.run(),
+        Command::Completions(command) => command.run(cli()),
+        Command::Man(command) => command.run(cli()),
     }
 }

@@ -1,6 +1,7 @@
 //! Reads class files, and rewrites them to call our runtime.
 
 mod adapters;
+mod attribute;
 mod bytecode;
 mod code;
 mod facts;
@@ -18,13 +19,13 @@ mod restart;
 mod tests;
 mod uses;
 
-use std::collections::HashMap;
-
 use anyhow::{Result, ensure};
 
 use super::wire::{Reader, Writer};
+use attribute::Attribute;
 pub use facts::CodeFacts;
 use pool::Pool;
+pub use redirect::{Parents, Rewriting};
 pub use uses::Uses;
 
 const MAGIC: u32 = 0xCAFE_BABE;
@@ -38,16 +39,6 @@ const FINAL: u16 = 0x0010;
 const INTERFACE: u16 = 0x0200;
 const SYNTHETIC: u16 = 0x1000;
 const ENUM: u16 = 0x4000;
-
-/// The superclass of each of a program's classes, by internal name.
-pub type Parents = HashMap<String, String>;
-
-/// What rewriting a class must know of the rest of its program.
-pub struct Rewriting<'a> {
-    pub parents: &'a Parents,
-    /// Whether our scanner may take the place of the JDK's.
-    pub quick_scanner: bool,
-}
 
 pub struct ClassFile {
     version: u32,
@@ -66,12 +57,6 @@ struct Member {
     name: u16,
     descriptor: u16,
     attributes: Vec<Attribute>,
-}
-
-#[derive(Clone)]
-struct Attribute {
-    name: u16,
-    body: Vec<u8>,
 }
 
 impl ClassFile {
@@ -143,18 +128,5 @@ impl ClassFile {
         }
         Attribute::write_all(&self.attributes, &mut writer);
         writer.0
-    }
-}
-
-impl Attribute {
-    fn read_all(reader: &mut Reader<'_>) -> Result<Vec<Self>> {
-        reader.table(|reader| Ok(Self { name: reader.u16()?, body: reader.bytes()?.to_vec() }))
-    }
-
-    fn write_all(attributes: &[Self], writer: &mut Writer) {
-        writer.u16(attributes.len() as u16);
-        for attribute in attributes {
-            writer.u16(attribute.name).bytes(&attribute.body);
-        }
     }
 }

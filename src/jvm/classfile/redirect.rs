@@ -6,7 +6,16 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 
 use super::pool::{Callee, Constant, Pool};
-use super::{Parents, Rewriting};
+
+/// The superclass of each of a program's classes, by internal name.
+pub type Parents = HashMap<String, String>;
+
+/// What rewriting a class must know of the rest of its program.
+pub struct Rewriting<'a> {
+    pub parents: &'a Parents,
+    /// Whether our scanner may take the place of the JDK's.
+    pub quick_scanner: bool,
+}
 
 const INVOKE_STATIC_HANDLE: u8 = 6;
 pub const LOADERS: [&str; 3] =

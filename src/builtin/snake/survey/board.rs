@@ -1,7 +1,7 @@
 //! Learns where the board lies in the grid.
 
+use super::placing::{PROBE_FOOD, place_while_probing};
 use super::steering::{Moved, after_moves};
-use super::{PROBE_FOOD, place_while_probing};
 use crate::assignment::Sheet;
 use crate::builtin::cell::Direction;
 use crate::builtin::snake::halt::{Interruption, Played};

@@ -2,23 +2,21 @@
 
 mod board;
 mod numbering;
+mod placing;
 mod steering;
 mod symbols;
 
 use super::game::Item;
-use super::halt::{Interruption, Played, charge, recorded};
+use super::halt::{Interruption, Played, recorded};
 use super::layout::GridLayout;
 use super::reference as snake;
 use super::student::{Codes, SHOW, StudentSnake};
 use crate::assignment::{Sheet, Task};
-use crate::kinds::calls::Fault;
 use crate::model::Finding;
 
 /// The handout's board, and a small one that is taller than it is wide.
 const WIDE: (i64, i64) = (snake::WIDTH, snake::HEIGHT);
 const TALL: (i64, i64) = (7, 9);
-/// Where food lies while the snake is probed, as arguments of `GenerateFood`.
-const PROBE_FOOD: [i64; 2] = [4, 5];
 
 /// Surveys the handout's board. There are no codes if the snake cannot be steered.
 pub fn wide(
@@ -78,28 +76,4 @@ pub fn tall(
     }
     board::judge(student, sheet, &layout);
     if layout.fits { Ok(layout) } else { Err(Interruption::Blocked) }
-}
-
-/// Makes a call that places something, and gives what `ShowSnake` then prints. A method that does not
-/// return is charged and no longer called, and the survey goes on without it.
-fn place_while_probing(
-    student: &mut StudentSnake<'_>,
-    sheet: &mut Sheet<'_>,
-    check: &str,
-    method: &str,
-    args: &[i64],
-) -> Played<Option<String>> {
-    if !student.has(method) {
-        return Ok(None);
-    }
-    let reply = student.call(method, args)?;
-    let (check, method, run) = match &reply.shown {
-        Some(shown) => ("show", SHOW, shown),
-        None => (check, method, &reply.run),
-    };
-    if let Some(fault) = Fault::of(run) {
-        charge(sheet, check, &student.with_calls(fault));
-        student.stop_calling(method);
-    }
-    Ok(reply.shown.map(|shown| shown.transcript.merged()))
 }

@@ -1,7 +1,7 @@
 //! Learns the grid's numbers, by placing items and seeing which cell changes.
 
+use super::placing::{PROBE_FOOD, place_while_probing};
 use super::steering::{Moved, after_moves};
-use super::{PROBE_FOOD, place_while_probing};
 use crate::assignment::Sheet;
 use crate::builtin::cell::{Cell, Direction};
 use crate::builtin::snake::game::Item;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::HOME;
+use super::starts::HOME;
 use crate::builtin::cell::{Cell, Direction};
 use crate::builtin::snake::game::{Item, SnakeContext, SnakeGame};
 use crate::builtin::snake::halt::{Interruption, Played};

@@ -1,6 +1,6 @@
 //! Trials of a living snake: starting, placing items, moving, eating, and the stones that it drops.
 
-use super::{HOME, corners};
+use super::starts::{HOME, corners};
 use crate::builtin::cell::Direction;
 use crate::builtin::snake::game::{Item, SnakeContext, SnakeGame};
 use crate::builtin::snake::halt::{Interruption, Played};

@@ -4,6 +4,7 @@ mod chance;
 mod dying;
 mod living;
 mod showing;
+mod starts;
 
 use anyhow::Result;
 
@@ -12,14 +13,12 @@ use super::game::{Item, SnakeContext};
 use super::halt::{Interruption, Played, recorded};
 use super::layout::GridLayout;
 use crate::assignment::Task;
-use crate::builtin::cell::{Cell, Direction};
+use crate::builtin::cell::Direction;
 use crate::model::{Case, Finding, Outcome};
 
 /// Chance spoils fewer than a third of a right program's games, so it spoils all of these less than
 /// once in 10^9.
 const SEEDS: usize = 20;
-/// Where a game starts when it does not matter: clear of the edges and of the handout's default places.
-pub const HOME: Cell = (2, 3);
 
 type PlayTrial = dyn Fn(&mut SnakeContext<'_, '_>, &Case) -> Played<()>;
 
@@ -160,11 +159,6 @@ fn force_collision(trigger: Trigger, obstacle: Obstacle) -> SnakeTrial {
     SnakeTrial::new(name, &[trigger.check()], move |context, case| {
         chance::force_collision(context, case, trigger, obstacle)
     })
-}
-
-fn corners(context: &SnakeContext<'_, '_>) -> [Cell; 4] {
-    let (bottom, right) = (context.layout.board.height - 1, context.layout.board.width - 1);
-    [(0, 0), (0, right), (bottom, 0), (bottom, right)]
 }
 
 pub fn run(task: &Task<'_>, context: &mut SnakeContext<'_, '_>, tall: Option<GridLayout>) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Trials of `ShowSnake`. The handout does not say what it prints, but different boards must look different.
 
-use super::{HOME, corners};
+use super::starts::{HOME, corners};
 use crate::builtin::cell::{Cell, Direction};
 use crate::builtin::snake::game::{Item, SnakeContext, SnakeGame};
 use crate::builtin::snake::halt::{Interruption, Played};

@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::Result;
 use walkdir::WalkDir;
 
-use super::{Ci, Source, fill};
+use super::install::Source;
+use super::template::fill;
 use crate::catalogue;
 use crate::cli::student::save::zip;
 use crate::model::BadInput;
@@ -15,18 +16,25 @@ const PACKAGE: &str = "fairmark-package";
 const GRADER: &str = "grader";
 const CONFIG: &str = "fairmark.toml";
 
-pub fn autograder(ci: &Ci, source: &Source) -> Result<Vec<u8>> {
+/// `out` is the zip itself, and `flags` gives the flags that choose an assignment.
+pub fn autograder(
+    source: &Source,
+    mut assignment: &str,
+    config: Option<&Path>,
+    out: Option<&Path>,
+    packages: String,
+    flags: impl Fn(&str) -> Result<String>,
+) -> Result<Vec<u8>> {
     if source.is_git() {
         let why = "Gradescope's image has no Rust to build from git with; give --install a .deb, a wheel or the binary";
         return Err(BadInput::error(why));
     }
-    let mut assignment = ci.assignment()?;
     let mut files = Vec::new();
     if let Some(folder) = catalogue::folder_of(assignment) {
-        files = grader_files(folder, ci.out.as_deref())?;
+        files = grader_files(folder, out)?;
         assignment = GRADER;
     }
-    if let Some(config) = ci.config.get() {
+    if let Some(config) = config {
         files.push((CONFIG.to_owned(), read(config)?));
     }
     if !source.is_remote() {
@@ -34,8 +42,8 @@ pub fn autograder(ci: &Ci, source: &Source) -> Result<Vec<u8>> {
     }
     let values = [
         ("INSTALL", if source.is_remote() { source.script()? } else { source.moved(PACKAGE).script()? }),
-        ("PACKAGES", ci.packages(&source.packages())?),
-        ("FLAGS", ci.flags(assignment, None)?),
+        ("PACKAGES", packages),
+        ("FLAGS", flags(assignment)?),
     ];
     let scripts =
         [("setup.sh", include_str!("setup.sh.in")), ("run_autograder", include_str!("run_autograder.in"))];

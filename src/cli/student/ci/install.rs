@@ -5,7 +5,7 @@ use std::io::Read;
 
 use anyhow::Result;
 
-use super::quote;
+use super::template::quote;
 use crate::model::BadInput;
 
 /// A file, a web address of one, or a git repository.

@@ -2,19 +2,19 @@
 
 mod gradescope;
 mod install;
+mod template;
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use anyhow::Result;
-use regex::{Captures, Regex};
 
 use super::save::save;
 use crate::catalogue;
 use crate::cli::Exit;
 use crate::cli::flags::{ConfigFlag, SeedFlag};
-use crate::model::{BadInput, Seed, pattern};
+use crate::model::{BadInput, Seed};
 use install::Source;
+use template::{fill, quote};
 
 /// Write a GitHub workflow, a GitLab job or a Gradescope autograder
 #[derive(clap::Args)]
@@ -82,10 +82,17 @@ impl Ci {
                 (".github/workflows/verify.yml", text(include_str!("github-verify.yml.in"))?)
             }
             Target::Gitlab => (".gitlab-ci.yml", text(include_str!("gitlab.yml.in"))?),
-            Target::Gradescope => ("autograder.zip", gradescope::autograder(&self, &source)?),
+            Target::Gradescope => ("autograder.zip", self.autograder(&source)?),
         };
         save(self.out.as_deref().unwrap_or(Path::new(usual)), &bytes, self.force)?;
         Ok(Exit::Success)
+    }
+
+    fn autograder(&self, source: &Source) -> Result<Vec<u8>> {
+        let flags = |assignment: &str| self.flags(assignment, None);
+        let (config, out) = (self.config.get(), self.out.as_deref());
+        let packages = self.packages(&source.packages())?;
+        gradescope::autograder(source, self.assignment()?, config, out, packages, flags)
     }
 
     /// The assignment, once it is known to load.
@@ -138,24 +145,5 @@ impl Ci {
             ("PACKAGES", self.packages(&[&["default-jdk-headless"], &source.packages()[..]].concat())?),
         ];
         Ok(fill(template, &values))
-    }
-}
-
-/// Replaces each `@NAME@`. A value's later lines are indented as its first is.
-fn fill(template: &str, values: &[(&str, String)]) -> String {
-    static PLACE: LazyLock<Regex> = LazyLock::new(|| pattern("( *)@([A-Z_]+)@"));
-    let filled = PLACE.replace_all(template, |place: &Captures<'_>| {
-        let value = values.iter().find(|(name, _)| *name == &place[2]).map_or(&place[0], |(_, value)| value);
-        format!("{}{}", &place[1], value.replace('\n', &format!("\n{}", &place[1])))
-    });
-    filled.into_owned()
-}
-
-/// One word of a shell command within a workflow, where `${{` would start an expression.
-fn quote(word: &str) -> Result<String> {
-    let is_usable = !word.contains(char::is_control) && !word.contains("${{") && !word.starts_with('-');
-    match shlex::try_quote(word) {
-        Ok(quoted) if is_usable => Ok(quoted.into_owned()),
-        _ => Err(BadInput::error(format!("{word:?} cannot go into a script; give it a plainer name"))),
     }
 }
