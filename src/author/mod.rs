@@ -14,7 +14,7 @@ mod study;
 mod update_snapshots;
 mod vary;
 
-pub use draft::ManifestDraft;
+pub use draft::{Files, ManifestDraft};
 pub use export::export;
 pub use materials::{Materials, Sample};
 pub use scaffold::scaffold;

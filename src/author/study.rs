@@ -93,8 +93,8 @@ pub fn study(
     study.warnings = coverage.warnings(&kept, &literals, &Vec::from_iter(runs.iter().map(|own| &own.1)));
     let has_files = add_effects(draft, &left, &mut study.warnings);
     if !draft.has("compare") {
-        let lesson = learn::learn(&RunScreen::all(runs.iter().map(|own| (&own.0, &own.1))), &literals);
-        study.results = add_results(draft, lesson.results, &runs, name, &mut study.warnings)?;
+        let learnt = learn::learn(&RunScreen::all(runs.iter().map(|own| (&own.0, &own.1))), &literals);
+        study.results = add_results(draft, learnt.results, &runs, name, &mut study.warnings)?;
         if study.results.is_empty() && !has_files {
             draft.set("compare", "by", "tokens");
             draft.add_check("output", USUAL_POINTS);
@@ -102,7 +102,7 @@ pub fn study(
                 "no result was found in the solution's output, so all of it is compared, word for word";
             study.warnings.push(warning.to_owned());
         }
-        study.remarks = lesson.remarks;
+        study.remarks = learnt.remarks;
     } else if !added.is_empty() {
         draft.add_check("added", USUAL_POINTS)["cases"] = value(Array::from_iter(added));
     }

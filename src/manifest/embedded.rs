@@ -65,11 +65,11 @@ impl WantedFile {
 
 /// What each built-in assignment seeks.
 pub fn wanted() -> &'static [WantedFile] {
-    static SOUGHT: LazyLock<Vec<WantedFile>> = LazyLock::new(|| {
+    static WANTED: LazyLock<Vec<WantedFile>> = LazyLock::new(|| {
         let manifests = ids().into_iter().filter_map(|id| text(&format!("{id}/grader.toml")));
         manifests.filter_map(|manifest| toml::from_str(manifest).ok()).collect()
     });
-    &SOUGHT
+    &WANTED
 }
 
 fn text(path: &str) -> Option<&'static str> {

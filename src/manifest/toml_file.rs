@@ -123,9 +123,3 @@ pub fn nearest<'a>(typed: &str, valid: impl IntoIterator<Item = &'a str>) -> Opt
 pub fn value(value: impl Into<toml::Value>) -> String {
     value.into().to_string()
 }
-
-/// A key, in quotes only if it needs them.
-pub fn key(name: &str) -> String {
-    let is_bare = name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
-    if is_bare { name.to_owned() } else { value(name) }
-}

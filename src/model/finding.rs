@@ -48,6 +48,14 @@ pub struct Finding {
     pub guess: Option<String>,
 }
 
+/// What a rule or a comparison concludes.
+#[derive(Debug)]
+pub enum Verdict {
+    Right,
+    Wrong(Finding),
+    Doubtful(Finding),
+}
+
 impl Finding {
     pub fn new(cause: impl Into<String>) -> Self {
         Self { cause: cause.into(), ..Self::default() }

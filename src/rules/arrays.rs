@@ -25,14 +25,14 @@ pub fn judge(code: &Code<'_>) -> Verdict {
         let makers = file.outline.nodes().filter(|node| makes_one(*node) && !feeds_another(*node));
         makers.filter(|node| file.is_live(node.span().start)).map(move |node| (file, node))
     });
-    let Some((file, first)) = made.next() else { return Verdict::Kept };
+    let Some((file, first)) = made.next() else { return Verdict::Right };
     let places = match made.next() {
         Some((other, second)) => vec![file.at(first.line()), other.at(second.line())],
         None => calls_of_holder(code, first),
     };
-    let [first, second, ..] = places.as_slice() else { return Verdict::Kept };
+    let [first, second, ..] = places.as_slice() else { return Verdict::Right };
     let detail = format!("one at line {} and another at line {}", first.line, second.line);
-    Verdict::Broken(Finding::new("a second array or collection is made").detail(detail).at(second.clone()))
+    Verdict::Wrong(Finding::new("a second array or collection is made").detail(detail).at(second.clone()))
 }
 
 /// Where the method that holds this code is called from. Each call makes what the code makes.

@@ -11,7 +11,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     let bare =
         code.files.iter().flat_map(|file| uncommented(&file.outline).map(move |method| (file, method)));
     let bare: Vec<_> = bare.collect();
-    let Some((file, first)) = bare.first() else { return Verdict::Kept };
+    let Some((file, first)) = bare.first() else { return Verdict::Right };
     let mut names: Vec<String> = bare
         .iter()
         .take(MOST_NAMED)
@@ -20,7 +20,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     if bare.len() > MOST_NAMED {
         names.push(format!("{} more", bare.len() - MOST_NAMED));
     }
-    Verdict::Broken(
+    Verdict::Wrong(
         Finding::new("a method has no comment").detail(listed(&names, "and")).at(file.at(first.line)),
     )
 }

@@ -12,14 +12,13 @@ mod signatures;
 mod stack;
 #[cfg(test)]
 mod tests;
-mod verdict;
 
 use self::code::{Code, File};
 use self::shared::Rule;
 pub use self::shared::SHARED;
-use self::verdict::{Verdict, listed};
 use crate::assignment::{Sheet, Task};
 use crate::model::Finding;
+use crate::model::{Verdict, listed};
 
 /// Rules on each shared rule that the manifest declares.
 pub fn judge(task: &Task<'_>, sheet: &mut Sheet<'_>) {
@@ -28,8 +27,8 @@ pub fn judge(task: &Task<'_>, sheet: &mut Sheet<'_>) {
     let mut rule_on = |id: &str, judge: &dyn Fn() -> Verdict| {
         let is_readable = !task.work.class.is_empty() || id == "rule.file-name";
         match if is_readable { judge() } else { not_java() } {
-            Verdict::Kept => sheet.pass(id),
-            Verdict::Broken(finding) => sheet.fail(id, finding),
+            Verdict::Right => sheet.pass(id),
+            Verdict::Wrong(finding) => sheet.fail(id, finding),
             Verdict::Doubtful(finding) => sheet.review(id, finding),
         }
     };

@@ -13,12 +13,12 @@ pub fn judge(code: &Code<'_>) -> Verdict {
             || (file.outline.has_errors() && file.outline.identifiers.contains("printf"))
     };
     if code.files.iter().any(calls) {
-        return Verdict::Kept;
+        return Verdict::Right;
     }
     let target = code.target();
     let first_print = target.outline.calls.iter().find(|call| call.name.starts_with("print"));
     let location = first_print.map_or_else(|| code.class_location(), |call| target.at(call.line));
-    Verdict::Broken(Finding::new("the program never calls the library's printf or format").at(location))
+    Verdict::Wrong(Finding::new("the program never calls the library's printf or format").at(location))
 }
 
 fn is_library_formatter(code: &Code<'_>, call: &Call) -> bool {

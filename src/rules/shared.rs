@@ -76,18 +76,18 @@ impl Rule {
 fn file_name(code: &Code<'_>) -> Verdict {
     let program = &code.manifest.program;
     if code.files.iter().any(|file| file.source.pasted || naming::keeps_rule(program, &file.source.name)) {
-        return Verdict::Kept;
+        return Verdict::Right;
     }
     let initials = if program.file.contains("YI") { ", with your initials for YI" } else { "" };
     let detail = format!("it is {}, and should be {}{initials}", code.target().source.name, program.file);
     let location = Language::of(&program.file).map(|_| code.class_location());
-    Verdict::Broken(Finding::new("the file is misnamed").detail(detail).at(location))
+    Verdict::Wrong(Finding::new("the file is misnamed").detail(detail).at(location))
 }
 
 fn no_package(code: &Code<'_>) -> Verdict {
     let packaged = code.files.iter().find_map(|file| Some((file, file.outline.package.as_ref()?)));
-    packaged.map_or(Verdict::Kept, |(file, package)| {
+    packaged.map_or(Verdict::Right, |(file, package)| {
         let detail = format!("{} is in `{}`", file.source.name, package.name);
-        Verdict::Broken(Finding::new("a file has a package line").detail(detail).at(file.at(package.line)))
+        Verdict::Wrong(Finding::new("a file has a package line").detail(detail).at(file.at(package.line)))
     })
 }

@@ -27,7 +27,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
         });
     }
     if mismatches.is_empty() {
-        return Verdict::Kept;
+        return Verdict::Right;
     }
     let location = mismatches.iter().find_map(|(_, location)| location.clone());
     let is_hidden = location.is_none() && code.target().outline.has_errors();
@@ -37,7 +37,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     if is_hidden && required.iter().all(|wanted| code.target().outline.identifiers.contains(&wanted.name)) {
         Verdict::Doubtful(finding("a syntax error may hide a required method"))
     } else {
-        Verdict::Broken(finding("a method is not declared as the assignment gives it"))
+        Verdict::Wrong(finding("a method is not declared as the assignment gives it"))
     }
 }
 

@@ -28,7 +28,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
         || has_array_stack(&assignments, &steps)
         || (!is_queued && has_linked_stack(&assignments))
     {
-        return Verdict::Kept;
+        return Verdict::Right;
     }
     let finding = Finding::new("no stack is used");
     let follows_link =
@@ -38,12 +38,12 @@ pub fn judge(code: &Code<'_>) -> Verdict {
         || assignments.iter().any(follows_link);
     match code.files.iter().find_map(|file| Some((file, recursive_call(file)?))) {
         Some((file, line)) => {
-            Verdict::Broken(finding.detail("the search calls itself instead").at(file.at(line)))
+            Verdict::Wrong(finding.detail("the search calls itself instead").at(file.at(line)))
         }
-        None if is_queued => Verdict::Broken(
+        None if is_queued => Verdict::Wrong(
             finding.detail("a queue gives back its oldest entry first").at(code.class_location()),
         ),
-        None if !may_go_back => Verdict::Broken(finding.at(code.class_location())),
+        None if !may_go_back => Verdict::Wrong(finding.at(code.class_location())),
         None => Verdict::Doubtful(Finding::new("no stack could be recognised").at(code.class_location())),
     }
 }

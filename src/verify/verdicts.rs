@@ -2,10 +2,10 @@
 
 use anyhow::{Result, bail};
 use toml::Spanned;
+use toml_edit::{Array, DocumentMut, Table, value};
 
 use super::{Program, Trial};
 use crate::judge::judge;
-use crate::manifest::toml_file::{key, value};
 use crate::model::{CheckResult, Outcome, Report, Status};
 
 pub struct Verdict<'a> {
@@ -55,18 +55,23 @@ impl Verdict<'_> {
         let declared = self.program.declared.clone().unwrap_or_default();
         let ids = |wanted: fn(Outcome) -> bool| {
             let checks = self.report.checks.iter().filter(|check| wanted(check.outcome));
-            checks.map(|check| check.id.as_str()).collect::<Vec<_>>()
+            checks.map(|check| check.id.as_str()).collect::<Array>()
         };
-        let (name, what) = (key(&self.program.name), value(declared.what));
-        let mut entry =
-            format!("[programs.{name}]\nwhat = {what}\nloses = {}\n", value(ids(Outcome::is_lost)));
+        let mut entry = Table::new();
+        entry["what"] = value(declared.what);
+        entry["loses"] = value(ids(Outcome::is_lost));
         let doubted = ids(|outcome| outcome == Outcome::Review);
         if !doubted.is_empty() {
-            entry += &format!("review = {}\n", value(doubted));
+            entry["review"] = value(doubted);
         }
         if declared.mutate {
-            entry += "mutate = true\n";
+            entry["mutate"] = value(true);
         }
-        entry
+        let mut programs = Table::new();
+        programs.set_implicit(true);
+        programs.insert(&self.program.name, entry.into());
+        let mut document = DocumentMut::new();
+        document.insert("programs", programs.into());
+        document.to_string()
     }
 }

@@ -44,21 +44,21 @@ pub fn learn(screens: &[RunScreen], literals: &Literals) -> Lesson {
     let figure = shapes::figure(screens);
     lines.retain(|id| figure.as_ref().is_none_or(|figure| !figure.lines.contains(id)));
     let has_figure = figure.as_ref().is_some_and(|figure| figure.is_sure);
-    let mut lesson = from_lines(screens, &lines, literals, has_figure, false);
-    if let Some(figure) = figure.filter(|_| has_figure || lesson.results.is_empty()) {
+    let mut learnt = from_lines(screens, &lines, literals, has_figure, false);
+    if let Some(figure) = figure.filter(|_| has_figure || learnt.results.is_empty()) {
         let compare =
             Compare { result: Some(ResultKind::Shape), symbols: Some(figure.symbols), ..Compare::default() };
         let about = "a shape, whose spaces count";
-        lesson.results.insert(0, Learnt { name: "shape".to_owned(), compare, about, examples: Vec::new() });
+        learnt.results.insert(0, Learnt { name: "shape".to_owned(), compare, about, examples: Vec::new() });
     }
     // A program that works nothing out is judged on what it repeats, or else on what it always says.
-    if lesson.results.is_empty() {
-        lesson = from_lines(screens, &lines, literals, false, true);
+    if learnt.results.is_empty() {
+        learnt = from_lines(screens, &lines, literals, false, true);
     }
-    if lesson.results.is_empty() {
-        lesson.results.extend(fixed_text(screens, &lines));
+    if learnt.results.is_empty() {
+        learnt.results.extend(fixed_text(screens, &lines));
     }
-    lesson
+    learnt
 }
 
 fn from_lines(

@@ -9,7 +9,7 @@ use super::seed::{SeedInput, coordinates};
 use crate::assignment::{Lab, Reply, Task, Turn};
 use crate::dialogue::{Script, Typist};
 use crate::kinds::drawing::cells::{self, FollowEnd};
-use crate::kinds::drawing::{Camera, StrokeKind, WatchLimit};
+use crate::kinds::drawing::{StrokeKind, StrokeLog, WatchLimit};
 use crate::model::{Case, Ending, Limit, Run};
 
 /// How many pictures a generation is given, on each try. The last suits a show after every cell.
@@ -129,9 +129,9 @@ impl LifeRecorder<'_> {
             unanswered = (reply == Reply::Stop).then(|| Reply::GiveUp.as_guess(turn)).flatten();
             reply
         };
-        let mut camera = Camera::new(budget, &mut keyboard);
-        let mut run = self.lab.run_interactive(&case, &mut camera)?;
-        let strokes = camera.strokes;
+        let mut log = StrokeLog::new(budget, &mut keyboard);
+        let mut run = self.lab.run_interactive(&case, &mut log)?;
+        let strokes = log.strokes;
         let history = History::best(cells::drawn(&strokes), setup.side).or_else(|| printed(&run, setup.side));
         let is_unfinished = history.as_ref().is_some_and(|history| history.end == FollowEnd::Unfinished);
         if !case.is_experiment {

@@ -1,15 +1,13 @@
 //! Writing a grader's folder, and never over a file of the user's own.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
 
+pub use crate::author::Files;
 use crate::model::BadInput;
-
-pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// Refuses if any of the files, but those that are `replaceable`, is there with other contents.
 pub fn require_room(folder: &Path, files: &Files, replaceable: &[String]) -> Result<()> {

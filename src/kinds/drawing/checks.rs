@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::compare::{Likeness, commonest};
 use super::picture::{Picture, SIDE, StoredPicture, hex, pictures};
-use super::{Camera, WatchLimit};
+use super::{StrokeLog, WatchLimit};
 use crate::assignment::{Lab, Reply, Sheet, Task, Turn, explain};
 use crate::dialogue::{self, Fit, Typist};
 use crate::kinds::case_values::CaseValues;
@@ -137,9 +137,9 @@ impl DrawingCheck {
         let most = self.frames.map(|frames| (frames + 1) * SPARE_PICTURES);
         let budget =
             WatchLimit { pictures: most.unwrap_or(usize::MAX), least_strokes: 0, most_strokes: MOST_STROKES };
-        let mut camera = Camera::new(budget, keyboard);
-        let run = camera.record(lab, case)?;
-        let strokes = camera.strokes;
+        let mut log = StrokeLog::new(budget, keyboard);
+        let run = log.record(lab, case)?;
+        let strokes = log.strokes;
         Ok(Viewing {
             run,
             pictures: pictures(&strokes, most.unwrap_or(1)),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 
 use super::cells::{self, CellFrame, CellReading, FollowEnd, Follower, LiveCell, holds, holds_all};
-use super::{Camera, Stroke, WatchLimit};
+use super::{Stroke, StrokeLog, WatchLimit};
 use crate::assignment::{Lab, Sheet, Task, Turn};
 use crate::dialogue::{self, Fit, Typist};
 use crate::kinds::case_values::CaseValues;
@@ -102,9 +102,9 @@ impl GenerationCheck {
             let least_strokes = (self.steps + 4) * 4 * (rows + 2) * (columns + 2);
             let budget =
                 WatchLimit { pictures: 4 * (self.steps + 4), least_strokes, most_strokes: 2 * least_strokes };
-            let mut camera = Camera::new(budget, &mut keyboard);
-            let run = camera.record(lab, &case)?;
-            Ok((run, self.best(&camera.strokes, self.sizes[at], stepper)?))
+            let mut log = StrokeLog::new(budget, &mut keyboard);
+            let run = log.record(lab, &case)?;
+            Ok((run, self.best(&log.strokes, self.sizes[at], stepper)?))
         };
         let (telling, mut learnt) = (self.values.most_telling(), None);
         let (script, _) = dialogue::learn_with(&self.values.needs, |typist| {

@@ -36,7 +36,7 @@ pub fn judge(config: &Path, most_violations: usize, code: &Code<'_>) -> Verdict 
         }
     };
     let Some((location, message)) = violations.first().filter(|_| violations.len() > most_violations) else {
-        return Verdict::Kept;
+        return Verdict::Right;
     };
     let allowed =
         if most_violations == 0 { String::new() } else { format!(", where {most_violations} may pass") };
@@ -46,7 +46,7 @@ pub fn judge(config: &Path, most_violations: usize, code: &Code<'_>) -> Verdict 
         .map(|(location, message)| format!("{location}: {message}\n"));
     let finding = Finding::new("the style is not the course's")
         .detail(format!("{}{allowed}; the first is: {message}", count(violations.len(), "violation")));
-    Verdict::Broken(finding.at(location.clone()).output(lines.collect::<String>()))
+    Verdict::Wrong(finding.at(location.clone()).output(lines.collect::<String>()))
 }
 
 fn violations(config: &Path, code: &Code<'_>) -> Result<Vec<(Location, String)>> {

@@ -12,8 +12,8 @@ fn verdict(rule: &CourseRule, members: &str) -> &'static str {
          class A {{ public static void main(String[] args) {{ for (;;) f(1); }} {members} }}"
     );
     match judge(rule, &Code::of(&sample("a", "file = 'A.java'"), &work(&[("A.java", &text)]))) {
-        Verdict::Kept => "kept",
-        Verdict::Broken(_) => "broken",
+        Verdict::Right => "kept",
+        Verdict::Wrong(_) => "broken",
         Verdict::Doubtful(_) => "doubtful",
     }
 }

@@ -38,8 +38,8 @@ pub fn judge(rule: &CourseRule, code: &Code<'_>) -> Verdict {
         verdicts.extend(rule.forbids.iter().map(|name| forbidden(name, method, &scope, code, &graph)));
     }
     let gravity =
-        |verdict: &Verdict| (!matches!(verdict, Verdict::Broken(_)), matches!(verdict, Verdict::Kept));
-    verdicts.into_iter().min_by_key(gravity).unwrap_or(Verdict::Kept)
+        |verdict: &Verdict| (!matches!(verdict, Verdict::Wrong(_)), matches!(verdict, Verdict::Right));
+    verdicts.into_iter().min_by_key(gravity).unwrap_or(Verdict::Right)
 }
 
 fn positions(graph: &CallGraph<'_>, is_it: impl Fn(&Method) -> bool) -> Vec<Option<usize>> {
@@ -94,14 +94,14 @@ fn required(name: &str, user: &str, scope: &Scope, code: &Code<'_>, graph: &Call
         || graph.methods.iter().any(|(_, own)| program.tested.contains(&own.name));
     let finding = Finding::new(format!("{user} does not use {}", shown(name)));
     match find(name, true, |method| scope.contains(&method), code, graph) {
-        Some((Sureness::Surely, _)) => Verdict::Kept,
+        Some((Sureness::Surely, _)) => Verdict::Right,
         Some((Sureness::Perhaps, at)) => Verdict::Doubtful(unclear(name, user).at(at)),
         None => match find(name, true, |_| scope.contains(&None), code, graph) {
             // A test may call it by reflection.
             Some((_, at)) if program.entry == Entry::Class && !knows_calls => {
                 Verdict::Doubtful(unclear(name, user).at(at))
             }
-            Some((_, at)) => Verdict::Broken(finding.detail("only code that is never called does").at(at)),
+            Some((_, at)) => Verdict::Wrong(finding.detail("only code that is never called does").at(at)),
             None => lacking(finding, code),
         },
     }
@@ -110,10 +110,10 @@ fn required(name: &str, user: &str, scope: &Scope, code: &Code<'_>, graph: &Call
 fn forbidden(name: &str, user: &str, scope: &Scope, code: &Code<'_>, graph: &CallGraph<'_>) -> Verdict {
     match find(name, false, |method| scope.contains(&method), code, graph) {
         Some((Sureness::Surely, at)) => {
-            Verdict::Broken(Finding::new(format!("{user} uses {}", shown(name))).at(at))
+            Verdict::Wrong(Finding::new(format!("{user} uses {}", shown(name))).at(at))
         }
         Some((Sureness::Perhaps, at)) => Verdict::Doubtful(unclear(name, user).at(at)),
-        None => Verdict::Kept,
+        None => Verdict::Right,
     }
 }
 
@@ -122,7 +122,7 @@ fn lacking(finding: Finding, code: &Code<'_>) -> Verdict {
     let finding = finding.at(code.class_location());
     match code.files.iter().any(|file| file.outline.has_errors()) {
         true => Verdict::Doubtful(finding.detail("a syntax error may hide it")),
-        false => Verdict::Broken(finding),
+        false => Verdict::Wrong(finding),
     }
 }
 

@@ -24,11 +24,11 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     let files = std::iter::once(code.target()).chain(code.files[1..].iter().filter(is_named));
     let verdicts = files.map(|file| judge_file(code, file));
     let rank = |verdict: &Verdict| match verdict {
-        Verdict::Kept => 0,
+        Verdict::Right => 0,
         Verdict::Doubtful(_) => 1,
-        Verdict::Broken(_) => 2,
+        Verdict::Wrong(_) => 2,
     };
-    verdicts.min_by_key(rank).unwrap_or(Verdict::Kept)
+    verdicts.min_by_key(rank).unwrap_or(Verdict::Right)
 }
 
 fn judge_file(code: &Code<'_>, file: &File<'_>) -> Verdict {
@@ -50,7 +50,7 @@ fn judge_file(code: &Code<'_>, file: &File<'_>) -> Verdict {
     let lines: Vec<&str> = lines.filter(|line| line.len() <= LONGEST_LINE).take(MOST_LINES).collect();
     if lines.is_empty() {
         let line = if first_line == u32::MAX { 1 } else { first_line };
-        return Verdict::Broken(Finding::new("there is no header comment above the class").at(file.at(line)));
+        return Verdict::Wrong(Finding::new("there is no header comment above the class").at(file.at(line)));
     }
     let header = HeaderFields::read(&lines, &AssignmentName::of(code.manifest));
     let fields = [
@@ -64,7 +64,7 @@ fn judge_file(code: &Code<'_>, file: &File<'_>) -> Verdict {
     };
     let finding = |cause, detail: String| Finding::new(cause).detail(detail).at(file.at(above[0].line));
     match (named(Presence::No), named(Presence::Perhaps)) {
-        (absent, _) if !absent.is_empty() => Verdict::Broken(finding(
+        (absent, _) if !absent.is_empty() => Verdict::Wrong(finding(
             "the header is incomplete",
             format!("it gives no {}", listed(&absent, "or")),
         )),
@@ -74,6 +74,6 @@ fn judge_file(code: &Code<'_>, file: &File<'_>) -> Verdict {
                 finding("the header could not be read with confidence", detail).output(lines.join("\n")),
             )
         }
-        _ => Verdict::Kept,
+        _ => Verdict::Right,
     }
 }

@@ -19,7 +19,7 @@ fn verdict(rule: &str, files: &[(&str, &str)]) -> Verdict {
 
 fn broken(rule: &str, text: &str) -> Finding {
     match verdict(rule, &[("A.java", text)]) {
-        Verdict::Broken(finding) => finding,
+        Verdict::Wrong(finding) => finding,
         other => panic!("{other:?} for:\n{text}"),
     }
 }
@@ -28,8 +28,8 @@ fn broken(rule: &str, text: &str) -> Finding {
 fn assert_rule(rule: &str, frame: &str, keeping: &[&str], breaking: &[&str]) {
     let judged =
         |sample: &&str| (verdict(rule, &[("A.java", &frame.replace('$', sample))]), sample.to_string());
-    let kept = keeping.iter().map(judged).filter(|(verdict, _)| !matches!(verdict, Verdict::Kept));
-    let broken = breaking.iter().map(judged).filter(|(verdict, _)| !matches!(verdict, Verdict::Broken(_)));
+    let kept = keeping.iter().map(judged).filter(|(verdict, _)| !matches!(verdict, Verdict::Right));
+    let broken = breaking.iter().map(judged).filter(|(verdict, _)| !matches!(verdict, Verdict::Wrong(_)));
     let wrong: Vec<String> =
         kept.chain(broken).map(|(verdict, sample)| format!("{sample}\n=> {verdict:?}")).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
@@ -150,7 +150,7 @@ fn any_last_in_first_out_structure_is_a_stack() {
 #[test]
 fn each_wrong_signature_is_named() {
     let right = "class A { A(int n) {} void put(final int i, java.lang.String s) {}\nstatic int all()[] {} boolean take(int i) {} }";
-    assert!(matches!(verdict("signatures", &[("A.java", right)]), Verdict::Kept));
+    assert!(matches!(verdict("signatures", &[("A.java", right)]), Verdict::Right));
     let finding =
         broken("signatures", "class A { A(int n) {}\nvoid put(String s, int i) {} static int[] All() {} }");
     assert_eq!(
@@ -168,11 +168,11 @@ fn a_package_line_counts_only_in_the_programs_own_files() {
         ("B.java", "\npackage p; class B {}"),
         ("C.java", "package p; class C {}"),
     ];
-    let Verdict::Broken(finding) = verdict("no-package", &files) else { panic!("the rule was kept") };
+    let Verdict::Wrong(finding) = verdict("no-package", &files) else { panic!("the rule was kept") };
     assert_eq!(finding.location.unwrap().to_string(), "B.java:2");
     assert!(matches!(
         verdict("no-package", &[("A.java", "// package p;\nclass A {}"), files[2]]),
-        Verdict::Kept
+        Verdict::Right
     ));
 }
 
@@ -183,7 +183,7 @@ proptest! {
     fn a_finding_points_into_the_file(text in scraps(), comment in "\\PC{0,40}") {
         let text = format!("// {comment}\n{text}");
         for rule in &SHARED {
-            if let Verdict::Broken(finding) = verdict(&rule.id["rule.".len()..], &[("A.java", &text)]) {
+            if let Verdict::Wrong(finding) = verdict(&rule.id["rule.".len()..], &[("A.java", &text)]) {
                 let line = finding.location.unwrap().line as usize;
                 prop_assert!((1..=text.split('\n').count()).contains(&line));
             }

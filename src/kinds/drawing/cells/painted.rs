@@ -21,14 +21,14 @@ enum Layers {
 }
 
 /// The cells that changed colour since the canvas was last seen.
-struct Glimpse {
+struct Repaint {
     time: f64,
     changes: Vec<(usize, Colour)>,
 }
 
 struct CellHistory {
     axes: [Axis; 2],
-    glimpses: Vec<Glimpse>,
+    repaints: Vec<Repaint>,
 }
 
 /// The readings of a drawing, likeliest first. Later ones are worked out only when asked for.
@@ -68,11 +68,11 @@ impl CellHistory {
         });
         let is_unbroken = breaks.count() < 8;
         let mut painter = Painter::new(axes);
-        let mut glimpses = Vec::new();
+        let mut repaints = Vec::new();
         let mut viewer = Viewer::default();
         for (at, stroke) in strokes.iter().enumerate() {
             if viewer.sees_before(stroke, is_unbroken || is_ground(stroke)) {
-                glimpses.extend(painter.glimpse(at as f64 / strokes.len() as f64));
+                repaints.extend(painter.repaint(at as f64 / strokes.len() as f64));
             }
             if painter.work > MOST_PAINT {
                 break;
@@ -80,7 +80,7 @@ impl CellHistory {
                 painter.paint(stroke);
             }
         }
-        Self { axes, glimpses }
+        Self { axes, repaints }
     }
 
     /// The sets of colours that may be the live ones.
@@ -88,15 +88,15 @@ impl CellHistory {
         let mut now = vec![Colour::WHITE; self.axes[0].cells * self.axes[1].cells];
         let mut since = vec![0; now.len()];
         let (mut shown, mut painted) = (BTreeMap::<Colour, usize>::new(), BTreeMap::<Colour, usize>::new());
-        for (number, glimpse) in self.glimpses.iter().enumerate() {
-            for &(cell, colour) in &glimpse.changes {
+        for (number, repaint) in self.repaints.iter().enumerate() {
+            for &(cell, colour) in &repaint.changes {
                 *shown.entry(now[cell]).or_default() += number - since[cell];
                 *painted.entry(colour).or_default() += 1;
                 (now[cell], since[cell]) = (colour, number);
             }
         }
         for (colour, since) in now.into_iter().zip(since) {
-            *shown.entry(colour).or_default() += self.glimpses.len() - since;
+            *shown.entry(colour).or_default() += self.repaints.len() - since;
         }
         // On a lattice no larger than the glider, the commonest colour may be the live one.
         let is_roomy = self.axes.iter().all(|axis| axis.cells > 4);
@@ -143,22 +143,22 @@ impl CellHistory {
         let (mut live, mut ever_live) = (BTreeSet::new(), BTreeSet::new());
         let (mut plain, mut tinted) = (BTreeSet::from([Colour::WHITE]), Vec::new());
         let mut kept = 0;
-        for glimpse in &self.glimpses {
+        for repaint in &self.repaints {
             let mut has_changed = false;
-            for &(cell, colour) in &glimpse.changes {
+            for &(cell, colour) in &repaint.changes {
                 if palette.contains(&colour) {
                     has_changed |= live.insert(cell);
                     ever_live.insert(cell);
                 } else if ever_live.contains(&cell) {
                     has_changed |= live.remove(&cell);
-                    tinted.push((glimpse.time, cell, colour));
+                    tinted.push((repaint.time, cell, colour));
                 } else {
                     plain.insert(colour);
                 }
             }
             if has_changed && kept < MOST_KEPT {
                 kept += live.len();
-                reading.show(live.iter().map(|&cell| place(cell)).collect(), glimpse.time);
+                reading.show(live.iter().map(|&cell| place(cell)).collect(), repaint.time);
             }
         }
         let fades = tinted.into_iter().filter(|(.., colour)| !plain.contains(colour));
@@ -217,7 +217,7 @@ impl Painter {
         }
     }
 
-    fn glimpse(&mut self, time: f64) -> Option<Glimpse> {
+    fn repaint(&mut self, time: f64) -> Option<Repaint> {
         let mut changes = Vec::new();
         for cell in self.touched.drain(..) {
             if self.seen[cell] != self.painted[cell] {
@@ -225,6 +225,6 @@ impl Painter {
                 changes.push((cell, self.painted[cell]));
             }
         }
-        (!changes.is_empty()).then_some(Glimpse { time, changes })
+        (!changes.is_empty()).then_some(Repaint { time, changes })
     }
 }

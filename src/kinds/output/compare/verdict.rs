@@ -2,7 +2,8 @@
 
 use super::printed::Printed;
 use crate::kinds::output::input::Input;
-use crate::model::{Finding, clip};
+pub use crate::model::Verdict;
+use crate::model::clip;
 
 const QUOTED_LETTERS: usize = 60;
 
@@ -14,13 +15,6 @@ pub struct Pair<'a> {
     pub actual: Printed,
     /// False if a crash or a limit may have cut the output short.
     pub is_whole: bool,
-}
-
-#[derive(Debug)]
-pub enum Verdict {
-    Right,
-    Wrong(Finding),
-    Doubtful(Finding),
 }
 
 pub fn quoted(text: &str) -> String {

@@ -23,7 +23,7 @@ pub struct WatchLimit {
 }
 
 /// Keeps the strokes and passes the reads on, until it has seen enough.
-pub struct Camera<'a> {
+pub struct StrokeLog<'a> {
     pub strokes: Vec<Stroke>,
     keyboard: &'a mut dyn FnMut(&Turn<'_>) -> Reply,
     budget: WatchLimit,
@@ -35,7 +35,7 @@ pub struct Camera<'a> {
     replies: usize,
 }
 
-impl<'a> Camera<'a> {
+impl<'a> StrokeLog<'a> {
     pub fn new(budget: WatchLimit, keyboard: &'a mut dyn FnMut(&Turn<'_>) -> Reply) -> Self {
         let (shown, cleared) = Default::default();
         Self { strokes: Vec::new(), keyboard, budget, shapes: 0, shown, cleared, printed: 0, replies: 0 }
@@ -50,7 +50,7 @@ impl<'a> Camera<'a> {
     }
 }
 
-impl InputSource for Camera<'_> {
+impl InputSource for StrokeLog<'_> {
     fn answer(&mut self, turn: &Turn<'_>) -> Reply {
         self.replies += 1;
         if self.replies > MOST_REPLIES + self.budget.pictures.min(1000) {
