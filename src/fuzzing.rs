@@ -34,7 +34,7 @@ pub fn output(bytes: &[u8]) {
     let layout = grid::Layout::learn(&outputs, &boards, 0);
     for output in outputs {
         crate::kinds::drawing::cells::printed(output, 6).for_each(drop);
-        let screen = grid::Page::new(output, "*.");
+        let screen = grid::GridPage::new(output, "*.");
         screen.sizes().into_iter().for_each(|size| drop(screen.pairs(size)));
         layout.iter().flat_map(|layout| output.lines().map(|line| layout.row(line))).for_each(drop);
     }

@@ -18,7 +18,7 @@ use super::roster::{GradingTerms, RosterEntry};
 use super::scoring::{final_reports, set_worth};
 use crate::assignment::{Assignment, Workshop};
 use crate::catalogue::{AttemptChoice, LatePolicy};
-use crate::intake::{Pick, Received, Student};
+use crate::intake::{Pick, Received, UnreadStudent};
 use crate::judge::{Judged, is_searched, judge_and_mend};
 use crate::model::{Points, Report, SourceFile, Status, Submission};
 use crate::source::Language;
@@ -56,7 +56,7 @@ impl ClassRun<'_> {
     /// Calls `on_graded` in the students' order. Stops only if it fails or a record cannot be written.
     pub fn run(
         &self,
-        students: &[&Student],
+        students: &[&UnreadStudent],
         mut on_graded: impl FnMut(GradedStudent) -> Result<()>,
     ) -> Result<()> {
         let next = AtomicUsize::new(0);
@@ -88,7 +88,7 @@ impl ClassRun<'_> {
         })
     }
 
-    fn grade(&self, student: &Student, graders: &[String]) -> Result<GradedStudent> {
+    fn grade(&self, student: &UnreadStudent, graders: &[String]) -> Result<GradedStudent> {
         if let AttemptChoice::Picked(pick) = attempt_for(self.policy, &student.id) {
             return self.grade_attempt(student, pick, graders);
         }
@@ -107,7 +107,12 @@ impl ClassRun<'_> {
         Ok(best)
     }
 
-    fn grade_attempt(&self, student: &Student, pick: Pick, graders: &[String]) -> Result<GradedStudent> {
+    fn grade_attempt(
+        &self,
+        student: &UnreadStudent,
+        pick: Pick,
+        graders: &[String],
+    ) -> Result<GradedStudent> {
         let late_days =
             |submitted| self.deadline.map_or(0, |deadline| deadline.late_days(&student.id, submitted));
         let (mut received, submitted) = student.read(pick, |submitted| late_days(submitted) > 0);

@@ -51,8 +51,8 @@ const CODED: &[Coded] = &[
     ("maze", || Box::new(maze::MazeSearch)),
     ("snake", || Box::new(snake::Snake)),
     ("array-review", || Box::new(array_review::ArrayReview)),
-    ("printf-table", || Box::new(tables::Table(tables::printf_table))),
-    ("bar-graph", || Box::new(tables::Table(tables::bar_graph))),
+    ("printf-table", || Box::new(tables::TableGrader(tables::printf_table))),
+    ("bar-graph", || Box::new(tables::TableGrader(tables::bar_graph))),
 ];
 
 /// The Rust references that kinds ask in place of a solution in Java.

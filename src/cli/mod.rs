@@ -36,11 +36,11 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     #[command(flatten)]
-    Student(student::Command),
+    Student(student::StudentCommand),
     #[command(flatten)]
-    Class(class::Command),
+    Class(class::ClassCommand),
     #[command(flatten)]
-    Author(author::Command),
+    Author(author::AuthorCommand),
 }
 
 pub fn main() -> ExitCode {

@@ -12,8 +12,8 @@ mod script;
 mod search;
 mod typist;
 
-pub use needs::{Fit, Input, Needs};
-pub use prompt::{Prompt, PromptId, Reader, keys};
+pub use needs::{Fit, Needs, WantedInput};
+pub use prompt::{Prompt, PromptId, ReaderKind, keys};
 pub use replies::Replies;
 pub use script::Script;
 pub use search::{learn, learn_with};

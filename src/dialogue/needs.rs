@@ -9,13 +9,13 @@ pub enum InputType {
 
 /// A value that a program may ask for. It need not ask for all of them.
 #[derive(Clone, Copy, Debug)]
-pub struct Input {
+pub struct WantedInput {
     pub kind: InputType,
     /// Whether it is asked for again and again, as a move is.
     pub repeats: bool,
 }
 
-impl Input {
+impl WantedInput {
     pub const WHOLE: Self = Self { kind: InputType::Whole, repeats: false };
     pub const DECIMAL: Self = Self { kind: InputType::Decimal, repeats: false };
     pub const TEXT: Self = Self { kind: InputType::Text, repeats: false };
@@ -28,7 +28,7 @@ impl Input {
 #[derive(Clone, Debug)]
 pub struct Needs {
     /// In the order in which a program is likeliest to ask for them.
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<WantedInput>,
     /// The lists of inputs to try as arguments, likeliest first. With none, no argument is given.
     pub arguments: Vec<Vec<usize>>,
     /// How often one read that takes no input may be answered in a run, as a pause after each card is.
@@ -38,7 +38,7 @@ pub struct Needs {
 }
 
 impl Needs {
-    pub fn new(inputs: impl Into<Vec<Input>>, arguments: impl Into<Vec<Vec<usize>>>) -> Self {
+    pub fn new(inputs: impl Into<Vec<WantedInput>>, arguments: impl Into<Vec<Vec<usize>>>) -> Self {
         Self { inputs: inputs.into(), arguments: arguments.into(), most_repeats: 150, takes_all: false }
     }
 }

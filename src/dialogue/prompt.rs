@@ -23,7 +23,7 @@ static SET_OFF: LazyLock<Regex> = LazyLock::new(|| {
 
 /// What the library method that waits will take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reader {
+pub enum ReaderKind {
     Whole,
     Decimal,
     Boolean,
@@ -33,7 +33,7 @@ pub enum Reader {
     Word,
 }
 
-impl Reader {
+impl ReaderKind {
     fn of(method: &str) -> Self {
         let is_for = |types: &[&str]| types.iter().any(|name| method.contains(name));
         if is_for(&["Int", "Long", "Short", "Byte"]) {
@@ -58,7 +58,7 @@ impl Reader {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PromptId {
     pub line: u32,
-    pub reader: Reader,
+    pub reader: ReaderKind,
     /// The letters of the last line on the screen, which part the callers of one helper. `None` if
     /// nothing was printed since the last reply.
     pub wording: Option<String>,
@@ -89,7 +89,7 @@ impl<'a> Prompt<'a> {
         let wording =
             lines().take(2).map(letters).reduce(|last, above| if last.is_empty() { above } else { last });
         Self {
-            id: PromptId { line: turn.line, reader: Reader::of(turn.reader), wording, nth: 0 },
+            id: PromptId { line: turn.line, reader: ReaderKind::of(turn.reader), wording, nth: 0 },
             own: turn.reads.by_line.get(&turn.line).unwrap_or(&UNKNOWN),
             anywhere: &turn.reads.anywhere,
             screen,
@@ -116,7 +116,7 @@ impl<'a> Prompt<'a> {
 
     /// The least that gets past it.
     pub fn enter(&self) -> &'static str {
-        if self.id.reader == Reader::Word { "x" } else { "" }
+        if self.id.reader == ReaderKind::Word { "x" } else { "" }
     }
 
     /// The numbers in the question itself.
@@ -125,7 +125,7 @@ impl<'a> Prompt<'a> {
             self.last_lines(1).into_iter().flat_map(tokens).filter(|token| token.parse::<f64>().is_ok());
         distinct(
             numbers
-                .filter(|number| self.id.reader == Reader::Decimal || !number.contains('.'))
+                .filter(|number| self.id.reader == ReaderKind::Decimal || !number.contains('.'))
                 .map(str::to_owned),
         )
     }
@@ -171,7 +171,7 @@ impl<'a> Prompt<'a> {
     pub fn keys(&self) -> Vec<String> {
         let words = |words: &[&str]| words.iter().map(|word| (*word).to_owned()).collect::<Vec<_>>();
         let menu = self.menu();
-        if self.id.reader == Reader::Boolean {
+        if self.id.reader == ReaderKind::Boolean {
             return words(&["false", "true"]);
         }
         if self.wants_number() && self.own.keys.is_empty() {
@@ -196,7 +196,7 @@ impl<'a> Prompt<'a> {
 /// The replies worth trying at a read that wants no input, such as "again?".
 pub fn keys(turn: &Turn<'_>) -> Vec<String> {
     let prompt = Prompt::new(turn);
-    let enter = (prompt.id.reader == Reader::Line && !prompt.wants_number()).then(String::new);
+    let enter = (prompt.id.reader == ReaderKind::Line && !prompt.wants_number()).then(String::new);
     prompt.keys().into_iter().chain(enter).collect()
 }
 

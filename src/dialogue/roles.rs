@@ -1,7 +1,7 @@
 //! What a read may be for, and which of those is likeliest.
 
-use super::needs::{Input, InputType};
-use super::prompt::{Prompt, Reader};
+use super::needs::{InputType, WantedInput};
+use super::prompt::{Prompt, ReaderKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -18,23 +18,23 @@ pub enum Role {
 }
 
 /// The roles that a read may have, likeliest first. `typed` lists the inputs that were typed before it.
-pub fn candidates(prompt: &Prompt<'_>, inputs: &[Input], typed: &[usize]) -> Vec<Role> {
+pub fn candidates(prompt: &Prompt<'_>, inputs: &[WantedInput], typed: &[usize]) -> Vec<Role> {
     let reader = prompt.id.reader;
     let enter = Role::Always(prompt.enter().to_owned());
-    if prompt.is_pause() && reader != Reader::Boolean {
+    if prompt.is_pause() && reader != ReaderKind::Boolean {
         return vec![enter];
     }
     let (due, other) = for_inputs(prompt, inputs, typed);
     let keys = prompt.keys();
     let in_turn = (0..keys.len()).map(|first| Role::Keys([&keys[first..], &keys[..first]].concat()));
     let by_key: Vec<Role> = in_turn.chain(keys.iter().cloned().map(Role::Always)).collect();
-    let has_menu = reader != Reader::Decimal && !prompt.menu().is_empty();
+    let has_menu = reader != ReaderKind::Decimal && !prompt.menu().is_empty();
     // A move's prompt may list the columns, and a board's rows may be numbered.
     let is_move =
         due.first().is_some_and(|role| matches!(role, Role::Inputs(which, _) if inputs[which[0]].repeats));
     let is_menu = has_menu && !(is_move && (!typed.is_empty() || prompt.menu().len() > 4));
 
-    let groups = if reader == Reader::Boolean {
+    let groups = if reader == ReaderKind::Boolean {
         vec![by_key]
     } else if prompt.wants_number() {
         let by_key = if has_menu || !prompt.own.keys.is_empty() { by_key } else { Vec::new() };
@@ -65,12 +65,12 @@ pub fn candidates(prompt: &Prompt<'_>, inputs: &[Input], typed: &[usize]) -> Vec
 }
 
 /// The ways to give the read inputs that are still due, and those that were typed already.
-fn for_inputs(prompt: &Prompt<'_>, inputs: &[Input], typed: &[usize]) -> (Vec<Role>, Vec<Role>) {
+fn for_inputs(prompt: &Prompt<'_>, inputs: &[WantedInput], typed: &[usize]) -> (Vec<Role>, Vec<Role>) {
     let (reader, own) = (prompt.id.reader, prompt.own);
-    let is_decimal = reader == Reader::Decimal || (own.parses_decimal && !own.parses_whole);
+    let is_decimal = reader == ReaderKind::Decimal || (own.parses_decimal && !own.parses_whole);
     let fits = |at: &usize| match inputs[*at].kind {
         InputType::Whole => true,
-        InputType::Decimal => reader != Reader::Whole,
+        InputType::Decimal => reader != ReaderKind::Whole,
         InputType::Text => !reader.takes_number(),
     };
     let last = typed.last().copied();
@@ -83,8 +83,9 @@ fn for_inputs(prompt: &Prompt<'_>, inputs: &[Input], typed: &[usize]) -> (Vec<Ro
         InputType::Decimal => own.parses_whole && !own.parses_decimal,
         InputType::Text => prompt.wants_number(),
     };
-    let lines =
-        (2..=due.len()).rev().filter(|_| reader == Reader::Line && (own.splits || prompt.anywhere.splits));
+    let lines = (2..=due.len())
+        .rev()
+        .filter(|_| reader == ReaderKind::Line && (own.splits || prompt.anywhere.splits));
     let together: Vec<Role> =
         lines.flat_map(|count| [" ", ","].map(|gap| Role::Inputs(due[..count].to_vec(), gap))).collect();
     due.retain(fits);

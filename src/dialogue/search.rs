@@ -21,7 +21,7 @@ const MOST_HANGS: usize = 4;
 
 /// What one experiment sets: the arguments, and the reads that do not get their likeliest role.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Choices {
+struct ExperimentSetup {
     arguments: Vec<usize>,
     roles: BTreeMap<PromptId, Role>,
 }
@@ -33,7 +33,7 @@ struct Experiment {
     /// Whether no other reply could make the run any better.
     is_ideal: bool,
     /// The changes to it that are still to be tried.
-    changes: VecDeque<Choices>,
+    changes: VecDeque<ExperimentSetup>,
 }
 
 /// What makes one run better than another, from the most telling down.
@@ -75,8 +75,10 @@ pub fn learn_with(
     needs: &Needs,
     mut attempt: impl FnMut(&mut Typist<'_>) -> Result<(Run, Fit)>,
 ) -> Result<(Script, Run)> {
-    let first =
-        Choices { arguments: needs.arguments.first().cloned().unwrap_or_default(), ..Choices::default() };
+    let first = ExperimentSetup {
+        arguments: needs.arguments.first().cloned().unwrap_or_default(),
+        ..ExperimentSetup::default()
+    };
     let (mut tried, mut ranked, mut hangs) = (BTreeSet::new(), Vec::<Experiment>::new(), 0);
     let mut next = Some(first);
     while let Some(choices) = next.take() {
@@ -106,7 +108,7 @@ pub fn learn_with(
 impl Experiment {
     fn new(
         needs: &Needs,
-        choices: &Choices,
+        choices: &ExperimentSetup,
         attempt: &mut impl FnMut(&mut Typist<'_>) -> Result<(Run, Fit)>,
     ) -> Result<Self> {
         let blank = Script {
@@ -184,7 +186,12 @@ impl Merit {
 }
 
 /// Each way to change one choice, the likeliest first. Inputs that are understood stay where they are.
-fn changes(needs: &Needs, choices: &Choices, met: &[MetRead], merit: &Merit) -> VecDeque<Choices> {
+fn changes(
+    needs: &Needs,
+    choices: &ExperimentSetup,
+    met: &[MetRead],
+    merit: &Merit,
+) -> VecDeque<ExperimentSetup> {
     let is_understood = merit.fit >= Fit::Understood(0);
     let mut changes = Vec::new();
     for (at, read) in
@@ -210,7 +217,7 @@ fn changes(needs: &Needs, choices: &Choices, met: &[MetRead], merit: &Merit) -> 
         let layouts = needs
             .arguments
             .iter()
-            .map(|arguments| Choices { arguments: arguments.clone(), ..choices.clone() });
+            .map(|arguments| ExperimentSetup { arguments: arguments.clone(), ..choices.clone() });
         changes.extend(layouts.enumerate());
     }
     changes.sort_by_key(|(rank, _)| *rank);

@@ -16,7 +16,7 @@ use crate::assignment::{
 use crate::model::{
     CallResult, Case, Class, DataFile, Ending, Limit, Location, Reads, Request, Run, Stream, Thrown, pattern,
 };
-use crate::sandbox::{self, Conversation, Exit, Finished, Jail, Launch, Scratch};
+use crate::sandbox::{self, Conversation, Finished, Jail, Launch, ProcessExit, Scratch};
 use crate::source::Language;
 
 const LAUNCHER: &str = include_str!("launcher.py");
@@ -111,8 +111,8 @@ impl NativeLab<'_> {
             .find_map(|line| UNLINKED.iter().find_map(|words| line.find(words)).map(|at| &line[at..]));
         errors.extend(unlinked.map(|line| CompileError::new(None, line.split(';').next().unwrap_or(line))));
         match finished.exit {
-            Exit::Code(0) if language == Language::Python => Ok(Vec::new()),
-            Exit::Code(0) => {
+            ProcessExit::Code(0) if language == Language::Python => Ok(Vec::new()),
+            ProcessExit::Code(0) => {
                 Ok(sandbox::make_runnable(&self.built.path().join(PROGRAM)).map(|()| Vec::new())?)
             }
             _ if errors.is_empty() || complaints.contains("No space left") => {
@@ -269,15 +269,15 @@ fn note_output(run: &mut Run, output: &[u8], errors: &[u8]) {
     }
 }
 
-fn ending(exit: Exit) -> Result<Ending> {
+fn ending(exit: ProcessExit) -> Result<Ending> {
     Ok(match exit {
-        Exit::Code(0) => Ending::Returned,
-        Exit::Code(code) => Ending::Exited(code),
-        Exit::Crashed(signal) => crash(signal, ""),
-        Exit::OutOfCpu => Ending::Limit(Limit::Cpu),
-        Exit::OutOfTime => Ending::Limit(Limit::Wall),
-        Exit::TooMuchOutput => Ending::Limit(Limit::Output),
-        Exit::Killed => return Err(ProcessDied::new("the program", "").into()),
+        ProcessExit::Code(0) => Ending::Returned,
+        ProcessExit::Code(code) => Ending::Exited(code),
+        ProcessExit::Crashed(signal) => crash(signal, ""),
+        ProcessExit::OutOfCpu => Ending::Limit(Limit::Cpu),
+        ProcessExit::OutOfTime => Ending::Limit(Limit::Wall),
+        ProcessExit::TooMuchOutput => Ending::Limit(Limit::Output),
+        ProcessExit::Killed => return Err(ProcessDied::new("the program", "").into()),
     })
 }
 

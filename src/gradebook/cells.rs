@@ -12,7 +12,7 @@ use crate::model::pattern;
 pub type Rows = Vec<Vec<String>>;
 
 /// New contents, by row and column.
-pub type Edits = BTreeMap<(usize, usize), Edit>;
+pub type CellEdits = BTreeMap<(usize, usize), Edit>;
 
 pub enum Edit {
     Number(f64),

@@ -1,11 +1,11 @@
 //! Chooses the column to fill. Where it is in doubt, the TA is asked.
 
-use super::layout::{GradeColumn, Origin};
+use super::layout::{GradeColumn, GradebookOrigin};
 use super::{Gradebook, words};
 
 /// What is known of the column, from the surest to the least sure.
 #[derive(Clone, Copy, Default)]
-pub struct Wanted<'a> {
+pub struct WantedColumn<'a> {
     /// What the TA typed: a header, a title or an id.
     pub named: Option<&'a str>,
     /// The title that the download gives.
@@ -16,9 +16,11 @@ pub struct Wanted<'a> {
 
 impl Gradebook {
     /// The header of the column. An error completes a sentence that starts with the file's name.
-    pub fn choose(&self, wanted: Wanted<'_>) -> Result<&str, String> {
+    pub fn choose(&self, wanted: WantedColumn<'_>) -> Result<&str, String> {
         let column = self.find_column(wanted)?;
-        if column.points.is_none() && matches!(self.layout.origin, Origin::Canvas | Origin::Moodle) {
+        if column.points.is_none()
+            && matches!(self.layout.origin, GradebookOrigin::Canvas | GradebookOrigin::Moodle)
+        {
             let header = &column.header;
             return Err(format!(
                 "does not say how many points `{header}` is out of. Export it again, graded in points"
@@ -27,7 +29,7 @@ impl Gradebook {
         Ok(&column.header)
     }
 
-    pub(super) fn find_column(&self, wanted: Wanted<'_>) -> Result<&GradeColumn, String> {
+    pub(super) fn find_column(&self, wanted: WantedColumn<'_>) -> Result<&GradeColumn, String> {
         let fillable: Vec<_> = self.layout.grades.iter().filter(|column| !column.calculated).collect();
         let names: Vec<&str> = match wanted.named.or(wanted.title) {
             Some(name) => vec![name],
@@ -55,7 +57,7 @@ impl Gradebook {
         }
         found.retain(|column| !column.calculated);
         // A worksheet is for one assignment. Elsewhere a lone column with another title may be another's.
-        let is_worksheet = self.layout.origin == Origin::Moodle;
+        let is_worksheet = self.layout.origin == GradebookOrigin::Moodle;
         let may_take_only = wanted.named.is_none() && (is_worksheet || wanted.title.is_none());
         match (found.as_slice(), fillable.as_slice()) {
             ([only], _) => Ok(only),

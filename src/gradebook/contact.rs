@@ -1,7 +1,7 @@
 //! What the gradebook tells of how to reach a student.
 
 use super::Gradebook;
-use super::layout::{Origin, USERNAME};
+use super::layout::{GradebookOrigin, USERNAME};
 use super::person::Person;
 
 /// One row's student.
@@ -30,7 +30,9 @@ impl Gradebook {
                 Some(self.id_in(row, column?).to_owned()).filter(|text| !text.is_empty())
             };
             Contact {
-                participant: text(Some(self.layout.key).filter(|_| self.layout.origin == Origin::Moodle)),
+                participant: text(
+                    Some(self.layout.key).filter(|_| self.layout.origin == GradebookOrigin::Moodle),
+                ),
                 withheld: self.withheld(row),
                 name: self.name_parts(row).join(" "),
                 username: text(username),

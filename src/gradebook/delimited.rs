@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::{Edit, Edits, Rows};
+use super::{CellEdits, Edit, Rows};
 use crate::intake::Charset;
 
 const DELIMITERS: [u8; 4] = [b'\t', b',', b';', b'|'];
@@ -69,7 +69,7 @@ impl Delimited {
         Some(Self { rows, delimiter, charset, text: text.to_owned(), spans })
     }
 
-    pub fn with(&self, edits: &Edits, decimal_mark: char) -> Vec<u8> {
+    pub fn with(&self, edits: &CellEdits, decimal_mark: char) -> Vec<u8> {
         let delimiter = char::from(self.delimiter);
         let (mut text, mut copied, mut last) = (String::new(), 0, None);
         for (&(row, column), edit) in edits {

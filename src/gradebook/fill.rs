@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::held::{CLOSING, OPENING, peoples_feedback, scaled};
-use super::layout::{GradeColumn, Origin};
-use super::{Edit, Edits, File, Gradebook, Person, Wanted, cell, number, words};
+use super::layout::{GradeColumn, GradebookOrigin};
+use super::{CellEdits, Edit, Gradebook, GradebookFile, Person, WantedColumn, cell, number, words};
 use crate::model::{BadInput, Points};
 
 /// One student's grade.
@@ -38,12 +38,13 @@ pub struct Filled {
 impl Gradebook {
     /// `header` is one that [`Self::choose`] gave.
     pub fn fill(&self, header: &str, marks: &[Mark<'_>]) -> Result<Filled> {
-        let column =
-            self.find_column(Wanted { named: Some(header), ..Wanted::default() }).map_err(BadInput::error)?;
+        let column = self
+            .find_column(WantedColumn { named: Some(header), ..WantedColumn::default() })
+            .map_err(BadInput::error)?;
         let mut filled =
             Filled { title: column.title.clone(), warnings: warnings(column), ..Filled::default() };
         let matched = self.rows_of(&marks.iter().map(|mark| mark.person).collect::<Vec<_>>());
-        let mut edits = Edits::new();
+        let mut edits = CellEdits::new();
         for (mark, rows) in marks.iter().zip(&matched) {
             if rows.is_empty() {
                 filled.unmatched.push(mark.person.id.to_owned());
@@ -53,8 +54,8 @@ impl Gradebook {
         let absent = self.student_rows().filter(|row| !matched.iter().any(|rows| rows.contains(row)));
         filled.absent = absent.map(|row| self.id_in(row, self.layout.key).to_owned()).collect();
         filled.bytes = match &self.file {
-            File::Delimited(table) => table.with(&edits, self.decimal_mark(table.delimiter)),
-            File::Workbook(workbook) => workbook.with(&edits)?,
+            GradebookFile::Delimited(table) => table.with(&edits, self.decimal_mark(table.delimiter)),
+            GradebookFile::Workbook(workbook) => workbook.with(&edits)?,
         };
         Ok(filled)
     }
@@ -64,7 +65,7 @@ impl Gradebook {
         row: usize,
         column: &GradeColumn,
         mark: &Mark<'_>,
-        edits: &mut Edits,
+        edits: &mut CellEdits,
         filled: &mut Filled,
     ) {
         if let Some(why) = self.withheld(row) {
@@ -77,7 +78,7 @@ impl Gradebook {
         }
         if let Some(points) = column.points.filter(|points| *points > 0.0 && mark.max_score > Points::ZERO) {
             grade = scaled(grade, mark.max_score, column);
-            if self.layout.origin == Origin::Moodle && grade > points.into() {
+            if self.layout.origin == GradebookOrigin::Moodle && grade > points.into() {
                 let id = mark.person.id;
                 filled.warnings.push(format!("{id} earned {grade}, but Moodle takes no more than {points}"));
                 grade = points.into();
@@ -100,7 +101,7 @@ impl Gradebook {
     fn decimal_mark(&self, delimiter: u8) -> char {
         let rows = &self.file.rows()[self.layout.header + 1..];
         // Moodle's maximum is in the column after its grades.
-        let reach = usize::from(self.layout.origin == Origin::Moodle);
+        let reach = usize::from(self.layout.origin == GradebookOrigin::Moodle);
         let columns = self.layout.grades.iter().flat_map(|column| column.index..=column.index + reach);
         let mut cells = columns.flat_map(|column| rows.iter().map(move |row| cell(row, column)));
         cells.find_map(number::decimal_mark).unwrap_or(if delimiter == b';' { ',' } else { '.' })

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::layout::GradeColumn;
-use super::{Gradebook, Person, Wanted, cell, number, words};
+use super::{Gradebook, Person, WantedColumn, cell, number, words};
 use crate::model::{Points, pattern};
 
 /// These enclose our part of a feedback cell, so that a later run replaces it and keeps the rest.
@@ -29,7 +29,7 @@ impl Gradebook {
         header: &str,
         people: &[(Person<'_>, Score, &[Score])],
     ) -> Vec<Option<HeldGrade>> {
-        let column = self.find_column(Wanted { named: Some(header), ..Wanted::default() }).ok();
+        let column = self.find_column(WantedColumn { named: Some(header), ..WantedColumn::default() }).ok();
         let matched = self.rows_of(&people.iter().map(|(person, ..)| *person).collect::<Vec<_>>());
         let held = people.iter().zip(matched).map(|((_, score, earlier), rows)| {
             let held =

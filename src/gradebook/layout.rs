@@ -23,7 +23,7 @@ const OTHER_IDS: [&str; 7] = ["student id", "id", "id number", "login", "email a
 const MOODLE_GRADE: [&str; 7] = ["grade", "bewertung", "note", "calificación", "cijfer", "nota", "成绩"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum GradebookOrigin {
     Blackboard,
     Canvas,
     Moodle,
@@ -33,8 +33,8 @@ pub enum Origin {
     Other,
 }
 
-pub struct Layout {
-    pub origin: Origin,
+pub struct GradebookLayout {
+    pub origin: GradebookOrigin,
     pub header: usize,
     /// The column that the LMS knows students by.
     pub key: usize,
@@ -58,16 +58,16 @@ pub struct GradeColumn {
     pub feedback: Option<usize>,
 }
 
-impl Layout {
+impl GradebookLayout {
     pub fn of(rows: &Rows) -> Option<Self> {
         type Reader = fn(&[Vec<String>], &[String]) -> Option<(usize, Vec<GradeColumn>)>;
-        let readers: [(Origin, Reader); 6] = [
-            (Origin::Brightspace, brightspace),
-            (Origin::Schoology, schoology),
-            (Origin::Blackboard, blackboard),
-            (Origin::Canvas, canvas),
-            (Origin::Moodle, moodle),
-            (Origin::Other, other),
+        let readers: [(GradebookOrigin, Reader); 6] = [
+            (GradebookOrigin::Brightspace, brightspace),
+            (GradebookOrigin::Schoology, schoology),
+            (GradebookOrigin::Blackboard, blackboard),
+            (GradebookOrigin::Canvas, canvas),
+            (GradebookOrigin::Moodle, moodle),
+            (GradebookOrigin::Other, other),
         ];
         let filled =
             |row: &Vec<String>| (0..row.len()).filter(|&column| !cell(row, column).is_empty()).count();
@@ -83,7 +83,7 @@ impl Layout {
 
     /// Of several readings of one file, the highest is the right one.
     pub fn confidence(&self) -> (bool, usize) {
-        (self.origin != Origin::Other, self.width)
+        (self.origin != GradebookOrigin::Other, self.width)
     }
 }
 

@@ -16,22 +16,22 @@ mod tests;
 mod worksheet;
 mod xlsx;
 
-pub use column::Wanted;
+pub use column::WantedColumn;
 pub use contact::Contact;
 pub use fill::Mark;
 pub use person::Person;
 
-use cells::{Edit, Edits, Rows, cell, words};
+use cells::{CellEdits, Edit, Rows, cell, words};
 use delimited::Delimited;
-use layout::Layout;
+use layout::GradebookLayout;
 use xlsx::Workbook;
 
 pub struct Gradebook {
-    file: File,
-    layout: Layout,
+    file: GradebookFile,
+    layout: GradebookLayout,
 }
 
-enum File {
+enum GradebookFile {
     Delimited(Delimited),
     Workbook(Workbook),
 }
@@ -39,10 +39,11 @@ enum File {
 impl Gradebook {
     /// An error completes a sentence that starts with the file's name.
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
-        let readings: Vec<Option<File>> = match bytes {
-            [b'P', b'K', 3, 4, ..] => {
-                Workbook::sheets(bytes)?.into_iter().map(|sheet| Some(File::Workbook(sheet))).collect()
-            }
+        let readings: Vec<Option<GradebookFile>> = match bytes {
+            [b'P', b'K', 3, 4, ..] => Workbook::sheets(bytes)?
+                .into_iter()
+                .map(|sheet| Some(GradebookFile::Workbook(sheet)))
+                .collect(),
             [0xd0, 0xcf, 0x11, 0xe0, ..] => {
                 return Err(
                     "is a binary Excel 97 workbook, or one with a password. Give the file as it was \
@@ -50,7 +51,10 @@ impl Gradebook {
                         .to_owned(),
                 );
             }
-            _ => Delimited::readings(bytes)?.into_iter().map(|table| table.map(File::Delimited)).collect(),
+            _ => Delimited::readings(bytes)?
+                .into_iter()
+                .map(|table| table.map(GradebookFile::Delimited))
+                .collect(),
         };
         let cause = if readings.iter().any(Option::is_none) {
             "has a quote that is never closed, so it may be cut short. Download it again"
@@ -58,13 +62,13 @@ impl Gradebook {
             "has no header row with a column of students and a column of grades. Give the gradebook as \
              your LMS exports it"
         };
-        let understand = |file: File| Some(Self { layout: Layout::of(file.rows())?, file });
+        let understand = |file: GradebookFile| Some(Self { layout: GradebookLayout::of(file.rows())?, file });
         let understood = readings.into_iter().flatten().filter_map(understand);
         understood.rev().max_by_key(|gradebook| gradebook.layout.confidence()).ok_or_else(|| cause.to_owned())
     }
 }
 
-impl File {
+impl GradebookFile {
     fn rows(&self) -> &Rows {
         match self {
             Self::Delimited(table) => &table.rows,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::layout::{Origin, participant};
+use super::layout::{GradebookOrigin, participant};
 use super::person::Person;
 use super::{Gradebook, cell, words};
 
@@ -68,7 +68,7 @@ impl Gradebook {
 
     pub(super) fn id_in(&self, row: usize, column: usize) -> &str {
         let text = cell(&self.file.rows()[row], column);
-        let is_identifier = self.layout.origin == Origin::Moodle && column == self.layout.key;
+        let is_identifier = self.layout.origin == GradebookOrigin::Moodle && column == self.layout.key;
         if is_identifier {
             participant(text).unwrap_or_default()
         } else {

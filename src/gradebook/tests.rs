@@ -35,7 +35,10 @@ fn mark<'a>(id: &'a str, name: Option<&'a str>, score: f64) -> Mark<'a> {
 fn fill_with(bytes: &[u8], title: &str, marks: &[Mark<'_>]) -> Filled {
     let gradebook = Gradebook::parse(bytes).unwrap();
     gradebook
-        .fill(gradebook.choose(Wanted { title: Some(title), ..Wanted::default() }).unwrap(), marks)
+        .fill(
+            gradebook.choose(WantedColumn { title: Some(title), ..WantedColumn::default() }).unwrap(),
+            marks,
+        )
         .unwrap()
 }
 
@@ -89,7 +92,7 @@ fn a_byte_order_mark_and_a_translated_username_header_are_kept() {
 #[test]
 fn the_column_is_never_guessed() {
     let gradebook = Gradebook::parse(BLACKBOARD.replace("Quiz", "lab (a)").as_bytes()).unwrap();
-    let named = |name| gradebook.choose(Wanted { named: Some(name), ..Wanted::default() });
+    let named = |name| gradebook.choose(WantedColumn { named: Some(name), ..WantedColumn::default() });
     assert_eq!(named("3"), Ok("lab (a) [Total Pts: 1,499] |3"));
     for (name, cause) in [("LAB A", "more than one"), ("Lab 2", "no column called"), ("Total", "calculated")]
     {
@@ -97,7 +100,7 @@ fn the_column_is_never_guessed() {
         assert!(error.contains(cause) && error.contains("|2") && error.contains("|3"), "{error}");
     }
     let lone = Gradebook::parse(b"Username,Quiz |1\ns1,\n").unwrap();
-    assert!(lone.choose(Wanted { title: Some("Lab"), ..Wanted::default() }).is_err());
+    assert!(lone.choose(WantedColumn { title: Some("Lab"), ..WantedColumn::default() }).is_err());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use jiff::civil::DateTime;
 use regex::Regex;
 
-use super::layout::Origin;
+use super::layout::GradebookOrigin;
 use super::person::Person;
 use super::{Gradebook, words};
 use crate::model::pattern;
@@ -29,7 +29,8 @@ impl Gradebook {
 
     /// Why the row's grade is to be left as it is.
     pub(super) fn withheld(&self, row: usize) -> Option<&'static str> {
-        let grade = self.layout.grades.first().filter(|_| self.layout.origin == Origin::Moodle)?.index;
+        let grade =
+            self.layout.grades.first().filter(|_| self.layout.origin == GradebookOrigin::Moodle)?.index;
         let text = |column: usize| words(self.id_in(row, column));
         // The maximum and perhaps a workflow's state come before the flag, and the status before the grade.
         let flags =
@@ -73,7 +74,8 @@ impl Gradebook {
 
     /// In any language, it is the column before the grades that holds the names of the download's folders.
     fn team_column(&self, names: &[String]) -> Option<usize> {
-        let grade = self.layout.grades.first().filter(|_| self.layout.origin == Origin::Moodle)?.index;
+        let grade =
+            self.layout.grades.first().filter(|_| self.layout.origin == GradebookOrigin::Moodle)?.index;
         let holds_names = |&column: &usize| {
             self.student_rows()
                 .map(|row| words(self.id_in(row, column)))
@@ -86,7 +88,7 @@ impl Gradebook {
     }
 
     fn worksheet_column(&self, name: &str) -> Option<usize> {
-        self.column_called(&[name]).filter(|_| self.layout.origin == Origin::Moodle)
+        self.column_called(&[name]).filter(|_| self.layout.origin == GradebookOrigin::Moodle)
     }
 }
 

@@ -10,7 +10,7 @@ use quick_xml::events::{BytesStart, Event};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::{Edit, Edits, Rows};
+use super::{CellEdits, Edit, Rows};
 
 const LARGEST_PART: u64 = 256 << 20;
 /// Excel's own limit.
@@ -63,7 +63,7 @@ impl Workbook {
         read().map_err(|cause| format!("is not a readable .xlsx workbook ({cause}). Save it as .xlsx or CSV"))
     }
 
-    pub fn with(&self, edits: &Edits) -> Result<Vec<u8>> {
+    pub fn with(&self, edits: &CellEdits) -> Result<Vec<u8>> {
         let mut archive = ZipArchive::new(Cursor::new(&self.bytes))?;
         let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
         for index in 0..archive.len() {
@@ -78,7 +78,7 @@ impl Workbook {
         Ok(writer.finish()?.into_inner())
     }
 
-    fn edited(&self, edits: &Edits) -> String {
+    fn edited(&self, edits: &CellEdits) -> String {
         let (mut xml, mut copied) = (String::new(), 0);
         for (&(row, column), edit) in edits {
             let RowPlace { number, prefix, cells, end } = &self.places[row];

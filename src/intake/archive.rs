@@ -12,13 +12,13 @@ use zip::ZipArchive;
 use super::encoding::decode_names;
 use super::item::{Content, Item, Seekable};
 use super::limits::{self, Budget, Trouble};
-use super::name::{self, Role};
+use super::name::{self, FileRole};
 
 /// A tar header, which is as much as it takes to know any format.
 pub const SIGNATURE_BYTES: u64 = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum ArchiveFormat {
     Zip,
     Tar,
     Gzip,
@@ -27,7 +27,7 @@ pub enum Format {
     Foreign,
 }
 
-impl Format {
+impl ArchiveFormat {
     /// By content, since students misname archives.
     pub fn of(start: &[u8]) -> Option<Self> {
         match start {
@@ -79,7 +79,7 @@ fn open_gzip(name: &str, source: impl Read, budget: &mut Budget) -> Result<Item,
     let mut unpacked = MultiGzDecoder::new(source);
     let mut start = Vec::new();
     unpacked.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut start).map_err(Trouble::damaged)?;
-    let is_tar = Format::of(&start) == Some(Format::Tar);
+    let is_tar = ArchiveFormat::of(&start) == Some(ArchiveFormat::Tar);
     let whole = Cursor::new(start).chain(unpacked);
     if is_tar {
         return open_tar(whole, budget);
@@ -173,7 +173,7 @@ fn open_with_bsdtar(mut source: Box<dyn Seekable>, budget: &mut Budget) -> Resul
 fn keep(path: &str, size: u64, member: impl Read) -> Result<Content, Trouble> {
     let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
     let describes_class = matches!(name::extension(file).as_str(), "html" | "yml");
-    let limit = Role::of(file).size_limit().or(describes_class.then_some(limits::ARCHIVE));
+    let limit = FileRole::of(file).size_limit().or(describes_class.then_some(limits::ARCHIVE));
     if limit.is_none_or(|limit| size > limit) {
         return Ok(Content::Passed);
     }

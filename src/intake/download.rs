@@ -1,7 +1,7 @@
 //! A class as a download lists it.
 
 use super::item::Item;
-use super::student::{Attempt, Part, Student};
+use super::student::{Attempt, Part, UnreadStudent};
 
 /// A class, listed but not yet read.
 pub struct Download {
@@ -10,7 +10,7 @@ pub struct Download {
     /// The assignment's title in the LMS.
     pub title: Option<String>,
     /// In order of id.
-    pub students: Vec<Student>,
+    pub students: Vec<UnreadStudent>,
     /// The names of entries that belong to no student.
     pub skipped: Vec<String>,
     /// Doubts about how it was read, as sentences for the TA.
@@ -36,7 +36,7 @@ impl Download {
             let attempt = Attempt { parts: vec![Part::Whole(item.clone())], ..Attempt::default() };
             match self.students.iter_mut().find(|student| student.id == item.name) {
                 Some(student) => student.attempts.push(attempt),
-                None => self.students.push(Student::new(&item.name, None, vec![attempt])),
+                None => self.students.push(UnreadStudent::new(&item.name, None, vec![attempt])),
             }
         } else {
             self.skipped.push(item.name.clone());

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::io::Cursor;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::archive::Format;
+use super::archive::ArchiveFormat;
 use super::attempt_name::AttemptName;
 use super::encoding::{decode, decode_noting};
 use super::item::{Content, Item};
 use super::limits::{self, Budget, Trouble};
-use super::name::{self, Role, first_few};
+use super::name::{self, FileRole, first_few};
 use super::pasted;
 use super::received::Received;
 use crate::model::{SourceFile, Submission};
@@ -22,7 +22,7 @@ pub struct Gatherer {
     refusal: Option<String>,
     fault: Option<String>,
     /// Opened only if no program is found outside them.
-    jars: Vec<(Item, Place)>,
+    jars: Vec<(Item, ItemPlace)>,
     /// Read only if a program names them.
     unread: Vec<(Item, String)>,
     compiled: Vec<String>,
@@ -31,7 +31,7 @@ pub struct Gatherer {
 
 /// Where an item lies within the submission.
 #[derive(Clone, Default)]
-struct Place {
+struct ItemPlace {
     /// Empty, or ending in `/`.
     folder: String,
     depth: usize,
@@ -40,7 +40,7 @@ struct Place {
     is_whole: bool,
 }
 
-impl Place {
+impl ItemPlace {
     fn within(&self, item: &Item) -> Self {
         let folder = if self.is_whole { String::new() } else { format!("{}{}/", self.folder, item.name) };
         Self { folder, depth: self.depth + 1, nesting: self.nesting, is_whole: false }
@@ -50,12 +50,12 @@ impl Place {
 impl Gatherer {
     /// Adds one of the things that were handed in.
     pub fn add(&mut self, item: &Item) {
-        self.visit(item, &Place::default());
+        self.visit(item, &ItemPlace::default());
     }
 
     /// Adds the folder, archive or file that is all that was handed in.
     pub fn add_whole(&mut self, item: &Item) {
-        self.visit(item, &Place { is_whole: true, ..Place::default() });
+        self.visit(item, &ItemPlace { is_whole: true, ..ItemPlace::default() });
     }
 
     /// Reads a receipt or a text entry.
@@ -65,7 +65,7 @@ impl Gatherer {
     }
 
     pub fn has_program(&self) -> bool {
-        self.submission.files.iter().any(|file| Role::of(&file.name) == Role::Program)
+        self.submission.files.iter().any(|file| FileRole::of(&file.name) == FileRole::Program)
     }
 
     /// Whether anything was found that could have been meant as an answer.
@@ -82,7 +82,7 @@ impl Gatherer {
     pub fn finish(mut self) -> Received {
         for (jar, place) in std::mem::take(&mut self.jars) {
             if !self.has_program() {
-                let opened = self.read_file(&jar, &place, Role::Archive);
+                let opened = self.read_file(&jar, &place, FileRole::Archive);
                 opened.unwrap_or_else(|trouble| self.record(&jar.name, trouble));
             }
         }
@@ -109,7 +109,8 @@ impl Gatherer {
 
     /// One that cannot be read, or is not text, is left out like any other file that is no answer.
     fn read_data(&mut self) {
-        let programs = self.submission.files.iter().filter(|file| Role::of(&file.name) == Role::Program);
+        let programs =
+            self.submission.files.iter().filter(|file| FileRole::of(&file.name) == FileRole::Program);
         let words = programs
             .filter(|_| !self.unread.is_empty())
             .flat_map(|file| file.text.split(['"', '\'', '/', '\\']));
@@ -128,22 +129,22 @@ impl Gatherer {
         }
     }
 
-    fn visit(&mut self, item: &Item, place: &Place) {
+    fn visit(&mut self, item: &Item, place: &ItemPlace) {
         if self.refusal.is_some() {
             return;
         }
-        let role = Role::of(&item.name);
+        let role = FileRole::of(&item.name);
         let path = format!("{}{}", place.folder, item.name);
         let visited = match role {
             _ if item.is_folder() => self.visit_folder(item, place.within(item)),
-            Role::Jar => return self.jars.push((item.clone(), place.clone())),
-            Role::Compiled => return self.compiled.push(item.name.clone()),
+            FileRole::Jar => return self.jars.push((item.clone(), place.clone())),
+            FileRole::Compiled => return self.compiled.push(item.name.clone()),
             _ => self.read_file(item, place, role),
         };
         match visited {
             Ok(()) => {}
             // A saved log of endless output is no reason to refuse the program beside it.
-            Err(large @ Trouble::TooLarge(_)) if matches!(role, Role::Document | Role::Unknown) => {
+            Err(large @ Trouble::TooLarge(_)) if matches!(role, FileRole::Document | FileRole::Unknown) => {
                 self.submission.notes.push(format!("{path} {large}, and was not read"));
             }
             Err(trouble) => self.record(&path, trouble),
@@ -159,7 +160,7 @@ impl Gatherer {
         }
     }
 
-    fn visit_folder(&mut self, folder: &Item, inside: Place) -> Result<(), Trouble> {
+    fn visit_folder(&mut self, folder: &Item, inside: ItemPlace) -> Result<(), Trouble> {
         if inside.depth > limits::DEPTH {
             return Err(Trouble::PastLimit(format!("its folders are more than {} deep", limits::DEPTH)));
         }
@@ -172,14 +173,16 @@ impl Gatherer {
         Ok(())
     }
 
-    fn read_file(&mut self, item: &Item, place: &Place, role: Role) -> Result<(), Trouble> {
+    fn read_file(&mut self, item: &Item, place: &ItemPlace, role: FileRole) -> Result<(), Trouble> {
         let Some(limit) = role.size_limit() else {
             self.others.push(item.name.clone());
             self.unread.push((item.clone(), format!("{}{}", place.folder, item.name)));
             return Ok(());
         };
         let bytes = item.read(limit, &mut self.budget)?;
-        let Some(format) = Format::of(&bytes) else { return self.keep_text(item, place, role, &bytes) };
+        let Some(format) = ArchiveFormat::of(&bytes) else {
+            return self.keep_text(item, place, role, &bytes);
+        };
         if place.nesting >= limits::NESTING {
             return Err(Trouble::PastLimit(format!("its archives are more than {} deep", limits::NESTING)));
         }
@@ -189,10 +192,16 @@ impl Gatherer {
         if matches!(&folder.content, Content::Members(members) if members.is_empty()) {
             return Err(Trouble::Damaged("is an empty archive".to_owned()));
         }
-        self.visit_folder(&folder, Place { nesting: place.nesting + 1, ..place.within(item) })
+        self.visit_folder(&folder, ItemPlace { nesting: place.nesting + 1, ..place.within(item) })
     }
 
-    fn keep_text(&mut self, item: &Item, place: &Place, role: Role, bytes: &[u8]) -> Result<(), Trouble> {
+    fn keep_text(
+        &mut self,
+        item: &Item,
+        place: &ItemPlace,
+        role: FileRole,
+        bytes: &[u8],
+    ) -> Result<(), Trouble> {
         let not_an_archive = || Trouble::damaged("it is not an archive of any known kind");
         if bytes.len() as u64 > limits::FILE {
             return Err(not_an_archive());
@@ -205,11 +214,11 @@ impl Gatherer {
         // A TA may have sorted Blackboard's files into folders, or be checking one of them.
         let own_name = AttemptName::parse(&item.name).and_then(|entry| entry.file).unwrap_or(&item.name);
         let name = match role {
-            Role::Program | Role::Document => name::meant(own_name),
+            FileRole::Program | FileRole::Document => name::meant(own_name),
             _ if pasted::declares_type(&text) && !text.contains('\0') => {
                 format!("{}.java", name::stem(&name::meant(own_name)))
             }
-            Role::Archive => return Err(not_an_archive()),
+            FileRole::Archive => return Err(not_an_archive()),
             _ => {
                 self.others.push(item.name.clone());
                 return Ok(());

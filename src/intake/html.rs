@@ -37,7 +37,7 @@ fn escape_code(html: &str) -> Cow<'_, str> {
 }
 
 #[derive(Default)]
-struct Sink(RefCell<Page>);
+struct Sink(RefCell<HtmlText>);
 
 impl TokenSink for Sink {
     type Handle = ();
@@ -54,14 +54,14 @@ impl TokenSink for Sink {
 }
 
 #[derive(Default)]
-struct Page {
+struct HtmlText {
     text: String,
     since_tag: String,
     in_pre: bool,
     is_unseen: bool,
 }
 
-impl Page {
+impl HtmlText {
     fn meet(&mut self, tag: &Tag) {
         self.flush();
         let opens = tag.kind == TagKind::StartTag;

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use super::archive::{Format, SIGNATURE_BYTES};
+use super::archive::{ArchiveFormat, SIGNATURE_BYTES};
 use super::download::Download;
 use super::item::{Content, Item, Seekable};
 use super::limits::{self, Budget, Trouble};
 use super::lms;
-use super::name::{self, Role};
-use super::student::{Attempt, Part, Student};
+use super::name::{self, FileRole};
+use super::student::{Attempt, Part, UnreadStudent};
 use crate::model::BadInput;
 
 /// How many folders or archives may be wrapped round a download.
@@ -86,7 +86,7 @@ fn entries_of(item: &Item) -> Result<Vec<Item>, Trouble> {
     let mut start = Vec::new();
     source.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut start).map_err(Trouble::unreadable)?;
     source.rewind().map_err(Trouble::unreadable)?;
-    let format = Format::of(&start).ok_or_else(|| {
+    let format = ArchiveFormat::of(&start).ok_or_else(|| {
         Trouble::Damaged(
             "is neither a folder nor an archive. For one student's file, use `fairmark check`".to_owned(),
         )
@@ -112,8 +112,11 @@ fn from_lms(name: &str, entries: &[Item], expected: &Expected) -> Result<Option<
 fn is_submission(item: &Item, expected: &Expected) -> bool {
     let is_readme = name::stem(&item.name).eq_ignore_ascii_case("readme");
     let is_source = expected.extensions.contains(&name::extension(&name::meant(&item.name))) && !is_readme;
-    let is_link = matches!(item.content, Content::Link) && Role::of(&item.name) == Role::Unknown;
-    item.is_folder() || is_source || is_link || matches!(Role::of(&item.name), Role::Archive | Role::Jar)
+    let is_link = matches!(item.content, Content::Link) && FileRole::of(&item.name) == FileRole::Unknown;
+    item.is_folder()
+        || is_source
+        || is_link
+        || matches!(FileRole::of(&item.name), FileRole::Archive | FileRole::Jar)
 }
 
 /// One entry a student.
@@ -141,7 +144,7 @@ fn plain(entries: Vec<Item>, expected: &Expected) -> Download {
                 }
             }
         };
-        download.students.push(Student::new(&id, None, vec![attempt]));
+        download.students.push(UnreadStudent::new(&id, None, vec![attempt]));
     }
     // Any folder at all would otherwise pass for a class in which nobody handed anything in.
     let mut attempts = download.students.iter().flat_map(|student| &student.attempts);

@@ -33,7 +33,7 @@ pub use listing::{Expected, lms_class};
 pub use name::first_few;
 pub use provenance::{Provenance, ReturnAddress};
 pub use received::Received;
-pub use student::{Pick, Student, Submitted};
+pub use student::{Pick, Submitted, UnreadStudent};
 
 use crate::model::Submission;
 use gather::Gatherer;

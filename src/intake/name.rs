@@ -25,7 +25,7 @@ const CLUTTER: [&str; 8] = [
 const NAMES_SHOWN: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum FileRole {
     Program,
     Document,
     Archive,
@@ -37,7 +37,7 @@ pub enum Role {
     Other,
 }
 
-impl Role {
+impl FileRole {
     pub fn of(name: &str) -> Self {
         match extension(&meant(name)).as_str() {
             known if PROGRAMS.contains(&known) => Self::Program,

@@ -14,7 +14,7 @@ use super::received::Received;
 use super::{name, pasted};
 
 /// One member of the class, whose files have not been read yet.
-pub struct Student {
+pub struct UnreadStudent {
     /// The username, id or folder name.
     pub id: String,
     pub name: Option<String>,
@@ -87,7 +87,7 @@ impl FromStr for Pick {
     }
 }
 
-impl Student {
+impl UnreadStudent {
     pub(super) fn new(id: &str, name: Option<&str>, attempts: Vec<Attempt>) -> Self {
         let name = name.filter(|name| !name.is_empty()).map(str::to_owned);
         Self {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 
-use super::marking::{Marks, mark};
+use super::marking::{MarkedChecks, mark};
 use crate::assignment::{Assignment, Sheet, Task, Workshop};
 use crate::intake::first_few;
 use crate::locate::locate_all;
@@ -42,17 +42,17 @@ pub fn mark_best(
     works: &[Work],
     seed: Seed,
     workshop: &dyn Workshop,
-) -> Result<(usize, Marks)> {
+) -> Result<(usize, MarkedChecks)> {
     let manifest = &assignment.manifest;
     let mark = |work| mark(assignment, &Task { manifest, work, seed, workshop }, Sheet::new);
-    let mut all: Vec<Marks> = works.iter().take(MOST_MARKED).map(mark).collect::<Result<_>>()?;
+    let mut all: Vec<MarkedChecks> = works.iter().take(MOST_MARKED).map(mark).collect::<Result<_>>()?;
     let best = (0..all.len()).min_by_key(|at| Reverse((earned(&all[*at]), passes(&all[*at])))).unwrap_or(0);
     let met_wall = all.iter().any(|marks| marks.usage.met_wall);
     let mut marks = all.remove(best);
     marks.usage.met_wall = met_wall;
 
     let is_right = behavior(&marks).all(|check| !check.outcome.is_lost());
-    let could_be_meant = |other: &Marks| match passes(other) {
+    let could_be_meant = |other: &MarkedChecks| match passes(other) {
         0 => !is_right && behavior(other).any(|check| is_compiles(check) && check.outcome != Outcome::Pass),
         _ => earned(other) != earned(&marks),
     };
@@ -69,7 +69,7 @@ pub fn mark_best(
     Ok((best, marks))
 }
 
-fn behavior(marks: &Marks) -> impl Iterator<Item = &CheckResult> {
+fn behavior(marks: &MarkedChecks) -> impl Iterator<Item = &CheckResult> {
     marks.checks.iter().filter(|check| check.kind == Kind::Behavior)
 }
 
@@ -77,12 +77,12 @@ fn is_compiles(check: &CheckResult) -> bool {
     check.id.ends_with(".compiles")
 }
 
-fn earned(marks: &Marks) -> Points {
+fn earned(marks: &MarkedChecks) -> Points {
     behavior(marks).map(|check| check.points).sum()
 }
 
 /// How many checks it passes that a program for another assignment would not.
-fn passes(marks: &Marks) -> usize {
+fn passes(marks: &MarkedChecks) -> usize {
     let telling = behavior(marks).filter(|check| !is_compiles(check) && !check.id.ends_with(".ends"));
     telling.filter(|check| check.outcome == Outcome::Pass).count()
 }

@@ -10,7 +10,7 @@ use crate::manifest::{Entry, Manifest};
 use crate::model::CheckResult;
 use crate::rules;
 
-pub struct Marks {
+pub struct MarkedChecks {
     pub checks: Vec<CheckResult>,
     pub notes: Vec<String>,
     pub usage: Usage,
@@ -21,14 +21,14 @@ pub fn mark<'a>(
     assignment: &Assignment,
     task: &Task<'a>,
     blank: fn(&'a Manifest) -> Sheet<'a>,
-) -> Result<Marks> {
+) -> Result<MarkedChecks> {
     match mark_once(assignment, task, blank(task.manifest)) {
         Err(error) if error.is::<ProcessDied>() => mark_once(assignment, task, blank(task.manifest)),
         marks => marks,
     }
 }
 
-pub fn mark_once(assignment: &Assignment, task: &Task<'_>, mut sheet: Sheet<'_>) -> Result<Marks> {
+pub fn mark_once(assignment: &Assignment, task: &Task<'_>, mut sheet: Sheet<'_>) -> Result<MarkedChecks> {
     rules::judge(task, &mut sheet);
     assignment.grader.inspect(task, &mut sheet);
     if task.manifest.program.entry != Entry::Document
@@ -39,7 +39,7 @@ pub fn mark_once(assignment: &Assignment, task: &Task<'_>, mut sheet: Sheet<'_>)
     }
     let usage = sheet.usage();
     let (checks, notes) = sheet.finish()?;
-    Ok(Marks { checks, notes, usage })
+    Ok(MarkedChecks { checks, notes, usage })
 }
 
 /// A panic in a grader is an error for this submission, and the class goes on.

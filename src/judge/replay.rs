@@ -87,21 +87,21 @@ impl Workshop for Recorder<'_> {
         let is_students = build.units.iter().any(|unit| unit.path == target.path);
         Ok(match self.workshop.build(build)? {
             Built::Ready(lab) if is_students => {
-                Built::Ready(Box::new(Recording { lab, recorder: self, case: None }))
+                Built::Ready(Box::new(RecordingLab { lab, recorder: self, case: None }))
             }
             other => other,
         })
     }
 }
 
-struct Recording<'a> {
+struct RecordingLab<'a> {
     lab: Box<dyn Lab + 'a>,
     recorder: &'a Recorder<'a>,
     /// The position of the case under way, if it is wanted.
     case: Option<usize>,
 }
 
-impl Recording<'_> {
+impl RecordingLab<'_> {
     fn begin(&mut self, case: &Case) {
         let mut cases = lock(&self.recorder.cases);
         let position = cases.iter().position(|(name, _)| *name == case.name).unwrap_or_else(|| {
@@ -129,7 +129,7 @@ impl Recording<'_> {
     }
 }
 
-impl Lab for Recording<'_> {
+impl Lab for RecordingLab<'_> {
     fn run_interactive(&mut self, case: &Case, input_source: &mut dyn InputSource) -> Result<Run> {
         self.begin(case);
         let run = self.lab.run_interactive(case, input_source)?;

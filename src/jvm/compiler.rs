@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::class_path::ClassPath;
-use super::flags::{Launcher, Role};
+use super::flags::{JvmRole, Launcher};
 use super::wire::{self, Reader, Writer};
 use crate::assignment::{CompileError, ProcessDied};
 use crate::model::{Location, Unit};
@@ -30,7 +30,7 @@ impl Compiler {
     /// The jail is fixed at the start, so a compiler serves one set of jars.
     pub fn start(launcher: &Launcher, class_path: &ClassPath) -> Result<Self> {
         let (scratch, entries) = (Scratch::new()?, class_path.for_compiler(&launcher.jar));
-        let peer = Peer::start(&launcher.launch(Role::Compiler, &entries, scratch.path()))?;
+        let peer = Peer::start(&launcher.launch(JvmRole::Compiler, &entries, scratch.path()))?;
         Ok(Self { peer, scratch, class_path: entries, is_sound: true })
     }
 

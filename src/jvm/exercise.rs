@@ -1,11 +1,11 @@
 //! Takes any bytes through a parser, for fuzzing. Nothing may panic.
 
 use super::class_path::ClassPath;
-use super::program::Program;
+use super::program::CompiledProgram;
 use super::protocol::Message;
 
 pub fn class_file(bytes: &[u8]) {
-    drop(Program::new(vec![(String::new(), bytes.to_vec())], "", "", &ClassPath::empty()));
+    drop(CompiledProgram::new(vec![(String::new(), bytes.to_vec())], "", "", &ClassPath::empty()));
 }
 
 pub fn message(bytes: &[u8]) {

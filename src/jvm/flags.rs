@@ -58,12 +58,12 @@ const RUNNER: &[&str] = &[
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum JvmRole {
     Compiler,
     Runner { heap_mb: u32, threads: u32 },
 }
 
-impl Role {
+impl JvmRole {
     pub fn name(self) -> &'static str {
         if self == Self::Compiler { "compiler" } else { "runner" }
     }
@@ -101,11 +101,11 @@ pub struct Launcher {
 impl Launcher {
     pub const CLASS_LIST: &str = "classes.list";
 
-    pub fn archive(&self, role: Role) -> PathBuf {
+    pub fn archive(&self, role: JvmRole) -> PathBuf {
         self.jar.with_file_name(role.name()).with_extension("jsa")
     }
 
-    pub fn launch(&self, role: Role, jars: &[PathBuf], folder: &Path) -> Launch {
+    pub fn launch(&self, role: JvmRole, jars: &[PathBuf], folder: &Path) -> Launch {
         let mut args = role.flags(&self.jdk, &self.jar);
         if self.training {
             args.push(format!("-XX:DumpLoadedClassList={}", Self::CLASS_LIST).into());
@@ -114,8 +114,8 @@ impl Launcher {
         }
         args.push(format!("-Dfairmark.duplex={}", sandbox::CHANNEL_IS_DUPLEX).into());
         let (main, threads) = match role {
-            Role::Compiler => ("fairmark.compiler.Server", 0),
-            Role::Runner { threads, .. } => ("fairmark.runtime.Runner", threads),
+            JvmRole::Compiler => ("fairmark.compiler.Server", 0),
+            JvmRole::Runner { threads, .. } => ("fairmark.runtime.Runner", threads),
         };
         args.push(main.into());
         Launch {

@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
-use super::flags::{Launcher, Role};
+use super::flags::{JvmRole, Launcher};
 use super::{Jdk, runtime, training};
 use crate::model::hex;
 use crate::sandbox;
@@ -90,7 +90,7 @@ fn stamp(file: &Path) -> String {
 fn key(jdk: &Jdk) -> String {
     let mut hash = Sha256::new();
     hash.update(format!("{jdk:?} {}", stamp(&jdk.home.join("lib/modules"))));
-    for role in [Role::Compiler, training::role()] {
+    for role in [JvmRole::Compiler, training::role()] {
         hash.update(format!("{:?}", role.flags(jdk, Path::new(JAR))));
     }
     for (path, text) in runtime::sources() {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::class_path::ClassPath;
-use super::flags::{Launcher, Role};
-use super::program::Program;
+use super::flags::{JvmRole, Launcher};
+use super::program::CompiledProgram;
 use super::protocol::request;
 use super::runner::Runner;
 use super::wire::Writer;
@@ -17,8 +17,8 @@ use crate::sandbox;
 
 pub struct JavaLab<'a> {
     launcher: &'a Launcher,
-    program: Program,
-    role: Role,
+    program: CompiledProgram,
+    role: JvmRole,
     class_path: Arc<ClassPath>,
     runner: Option<Runner>,
     /// Messages that go out with the next one that needs an answer.
@@ -37,7 +37,7 @@ pub struct JavaLab<'a> {
 }
 
 impl<'a> JavaLab<'a> {
-    pub fn new(launcher: &'a Launcher, program: Program, runner: Runner) -> Result<Self> {
+    pub fn new(launcher: &'a Launcher, program: CompiledProgram, runner: Runner) -> Result<Self> {
         let mut lab = Self {
             launcher,
             program,

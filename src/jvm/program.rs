@@ -9,7 +9,7 @@ use super::class_path::ClassPath;
 use super::classfile::{ClassFile, CodeFacts, Parents, Rewriting, Uses};
 use crate::model::{Class, Location};
 
-pub struct Program {
+pub struct CompiledProgram {
     /// The class being graded comes first.
     pub classes: Vec<Class>,
     /// The rewritten bytes of each class, in the same order.
@@ -22,7 +22,7 @@ pub struct Program {
     pub uses: Uses,
 }
 
-impl Program {
+impl CompiledProgram {
     /// `compiled` pairs each class file with its source's path; the target's is `target`.
     pub fn new(
         compiled: Vec<(String, Vec<u8>)>,

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::class_path::ClassPath;
-use super::flags::{Launcher, Role};
-use super::program::Program;
+use super::flags::{JvmRole, Launcher};
+use super::program::CompiledProgram;
 use super::protocol::{Ended, Message, request};
 use super::wire::{self, Writer};
 use crate::assignment::{InputSource, ProcessDied, Reply, Turn};
@@ -20,19 +20,19 @@ const MOST_TURNS: usize = 20_000;
 pub struct Runner {
     peer: Peer,
     pub scratch: Scratch,
-    pub role: Role,
+    pub role: JvmRole,
     pub class_path: Arc<ClassPath>,
     /// Where the program's class files go, if it needs them. It can only read them.
     classes: PathBuf,
 }
 
 impl Runner {
-    pub fn role(limits: &Limits) -> Role {
-        Role::Runner { heap_mb: limits.memory_mb, threads: limits.threads }
+    pub fn role(limits: &Limits) -> JvmRole {
+        JvmRole::Runner { heap_mb: limits.memory_mb, threads: limits.threads }
     }
 
     /// Returns at once; the JVM starts while we do other things.
-    pub fn start(launcher: &Launcher, role: Role, class_path: &Arc<ClassPath>) -> Result<Self> {
+    pub fn start(launcher: &Launcher, role: JvmRole, class_path: &Arc<ClassPath>) -> Result<Self> {
         let scratch = Scratch::new()?;
         let classes = scratch.folder_beside("classes")?;
         let readable = [class_path.for_runner(), vec![classes.clone()]].concat();
@@ -41,7 +41,7 @@ impl Runner {
     }
 
     /// The message that gives it the program.
-    pub fn load(&self, program: &Program) -> Result<Writer> {
+    pub fn load(&self, program: &CompiledProgram) -> Result<Writer> {
         let written = program.uses.reflection.then_some(self.classes.as_path());
         written.map_or(Ok(()), |folder| program.write(folder))?;
         Ok(request::load(program, written, &self.class_path))
@@ -56,7 +56,7 @@ impl Runner {
     /// Serves the program until its run ends. `None` if the JVM had to be killed for silence.
     pub fn await_end(
         &mut self,
-        program: &Program,
+        program: &CompiledProgram,
         limits: &Limits,
         input_source: &mut dyn InputSource,
     ) -> Result<Option<Ended>> {
@@ -72,7 +72,7 @@ impl Runner {
 
     fn serve(
         &mut self,
-        program: &Program,
+        program: &CompiledProgram,
         limits: &Limits,
         input_source: &mut dyn InputSource,
     ) -> Result<Ended> {

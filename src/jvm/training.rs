@@ -10,9 +10,9 @@ use anyhow::{Result, bail};
 
 use super::class_path::ClassPath;
 use super::compiler::Compiler;
-use super::flags::{Launcher, Role, option};
+use super::flags::{JvmRole, Launcher, option};
 use super::lab::JavaLab;
-use super::program::Program;
+use super::program::CompiledProgram;
 use super::runner::Runner;
 use crate::assignment::{Lab, Reply, Turn};
 use crate::model::{Case, Limits, Request, Seed, Unit, Value};
@@ -20,7 +20,7 @@ use crate::sandbox::Scratch;
 
 pub const SOURCE: &str = include_str!("Training.java");
 
-pub fn role() -> Role {
+pub fn role() -> JvmRole {
     Runner::role(&Limits::default())
 }
 
@@ -35,12 +35,12 @@ pub fn make_archives(launcher: &Launcher) -> Result<()> {
     // A class has its share of programs that do not compile.
     drop(compiler.compile(&units("class Training { int f() { g(\"\" - 1); } }"), "Training")?);
 
-    let program = Program::new(classes, "Training.java", "Training", &class_path)?;
+    let program = CompiledProgram::new(classes, "Training.java", "Training", &class_path)?;
     let mut lab = JavaLab::new(&trainee, program, Runner::start(&trainee, role(), &class_path)?)?;
     let runner_list = exercise(&mut lab)?;
     let compiler_list = class_list(compiler.folder());
     thread::scope(|scope| {
-        let other = scope.spawn(|| dump(launcher, Role::Compiler, &compiler_list));
+        let other = scope.spawn(|| dump(launcher, JvmRole::Compiler, &compiler_list));
         dump(launcher, role(), &runner_list).and(other.join().unwrap_or(Ok(())))
     })
 }
@@ -71,7 +71,7 @@ fn class_list(folder: &Path) -> Vec<u8> {
 }
 
 /// An archive only saves time, so a JVM that cannot make one goes without.
-fn dump(launcher: &Launcher, role: Role, list: &[u8]) -> Result<()> {
+fn dump(launcher: &Launcher, role: JvmRole, list: &[u8]) -> Result<()> {
     let scratch = Scratch::new()?;
     let whole_lines = list.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
     fs::write(scratch.path().join(Launcher::CLASS_LIST), &list[..whole_lines])?;

@@ -7,9 +7,9 @@ use anyhow::{Result, anyhow};
 
 use super::class_path::ClassPath;
 use super::compiler::{Compiled, Compiler};
-use super::flags::{Launcher, Role};
+use super::flags::{JvmRole, Launcher};
 use super::lab::JavaLab;
-use super::program::Program;
+use super::program::CompiledProgram;
 use super::runner::Runner;
 use super::{Jdk, imports, kit};
 use crate::assignment::{Build, Built, ClassFiles, CompileError, Lab, Workshop};
@@ -71,7 +71,7 @@ impl Java {
         Ok(prepared)
     }
 
-    fn runner(&self, role: Role, class_path: &Arc<ClassPath>) -> Result<Runner> {
+    fn runner(&self, role: JvmRole, class_path: &Arc<ClassPath>) -> Result<Runner> {
         let fits = |spare: &Runner| spare.role == role && Arc::ptr_eq(&spare.class_path, class_path);
         let spare = lock(&self.spares).pop().filter(fits);
         spare.map_or_else(|| Runner::start(self.launcher()?, role, class_path), Ok)
@@ -108,8 +108,11 @@ impl Workshop for Java {
         for major_version in files.iter_mut().filter_map(|(_, bytes)| bytes.get_mut(7)) {
             *major_version = newest.min(*major_version);
         }
-        let mut lab =
-            JavaLab::new(self.launcher()?, Program::new(files, "", build.class, &class_path)?, runner)?;
+        let mut lab = JavaLab::new(
+            self.launcher()?,
+            CompiledProgram::new(files, "", build.class, &class_path)?,
+            runner,
+        )?;
         lab.data = build.data.to_vec();
         Ok(Box::new(lab))
     }
@@ -124,7 +127,7 @@ impl Workshop for Java {
             }
             Ok(classes) => {
                 let target = build.units.first().map_or("", |unit| &unit.path);
-                let program = Program::new(classes, target, build.class, &class_path)?;
+                let program = CompiledProgram::new(classes, target, build.class, &class_path)?;
                 let mut lab = JavaLab::new(self.launcher()?, program, runner)?;
                 lab.data = build.data.to_vec();
                 Ok(Built::Ready(Box::new(lab)))

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::Value as Json;
 
 use crate::assignment::{Sheet, Task};
-use crate::dialogue::{Input, Needs};
+use crate::dialogue::{Needs, WantedInput};
 use crate::kinds::kind::{NewCheck, REVEAL, concealed};
 use crate::kinds::output::grading::without_data;
 use crate::manifest::schema_pictures::Length;
@@ -44,9 +44,9 @@ impl CaseValues {
         }
         cases.resize(cases.len().max(1), Vec::new());
         let input = |at: usize| match written {
-            _ if written.iter().all(|values| values[at].is_i64()) => Input::WHOLE,
-            _ if written.iter().all(|values| values[at].is_number()) => Input::DECIMAL,
-            _ => Input::TEXT,
+            _ if written.iter().all(|values| values[at].is_i64()) => WantedInput::WHOLE,
+            _ if written.iter().all(|values| values[at].is_number()) => WantedInput::DECIMAL,
+            _ => WantedInput::TEXT,
         };
         let needs = Needs::new((0..count).map(input).collect::<Vec<_>>(), [(0..count).collect()]);
         let (id, name, is_hidden) = (check.id.to_owned(), check.name.to_owned(), check.written.hidden);

@@ -56,7 +56,7 @@ pub struct NewCheck<'a> {
     pub id: &'a str,
     /// Its id less the assignment's: `mean`.
     pub name: &'a str,
-    pub written: &'a schema::Check,
+    pub written: &'a schema::CheckTable,
     pub toml_path: &'a TomlPath,
 }
 
@@ -71,7 +71,7 @@ pub trait Checks: Any + Send + Sync {
     fn add(&mut self, check: &NewCheck<'_>, spec: &Spec) -> Result<String>;
 
     /// The checks that go without saying, once the written ones are added. The loader makes their ids unique.
-    fn implied(&self) -> Vec<(schema::Check, TomlPath)> {
+    fn implied(&self) -> Vec<(schema::CheckTable, TomlPath)> {
         Vec::new()
     }
 

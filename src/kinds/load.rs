@@ -31,7 +31,7 @@ pub fn built_in(
     load(Plan::read_with(Folder::embedded(files), Some(Attached { oracle }))?, Some(code))
 }
 
-struct Loaded {
+struct LoadedGrader {
     plan: Plan,
     code: Option<Box<dyn Grader>>,
 }
@@ -48,11 +48,11 @@ fn load(mut plan: Plan, code: Option<Box<dyn Grader>>) -> Result<Assignment> {
         statement: files.text(folder::STATEMENT)?.unwrap_or_default(),
         starter: starter.collect::<Result<_>>()?,
         fingerprint: plan.fingerprint()?,
-        grader: Box::new(Loaded { plan, code }),
+        grader: Box::new(LoadedGrader { plan, code }),
     })
 }
 
-impl Grader for Loaded {
+impl Grader for LoadedGrader {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
         match &self.code {
             Some(code) => code.reference(console),

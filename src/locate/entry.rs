@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::evidence::required_methods;
-use super::naming::{self, Fit};
+use super::naming::{self, NameFit};
 use crate::manifest::{Entry, Program};
 use crate::model::SourceFile;
 use crate::source::{self, Language, Outline, is_test_name, stem};
@@ -26,7 +26,7 @@ pub fn class_to_run(program: &Program, file: &SourceFile) -> String {
     let outline = Outline::of(&file.text);
     let best = outline.mains().min_by_key(|main| {
         let class = main.owner.as_deref().unwrap_or_default();
-        let is_allowed = naming::fit(program, class) == Fit::Allowed;
+        let is_allowed = naming::fit(program, class) == NameFit::Allowed;
         (!main.has_statements, !class.is_empty(), !is_allowed, is_test_name(class), class != stem(&file.name))
     });
     match best.and_then(|main| main.owner.clone()) {
@@ -40,7 +40,7 @@ pub fn class_to_call(program: &Program, file: &SourceFile) -> String {
     let outline = Outline::of(&file.text);
     let required = required_methods(program, &outline);
     let best = outline.types.iter().min_by_key(|class| {
-        let is_allowed = naming::fit(program, &class.name) == Fit::Allowed;
+        let is_allowed = naming::fit(program, &class.name) == NameFit::Allowed;
         let methods = required.get(class.name.as_str());
         (!is_allowed, Reverse(methods), !class.is_top_level, class.name != stem(&file.name))
     });

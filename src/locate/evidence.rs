@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::naming::{self, Fit};
+use super::naming::{self, NameFit};
 use crate::manifest::embedded::WantedFile;
 use crate::manifest::{Entry, Program, embedded};
 use crate::model::SourceFile;
@@ -15,19 +15,19 @@ const METHOD_WEIGHT: usize = 2;
 const NAME_WEIGHT: usize = 3;
 
 /// The better of how the file's name and the names of its classes fit.
-pub fn name_fit(program: &Program, file: &SourceFile) -> Fit {
-    let own = if file.pasted { Fit::Unlike } else { naming::fit(program, stem(&file.name)) };
+pub fn name_fit(program: &Program, file: &SourceFile) -> NameFit {
+    let own = if file.pasted { NameFit::Unlike } else { naming::fit(program, stem(&file.name)) };
     // Few files are worth parsing.
     let mut words = file.text.split("class ").skip(1).filter_map(|rest| {
         rest.trim_start().split(|letter: char| !letter.is_alphanumeric() && letter != '_').next()
     });
     let may_declare = words.any(|word| naming::fit(program, word) > own);
-    if own == Fit::Allowed || !may_declare || Language::of(&program.file) != Some(Language::Java) {
+    if own == NameFit::Allowed || !may_declare || Language::of(&program.file) != Some(Language::Java) {
         return own;
     }
     let outline = Outline::of(&file.text);
     let classes = outline.top_level_types().map(|declared| naming::fit(program, &declared.name));
-    classes.fold(own, Fit::max)
+    classes.fold(own, NameFit::max)
 }
 
 /// How strongly the content suggests the program.
@@ -73,7 +73,7 @@ pub fn required_methods<'a>(program: &Program, outline: &'a Outline) -> BTreeMap
 /// Whether the file is named for a built-in assignment or another of its set, more than for this one.
 pub fn is_named_for_rival(wanted: &WantedFile, file: &SourceFile) -> bool {
     let own = name_fit(&wanted.program, file);
-    own < Fit::Tester && rivals(wanted).any(|rival| name_fit(rival, file) > own)
+    own < NameFit::Tester && rivals(wanted).any(|rival| name_fit(rival, file) > own)
 }
 
 /// Whether the file's own name is one that such an assignment allows.

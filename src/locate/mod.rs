@@ -14,7 +14,7 @@ mod strays;
 pub use strays::strays;
 
 use self::given::with_given;
-use self::naming::Fit;
+use self::naming::NameFit;
 use self::search::Search;
 use crate::manifest::embedded::WantedFile;
 use crate::manifest::{Entry, Manifest};
@@ -49,7 +49,7 @@ pub fn absent<'a>(manifest: &'a Manifest, work: &Work) -> Vec<&'a str> {
     let holds =
         |file: &&SourceFile, name: &str| file.name == name || Outline::of(&file.text).declares(stem(name));
     let is_other = |file: &&SourceFile| {
-        program.others.contains(&file.name) && evidence::name_fit(program, file) < Fit::Allowed
+        program.others.contains(&file.name) && evidence::name_fit(program, file) < NameFit::Allowed
     };
     let lacks_first = files.first().is_some_and(is_other) && program.entry == Entry::Class;
     let others = program.others.iter().filter(|name| !files.iter().any(|file| holds(file, name)));

@@ -5,7 +5,7 @@ use crate::source::{Language, stem};
 
 /// From worst to best. The last two keep the file-name rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
+pub enum NameFit {
     Unlike,
     /// It holds the handout's name, or nearly: `MyMinesweeperGame`, `Minesweper_AB`.
     Loose,
@@ -19,20 +19,20 @@ const SEPARATORS: [char; 3] = ['_', '-', ' '];
 const SHORTEST_DISTINCTIVE: usize = 5;
 
 /// How a class's name, or a file's without its extension, fits the program's.
-pub fn fit(program: &Program, name: &str) -> Fit {
+pub fn fit(program: &Program, name: &str) -> NameFit {
     let name = without_copy_number(name);
     let fit_to = |base: &str| {
         if is_allowed(base, name) {
-            Fit::Allowed
+            NameFit::Allowed
         } else if without_role(name).is_some_and(|name| is_allowed(base, &name)) {
-            Fit::Tester
+            NameFit::Tester
         } else if resembles(base, name) {
-            Fit::Loose
+            NameFit::Loose
         } else {
-            Fit::Unlike
+            NameFit::Unlike
         }
     };
-    bases(program).map(fit_to).max().unwrap_or(Fit::Unlike)
+    bases(program).map(fit_to).max().unwrap_or(NameFit::Unlike)
 }
 
 /// Whether a file's whole name is one that the handout allows.
@@ -40,7 +40,7 @@ pub fn keeps_rule(program: &Program, file_name: &str) -> bool {
     let mut names =
         std::iter::once(&program.file).chain(program.aliases.iter().filter(|alias| alias.contains('.')));
     names.any(|name| Language::of(name) == Language::of(file_name))
-        && fit(program, stem(file_name)) >= Fit::Tester
+        && fit(program, stem(file_name)) >= NameFit::Tester
 }
 
 /// Whether the name is just as the handout would have it: with initials only where it asks for them.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::candidates::{candidates, is_java};
 use super::entry::{has_methods, is_entry};
 use super::evidence::{is_convincing, is_named_for_rival, is_rivals_file_name, name_fit, weight};
-use super::naming::{self, Fit};
+use super::naming::{self, NameFit};
 use super::project::{drop_other_exercises, is_built_in, is_in_attic, is_siblings, placement};
 use crate::manifest::embedded::WantedFile;
 use crate::manifest::{Entry, Program};
@@ -88,7 +88,7 @@ impl<'a> Search<'a> {
     fn is_other(&self, file: &SourceFile) -> bool {
         let program = &self.wanted.program;
         program.others.contains(&file.name)
-            && name_fit(program, file) < Fit::Allowed
+            && name_fit(program, file) < NameFit::Allowed
             && (program.entry == Entry::Class || program.driver.is_some() || !is_entry(program, file))
     }
 
@@ -103,15 +103,17 @@ impl<'a> Search<'a> {
         let is_class = program.entry == Entry::Class;
         let fits = self.files.iter().map(|file| (name_fit(program, file), *file));
         let named = fits.filter(|(fit, file)| match fit {
-            Fit::Unlike => false,
+            NameFit::Unlike => false,
             _ if self.is_other(file) => false,
-            _ if naming::fit(program, stem(&file.name)) == Fit::Allowed => true,
+            _ if naming::fit(program, stem(&file.name)) == NameFit::Allowed => true,
             // Only a class in it has the name, or the file's name is not quite right.
             _ if is_class && (is_test_name(&file.name) || is_rivals_file_name(wanted, file)) => {
                 has_methods(program, file)
             }
-            Fit::Allowed | Fit::Tester => !is_rivals_file_name(wanted, file) || is_convincing(wanted, file),
-            Fit::Loose => !is_named_for_rival(wanted, file),
+            NameFit::Allowed | NameFit::Tester => {
+                !is_rivals_file_name(wanted, file) || is_convincing(wanted, file)
+            }
+            NameFit::Loose => !is_named_for_rival(wanted, file),
         });
         named.map(|(_, file)| file).min_by_key(|file| (self.likelihood(file), preference(wanted, file)))
     }

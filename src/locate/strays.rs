@@ -3,12 +3,12 @@
 use super::candidates::is_java;
 use super::entry::is_entry;
 use super::evidence::{is_named_for_rival, weight};
-use super::naming::{self, Fit};
+use super::naming::{self, NameFit};
 use super::search::{Search, is_usable, uses};
 use crate::manifest::embedded::WantedFile;
 use crate::manifest::{Entry, Manifest, Program, embedded};
 use crate::model::{SourceFile, Submission};
-use crate::source::{Method, Outline, is_test_name};
+use crate::source::{DeclaredMethod, Outline, is_test_name};
 
 /// A project may hold hundreds of files, and a person will not read more than these.
 const MOST_STRAYS: usize = 5;
@@ -68,8 +68,8 @@ fn is_test(program: &Program, file: &SourceFile, claimed: &[SourceFile]) -> bool
         return false;
     }
     let outline = Outline::of(&file.text);
-    let is_sought = |class: &String| naming::fit(program, class) == Fit::Allowed;
-    outline.methods.iter().any(Method::is_junit)
+    let is_sought = |class: &String| naming::fit(program, class) == NameFit::Allowed;
+    outline.methods.iter().any(DeclaredMethod::is_junit)
         || claimed.iter().any(|other| uses(&outline, &Outline::of(&other.text)))
         || (is_test_name(&file.name) && outline.foreign_types.iter().any(is_sought))
 }

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use super::schema_answer::{RandomData, RivalAnswer};
 use super::schema_class::ClassTable;
-pub use super::schema_draw::{Bound, Draw, Extent};
+pub use super::schema_draw::{Bound, DrawTable, Extent};
 use super::schema_game::{GameTable, Topic};
 use super::schema_growth::Growth;
 pub use super::schema_output::{By, CheckLimits, Compare, Lines, ResultKind, Side};
@@ -57,9 +57,9 @@ pub struct Definition {
     pub data: RandomData,
     pub game: Option<GameTable>,
     #[serde(default, rename = "check")]
-    pub checks: Vec<Check>,
+    pub checks: Vec<CheckTable>,
     #[serde(default, rename = "case")]
-    pub cases: Vec<Case>,
+    pub cases: Vec<CaseTable>,
 }
 
 /// JUnit 4 or 5 tests. One that no check names gets a check of its own, worth 1 point.
@@ -84,7 +84,7 @@ pub struct Junit {
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 #[schemars(extend("required" = ["id"]))]
-pub struct Check {
+pub struct CheckTable {
     /// A short name, `compiles`, `ends`, or a rule such as `rule.header`.
     pub id: String,
     /// What a right program does: "prints the mean".
@@ -161,7 +161,7 @@ pub struct Check {
     /// Calls that are always made. Each lists the constructor's arguments and then the method's.
     pub calls: Vec<Vec<Json>>,
     /// How to draw arguments, by parameter name. The others are drawn to suit their types.
-    pub draw: BTreeMap<String, Draw>,
+    pub draw: BTreeMap<String, DrawTable>,
     /// How many calls to draw, 100 by default, or how many sequences, 30 by default.
     pub count: Option<usize>,
     /// The methods of `[class]` that are called on one object, in a random order.
@@ -185,7 +185,7 @@ pub struct GivenKey {
 /// The input of a run. One that no check uses gets a check of its own, worth 1 point.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Case {
+pub struct CaseTable {
     pub name: String,
     /// Leaves it out of the students' copy, and its input out of their feedback.
     #[serde(default)]
@@ -204,7 +204,7 @@ pub struct Case {
     pub dialogue: Vec<Exchange>,
     /// Values to draw. Each replaces its `{name}` in the arguments, the input and the replies.
     #[serde(default)]
-    pub draw: BTreeMap<String, Draw>,
+    pub draw: BTreeMap<String, DrawTable>,
     /// How many runs to draw. The default is 10.
     pub count: Option<usize>,
     /// The expected output, in place of a snapshot of the solution's.

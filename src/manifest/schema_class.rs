@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::schema_draw::Draw;
+use super::schema_draw::DrawTable;
 
 /// The class whose objects the checks with a `sequence` call.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -18,5 +18,5 @@ pub struct ClassTable {
     /// Methods that take nothing and change nothing: `int balance()`. They are asked after every call.
     pub observers: Vec<String>,
     /// How to draw arguments, by parameter name. A bound may name an observer, as in `size-1`.
-    pub draw: BTreeMap<String, Draw>,
+    pub draw: BTreeMap<String, DrawTable>,
 }

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 /// A random value: one of `int`, `decimal`, `letters` and `one-of`, perhaps in a list or a grid.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Draw {
+pub struct DrawTable {
     /// A whole number from the first to the second.
     pub int: Option<[Bound; 2]>,
     /// A decimal from the first to the second.

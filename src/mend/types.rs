@@ -5,7 +5,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::source::{Method, Node, Outline};
+use crate::source::{DeclaredMethod, Node, Outline};
 
 /// Deeper expressions have no known type.
 const DEEPEST: usize = 40;
@@ -49,7 +49,7 @@ pub struct ClassField {
 pub struct Types<'a> {
     pub variables: Vec<Variable<'a>>,
     pub members: Vec<ClassField>,
-    pub methods: Vec<&'a Method>,
+    pub methods: Vec<&'a DeclaredMethod>,
 }
 
 impl<'a> Types<'a> {

@@ -16,11 +16,11 @@ pub fn tidy(raw: &str) -> String {
 #[derive(Default)]
 pub struct Terminal {
     parser: Parser<DefaultCharAccumulator>,
-    pub shown: Shown,
+    pub shown: TerminalText,
 }
 
 #[derive(Default)]
-pub struct Shown {
+pub struct TerminalText {
     pub text: String,
     /// The numbers of each colour code, with the place in the text from which it holds.
     pub colours: Vec<(usize, Vec<u16>)>,
@@ -36,7 +36,7 @@ impl Terminal {
     }
 }
 
-impl Perform for Shown {
+impl Perform for TerminalText {
     fn print(&mut self, letter: char) {
         let (text, has_returned) = (&mut self.text, std::mem::take(&mut self.has_returned));
         match letter {

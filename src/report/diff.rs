@@ -16,7 +16,7 @@ const MOST_COLUMNS: usize = 160;
 const LEAD: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Side {
+pub(super) enum DiffSide {
     Both,
     Expected,
     Actual,
@@ -24,7 +24,7 @@ pub(super) enum Side {
     Gap,
 }
 
-impl Side {
+impl DiffSide {
     pub fn sign(self) -> char {
         match self {
             Self::Expected => '-',
@@ -34,13 +34,13 @@ impl Side {
     }
 }
 
-pub(super) struct Row {
-    pub side: Side,
+pub(super) struct DiffRow {
+    pub side: DiffSide,
     /// Text that is safe to show, and whether it is where the two sides differ.
     pub pieces: Vec<(String, bool)>,
 }
 
-pub(super) fn rows(diff: &Diff) -> Vec<Row> {
+pub(super) fn rows(diff: &Diff) -> Vec<DiffRow> {
     let (mut expected, mut actual) =
         (diff.expected.trim_end_matches('\n'), diff.actual.trim_end_matches('\n'));
     if expected == actual {
@@ -61,7 +61,7 @@ pub(super) fn rows(diff: &Diff) -> Vec<Row> {
             continue;
         }
         // Half the room each, so that a long wrong answer shows both sides.
-        for (side, own, other) in [(Side::Expected, old, new), (Side::Actual, new, old)] {
+        for (side, own, other) in [(DiffSide::Expected, old, new), (DiffSide::Actual, new, old)] {
             let shown = own.iter().take(MOST_ROWS / 2 - CONTEXT).enumerate();
             rows.extend(shown.map(|(at, line)| row(side, line, other.get(at).copied())));
             let hidden = own.len().saturating_sub(MOST_ROWS / 2 - CONTEXT);
@@ -83,8 +83,8 @@ fn common<T: PartialEq>(one: impl Iterator<Item = T>, other: impl Iterator<Item 
     one.zip(other).take_while(|(one, other)| one == other).count()
 }
 
-fn agreement(lines: &[&str], before: usize, after: usize) -> Vec<Row> {
-    let same = |lines: &[&str]| lines.iter().map(|line| row(Side::Both, line, None)).collect::<Vec<_>>();
+fn agreement(lines: &[&str], before: usize, after: usize) -> Vec<DiffRow> {
+    let same = |lines: &[&str]| lines.iter().map(|line| row(DiffSide::Both, line, None)).collect::<Vec<_>>();
     let hidden = lines.len().saturating_sub(before + after);
     if hidden <= CONTEXT {
         return same(lines);
@@ -95,17 +95,18 @@ fn agreement(lines: &[&str], before: usize, after: usize) -> Vec<Row> {
     rows
 }
 
-fn gap(remark: String) -> Row {
-    Row { side: Side::Gap, pieces: vec![(format!("… {remark}"), false)] }
+fn gap(remark: String) -> DiffRow {
+    DiffRow { side: DiffSide::Gap, pieces: vec![(format!("… {remark}"), false)] }
 }
 
 /// One line, set against its counterpart on the other side if it has one.
-fn row(side: Side, line: &str, counterpart: Option<&str>) -> Row {
-    if side != Side::Both && line.is_empty() {
-        return Row { side, pieces: vec![("(empty line)".to_owned(), false)] };
+fn row(side: DiffSide, line: &str, counterpart: Option<&str>) -> DiffRow {
+    if side != DiffSide::Both && line.is_empty() {
+        return DiffRow { side, pieces: vec![("(empty line)".to_owned(), false)] };
     }
     let visible = |line: &str| line.chars().filter(|character| !is_invisible(*character)).collect::<String>();
-    let only_blanks_differ = side != Side::Both && visible(line) == visible(counterpart.unwrap_or_default());
+    let only_blanks_differ =
+        side != DiffSide::Both && visible(line) == visible(counterpart.unwrap_or_default());
     let own: Vec<char> = line.chars().collect();
     let other: Vec<char> = counterpart.unwrap_or(line).chars().collect();
     let prefix = common(own.iter(), other.iter());
@@ -132,7 +133,7 @@ fn row(side: Side, line: &str, counterpart: Option<&str>) -> Row {
         }
     }
     pieces.extend((end < own.len()).then(|| ("…".to_owned(), false)));
-    Row { side, pieces }
+    DiffRow { side, pieces }
 }
 
 fn is_invisible(character: char) -> bool {
@@ -146,8 +147,9 @@ mod tests {
     fn shown(expected: &str, actual: &str) -> Vec<String> {
         let piece =
             |(text, marked): &(String, bool)| if *marked { format!("[{text}]") } else { text.clone() };
-        let line =
-            |row: &Row| format!("{}{}", row.side.sign(), row.pieces.iter().map(piece).collect::<String>());
+        let line = |row: &DiffRow| {
+            format!("{}{}", row.side.sign(), row.pieces.iter().map(piece).collect::<String>())
+        };
         rows(&Diff { expected: expected.into(), actual: actual.into() }).iter().map(line).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::diff::{self, Side};
+use super::diff::{self, DiffSide};
 use super::fault::cause;
 use super::slip::slip_behind;
 use super::style::{BAD, FAINT, STRONG, paint};
@@ -90,10 +90,10 @@ fn diff_lines(diff: &Diff) -> Vec<String> {
     let legend = format!("{}  {}", paint(EXPECTED, "- expected"), paint(ACTUAL, "+ yours"));
     let rows = diff::rows(diff).into_iter().map(|row| {
         let style = match row.side {
-            Side::Both => Style::new(),
-            Side::Expected => EXPECTED,
-            Side::Actual => ACTUAL,
-            Side::Gap => FAINT,
+            DiffSide::Both => Style::new(),
+            DiffSide::Expected => EXPECTED,
+            DiffSide::Actual => ACTUAL,
+            DiffSide::Gap => FAINT,
         };
         let piece =
             |(text, marked): &(String, bool)| paint(if *marked { style.invert() } else { style }, text);

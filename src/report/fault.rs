@@ -6,7 +6,7 @@ use super::{Student, plain_line};
 use crate::model::{CheckResult, Finding, Kind, Outcome, Points, Report};
 
 /// The checks of one assignment that share a cause.
-pub(super) struct Fault<'a> {
+pub(super) struct SharedCause<'a> {
     pub report: &'a Report,
     /// The check whose evidence is shown.
     pub first: &'a CheckResult,
@@ -39,7 +39,7 @@ impl Urgency {
     }
 }
 
-impl<'a> Fault<'a> {
+impl<'a> SharedCause<'a> {
     pub fn urgency(&self) -> Urgency {
         Urgency::of(self.first)
     }
@@ -114,19 +114,19 @@ pub(super) fn is_stale(check: &CheckResult) -> bool {
     check.overridden.as_ref().is_some_and(|overridden| overridden.stale)
 }
 
-pub(super) fn faults(student: Student<'_>) -> Vec<Fault<'_>> {
+pub(super) fn faults(student: Student<'_>) -> Vec<SharedCause<'_>> {
     let mut checks: Vec<_> = student.checks().filter(|(_, check)| is_fault(check)).collect();
     checks.sort_by_key(|(_, check)| Urgency::of(check));
-    let mut faults: Vec<Fault<'_>> = Vec::new();
+    let mut faults: Vec<SharedCause<'_>> = Vec::new();
     for (report, check) in checks {
-        let alike = |fault: &&mut Fault<'_>| {
+        let alike = |fault: &&mut SharedCause<'_>| {
             fault.report.assignment == report.assignment
                 && fault.first.outcome == check.outcome
                 && fault.cause() == cause(check)
         };
         match faults.iter_mut().find(alike) {
             Some(fault) => fault.others.push(check),
-            None => faults.push(Fault { report, first: check, others: Vec::new() }),
+            None => faults.push(SharedCause { report, first: check, others: Vec::new() }),
         }
     }
     faults

@@ -1,7 +1,7 @@
 //! One student's results as text: the first thing to fix, the other faults, then every check.
 
 use super::evidence::{PROSE_WIDTH, detail, excerpt, labelled, slip_rows, support};
-use super::fault::{Fault, Urgency, faults};
+use super::fault::{SharedCause, Urgency, faults};
 use super::slip::slip_behind;
 use super::student::ungraded;
 use super::style::{BAD, DOUBT, FAINT, GOOD, STRONG, paint};
@@ -40,7 +40,7 @@ fn rows(text: &str) -> usize {
 }
 
 /// The first fault again, in at most `room` rows, for a report whose top has scrolled away.
-fn reminder(fault: &Fault<'_>, files: &[SourceFile], room: usize) -> String {
+fn reminder(fault: &SharedCause<'_>, files: &[SourceFile], room: usize) -> String {
     let (check, finding) = (fault.first, fault.first.finding.as_ref());
     let prose = |label, text: Option<&String>, lines: usize| {
         labelled(
@@ -67,7 +67,7 @@ fn reminder(fault: &Fault<'_>, files: &[SourceFile], room: usize) -> String {
 
 fn section(
     place: usize,
-    fault: &Fault<'_>,
+    fault: &SharedCause<'_>,
     files: &[SourceFile],
     replay: &Replay,
     is_slip_told: bool,

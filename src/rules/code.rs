@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::manifest::Manifest;
 use crate::model::{Location, SourceFile, Work};
-use crate::source::{self, Method, Outline};
+use crate::source::{self, DeclaredMethod, Outline};
 
 /// Methods that the JVM or the library calls.
 const CALLED_FOR_US: [&str; 4] = ["main", "toString", "run", "call"];
@@ -32,7 +32,7 @@ impl<'a> Code<'a> {
         let calls = outlines.iter().flat_map(|outline| &outline.calls).map(|call| &call.name);
         let called: BTreeSet<&str> = calls.chain(&manifest.program.tested).map(String::as_str).collect();
         let required = manifest.program.signatures.concat().to_lowercase();
-        let is_dead = |method: &&Method| {
+        let is_dead = |method: &&DeclaredMethod| {
             !called.contains(method.name.as_str())
                 && !CALLED_FOR_US.contains(&method.name.as_str())
                 && !required.contains(&method.name.to_lowercase())

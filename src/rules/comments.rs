@@ -3,7 +3,7 @@
 
 use super::{Code, Verdict, listed};
 use crate::model::Finding;
-use crate::source::{Method, Node, Outline};
+use crate::source::{DeclaredMethod, Node, Outline};
 
 const MOST_NAMED: usize = 8;
 
@@ -26,7 +26,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
 }
 
 /// Methods of classes without a name are exempt, as lambdas are.
-fn uncommented(outline: &Outline) -> impl Iterator<Item = &Method> {
+fn uncommented(outline: &Outline) -> impl Iterator<Item = &DeclaredMethod> {
     let mut commented = std::collections::BTreeSet::new();
     for holder in outline.nodes().filter(|node| node.children().any(is_method)) {
         let members: Vec<Node<'_>> = holder.children().collect();
@@ -41,7 +41,7 @@ fn uncommented(outline: &Outline) -> impl Iterator<Item = &Method> {
         }
     }
     let needs_comment =
-        |method: &&Method| method.name != "main" && method.owner.is_some() && !method.is_junit();
+        |method: &&DeclaredMethod| method.name != "main" && method.owner.is_some() && !method.is_junit();
     outline.methods.iter().filter(needs_comment).filter(move |method| !commented.contains(&method.span.start))
 }
 

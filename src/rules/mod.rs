@@ -17,8 +17,7 @@ use self::code::{Code, File};
 use self::shared::Rule;
 pub use self::shared::SHARED;
 use crate::assignment::{Sheet, Task};
-use crate::model::Finding;
-use crate::model::{Verdict, listed};
+use crate::model::{Finding, Verdict, listed};
 
 /// Rules on each shared rule that the manifest declares.
 pub fn judge(task: &Task<'_>, sheet: &mut Sheet<'_>) {

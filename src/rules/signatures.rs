@@ -3,7 +3,7 @@
 use super::{Code, File, Verdict};
 use crate::locate::naming::folded;
 use crate::model::Finding;
-use crate::source::{Declaration, Method, signature};
+use crate::source::{Declaration, DeclaredMethod, signature};
 
 /// How many classes up a method may be inherited from.
 const LONGEST_LINEAGE: usize = 8;
@@ -12,7 +12,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     let required: Vec<Declaration> =
         code.manifest.program.signatures.iter().filter_map(|text| Declaration::parse(text)).collect();
     let declared = members(code);
-    let is_spare = |method: &Method| !required.iter().any(|wanted| fulfils(method, wanted));
+    let is_spare = |method: &DeclaredMethod| !required.iter().any(|wanted| fulfils(method, wanted));
     let mut mismatches = Vec::new();
     for wanted in required.iter().filter(|wanted| !declared.iter().any(|(_, method)| fulfils(method, wanted)))
     {
@@ -42,7 +42,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
 }
 
 /// The constructors and methods of the class that is graded, with those that it inherits.
-fn members<'a>(code: &'a Code<'a>) -> Vec<(&'a File<'a>, &'a Method)> {
+fn members<'a>(code: &'a Code<'a>) -> Vec<(&'a File<'a>, &'a DeclaredMethod)> {
     let parent = |class: &&str| {
         let mut types = code.files.iter().flat_map(|file| &file.outline.types);
         types.find(|declared| declared.name == *class)?.parent.as_deref()
@@ -57,17 +57,17 @@ fn members<'a>(code: &'a Code<'a>) -> Vec<(&'a File<'a>, &'a Method)> {
     all.filter(|(_, method)| method.owner.as_deref().is_some_and(|owner| lineage.contains(&owner))).collect()
 }
 
-fn fulfils(method: &Method, wanted: &Declaration) -> bool {
+fn fulfils(method: &DeclaredMethod, wanted: &Declaration) -> bool {
     wanted.is_met_by(method.is_static, &method.returns, &method.name, &method.parameters)
 }
 
 /// How far a method is from the required one, if it could be an attempt at it.
-fn unlikeness(method: &Method, wanted: &Declaration) -> Option<(usize, bool, usize)> {
+fn unlikeness(method: &DeclaredMethod, wanted: &Declaration) -> Option<(usize, bool, usize)> {
     let spelling = strsim::damerau_levenshtein(&folded(&method.name), &folded(&wanted.name));
     let arity = method.parameters.len().abs_diff(wanted.parameters.len());
     (spelling <= wanted.name.len() / 4).then_some((spelling, method.parameters != wanted.types(), arity))
 }
 
-fn spelt(method: &Method) -> String {
+fn spelt(method: &DeclaredMethod) -> String {
     signature(method.is_static, &method.returns, &method.name, &method.parameters)
 }

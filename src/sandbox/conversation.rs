@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::supervisor::Supervised;
-use super::{Exit, Finished, Launch, Scratch, system};
+use super::{Finished, Launch, ProcessExit, Scratch, system};
 
 /// Where the system does not say what a child does, it is taken to read after this much silence: at its
 /// start, and later.
@@ -93,9 +93,9 @@ impl Conversation {
     pub fn finish(self) -> Result<Finished> {
         let (status, (stdout, stderr)) = (self.child.wait()?, self.fresh()?);
         let exit = if self.size()? > self.output_limit {
-            Exit::TooMuchOutput
+            ProcessExit::TooMuchOutput
         } else if self.child.expired() {
-            Exit::OutOfTime
+            ProcessExit::OutOfTime
         } else {
             system::exit(status, &stderr)?
         };

@@ -21,7 +21,7 @@ mod system;
 pub use conversation::Conversation;
 pub use launch::{Guards, Jail, Launch};
 pub use places::{cache_folder, find_program};
-pub use process::{Exit, Finished, Peer, run, run_trusted};
+pub use process::{Finished, Peer, ProcessExit, run, run_trusted};
 pub use scratch::Scratch;
 pub use supervisor::lock;
 pub use system::{CHANNEL_IS_DUPLEX, enter_if_asked, make_runnable};

@@ -7,7 +7,7 @@ use std::process::{Child, Command, ExitStatus};
 
 use anyhow::{Result, bail};
 
-use super::{Exit, Launch};
+use super::{Launch, ProcessExit};
 
 /// A peer reads its standard input and answers on its standard output.
 pub const CHANNEL_IS_DUPLEX: bool = false;
@@ -52,16 +52,16 @@ pub fn kill(child: &mut Child) {
 }
 
 /// Windows has no signals, and gives the cause of a crash as the exit code.
-pub fn exit(status: ExitStatus, _stderr: &[u8]) -> Result<Exit> {
-    let Some(code) = status.code() else { return Ok(Exit::Crashed("a fatal signal")) };
+pub fn exit(status: ExitStatus, _stderr: &[u8]) -> Result<ProcessExit> {
+    let Some(code) = status.code() else { return Ok(ProcessExit::Crashed("a fatal signal")) };
     Ok(match code.cast_unsigned() {
-        0xC000_0005 | 0xC000_00FD => Exit::Crashed("a segmentation fault"),
-        0xC000_0094 | 0xC000_0095 => Exit::Crashed("an arithmetic fault"),
-        0xC000_0374 | 0xC000_0409 => Exit::Crashed("an abort"),
-        0xC000_001D => Exit::Crashed("an illegal instruction"),
-        0xC000_0044 => Exit::OutOfCpu,
+        0xC000_0005 | 0xC000_00FD => ProcessExit::Crashed("a segmentation fault"),
+        0xC000_0094 | 0xC000_0095 => ProcessExit::Crashed("an arithmetic fault"),
+        0xC000_0374 | 0xC000_0409 => ProcessExit::Crashed("an abort"),
+        0xC000_001D => ProcessExit::Crashed("an illegal instruction"),
+        0xC000_0044 => ProcessExit::OutOfCpu,
         0xC000_0135 => bail!("Windows could not find a library that the program needs"),
-        _ => Exit::Code(code),
+        _ => ProcessExit::Code(code),
     })
 }
 

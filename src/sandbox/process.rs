@@ -51,13 +51,13 @@ impl Peer {
 }
 
 pub struct Finished {
-    pub exit: Exit,
+    pub exit: ProcessExit,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
+pub enum ProcessExit {
     Code(i32),
     /// It brought a fatal signal on itself, named here.
     Crashed(&'static str),
@@ -102,9 +102,9 @@ pub fn run(launch: &Launch, input: &[u8], output_limit: usize, time: Duration) -
     });
     let (stdout, stderr, status) = (stdout?, stderr?, child.wait()?);
     let exit = if stdout.len().max(stderr.len()) > output_limit {
-        Exit::TooMuchOutput
+        ProcessExit::TooMuchOutput
     } else if child.expired() {
-        Exit::OutOfTime
+        ProcessExit::OutOfTime
     } else {
         system::exit(status, &stderr)?
     };

@@ -1,7 +1,7 @@
 //! The heading of a method or a constructor that an assignment requires.
 
 use super::outline::Outline;
-use super::parts::Method;
+use super::parts::DeclaredMethod;
 use super::syntax::Node;
 
 #[derive(Clone, Debug)]
@@ -33,7 +33,7 @@ impl Declaration {
         Self::of(&outline, method)
     }
 
-    pub fn of(outline: &Outline, method: &Method) -> Option<Self> {
+    pub fn of(outline: &Outline, method: &DeclaredMethod) -> Option<Self> {
         let node =
             outline.nodes().find(|node| node.span() == method.span && node.field("parameters").is_some())?;
         let is_parameter = |part: &Node<'_>| matches!(part.kind(), "formal_parameter" | "spread_parameter");

@@ -7,7 +7,7 @@ use super::{Edits, Node, Outline};
 /// The most tokens of surrounding code that name a fault.
 const CONTEXT_TOKENS: usize = 32;
 
-pub struct Fault {
+pub struct SourceChange {
     pub span: Range<usize>,
     pub replacement: String,
     pub line: u32,
@@ -17,7 +17,7 @@ pub struct Fault {
     pub change: String,
 }
 
-impl Fault {
+impl SourceChange {
     pub fn put_into(&self, text: &str) -> String {
         let mut edits = Edits::default();
         // Spaces keep `a - -b` from becoming `a ++b`.
@@ -27,7 +27,7 @@ impl Fault {
 }
 
 /// In document order.
-pub fn faults(outline: &Outline) -> Vec<Fault> {
+pub fn faults(outline: &Outline) -> Vec<SourceChange> {
     let fault = |node: Node<'_>, replacement: String| {
         let context = context(node);
         let is_dropped = context.span() == node.span() && replacement == "{}";
@@ -35,7 +35,7 @@ pub fn faults(outline: &Outline) -> Vec<Fault> {
             if is_dropped { "dropped".to_owned() } else { spelt(context, Some((node, &replacement))) };
         let declares =
             |holder: &Node<'_>| holder.kind().ends_with("_declaration") && holder.field("body").is_some();
-        Fault {
+        SourceChange {
             span: node.span(),
             line: node.line(),
             within: node

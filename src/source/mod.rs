@@ -19,13 +19,13 @@ pub mod tests;
 
 pub use declaration::{Declaration, Parameter, signature};
 pub use edit::Edits;
-pub use faults::{Fault, faults};
+pub use faults::{SourceChange, faults};
 pub use includes::defines_main;
 pub use language::{Language, stem};
 pub use library::is_princeton_copy;
 pub use links::{own_files, work};
 pub use outline::Outline;
-pub use parts::{Call, Comment, Import, Method, Package, Type, is_test_name, simple_type};
+pub use parts::{Call, Comment, DeclaredMethod, Import, Package, Type, is_test_name, simple_type};
 pub use paths::{GIVEN, distance, is_given};
 pub use plans::plans;
 pub use prune::pruned;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::parts::is_type_declaration;
 use super::syntax::Syntax;
-use super::{Call, Comment, Import, Method, Node, Package, Type};
+use super::{Call, Comment, DeclaredMethod, Import, Node, Package, Type};
 
 /// Finding, ruling on and compiling a set's programs asks for each outline many times.
 /// An outline takes some thirty times its text, so only this much text is remembered, or two files.
@@ -23,8 +23,8 @@ pub struct Outline {
     pub imports: Vec<Import>,
     /// Nested and local types too.
     pub types: Vec<Type>,
-    pub methods: Vec<Method>,
-    pub constructors: Vec<Method>,
+    pub methods: Vec<DeclaredMethod>,
+    pub constructors: Vec<DeclaredMethod>,
     pub comments: Vec<Comment>,
     pub calls: Vec<Call>,
     /// Every name in the code, outside the package line and the imports.
@@ -74,8 +74,8 @@ impl Outline {
             package,
             imports: of_kind("import_declaration").map(Import::of).collect(),
             types: syntax.nodes().filter(|node| is_type_declaration(*node)).filter_map(Type::of).collect(),
-            methods: of_kind("method_declaration").filter_map(Method::of).collect(),
-            constructors: of_kind("constructor_declaration").filter_map(Method::of).collect(),
+            methods: of_kind("method_declaration").filter_map(DeclaredMethod::of).collect(),
+            constructors: of_kind("constructor_declaration").filter_map(DeclaredMethod::of).collect(),
             comments: syntax.nodes().filter(|node| node.is_comment()).map(comment).collect(),
             calls: syntax.nodes().filter(is_call).filter_map(Call::of).collect(),
             identifiers: names().map(owned).collect(),
@@ -108,11 +108,11 @@ impl Outline {
         self.top_level_types().any(|declared| declared.name == name)
     }
 
-    pub fn methods_of<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a Method> {
+    pub fn methods_of<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a DeclaredMethod> {
         self.methods.iter().filter(move |method| method.owner.as_deref() == Some(class))
     }
 
-    pub fn mains(&self) -> impl Iterator<Item = &Method> {
+    pub fn mains(&self) -> impl Iterator<Item = &DeclaredMethod> {
         self.methods.iter().filter(|method| method.is_main() && method.owner.is_some())
     }
 
@@ -123,7 +123,7 @@ impl Outline {
 
     /// Whether it is a compact file of Java 25, whose `main` stands outside any class.
     pub fn is_compact(&self) -> bool {
-        self.methods_of("").any(Method::is_main)
+        self.methods_of("").any(DeclaredMethod::is_main)
     }
 }
 

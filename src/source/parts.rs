@@ -34,7 +34,7 @@ pub struct Type {
 
 /// A method or a constructor.
 #[derive(Clone, Debug)]
-pub struct Method {
+pub struct DeclaredMethod {
     pub name: String,
     /// The name of its class: empty in a compact file, and `None` in a class without a name.
     pub owner: Option<String>,
@@ -124,7 +124,7 @@ pub fn is_test_name(name: &str) -> bool {
     })
 }
 
-impl Method {
+impl DeclaredMethod {
     pub(super) fn of(node: Node<'_>) -> Option<Self> {
         let name = node.field("name")?;
         let modifiers = || node.parts().filter(|part| part.kind() == "modifiers").flat_map(Node::parts);

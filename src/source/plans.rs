@@ -21,7 +21,7 @@ pub fn plans(work: &Work) -> Vec<Vec<Unit>> {
     let mut plans = Vec::new();
     for precedence in [Precedence::Usual, Precedence::Library, Precedence::Student] {
         for is_trimmed in [false, true] {
-            let layout = Layout::new(work, precedence, is_trimmed);
+            let layout = SourceLayout::new(work, precedence, is_trimmed);
             for &is_flat in layout.flatness() {
                 let units = layout.units(is_flat);
                 if !plans.contains(&units) {
@@ -33,7 +33,7 @@ pub fn plans(work: &Work) -> Vec<Vec<Unit>> {
     plans
 }
 
-struct Layout<'a> {
+struct SourceLayout<'a> {
     work: &'a Work,
     files: Vec<Parsed<'a>>,
     has_stand_ins: bool,
@@ -42,7 +42,7 @@ struct Layout<'a> {
     is_trimmed: bool,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> SourceLayout<'a> {
     fn new(work: &'a Work, precedence: Precedence, is_trimmed: bool) -> Self {
         let pool: Vec<&SourceFile> = work.helpers.iter().collect();
         let files = reach(&work.target, &pool, precedence);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::edit::Edits;
 use super::outline::Outline;
-use super::parts::Method;
+use super::parts::DeclaredMethod;
 use crate::model::Unit;
 
 /// The library calls these itself.
@@ -15,13 +15,14 @@ const INHERITED: [&str; 7] = ["toString", "equals", "hashCode", "compareTo", "co
 pub fn pruned(units: &[Unit], class: &str, wanted: &[String]) -> Vec<Unit> {
     let outlines: Vec<_> = units.iter().map(|unit| Outline::of(&unit.text)).collect();
     let mut needed: BTreeSet<&str> = wanted.iter().map(String::as_str).chain(INHERITED).collect();
-    let goes = |method: &Method, needed: &BTreeSet<&str>| {
+    let goes = |method: &DeclaredMethod, needed: &BTreeSet<&str>| {
         let may_go = method.is_static || method.owner.as_deref() == Some(class);
         may_go && !needed.contains(method.name.as_str())
     };
     loop {
         let calls = outlines.iter().flat_map(|outline| {
-            let gone: Vec<&Method> = outline.methods.iter().filter(|method| goes(method, &needed)).collect();
+            let gone: Vec<&DeclaredMethod> =
+                outline.methods.iter().filter(|method| goes(method, &needed)).collect();
             outline
                 .calls
                 .iter()

@@ -18,12 +18,12 @@ const PROGRESS_REPORTS: usize = 50_000;
 pub struct Syntax {
     text: String,
     /// In document order, each before its children.
-    entries: Vec<Entry>,
+    entries: Vec<StoredNode>,
     has_errors: bool,
 }
 
 #[derive(Debug)]
-struct Entry {
+struct StoredNode {
     kind: &'static str,
     field: Option<&'static str>,
     is_named: bool,
@@ -94,13 +94,13 @@ fn parse_within_budget(language: Language, text: &[u8]) -> Option<tree_sitter::T
     parser.parse_with_options(&mut read, None, Some(options))
 }
 
-fn flatten(tree: &tree_sitter::Tree) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = Vec::new();
+fn flatten(tree: &tree_sitter::Tree) -> Vec<StoredNode> {
+    let mut entries: Vec<StoredNode> = Vec::new();
     let mut cursor = tree.walk();
     let mut parent = None;
     loop {
         let node = cursor.node();
-        entries.push(Entry {
+        entries.push(StoredNode {
             kind: node.kind(),
             field: cursor.field_name(),
             is_named: node.is_named(),
@@ -201,7 +201,7 @@ impl<'a> Node<'a> {
         matches!(self.kind(), "line_comment" | "block_comment" | "comment")
     }
 
-    fn entry(self) -> &'a Entry {
+    fn entry(self) -> &'a StoredNode {
         &self.syntax.entries[self.index]
     }
 

@@ -17,21 +17,21 @@ use crate::model::{BadInput, Submission};
 pub struct Fixtures {
     pub folder: PathBuf,
     /// In order of name.
-    pub programs: Vec<Program>,
+    pub programs: Vec<FixtureProgram>,
     /// The keys of the mutants that are declared harmless.
     pub harmless: Vec<String>,
 }
 
-pub struct Program {
+pub struct FixtureProgram {
     pub name: String,
     pub submission: Submission,
     /// `None` if `verdicts.toml` does not mention it.
-    pub declared: Option<Declared>,
+    pub declared: Option<DeclaredVerdict>,
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Declared {
+pub struct DeclaredVerdict {
     #[serde(default)]
     pub what: String,
     /// The checks that fail or are blocked.
@@ -49,7 +49,7 @@ struct VerdictsFile {
     #[serde(rename = "format")]
     _format: u32,
     #[serde(default)]
-    programs: BTreeMap<Spanned<String>, Declared>,
+    programs: BTreeMap<Spanned<String>, DeclaredVerdict>,
 }
 
 #[derive(Deserialize)]
@@ -83,14 +83,18 @@ impl Fixtures {
         // The TA's own solution is right unless it is declared otherwise.
         if paths.contains_key(SOLUTION) {
             let what = "the solution".to_owned();
-            declared.entry(SOLUTION.to_owned()).or_insert(Declared {
+            declared.entry(SOLUTION.to_owned()).or_insert(DeclaredVerdict {
                 what,
                 mutate: true,
-                ..Declared::default()
+                ..DeclaredVerdict::default()
             });
         }
         let program = |(name, path): (String, PathBuf)| {
-            Ok(Program { declared: declared.remove(&name), submission: intake::submission(&[path])?, name })
+            Ok(FixtureProgram {
+                declared: declared.remove(&name),
+                submission: intake::submission(&[path])?,
+                name,
+            })
         };
         Ok(Self {
             folder: folder.to_owned(),
@@ -112,7 +116,7 @@ fn read_verdicts(
     path: &Path,
     programs: &BTreeMap<String, PathBuf>,
     manifest: &Manifest,
-) -> Result<BTreeMap<String, Declared>> {
+) -> Result<BTreeMap<String, DeclaredVerdict>> {
     if !path.exists() {
         return Ok(BTreeMap::new());
     }

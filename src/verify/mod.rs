@@ -5,15 +5,15 @@ mod mutants;
 mod parallel;
 mod verdicts;
 
-pub use fixtures::{Fixtures, Program};
+pub use fixtures::{FixtureProgram, Fixtures};
 pub use mutants::{Mutation, mutate};
-pub use verdicts::{Verdict, judge_all};
+pub use verdicts::{ProgramVerdict, judge_all};
 
 use crate::assignment::{Assignment, Workshop};
 use crate::model::Seed;
 
 /// A grader under test, and the means to test it.
-pub struct Trial<'a> {
+pub struct GraderTrial<'a> {
     pub assignment: &'a Assignment,
     pub fixtures: &'a Fixtures,
     pub seed: Seed,

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
-use super::{Program, Trial};
+use super::{FixtureProgram, GraderTrial};
 use crate::judge;
 use crate::locate::locate;
 use crate::manifest::{Entry, Manifest};
 use crate::model::{BadInput, Kind, Location, SourceFile, Submission};
-use crate::source::{self, Fault, Outline, faults};
+use crate::source::{self, Outline, SourceChange, faults};
 
 /// What became of the mutants that compile.
 #[derive(Default)]
@@ -56,15 +56,15 @@ enum Fate {
     Survived,
 }
 
-struct Mutant<'a> {
-    program: &'a Program,
+struct FixtureMutant<'a> {
+    program: &'a FixtureProgram,
     file: &'a SourceFile,
-    fault: Fault,
+    fault: SourceChange,
     key: String,
 }
 
 /// Grades every mutant of the programs that are marked `mutate`.
-pub fn mutate(trial: &Trial<'_>) -> Result<Mutation> {
+pub fn mutate(trial: &GraderTrial<'_>) -> Result<Mutation> {
     let mut mutants = Vec::new();
     for program in &trial.fixtures.programs {
         if is_marked(program, &trial.assignment.manifest)? {
@@ -99,7 +99,7 @@ pub fn mutate(trial: &Trial<'_>) -> Result<Mutation> {
 }
 
 /// Every mutant of a wrong program would count as caught, so none may be marked.
-fn is_marked(program: &Program, manifest: &Manifest) -> Result<bool> {
+fn is_marked(program: &FixtureProgram, manifest: &Manifest) -> Result<bool> {
     let Some(declared) = program.declared.as_ref().filter(|declared| declared.mutate) else {
         return Ok(false);
     };
@@ -113,7 +113,7 @@ fn is_marked(program: &Program, manifest: &Manifest) -> Result<bool> {
     }
 }
 
-fn mutants_of<'a>(program: &'a Program, manifest: &Manifest) -> Vec<Mutant<'a>> {
+fn mutants_of<'a>(program: &'a FixtureProgram, manifest: &Manifest) -> Vec<FixtureMutant<'a>> {
     let work = locate(manifest, &program.submission).filter(|work| !work.class.is_empty());
     let compiled = work.as_ref().map(source::own_files).unwrap_or_default();
     let files =
@@ -121,12 +121,12 @@ fn mutants_of<'a>(program: &'a Program, manifest: &Manifest) -> Vec<Mutant<'a>> 
     let mut seen: BTreeMap<String, usize> = BTreeMap::new();
     let mut mutants = Vec::new();
     for file in files {
-        let is_run = |fault: &Fault| manifest.program.entry != Entry::Class || fault.within != "main";
+        let is_run = |fault: &SourceChange| manifest.program.entry != Entry::Class || fault.within != "main";
         for fault in faults(&Outline::of(&file.text)).into_iter().filter(is_run) {
             let key = format!("{}/{}: {}", program.name, fault.within, fault.change);
             let count = seen.entry(unspaced(&key)).and_modify(|count| *count += 1).or_insert(1);
             let key = if *count > 1 { format!("{key} #{count}") } else { key };
-            mutants.push(Mutant { program, file, fault, key });
+            mutants.push(FixtureMutant { program, file, fault, key });
         }
     }
     mutants
@@ -136,7 +136,7 @@ fn unspaced(key: &str) -> String {
     key.split_whitespace().collect()
 }
 
-impl Mutant<'_> {
+impl FixtureMutant<'_> {
     fn submission(&self) -> Submission {
         let mut submission = self.program.submission.clone();
         for file in submission.files.iter_mut().filter(|file| file.path == self.file.path) {
@@ -146,7 +146,7 @@ impl Mutant<'_> {
     }
 }
 
-fn fate(trial: &Trial<'_>, submission: &Submission) -> Result<Fate> {
+fn fate(trial: &GraderTrial<'_>, submission: &Submission) -> Result<Fate> {
     let mut lost = judge::first_losses(trial.assignment, submission, trial.seed, trial.workshop)?;
     lost.retain(|check| check.kind == Kind::Behavior);
     Ok(match lost.iter().any(|check| check.id.ends_with(".compiles")) {

@@ -6,9 +6,9 @@ use std::thread;
 
 use anyhow::Result;
 
-use super::Trial;
+use super::GraderTrial;
 
-impl Trial<'_> {
+impl GraderTrial<'_> {
     /// The results in the order of the items. The first error ends the work.
     pub(super) fn each<T: Sync, R: Send + Sync>(
         &self,

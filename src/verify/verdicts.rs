@@ -4,16 +4,16 @@ use anyhow::{Result, bail};
 use toml::Spanned;
 use toml_edit::{Array, DocumentMut, Table, value};
 
-use super::{Program, Trial};
+use super::{FixtureProgram, GraderTrial};
 use crate::judge::judge;
 use crate::model::{CheckResult, Outcome, Report, Status};
 
-pub struct Verdict<'a> {
-    pub program: &'a Program,
+pub struct ProgramVerdict<'a> {
+    pub program: &'a FixtureProgram,
     report: Report,
 }
 
-pub fn judge_all<'a>(trial: &Trial<'a>) -> Result<Vec<Verdict<'a>>> {
+pub fn judge_all<'a>(trial: &GraderTrial<'a>) -> Result<Vec<ProgramVerdict<'a>>> {
     let programs = &trial.fixtures.programs;
     let reports = trial.each(programs, |program| {
         let report = judge(trial.assignment, &program.submission, trial.seed, trial.workshop).report;
@@ -23,10 +23,10 @@ pub fn judge_all<'a>(trial: &Trial<'a>) -> Result<Vec<Verdict<'a>>> {
         }
         Ok(report)
     })?;
-    Ok(programs.iter().zip(reports).map(|(program, report)| Verdict { program, report }).collect())
+    Ok(programs.iter().zip(reports).map(|(program, report)| ProgramVerdict { program, report }).collect())
 }
 
-impl Verdict<'_> {
+impl ProgramVerdict<'_> {
     /// A sentence for each way in which it is not as declared.
     pub fn surprises(&self) -> Vec<String> {
         let Some(declared) = &self.program.declared else {

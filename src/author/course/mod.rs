@@ -24,7 +24,7 @@ const GIVEN: &str = "given";
 const DATA: &str = "data";
 
 #[derive(Default)]
-pub struct Course {
+pub struct CourseMaterials {
     /// The grader's folder, as messages call it.
     pub name: PathBuf,
     pub given: Vec<SourceFile>,
@@ -37,7 +37,7 @@ pub struct Course {
     pub tests: Option<TestPlan>,
 }
 
-impl Course {
+impl CourseMaterials {
     /// Takes the course's files out of the solution, and those that the solution uses out of the tests.
     pub fn sort(&mut self, materials: &mut Materials) -> Result<()> {
         let is_given =
@@ -55,7 +55,7 @@ impl Course {
         let is_shared = |file: &mut SourceFile| {
             used.contains(file)
                 && !is_given(file, &materials.solution)
-                && !Outline::of(&file.text).methods.iter().any(source::Method::is_junit)
+                && !Outline::of(&file.text).methods.iter().any(source::DeclaredMethod::is_junit)
         };
         self.given.extend(materials.tests.extract_if(.., is_shared));
 

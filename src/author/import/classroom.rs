@@ -34,7 +34,7 @@ struct AutogradingStep {
 
 /// What a step's command runs.
 #[derive(Debug, PartialEq)]
-enum Invocation {
+enum StepCommand {
     /// The tests whose names fit any of these patterns.
     Tests(Vec<String>),
     /// A program with arguments, and its file if the command tells that.
@@ -56,10 +56,10 @@ pub fn read(file: &Path, repository: &Path, exercise: &mut Exercise) -> Result<(
         let points = step.points.as_ref().and_then(number).unwrap_or(1.0);
         let output = step.output.as_deref().unwrap_or_default().replace("\r\n", "\n").trim().to_owned();
         match runs(&step.run) {
-            Some(Invocation::Tests(patterns)) => {
+            Some(StepCommand::Tests(patterns)) => {
                 exercise.test_points.push((name_pattern(&patterns)?, points))
             }
-            Some(Invocation::Program(file, _))
+            Some(StepCommand::Program(file, _))
                 if file.is_some() && exercise.file.is_some() && file != exercise.file =>
             {
                 exercise.warnings.push(format!(
@@ -67,7 +67,7 @@ pub fn read(file: &Path, repository: &Path, exercise: &mut Exercise) -> Result<(
                     step.name
                 ));
             }
-            Some(Invocation::Program(file, mut args)) if !output.is_empty() => {
+            Some(StepCommand::Program(file, mut args)) if !output.is_empty() => {
                 exercise.file = exercise.file.take().or(file);
                 let stdin = match args.iter().position(|word| word == "<").map(|at| args.split_off(at)) {
                     Some(redirect) => {
@@ -93,7 +93,7 @@ pub fn read(file: &Path, repository: &Path, exercise: &mut Exercise) -> Result<(
                     ..ImportedCase::default()
                 });
             }
-            Some(Invocation::Program(..)) => {
+            Some(StepCommand::Program(..)) => {
                 exercise.warnings.push(format!("left out `{}`, which expects no output", step.name))
             }
             None => exercise.warnings.push(format!(
@@ -169,7 +169,7 @@ fn without_groups(pattern: &str) -> String {
 }
 
 /// What the last of a line's commands runs.
-fn runs(line: &str) -> Option<Invocation> {
+fn runs(line: &str) -> Option<StepCommand> {
     let words = shlex::split(line.trim().lines().last()?)?;
     let command = words.rsplit(|word| word == "&&" || word.ends_with(';')).next()?;
     let (program, rest) = command.strip_prefix(&["sudo".to_owned()]).unwrap_or(command).split_first()?;
@@ -186,10 +186,10 @@ fn runs(line: &str) -> Option<Invocation> {
     let split =
         |values: Vec<String>| values.iter().flat_map(|own| shlex::split(own).unwrap_or_default()).collect();
     match program.rsplit('/').next()? {
-        "gradle" | "gradlew" if has(&["run"]) => Some(Invocation::Program(None, split(after(&["--args"])))),
-        "mvn" | "mvnw" if has(&["java"]) => Some(Invocation::Program(None, split(after(&["-Dexec.args"])))),
+        "gradle" | "gradlew" if has(&["run"]) => Some(StepCommand::Program(None, split(after(&["--args"])))),
+        "mvn" | "mvnw" if has(&["java"]) => Some(StepCommand::Program(None, split(after(&["-Dexec.args"])))),
         "gradle" | "gradlew" | "mvn" | "mvnw" if has(&["test", "check", "build", "verify", "package"]) => {
-            Some(Invocation::Tests(after(&["--tests", "-Dtest"])))
+            Some(StepCommand::Tests(after(&["--tests", "-Dtest"])))
         }
         "java" => {
             let takes_value = |word: &String| ["-cp", "-classpath", "--class-path"].contains(&word.as_str());
@@ -197,20 +197,20 @@ fn runs(line: &str) -> Option<Invocation> {
                 .find(|at| !rest[*at].starts_with('-') && (*at == 0 || !takes_value(&rest[at - 1])))?;
             let (main, args) = (rest[start].trim_end_matches(".java"), rest[start + 1..].to_vec());
             Some(match main.rsplit(['.', '/']).next()? {
-                "JUnitCore" => Invocation::Tests(args),
+                "JUnitCore" => StepCommand::Tests(args),
                 _ if main.contains("junit") => {
-                    Invocation::Tests(after(&["-c", "--select-class", "-m", "--select-method"]))
+                    StepCommand::Tests(after(&["-c", "--select-class", "-m", "--select-method"]))
                 }
-                "jar" => Invocation::Program(None, args),
-                class => Invocation::Program(Some(format!("{class}.java")), args),
+                "jar" => StepCommand::Program(None, args),
+                class => StepCommand::Program(Some(format!("{class}.java")), args),
             })
         }
         "python" | "python3" => {
             let (script, args) = rest.split_first().filter(|(script, _)| script.ends_with(".py"))?;
-            Some(Invocation::Program(script.rsplit('/').next().map(str::to_owned), args.to_vec()))
+            Some(StepCommand::Program(script.rsplit('/').next().map(str::to_owned), args.to_vec()))
         }
         name => (program.starts_with("./") && !name.ends_with(".sh") && !name.ends_with('w'))
-            .then(|| Invocation::Program(None, rest.to_vec())),
+            .then(|| StepCommand::Program(None, rest.to_vec())),
     }
 }
 
@@ -242,7 +242,7 @@ mod tests {
     #[test]
     fn a_command_is_read_for_what_it_runs() {
         let program = |file: &str, args: &[&str]| {
-            Some(Invocation::Program(
+            Some(StepCommand::Program(
                 Some(file.to_owned()),
                 args.iter().map(|own| (*own).to_owned()).collect(),
             ))
@@ -254,9 +254,9 @@ mod tests {
         assert_eq!(runs("javac Sum.java; java src/Sum.java"), program("Sum.java", &[]));
         assert_eq!(
             runs("./gradlew :app:test --tests 'a.SumTest.adds'"),
-            Some(Invocation::Tests(vec!["a.SumTest.adds".into()]))
+            Some(StepCommand::Tests(vec!["a.SumTest.adds".into()]))
         );
-        assert_eq!(runs("mvn -q test"), Some(Invocation::Tests(Vec::new())));
+        assert_eq!(runs("mvn -q test"), Some(StepCommand::Tests(Vec::new())));
         assert_eq!(runs("make check"), None);
     }
 

@@ -9,7 +9,7 @@ use super::dependencies;
 use super::disk::{entries, read_text};
 use super::exercise::Exercise;
 use crate::manifest::folder::{Folder, STARTER};
-use crate::source::{Method, Outline};
+use crate::source::{DeclaredMethod, Outline};
 
 /// Where a solution is kept apart from the starter files: by Exercism, and by most others.
 const SOLUTIONS: [&str; 2] = [".meta/src/reference/java", "solution"];
@@ -26,7 +26,7 @@ fn module(root: &Path) -> Option<PathBuf> {
     let has_tests = |folder: &PathBuf| {
         let mut sources = ["src", "test", "tests"].iter().flat_map(|name| java_files(&folder.join(name)));
         sources.any(|path| {
-            read_text(&path).is_ok_and(|text| Outline::of(&text).methods.iter().any(Method::is_junit))
+            read_text(&path).is_ok_and(|text| Outline::of(&text).methods.iter().any(DeclaredMethod::is_junit))
         })
     };
     Some(root.to_owned()).filter(has_tests).or_else(|| {

@@ -28,13 +28,13 @@ pub struct Learnt {
 }
 
 #[derive(Default)]
-pub struct Lesson {
+pub struct LearntResults {
     pub results: Vec<Learnt>,
     /// Lines that come only on some inputs, and are still taken for wording.
     pub remarks: Vec<String>,
 }
 
-pub fn learn(screens: &[RunScreen], literals: &Literals) -> Lesson {
+pub fn learn(screens: &[RunScreen], literals: &Literals) -> LearntResults {
     let mut lines: Vec<LineId> = Vec::new();
     for (run, screen) in screens.iter().enumerate() {
         let printed =
@@ -67,7 +67,7 @@ fn from_lines(
     literals: &Literals,
     has_figure: bool,
     all_count: bool,
-) -> Lesson {
+) -> LearntResults {
     let forms = forms::forms(screens, lines, &marks::marks(screens, lines, literals, all_count));
     let solution = Solution { screens, forms: &forms, literals };
     let slots = solution.results(all_count);
@@ -124,7 +124,10 @@ fn from_lines(
         let examples = choice.forms.iter().map(|at| forms[*at].instances[0].line.text.clone()).collect();
         results.push(Learnt { name: name.to_owned(), compare, about, examples });
     }
-    Lesson { results, remarks: remarks.iter().map(|at| forms[*at].instances[0].line.text.clone()).collect() }
+    LearntResults {
+        results,
+        remarks: remarks.iter().map(|at| forms[*at].instances[0].line.text.clone()).collect(),
+    }
 }
 
 /// The result in a slot. Its name is still its whole label.

@@ -13,7 +13,7 @@ use anyhow::Result;
 use self::reference::{COUNT, HAND, SHAPE};
 use super::console::counts;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::dialogue::{self, Fit, Input, Needs};
+use crate::dialogue::{self, Fit, Needs, WantedInput};
 use crate::kinds::answer::array::{ArrayRuns, SeenArray, extremes, unsteered, watched};
 use crate::kinds::answer::question::{Question, under_any};
 use crate::kinds::answer::rivals::{Rival, UsualPlace};
@@ -43,7 +43,7 @@ impl Grader for Basics {
     }
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
-        let needs = Needs::new([Input::WHOLE; 4], [vec![0]]);
+        let needs = Needs::new([WantedInput::WHOLE; 4], [vec![0]]);
         let (script, first) = dialogue::learn(lab, &unsteered(task, 1), &needs, &inputs(0), fit)?;
         let mut runs = Runs::new(script);
         runs.keep(first, sheet);

@@ -17,13 +17,13 @@ const MOST: i64 = 1_000_000;
 
 /// What a call returns, and its arguments afterwards.
 #[derive(Debug, PartialEq)]
-pub struct Effect {
+pub struct CallEffect {
     pub value: Value,
     pub args: Vec<Value>,
 }
 
 /// Makes the call. It gives `None` for a method or arguments that the assignment does not define.
-pub fn call(name: &str, args: &[Value], rng: &mut Rng) -> Option<Effect> {
+pub fn call(name: &str, args: &[Value], rng: &mut Rng) -> Option<CallEffect> {
     let array = || args.first()?.as_ints();
     let matrix = || {
         let rows: Vec<_> = args.first()?.as_array()?.iter().map(Value::as_ints).collect::<Option<_>>()?;
@@ -35,7 +35,7 @@ pub fn call(name: &str, args: &[Value], rng: &mut Rng) -> Option<Effect> {
     let in_place = |change: &mut dyn FnMut(&mut Vec<i64>) -> Option<()>| {
         let mut values = array()?;
         change(&mut values)?;
-        Some(Effect { value: Value::Null, args: [&[Value::ints(values)], &args[1..]].concat() })
+        Some(CallEffect { value: Value::Null, args: [&[Value::ints(values)], &args[1..]].concat() })
     };
     let value = match (name, args.len()) {
         ("sequence", 1) => Value::ints(1..=count(0)? as i64),
@@ -78,7 +78,7 @@ pub fn call(name: &str, args: &[Value], rng: &mut Rng) -> Option<Effect> {
         ("addOverflows", 2) => Value::Bool(i32::try_from(int(0)? + int(1)?).is_err()),
         _ => return None,
     };
-    Some(Effect { value, args: args.to_vec() })
+    Some(CallEffect { value, args: args.to_vec() })
 }
 
 fn wrapped(sum: i64) -> i32 {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::history::History;
-use super::inputs::{FIVE, Sample, Setup};
+use super::inputs::{FIVE, FirstValue, Setup};
 use super::recording::{LifeRecorder, LifeRecording};
 use super::reference::gliders;
 use super::seed::coordinates;
@@ -50,7 +50,7 @@ impl Controls {
         // On a canvas with room to spare, the size shows only in a long run.
         if effects.iter().all(|(_, effect)| *effect != InputEffect::Size) {
             let may_be_side = |(input, effect): &&mut (usize, InputEffect)| {
-                start.setup.samples[*input] != Sample::Cells && *effect != InputEffect::Speed
+                start.setup.samples[*input] != FirstValue::Cells && *effect != InputEffect::Speed
             };
             let likeliest = effects
                 .iter_mut()
@@ -76,9 +76,9 @@ impl Controls {
         for &(input, effect) in &self.effects {
             let value = match (effect, setup.samples[input]) {
                 (InputEffect::Size, _) => std::mem::replace(&mut side, columns),
-                (InputEffect::Hidden, Sample::Side) => rows,
+                (InputEffect::Hidden, FirstValue::Side) => rows,
                 (InputEffect::Generations, _) => generations_asked(rows),
-                (InputEffect::Place, Sample::Side) => 3,
+                (InputEffect::Place, FirstValue::Side) => 3,
                 (InputEffect::Unknown, FIVE) if is_crowded => cells,
                 _ => continue,
             };

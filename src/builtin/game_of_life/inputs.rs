@@ -1,28 +1,28 @@
 //! The numbers that a program is given. Nothing says what it asks for, so each is a value that suits
 //! many purposes: a side of 14 is also a delay and a count of generations, and 5 a place or a speed.
 
-use crate::dialogue::{Input, Needs};
+use crate::dialogue::{Needs, WantedInput};
 
 /// What an input is first tried with.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sample {
+pub enum FirstValue {
     Side,
     Number(&'static str),
     /// A glider's coordinates, one after another. Its value is the row and column of the glider's corner.
     Cells,
 }
 
-use Sample::{Cells, Number, Side};
+use FirstValue::{Cells, Number, Side};
 
 /// By how much a number is changed to see what it does. The later are for a program that refuses the earlier.
 pub const CHANGES: [isize; 4] = [9, 5, 10, -4];
 
-pub const FIVE: Sample = Number("5");
+pub const FIVE: FirstValue = Number("5");
 /// For a program that has a glider of its own. Its cells are given only as arguments.
-pub const OWN_SEED: &[Sample] =
+pub const OWN_SEED: &[FirstValue] =
     &[Side, Side, Side, Side, FIVE, FIVE, FIVE, FIVE, Number("100"), Number("0"), Number("0.5"), Cells];
 /// For one that asks for the live cells, and perhaps first for how many there are.
-pub const TYPED_SEED: &[Sample] =
+pub const TYPED_SEED: &[FirstValue] =
     &[Side, FIVE, Cells, Side, Side, Side, FIVE, Number("100"), Number("0"), Number("0.5")];
 
 /// The arguments to try for a program that is not content with the size alone, from [`OWN_SEED`].
@@ -40,7 +40,7 @@ pub const WORD_ARGUMENTS: &[&[usize]] =
 pub const OPTIONAL_FIVES: [&[usize]; 3] = [&[5, 6, 7], &[6, 7], &[7]];
 pub const OPTIONAL_OTHERS: [&[usize]; 5] = [&[3], &[8], &[10], &[11], &[3, 11]];
 
-impl Sample {
+impl FirstValue {
     pub fn value(self, side: usize) -> String {
         match self {
             Side => side.to_string(),
@@ -50,11 +50,11 @@ impl Sample {
     }
 }
 
-pub fn needs(samples: &[Sample], arguments: &[&[usize]]) -> Needs {
+pub fn needs(samples: &[FirstValue], arguments: &[&[usize]]) -> Needs {
     let typed = samples.strip_suffix(&[Cells]).unwrap_or(samples).iter().map(|sample| match sample {
-        Cells => Input::WHOLE.repeating(),
-        Number(number) if number.contains('.') => Input::DECIMAL,
-        _ => Input::WHOLE,
+        Cells => WantedInput::WHOLE.repeating(),
+        Number(number) if number.contains('.') => WantedInput::DECIMAL,
+        _ => WantedInput::WHOLE,
     });
     let arguments = arguments.iter().map(|inputs| inputs.to_vec()).collect();
     Needs { inputs: typed.collect(), arguments, most_repeats: usize::MAX, takes_all: false }
@@ -71,7 +71,7 @@ pub const CELL_FORMATS: [CellFormat; 5] =
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub side: usize,
-    pub samples: &'static [Sample],
+    pub samples: &'static [FirstValue],
     /// The value of each of the samples' inputs.
     pub values: Vec<String>,
     pub format: CellFormat,
@@ -84,7 +84,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(samples: &'static [Sample], side: usize, format: CellFormat) -> Self {
+    pub fn new(samples: &'static [FirstValue], side: usize, format: CellFormat) -> Self {
         let values = samples.iter().map(|sample| sample.value(side)).collect();
         Self { side, samples, values, format, list_end: 0, is_crowded: false, draws: None }
     }

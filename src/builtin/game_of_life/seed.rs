@@ -9,7 +9,7 @@ use regex::Regex;
 use super::inputs::Setup;
 use super::reference::GLIDER;
 use crate::assignment::{Reply, Turn};
-use crate::dialogue::{self, Prompt, Reader, Typist};
+use crate::dialogue::{self, Prompt, ReaderKind, Typist};
 use crate::model::pattern;
 use crate::read::words;
 
@@ -115,7 +115,7 @@ impl<'a> SeedInput<'a> {
         let words = if prompt.id.reader.takes_number() { Vec::new() } else { prompt.compared() };
         let mut ends: Vec<_> =
             words.into_iter().map(Some).chain(numbers.into_iter().flat_map(typed)).collect();
-        ends.extend((prompt.id.reader == Reader::Line).then(|| Some(String::new())));
+        ends.extend((prompt.id.reader == ReaderKind::Line).then(|| Some(String::new())));
         if turn.reader.starts_with("has") || turn.reader == "isEmpty" {
             ends.extend([None, Some("x".to_owned())]);
         }

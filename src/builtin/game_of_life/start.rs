@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::inputs::{
-    ARGUMENTS, CELL_FORMATS, OPTIONAL_FIVES, OPTIONAL_OTHERS, OWN_SEED, Sample, Setup, TYPED_SEED, WORD,
+    ARGUMENTS, CELL_FORMATS, FirstValue, OPTIONAL_FIVES, OPTIONAL_OTHERS, OWN_SEED, Setup, TYPED_SEED, WORD,
     WORD_ARGUMENTS, needs,
 };
 use super::recording::{LifeRecorder, LifeRecording};
@@ -70,7 +70,7 @@ impl Start {
 
     /// Whether the first number that the program asks for got a value that is no likely size.
     pub fn withholds_side(&self) -> bool {
-        self.typed().first().is_some_and(|input| self.setup.samples[*input] != Sample::Side)
+        self.typed().first().is_some_and(|input| self.setup.samples[*input] != FirstValue::Side)
     }
 
     /// Keeps an argument from sharing its input with a prompt: it goes if it is not needed, or else gets its own.

@@ -11,7 +11,7 @@ use anyhow::Result;
 
 use self::figures::illustrate;
 use self::reference::Maze;
-use self::ruling::{MarkedMaze, Rulings};
+use self::ruling::{MarkedMaze, MazeRulings};
 use self::student::{MazeClass, MazeConvention, StudentMaze};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::kinds::calls::{Caller, Fault};
@@ -84,7 +84,7 @@ fn try_maze(
     caller: &mut Caller<'_>,
     maze: &Maze,
     convention: MazeConvention,
-) -> Result<Option<Rulings>> {
+) -> Result<Option<MazeRulings>> {
     let searched = class.solve(caller, maze, convention)?;
     let marked = searched
         .matrix

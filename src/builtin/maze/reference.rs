@@ -24,7 +24,7 @@ pub struct Maze {
     pub end: Cell,
 }
 
-pub struct Search {
+pub struct MazeWalk {
     /// From the start to the end; empty if there is no way.
     pub path: Vec<Cell>,
     /// The path and the dead ends.
@@ -78,8 +78,8 @@ impl Maze {
     }
 
     /// Tries right, down, left and up. A cell counts as visited when it is entered.
-    pub fn search(&self) -> Search {
-        let mut search = Search { path: vec![self.start], visited: BTreeSet::from([self.start]) };
+    pub fn search(&self) -> MazeWalk {
+        let mut search = MazeWalk { path: vec![self.start], visited: BTreeSet::from([self.start]) };
         while let Some(&here) = search.path.last().filter(|&&here| here != self.end) {
             let mut neighbours = Direction::ALL.into_iter().map(|direction| direction.step(here));
             match neighbours.find(|&next| self.is_open(next) && search.visited.insert(next)) {
@@ -141,7 +141,7 @@ mod tests {
             match Maze::parse(&text) {
                 Err(error) => prop_assert!(error.is::<BadInput>()),
                 Ok(maze) => {
-                    let Search { path, visited } = maze.search();
+                    let MazeWalk { path, visited } = maze.search();
                     prop_assert_eq!(path.is_empty(), !visited.contains(&maze.end));
                     prop_assert!(path.iter().all(|&cell| maze.is_open(cell)));
                     prop_assert!(path.windows(2).all(|pair| Direction::between(pair[0], pair[1]).is_some()));

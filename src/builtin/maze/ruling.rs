@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::reference::{Maze, Search};
+use super::reference::{Maze, MazeWalk};
 use crate::builtin::cell::{Cell, Direction};
 use crate::kinds::calls::Fault;
 
@@ -10,7 +10,7 @@ use crate::kinds::calls::Fault;
 const MOST_SEARCH_STEPS: usize = 20_000;
 
 /// Checks, each with its fault if it has one.
-pub type Rulings = Vec<(&'static str, Option<Fault>)>;
+pub type MazeRulings = Vec<(&'static str, Option<Fault>)>;
 
 /// The numbers with which a submission marks its path.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,7 @@ impl PathMarks {
 /// A maze after the submission's search.
 pub struct MarkedMaze<'a> {
     maze: &'a Maze,
-    search: Search,
+    search: MazeWalk,
     /// The cells that it marks as its path.
     pub marks: BTreeSet<Cell>,
     /// One of them that does not hold 2, with its number.
@@ -53,7 +53,7 @@ impl<'a> MarkedMaze<'a> {
 
     /// The checks that this maze speaks to, each with its fault. A check that is left out cannot be
     /// judged here.
-    pub fn rulings(&self) -> Rulings {
+    pub fn rulings(&self) -> MazeRulings {
         let walls =
             self.lost_wall.map(|cell| Fault::wrong("a wall does not stay a wall", at(cell, "has changed")));
         let mut rulings = vec![("walls", walls)];

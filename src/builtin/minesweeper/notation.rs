@@ -10,7 +10,7 @@ use regex::{Captures, Regex};
 use super::reference::{SAFE, board, bombs, oracle};
 use crate::kinds::board::{BoardReader, Puzzle};
 use crate::model::{Run, Size, Square, pattern};
-use crate::read::grid::{Cut, GridPair, Page};
+use crate::read::grid::{Cut, GridPage, GridPair};
 use crate::read::tidy;
 
 pub const READER: BoardReader<'static> = BoardReader { symbols: "*.", oracle: &oracle };
@@ -108,7 +108,7 @@ fn counted(run: &Run) -> BTreeMap<String, isize> {
 
 /// The grid of bombs and counts that best fits its own bombs, as the solution of those.
 fn solution_alone(text: &str, size: Size) -> Option<Puzzle> {
-    let grids = Page::new(text, "*.0").pairs(size).into_iter().filter(|pair| pair.result.is_none());
+    let grids = GridPage::new(text, "*.0").pairs(size).into_iter().filter(|pair| pair.result.is_none());
     let is_solution =
         |pair: &GridPair| pair.board.cells().iter().all(|square| *square != Square::Symbol('.'));
     let puzzles = grids.filter(is_solution).map(|pair| {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::notation::MineNotation;
 use super::reference::{Parameters, bombs};
 use crate::assignment::{Lab, Task};
-use crate::dialogue::{self, Fit, Input, Needs, Script};
+use crate::dialogue::{self, Fit, Needs, Script, WantedInput};
 use crate::kinds::board::Puzzle;
 use crate::kinds::board::sides::{self, Sides};
 use crate::model::{Case, Ending, Finding, Grid, Run};
@@ -185,8 +185,8 @@ fn learn_script(
     input: Parameters,
     in_percent: bool,
 ) -> Result<(Script, BoardRun)> {
-    let chance = if in_percent { Input::WHOLE } else { Input::DECIMAL };
-    let needs = Needs::new([Input::WHOLE, Input::WHOLE, chance], [vec![0, 1, 2]]);
+    let chance = if in_percent { WantedInput::WHOLE } else { WantedInput::DECIMAL };
+    let needs = Needs::new([WantedInput::WHOLE, WantedInput::WHOLE, chance], [vec![0, 1, 2]]);
     let purpose = if in_percent { "first-percent" } else { "first" };
     let case = Case { draw_log: 200, observe: true, ..case(task, purpose, input) };
     let fit = |run: &Run| BoardRun::new(input, run.clone(), notation).fit();

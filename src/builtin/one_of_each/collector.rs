@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::reference::{Inputs, is_plausible};
 use super::stream::{Collections, Mapping};
 use crate::assignment::{Lab, Sheet, Task};
-use crate::dialogue::{self, Fit, Input, Needs};
+use crate::dialogue::{self, Fit, Needs, WantedInput};
 use crate::kinds::answer::question::Question;
 use crate::kinds::answer::rivals::{Rival, UsualPlace};
 use crate::kinds::answer::runs::{self, Runs};
@@ -29,7 +29,7 @@ const KINDS_OR_TRIALS: Opposites =
 const DRAWS_OR_KINDS: Opposites = Opposites("draws tries 次 intentos züge", "suits kinds 种 tipos sorten");
 
 /// What differs between the two assignments.
-pub struct Exercise {
+pub struct CollectorVariant {
     /// Whether the number of trials is an input.
     pub repeats: bool,
     /// The check on when drawing stops.
@@ -42,7 +42,7 @@ pub struct Exercise {
 /// The runs of one program, with the inputs of each.
 pub struct Collector<'a> {
     pub task: &'a Task<'a>,
-    pub part: &'a Exercise,
+    pub part: &'a CollectorVariant,
     pub runs: Runs,
     pub inputs: Vec<Inputs>,
     /// The runs whose draws were steered, and so say nothing of chances.
@@ -53,7 +53,7 @@ pub struct Collector<'a> {
     pub overruns: bool,
 }
 
-impl Exercise {
+impl CollectorVariant {
     pub fn case(&self, task: &Task<'_>, Inputs { kinds, trials }: Inputs, suffix: &str) -> Case {
         let name = if self.repeats { format!("m{kinds}-t{trials}") } else { format!("m{kinds}") };
         Case { draw_log: DRAW_LOG, origins: true, ..task.case(name + suffix) }
@@ -85,12 +85,12 @@ fn fit(run: &Run, inputs: Inputs) -> Fit {
 
 impl<'a> Collector<'a> {
     /// Finds how the program takes its inputs.
-    pub fn learn(task: &'a Task<'a>, part: &'a Exercise, lab: &mut dyn Lab) -> Result<Self> {
+    pub fn learn(task: &'a Task<'a>, part: &'a CollectorVariant, lab: &mut dyn Lab) -> Result<Self> {
         let orders = if part.repeats { vec![vec![0, 1], vec![1, 0]] } else { vec![vec![0]] };
         let needs = Needs {
             most_repeats: MOST_PAUSES,
             takes_all: true,
-            ..Needs::new(vec![Input::WHOLE; orders[0].len()], orders)
+            ..Needs::new(vec![WantedInput::WHOLE; orders[0].len()], orders)
         };
         let mut probe = |trials: usize| {
             let inputs = Inputs { kinds: USUAL_KINDS, trials };

@@ -9,7 +9,7 @@ mod stream;
 
 use anyhow::Result;
 
-use self::collector::{Collector, Exercise, USUAL_KINDS};
+use self::collector::{Collector, CollectorVariant, USUAL_KINDS};
 use self::exact::FollowedDraws;
 use self::reference::{Inputs, collect, count_line, truncated_mean};
 use self::statistics::RUNS_OF_TWO;
@@ -19,9 +19,10 @@ use crate::kinds::answer::runs::doubt_constant_seed;
 use crate::model::Case;
 
 const ASK_KINDS: &str = "How many kinds of card are there?";
-const ONCE: Exercise =
-    Exercise { repeats: false, simulation: "stop", answer: "count", what: "the number of cards" };
-const REPEATED: Exercise = Exercise { repeats: true, simulation: "trials", answer: "mean", what: "the mean" };
+const ONCE: CollectorVariant =
+    CollectorVariant { repeats: false, simulation: "stop", answer: "count", what: "the number of cards" };
+const REPEATED: CollectorVariant =
+    CollectorVariant { repeats: true, simulation: "trials", answer: "mean", what: "the mean" };
 
 /// Kinds and trials for which every draw can be followed.
 #[rustfmt::skip]

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 
-use super::collector::{Collector, Exercise};
+use super::collector::{Collector, CollectorVariant};
 use super::reference::{Inputs, expectation, is_plausible, tolerance};
 use crate::assignment::Sheet;
 use crate::kinds::answer::question::{Answers, Miss, Question};
@@ -51,7 +51,7 @@ pub fn rule(collector: &Collector<'_>, sheet: &mut Sheet<'_>) -> Result<bool> {
 }
 
 /// Passes a program that every sample has let go on.
-pub fn pass(part: &Exercise, sheet: &mut Sheet<'_>) {
+pub fn pass(part: &CollectorVariant, sheet: &mut Sheet<'_>) {
     sheet.note("The draws could not be followed card by card, so the answers were tested statistically.");
     ["input", "kinds", part.simulation, part.answer].into_iter().for_each(|check| sheet.pass(check));
 }

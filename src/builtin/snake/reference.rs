@@ -82,13 +82,13 @@ impl SnakeBoard {
     }
 }
 
-struct SnakeGame {
+struct TerminalGame {
     board: SnakeBoard,
     steps_since_stone: usize,
     rng: Rng,
 }
 
-impl SnakeGame {
+impl TerminalGame {
     fn new(width: i64, height: i64, mut rng: Rng) -> Self {
         let start = (START.0.min(height - 1), START.1.min(width - 1));
         let mut board = SnakeBoard { width, height, body: VecDeque::from([start]), ..SnakeBoard::default() };
@@ -127,7 +127,7 @@ impl SnakeGame {
 /// Plays until the snake dies, the player quits or the input ends. A line may hold several moves.
 pub fn play(args: &[String], rng: Rng, input: &mut dyn BufRead, output: &mut dyn Write) -> Result<()> {
     let (width, height) = size(args)?;
-    let mut game = SnakeGame::new(width, height, rng);
+    let mut game = TerminalGame::new(width, height, rng);
     game.show(output)?;
     loop {
         writeln!(output, "Move (1 right, 2 down, 3 left, 4 up, q to quit):")?;
@@ -177,7 +177,7 @@ mod tests {
 
     #[test]
     fn a_meal_grows_the_snake_and_a_stone_falls_after_four_steps_a_cell() {
-        let mut game = SnakeGame::new(WIDTH, HEIGHT, Seed(1).rng());
+        let mut game = TerminalGame::new(WIDTH, HEIGHT, Seed(1).rng());
         game.board.food = BTreeSet::from([(3, 4)]);
         (0..7).for_each(|_| game.step(Direction::Right).unwrap());
         assert_eq!((game.board.body.len(), game.board.food.len(), game.board.stones.len()), (2, 1, 0));

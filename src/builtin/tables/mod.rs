@@ -11,9 +11,9 @@ use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 const VALUES: [u32; 5] = [87, 56, 78, 99, 102];
 
 /// Prints what a right program prints. The manifest does all the grading.
-pub struct Table(pub fn() -> String);
+pub struct TableGrader(pub fn() -> String);
 
-impl Grader for Table {
+impl Grader for TableGrader {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
         Ok(console.output.write_all(self.0().as_bytes())?)
     }

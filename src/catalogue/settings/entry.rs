@@ -10,15 +10,15 @@ use crate::manifest::amounts;
 use crate::manifest::toml_file::TomlFile;
 use crate::model::Points;
 
-pub struct Entry<'a> {
+pub struct SettingsEntry<'a> {
     pub file: &'a TomlFile,
     pub name: String,
     pub offset: usize,
     pub value: &'a Spanned<DeValue<'a>>,
 }
 
-pub fn entries<'a>(file: &'a TomlFile, table: &'a DeTable<'a>) -> impl Iterator<Item = Entry<'a>> {
-    table.iter().map(move |(key, value)| Entry {
+pub fn entries<'a>(file: &'a TomlFile, table: &'a DeTable<'a>) -> impl Iterator<Item = SettingsEntry<'a>> {
+    table.iter().map(move |(key, value)| SettingsEntry {
         file,
         name: key.get_ref().to_string(),
         offset: key.span().start,
@@ -26,7 +26,7 @@ pub fn entries<'a>(file: &'a TomlFile, table: &'a DeTable<'a>) -> impl Iterator<
     })
 }
 
-impl<'a> Entry<'a> {
+impl<'a> SettingsEntry<'a> {
     pub fn children(&self) -> Result<Vec<Self>> {
         match self.value.get_ref() {
             DeValue::Table(table) => Ok(entries(self.file, table).collect()),

@@ -17,7 +17,7 @@ use toml::de::DeValue;
 pub use self::policy::{LatePolicy, late_policy, manual_items};
 pub use self::typed::{AttemptChoice, DueTime, Extension, Percent, Zone};
 
-use self::entry::{Entry, entries};
+use self::entry::{SettingsEntry, entries};
 use self::points::Switches;
 use crate::assignment::Assignment;
 use crate::builtin;
@@ -36,7 +36,7 @@ pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [As
     let Some(config) = config else { return Ok(()) };
     let file = TomlFile::read(config)?;
     let root = file.table()?;
-    let tables: Vec<Entry<'_>> =
+    let tables: Vec<SettingsEntry<'_>> =
         entries(&file, root.get_ref()).filter(|table| table.name != "format").collect();
     let own_set = assignments.first().and_then(|first| first.manifest.program.own_set.clone());
     let ids = assignments.iter().map(|assignment| assignment.manifest.id.as_str());
@@ -66,7 +66,7 @@ pub fn apply(config: Option<&Path>, folder: Option<&Path>, assignments: &mut [As
 }
 
 /// Refuses a table unless it is right for the built-in assignment or set that it names.
-fn check_built_in(table: &Entry<'_>, selected: &[&str]) -> Result<()> {
+fn check_built_in(table: &SettingsEntry<'_>, selected: &[&str]) -> Result<()> {
     if let Some(set) = embedded::sets().iter().find(|set| set.id == table.name) {
         sections(table, &SET_SECTIONS)?;
         check_set(table, &set.assignments)
@@ -79,12 +79,12 @@ fn check_built_in(table: &Entry<'_>, selected: &[&str]) -> Result<()> {
 }
 
 /// Applies an assignment's table, whose rules overrule the `switches` of its set.
-fn configure(table: &Entry<'_>, manifest: &mut Manifest, mut switches: Switches) -> Result<()> {
+fn configure(table: &SettingsEntry<'_>, manifest: &mut Manifest, mut switches: Switches) -> Result<()> {
     refuse_strays(table, manifest)?;
     let sections = sections(table, &SECTIONS)?;
     scoring::apply(table, &mut manifest.scoring)?;
     let section = |name: &str| sections.iter().find(|section| section.name == name);
-    let settings = |name: &str| section(name).map_or(Ok(Vec::new()), Entry::leaves);
+    let settings = |name: &str| section(name).map_or(Ok(Vec::new()), SettingsEntry::leaves);
     for option in settings("options")? {
         set_option(&option, manifest)?;
     }
@@ -111,14 +111,14 @@ fn configure(table: &Entry<'_>, manifest: &mut Manifest, mut switches: Switches)
 }
 
 /// The table's keys that are among `valid`. Those of the policy are checked, and any other is refused.
-fn sections<'a>(table: &Entry<'a>, valid: &[&str]) -> Result<Vec<Entry<'a>>> {
+fn sections<'a>(table: &SettingsEntry<'a>, valid: &[&str]) -> Result<Vec<SettingsEntry<'a>>> {
     let mut sections = table.sections(&[valid, &policy::KEYS, &scoring::KEYS].concat())?;
     sections.retain(|section| valid.contains(&section.name.as_str()));
     policy::check(table).map(|()| sections)
 }
 
 /// Says where a setting belongs that stands directly in the assignment's table.
-fn refuse_strays(table: &Entry<'_>, manifest: &Manifest) -> Result<()> {
+fn refuse_strays(table: &SettingsEntry<'_>, manifest: &Manifest) -> Result<()> {
     let limits = toml::Table::try_from(manifest.limits)?;
     for stray in table.children()?.iter().filter(|entry| !SECTIONS.contains(&entry.name.as_str())) {
         let section = match &stray.name {
@@ -134,7 +134,11 @@ fn refuse_strays(table: &Entry<'_>, manifest: &Manifest) -> Result<()> {
 }
 
 /// Applies a set's limits to one of its members, and collects its rules.
-fn configure_member(table: &Entry<'_>, manifest: &mut Manifest, switches: &mut Switches) -> Result<()> {
+fn configure_member(
+    table: &SettingsEntry<'_>,
+    manifest: &mut Manifest,
+    switches: &mut Switches,
+) -> Result<()> {
     scoring::apply(table, &mut manifest.scoring)?;
     for section in sections(table, &SET_SECTIONS)? {
         if section.name == "limits" {
@@ -149,7 +153,7 @@ fn configure_member(table: &Entry<'_>, manifest: &mut Manifest, switches: &mut S
 }
 
 /// A set's table is right if it is right for the checks of all its members together.
-fn check_set(table: &Entry<'_>, members: &[String]) -> Result<()> {
+fn check_set(table: &SettingsEntry<'_>, members: &[String]) -> Result<()> {
     let mut manifests = members.iter().map(|id| builtin::load(id).map(|assignment| assignment.manifest));
     let Some(mut whole) = manifests.next().transpose()? else { return Ok(()) };
     for manifest in manifests {
@@ -159,7 +163,7 @@ fn check_set(table: &Entry<'_>, members: &[String]) -> Result<()> {
     configure(table, &mut whole, Switches::new())
 }
 
-fn set_option(option: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
+fn set_option(option: &SettingsEntry<'_>, manifest: &mut Manifest) -> Result<()> {
     let names: Vec<String> = manifest.options.keys().cloned().collect();
     let Some(setting) = manifest.options.get_mut(&option.name) else {
         return Err(option.unknown("option", names.iter().map(String::as_str)));
@@ -181,7 +185,7 @@ fn set_option(option: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
     Ok(())
 }
 
-fn set_limits(section: &Entry<'_>, manifest: &mut Manifest) -> Result<()> {
+fn set_limits(section: &SettingsEntry<'_>, manifest: &mut Manifest) -> Result<()> {
     section.parse::<Limits>()?;
     let mut limits = toml::Table::try_from(manifest.limits)?;
     for limit in section.leaves()? {
@@ -196,7 +200,7 @@ fn full_rule_id(name: &str) -> String {
     format!("rule.{}", name.strip_prefix("rule.").unwrap_or(name))
 }
 
-fn rule_id(rule: &Entry<'_>, manifest: &Manifest) -> Result<String> {
+fn rule_id(rule: &SettingsEntry<'_>, manifest: &Manifest) -> Result<String> {
     let declared = manifest.checks.iter().map(|check| check.id.as_str());
     let mut valid: Vec<&str> = declared.filter(|id| id.starts_with("rule.")).collect();
     valid.extend(rules::SHARED.iter().map(|rule| rule.id));
@@ -210,7 +214,7 @@ fn rule_id(rule: &Entry<'_>, manifest: &Manifest) -> Result<String> {
     Err(rule.unknown("rule", shown))
 }
 
-fn check_position(setting: &Entry<'_>, manifest: &Manifest) -> Result<usize> {
+fn check_position(setting: &SettingsEntry<'_>, manifest: &Manifest) -> Result<usize> {
     let prefix = format!("{}.", manifest.id);
     let is_whole = setting.name.starts_with(&prefix);
     let names = || {

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Entry, entries};
+use super::entry::{SettingsEntry, entries};
 use super::typed::{AttemptChoice, DueTime, Extension, Percent, Zone};
 use crate::assignment::Assignment;
 use crate::manifest::embedded;
@@ -66,7 +66,7 @@ impl LatePolicy {
         }
     }
 
-    fn of(table: &Entry<'_>) -> Result<Self> {
+    fn of(table: &SettingsEntry<'_>) -> Result<Self> {
         let mut policy = Self::default();
         for key in table.children()? {
             match key.name.as_str() {
@@ -85,12 +85,12 @@ impl LatePolicy {
     }
 }
 
-fn by_student<'a, T: Deserialize<'a>>(table: &Entry<'a>) -> Result<BTreeMap<String, T>> {
+fn by_student<'a, T: Deserialize<'a>>(table: &SettingsEntry<'a>) -> Result<BTreeMap<String, T>> {
     table.leaves()?.into_iter().map(|leaf| Ok((leaf.name.clone(), leaf.parse()?))).collect()
 }
 
 /// Refuses a mistake in any of the [`KEYS`] of a table.
-pub(super) fn check(table: &Entry<'_>) -> Result<()> {
+pub(super) fn check(table: &SettingsEntry<'_>) -> Result<()> {
     LatePolicy::of(table).and(items_of(table, "")).map(drop)
 }
 
@@ -138,13 +138,13 @@ pub fn manual_items(config: Option<&Path>, assignments: &[Assignment]) -> Result
     Ok(items)
 }
 
-fn items_of(table: &Entry<'_>, assignment: &str) -> Result<Vec<ManualItem>> {
+fn items_of(table: &SettingsEntry<'_>, assignment: &str) -> Result<Vec<ManualItem>> {
     let Some(section) = table.children()?.into_iter().find(|key| key.name == MANUAL) else {
         return Ok(Vec::new());
     };
     let mut keys = section.leaves()?;
     keys.sort_by_key(|key| key.offset);
-    let item = |key: Entry<'_>| {
+    let item = |key: SettingsEntry<'_>| {
         let id = format!("{}{}", ManualItem::PREFIX, key.name.trim_start_matches(ManualItem::PREFIX));
         Ok(ManualItem { assignment: assignment.to_owned(), id, points: key.points()? })
     };

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
-use super::entry::Entry;
+use super::entry::SettingsEntry;
 use super::typed::Percent;
 use crate::manifest::Scoring;
 
 pub const KEYS: [&str; 4] = ["slip-cost", "slip-hints", "slip-search", "partial-credit"];
 
-pub fn apply(table: &Entry<'_>, scoring: &mut Scoring) -> Result<()> {
+pub fn apply(table: &SettingsEntry<'_>, scoring: &mut Scoring) -> Result<()> {
     for key in table.children()? {
         match key.name.as_str() {
             "slip-cost" => scoring.slip_cost = Some(key.parse::<Percent>()?.0),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::author::Materials;
-use crate::author::course::{Course, read_data, ungiven_data};
+use crate::author::course::{CourseMaterials, read_data, ungiven_data};
 use crate::cli::out;
 use crate::model::SourceFile;
 
@@ -47,7 +47,7 @@ impl CourseFlags {
         given: Vec<SourceFile>,
         materials: &mut Materials,
         beside: &[&PathBuf],
-    ) -> Result<Course> {
+    ) -> Result<CourseMaterials> {
         let sources = materials.solution.iter().chain(&materials.tests).chain(&given).map(|file| &file.text);
         let arguments = materials.inputs.iter().flat_map(|own| &own.input.args);
         let texts = sources.chain(arguments).chain(materials.inputs.iter().map(|own| &own.input.stdin));
@@ -60,12 +60,12 @@ impl CourseFlags {
                 &format!("programs will not find {path}; if they are to read it, add --data {path}"),
             );
         }
-        let mut course = Course {
+        let mut course = CourseMaterials {
             name: folder.to_owned(),
             given,
             data,
             runs_disabled: self.run_disabled,
-            ..Course::default()
+            ..CourseMaterials::default()
         };
         course.sort(materials)?;
         Ok(course)

@@ -17,7 +17,7 @@ use crate::report::plain_line;
 #[command(after_help = "\
 Examples:
   fairmark export graders/stats --out starter-repo/grader")]
-pub struct Export {
+pub struct ExportCommand {
     /// The grader's folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -26,7 +26,7 @@ pub struct Export {
     out: PathBuf,
 }
 
-impl Export {
+impl ExportCommand {
     pub fn run(self) -> Result<Exit> {
         let whole = kinds::from_folder(&self.folder)?.manifest.max_score();
         if fs::canonicalize(&self.out).ok() == fs::canonicalize(&self.folder).ok() {

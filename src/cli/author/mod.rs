@@ -18,22 +18,22 @@ use super::{Exit, out};
 use crate::manifest::schema;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum AuthorCommand {
     New(new::New),
     Snapshot(snapshot::Snapshot),
-    Export(export::Export),
+    Export(export::ExportCommand),
     /// Print the JSON schema of grader.toml
     #[command(after_help = "Examples:\n  fairmark schema > grader.schema.json")]
     Schema,
     Verify(verify::Verify),
 }
 
-pub fn run(command: Command) -> Result<Exit> {
+pub fn run(command: AuthorCommand) -> Result<Exit> {
     match command {
-        Command::New(command) => command.run(),
-        Command::Snapshot(command) => command.run(),
-        Command::Export(command) => command.run(),
-        Command::Schema => out::print(&schema::schema()).map(|()| Exit::Success),
-        Command::Verify(command) => command.run(),
+        AuthorCommand::New(command) => command.run(),
+        AuthorCommand::Snapshot(command) => command.run(),
+        AuthorCommand::Export(command) => command.run(),
+        AuthorCommand::Schema => out::print(&schema::schema()).map(|()| Exit::Success),
+        AuthorCommand::Verify(command) => command.run(),
     }
 }

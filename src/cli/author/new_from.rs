@@ -7,14 +7,14 @@ use anyhow::Result;
 use super::course_flags::CourseFlags;
 use super::files::Files;
 use crate::author::Materials;
-use crate::author::course::{Course, ManifestDraft, add_mutants};
+use crate::author::course::{CourseMaterials, ManifestDraft, add_mutants};
 use crate::author::import::{self, Exercise};
 use crate::cli::out;
 use crate::engine::Engine;
 use crate::intake::first_few;
 use crate::manifest::folder::SOLUTION;
 use crate::model::BadInput;
-use crate::source::{Method, Outline};
+use crate::source::{DeclaredMethod, Outline};
 
 /// Reads the exercise that `--from` names, and adds its files to those that the other flags name.
 pub fn read(
@@ -37,7 +37,7 @@ pub fn read(
 pub fn draft(
     flags: &CourseFlags,
     exercise: Option<&Exercise>,
-    course: &mut Course,
+    course: &mut CourseMaterials,
     materials: &Materials,
     engine: &Engine,
 ) -> Result<Option<Files>> {
@@ -51,9 +51,16 @@ pub fn draft(
 }
 
 /// A grader for which the TA's tests are the solution, and the TA's solution is given.
-fn of_mutants(wanted: usize, course: &mut Course, materials: &Materials, engine: &Engine) -> Result<Files> {
-    let tests =
-        materials.tests.iter().filter(|file| Outline::of(&file.text).methods.iter().any(Method::is_junit));
+fn of_mutants(
+    wanted: usize,
+    course: &mut CourseMaterials,
+    materials: &Materials,
+    engine: &Engine,
+) -> Result<Files> {
+    let tests = materials
+        .tests
+        .iter()
+        .filter(|file| Outline::of(&file.text).methods.iter().any(DeclaredMethod::is_junit));
     let names: Vec<&str> = tests.map(|file| file.name.as_str()).collect();
     let Some((first, others)) = names.split_first() else {
         return Err(BadInput::error(

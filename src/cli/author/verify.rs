@@ -12,7 +12,7 @@ use crate::manifest::toml_file;
 use crate::model::count;
 use crate::report::style::{BAD, DOUBT, FAINT, GOOD, paint};
 use crate::report::{plain, plain_line};
-use crate::verify::{self, Mutation, Trial, Verdict};
+use crate::verify::{self, GraderTrial, Mutation, ProgramVerdict};
 
 /// A grader that catches a smaller percentage of the harmful mutants needs more cases.
 const SOUND_RATE: f64 = 95.0;
@@ -53,7 +53,8 @@ impl Verify {
                 bar.set_position(done as u64);
             };
             let (seed, jobs) = (self.seed.get(), self.jobs.get());
-            let trial = Trial { assignment, fixtures, seed, workshop: &engine, jobs, progress: &progress };
+            let trial =
+                GraderTrial { assignment, fixtures, seed, workshop: &engine, jobs, progress: &progress };
             let outcome = if self.actual { actual(&trial) } else { test(&trial, self.mutants) };
             bar.finish_and_clear();
             let (text, is_sound) = outcome?;
@@ -68,13 +69,13 @@ impl Verify {
     }
 }
 
-fn actual(trial: &Trial<'_>) -> Result<(String, bool)> {
-    let entries: Vec<String> = verify::judge_all(trial)?.iter().map(Verdict::as_toml).collect();
+fn actual(trial: &GraderTrial<'_>) -> Result<(String, bool)> {
+    let entries: Vec<String> = verify::judge_all(trial)?.iter().map(ProgramVerdict::as_toml).collect();
     Ok((plain(&format!("format = 1\n\n{}", entries.join("\n"))), true))
 }
 
 /// The report on one grader, and whether everything is as declared.
-fn test(trial: &Trial<'_>, with_mutants: bool) -> Result<(String, bool)> {
+fn test(trial: &GraderTrial<'_>, with_mutants: bool) -> Result<(String, bool)> {
     let verdicts = verify::judge_all(trial)?;
     let mut details = String::new();
     let mut agreed = 0;
@@ -98,7 +99,7 @@ fn test(trial: &Trial<'_>, with_mutants: bool) -> Result<(String, bool)> {
     Ok((format!("{status} {id}: {agreed} of {total} graded as declared\n{details}"), is_sound))
 }
 
-fn mutation_report(trial: &Trial<'_>, mutation: &Mutation) -> String {
+fn mutation_report(trial: &GraderTrial<'_>, mutation: &Mutation) -> String {
     let harmless_file = plain_line(&trial.fixtures.folder.join(HARMLESS).display().to_string());
     let quoted = |key: &str| plain_line(&toml_file::value(key));
     let mut lines = vec![if mutation.total() == 0 {

@@ -14,7 +14,7 @@ use crate::batch::{
 };
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
-use crate::intake::Student;
+use crate::intake::UnreadStudent;
 use crate::model::count;
 use crate::report::{no_workflow_commands, plain_line};
 
@@ -48,7 +48,7 @@ pub fn run(args: &Grade) -> Result<Exit> {
     Roster::begin(&folder)?;
     inputs.other_code.save(&folder)?;
 
-    let in_shard = |student: &&Student| args.shard.is_none_or(|shard| shard.holds(&student.id));
+    let in_shard = |student: &&UnreadStudent| args.shard.is_none_or(|shard| shard.holds(&student.id));
     let students: Vec<_> = inputs.download.students.iter().filter(in_shard).collect();
     let shard = args.shard.map(|shard| format!(", shard {shard}")).unwrap_or_default();
     let (size, kind) = (count(students.len(), "student"), inputs.download.kind);
@@ -114,7 +114,10 @@ pub fn require_guards(engine: &Engine, allow_unjailed: bool) -> Result<()> {
 }
 
 /// The students' entries, and how many of them were unchanged.
-fn grade_showing_progress(batch: &ClassRun<'_>, students: &[&Student]) -> Result<(Vec<RosterEntry>, usize)> {
+fn grade_showing_progress(
+    batch: &ClassRun<'_>,
+    students: &[&UnreadStudent],
+) -> Result<(Vec<RosterEntry>, usize)> {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, about {eta} left")?;
     let progress = ProgressBar::new(students.len() as u64).with_style(style);
     let id_width = tally::id_width(students.iter().map(|student| student.id.as_str()));

@@ -33,7 +33,7 @@ use anyhow::Result;
 use super::Exit;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum ClassCommand {
     Grade(Box<grade_args::Grade>),
     Regrade(Box<regrade::Regrade>),
     Open(open::OpenFolder),
@@ -49,22 +49,22 @@ pub enum Command {
     Slurm(slurm::Slurm),
 }
 
-pub fn run(command: Command) -> Result<Exit> {
+pub fn run(command: ClassCommand) -> Result<Exit> {
     match command {
-        Command::Grade(args) => match grade::run(&args)? {
+        ClassCommand::Grade(args) => match grade::run(&args)? {
             graded if args.open => open::after_grading(&args.out, &args.author.get()).map(|()| graded),
             graded => Ok(graded),
         },
-        Command::Open(command) => command.run(),
-        Command::Review(command) => command.run(),
-        Command::Regrade(command) => command.run(),
-        Command::Mark(request) => decide::run(request),
-        Command::Groups(command) => command.run(),
-        Command::Decisions(command) => command.run(),
-        Command::Overview(command) => command.run(),
-        Command::Similar(command) => command.run(),
-        Command::Feedback(command) => command.run(),
-        Command::Merge(command) => command.run(),
-        Command::Slurm(command) => command.run(),
+        ClassCommand::Open(command) => command.run(),
+        ClassCommand::Review(command) => command.run(),
+        ClassCommand::Regrade(command) => command.run(),
+        ClassCommand::Mark(request) => decide::run(request),
+        ClassCommand::Groups(command) => command.run(),
+        ClassCommand::Decisions(command) => command.run(),
+        ClassCommand::Overview(command) => command.run(),
+        ClassCommand::Similar(command) => command.run(),
+        ClassCommand::Feedback(command) => command.run(),
+        ClassCommand::Merge(command) => command.run(),
+        ClassCommand::Slurm(command) => command.run(),
     }
 }

@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use super::messages::unknown;
 use crate::batch::{Decision, DecisionLog, deadline_of, decided_policy};
 use crate::catalogue::{AttemptChoice, DueTime, Extension, LatePolicy, Percent, Zone};
-use crate::intake::{Download, Pick, Student, Submitted, first_few};
+use crate::intake::{Download, Pick, Submitted, UnreadStudent, first_few};
 use crate::model::{BadInput, count};
 
 /// A due time that lies this many days from every submission has the wrong year.
@@ -144,7 +144,8 @@ impl CoursePolicy {
                 download.kind
             )
         });
-        let is_marked = |student: &&Student| student.times().last() == Some(Submitted::Marked { late: true });
+        let is_marked =
+            |student: &&UnreadStudent| student.times().last() == Some(Submitted::Marked { late: true });
         let marked: Vec<String> =
             download.students.iter().filter(is_marked).map(|late| late.id.clone()).collect();
         let marked = (policy.due.is_none() && !marked.is_empty())
@@ -223,8 +224,11 @@ pub fn refuse_unusable(policy: &LatePolicy) -> Result<()> {
 /// How many days the due time lies after the submission that is nearest to it.
 fn days_from_submissions(policy: &LatePolicy, download: &Download) -> Option<i64> {
     let deadline = deadline_of(policy)?;
-    let times =
-        download.students.iter().flat_map(Student::times).filter_map(|time| deadline.on_our_clock(time));
+    let times = download
+        .students
+        .iter()
+        .flat_map(UnreadStudent::times)
+        .filter_map(|time| deadline.on_our_clock(time));
     times.map(|time| deadline.due.duration_since(time).as_hours() / 24).min_by_key(|days| days.abs())
 }
 

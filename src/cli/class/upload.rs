@@ -10,7 +10,7 @@ use super::messages::{typed, unknown};
 use crate::batch::{
     ClassMember, GradedClass, KeptGradebook, OutFolder, Roster, RosterEntry, WrittenScores, is_same_path,
 };
-use crate::gradebook::{Gradebook, Mark, Person, Wanted};
+use crate::gradebook::{Gradebook, Mark, Person, WantedColumn};
 use crate::intake::Download;
 use crate::model::{BadInput, Status, count};
 use crate::report::{self, Student};
@@ -78,7 +78,8 @@ impl GivenGradebook {
 
     /// The header of the column to fill. `aliases` are the assignment's own names.
     pub fn column_for(&self, download: &Download, aliases: &[String]) -> Result<&str> {
-        let wanted = Wanted { named: self.column.as_deref(), title: download.title.as_deref(), aliases };
+        let wanted =
+            WantedColumn { named: self.column.as_deref(), title: download.title.as_deref(), aliases };
         let column = self.gradebook.choose(wanted).map_err(|why| unusable(&self.path, &why))?;
         let people = people(download);
         if self.gradebook.rows_of(&people).iter().all(Vec::is_empty) {

@@ -6,7 +6,7 @@ use std::path::{Component, Path};
 
 use anyhow::Result;
 
-use super::subject::{Loaded, Subject};
+use super::subject::{LoadedSubject, Subject};
 use super::{browser, watch};
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
@@ -27,7 +27,7 @@ Examples:
 
 Exits 0 if every check passed, 1 if one failed, 2 on unusable input, 3 if
 something only needs review, and 4 on a fault of fairmark or the machine.")]
-pub struct Check {
+pub struct CheckCommand {
     #[command(flatten)]
     subject: Subject,
     /// What to print
@@ -52,7 +52,7 @@ pub enum Format {
     Editor,
 }
 
-impl Check {
+impl CheckCommand {
     pub fn run(self) -> Result<Exit> {
         let checked = warm_engine().and_then(|engine| match self.watch {
             true => watch::repeat(&self.subject, || check(&self.subject, self.format, false, &engine)),
@@ -75,7 +75,7 @@ pub fn warm_engine() -> Result<Engine> {
 
 /// Grades and prints. An error means that nothing was printed.
 pub fn check(subject: &Subject, format: Format, in_browser: bool, engine: &Engine) -> Result<Exit> {
-    let Loaded { received, assignments, replay } = subject.load()?;
+    let LoadedSubject { received, assignments, replay } = subject.load()?;
     assignments.iter().try_for_each(|own| engine.require_tools(&own.manifest.program))?;
     let seed = subject.seed.get();
     let manual = subject.manual_items(&assignments)?;

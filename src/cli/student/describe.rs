@@ -17,7 +17,7 @@ const PROSE_WIDTH: usize = 80;
 /// List the built-in assignments and sets
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  fairmark list")]
-pub struct List {
+pub struct ListCommand {
     #[command(flatten)]
     config: ConfigFlag,
 }
@@ -32,7 +32,7 @@ pub struct Show {
     config: ConfigFlag,
 }
 
-impl List {
+impl ListCommand {
     pub fn run(self) -> Result<Exit> {
         let row = |Assignment { manifest, .. }: Assignment| {
             [manifest.max_score().to_string(), manifest.id, manifest.program.file, manifest.title]

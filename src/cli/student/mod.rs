@@ -20,10 +20,10 @@ use anyhow::Result;
 use super::Exit;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
-    Check(check::Check),
-    Replay(replay::Replay),
-    List(describe::List),
+pub enum StudentCommand {
+    Check(check::CheckCommand),
+    Replay(replay::ReplayCommand),
+    List(describe::ListCommand),
     Show(describe::Show),
     Reference(reference::Reference),
     Starter(starter::Starter),
@@ -36,19 +36,19 @@ pub enum Command {
 }
 
 /// `cli` gives the definition of the whole command line.
-pub fn run(command: Command, cli: fn() -> clap::Command) -> Result<Exit> {
+pub fn run(command: StudentCommand, cli: fn() -> clap::Command) -> Result<Exit> {
     match command {
-        Command::Check(command) => command.run(),
-        Command::Replay(command) => command.run(),
-        Command::List(command) => command.run(),
-        Command::Show(command) => command.run(),
-        Command::Reference(command) => command.run(),
-        Command::Starter(command) => command.run(),
-        Command::Pack(command) => command.run(),
-        Command::Doctor(command) => command.run(),
-        Command::Ci(command) => command.run(),
-        Command::Vscode(command) => command.run(),
-        Command::Completions(command) => command.run(cli()),
-        Command::Man(command) => command.run(cli()),
+        StudentCommand::Check(command) => command.run(),
+        StudentCommand::Replay(command) => command.run(),
+        StudentCommand::List(command) => command.run(),
+        StudentCommand::Show(command) => command.run(),
+        StudentCommand::Reference(command) => command.run(),
+        StudentCommand::Starter(command) => command.run(),
+        StudentCommand::Pack(command) => command.run(),
+        StudentCommand::Doctor(command) => command.run(),
+        StudentCommand::Ci(command) => command.run(),
+        StudentCommand::Vscode(command) => command.run(),
+        StudentCommand::Completions(command) => command.run(cli()),
+        StudentCommand::Man(command) => command.run(cli()),
     }
 }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::check::{Format, check, warm_engine};
 use super::save::{save, zip};
 use super::starter::Initials;
-use super::subject::{Loaded, Subject};
+use super::subject::{LoadedSubject, Subject};
 use crate::cli::{Exit, out};
 use crate::locate::locate;
 use crate::locate::naming::keeps_rule;
@@ -45,7 +45,7 @@ pub struct Pack {
 
 impl Pack {
     pub fn run(self) -> Result<Exit> {
-        let Loaded { received, assignments, .. } = self.subject.load()?;
+        let LoadedSubject { received, assignments, .. } = self.subject.load()?;
         let mut files: BTreeMap<String, SourceFile> = BTreeMap::new();
         for manifest in assignments.iter().map(|assignment| &assignment.manifest) {
             let Some(work) = locate(manifest, &received.submission) else { continue };

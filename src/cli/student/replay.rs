@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::check::warm_engine;
-use super::subject::{Loaded, Subject};
+use super::subject::{LoadedSubject, Subject};
 use crate::assignment::explain;
 use crate::cli::{Exit, out};
 use crate::model::BadInput;
@@ -18,7 +18,7 @@ Examples:
 
 `fairmark check` prints this command, with the case's name, under each failure.
 What the grader typed is shown «like this».")]
-pub struct Replay {
+pub struct ReplayCommand {
     #[command(flatten)]
     subject: Subject,
     /// The case, as `fairmark check` names it
@@ -26,10 +26,10 @@ pub struct Replay {
     case: String,
 }
 
-impl Replay {
+impl ReplayCommand {
     pub fn run(self) -> Result<Exit> {
         let engine = warm_engine()?;
-        let Loaded { received, assignments, .. } = self.subject.load()?;
+        let LoadedSubject { received, assignments, .. } = self.subject.load()?;
         let [assignment] = assignments.as_slice() else {
             let ids: Vec<&str> =
                 assignments.iter().map(|assignment| assignment.manifest.id.as_str()).collect();

@@ -28,7 +28,7 @@ pub struct Subject {
     config: ConfigFlag,
 }
 
-pub struct Loaded {
+pub struct LoadedSubject {
     pub received: Received,
     pub assignments: Vec<Assignment>,
     pub replay: report::Replay,
@@ -50,7 +50,7 @@ impl Subject {
         Self { paths: vec![path.to_owned()], assignment: self.named_assignment(), ..self.clone() }
     }
 
-    pub fn load(&self) -> Result<Loaded> {
+    pub fn load(&self) -> Result<LoadedSubject> {
         let paths = self.paths();
         refuse_a_class(&paths)?;
         let mut received = intake::receive(&paths)?;
@@ -85,7 +85,7 @@ impl Subject {
             seed: self.seed.get(),
             config: self.config.named().map(|path| path.display().to_string()),
         };
-        Ok(Loaded { received, assignments, replay })
+        Ok(LoadedSubject { received, assignments, replay })
     }
 
     pub fn manual_items(&self, assignments: &[Assignment]) -> Result<Vec<ManualItem>> {

@@ -11,7 +11,7 @@ use crate::intake::encoding::decode;
 use crate::intake::item::Item;
 use crate::intake::limits::{self, Budget};
 use crate::intake::receipt::Receipt;
-use crate::intake::student::{Attempt, Part, Student, Submitted};
+use crate::intake::student::{Attempt, Part, Submitted, UnreadStudent};
 use crate::model::BadInput;
 
 /// One student's entries, and what their receipt says of them.
@@ -49,7 +49,7 @@ pub fn list(entries: &[Item], roster: &[String]) -> Result<Option<Download>> {
         let attempt = |(time, parts)| Attempt { submitted: Submitted::Local(time), parts, notes: Vec::new() };
         let id = owner.username.as_deref().or(after_title).unwrap_or(whole);
         let attempts = owner.attempts.into_iter().map(attempt).collect();
-        let mut student = Student::new(id, owner.name.as_deref(), attempts);
+        let mut student = UnreadStudent::new(id, owner.name.as_deref(), attempts);
         student.provenance.team = owner.is_group.then(|| id.to_owned());
         download.students.push(student);
     }

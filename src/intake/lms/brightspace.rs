@@ -10,7 +10,7 @@ use regex::{Captures, Regex};
 use crate::intake::download::Download;
 use crate::intake::item::Item;
 use crate::intake::provenance::{Provenance, ReturnAddress};
-use crate::intake::student::{Attempt, Part, Student, Submitted};
+use crate::intake::student::{Attempt, Part, Submitted, UnreadStudent};
 use crate::model::{BadInput, pattern};
 
 /// The list of attempts, which is nobody's work.
@@ -93,7 +93,7 @@ pub fn list(download_name: &str, entries: &[Item]) -> Result<Option<Download>> {
     Ok(Some(Download { title, ..download }))
 }
 
-fn student(entries: Vec<(BrightspaceName<'_>, &Item)>) -> Option<Student> {
+fn student(entries: Vec<(BrightspaceName<'_>, &Item)>) -> Option<UnreadStudent> {
     let mut attempts = BTreeMap::<DateTime, Vec<Part>>::new();
     for (entry, item) in &entries {
         let part = entry
@@ -107,7 +107,7 @@ fn student(entries: Vec<(BrightspaceName<'_>, &Item)>) -> Option<Student> {
     let (numbers, words): (Vec<&str>, Vec<&str>) =
         latest.name.split(' ').partition(|word| word.chars().filter(char::is_ascii_digit).count() >= 4);
     let name = words.join(" ");
-    let mut student = Student::new(
+    let mut student = UnreadStudent::new(
         latest.user,
         Some(name.trim_matches([' ', '-'])),
         attempts.into_iter().map(attempt).collect(),

@@ -8,14 +8,14 @@ use regex::Regex;
 
 use crate::intake::download::Download;
 use crate::intake::item::Item;
-use crate::intake::name::Role;
+use crate::intake::name::FileRole;
 use crate::intake::provenance::{CanvasAttachment, Provenance, ReturnAddress};
-use crate::intake::student::{Attempt, Part, Student, Submitted};
+use crate::intake::student::{Attempt, Part, Submitted, UnreadStudent};
 use crate::model::pattern;
 
 /// `<name>[_LATE]_<user id>_<file id>_<file>`, or `text.html` or `link.html` after the user id.
 #[derive(Debug, PartialEq)]
-pub struct EntryName {
+pub struct CanvasEntryName {
     pub name: String,
     pub user: String,
     pub late: bool,
@@ -24,7 +24,7 @@ pub struct EntryName {
     pub file_id: Option<u64>,
 }
 
-impl EntryName {
+impl CanvasEntryName {
     pub fn parse(entry: &str) -> Option<Self> {
         // Canvas keeps word characters, which include combining marks, and puts them in lower case.
         static SORTABLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\w\pN--\p{Uppercase}]*$"));
@@ -74,17 +74,17 @@ impl EntryName {
 }
 
 pub fn list(entries: &[Item]) -> Option<Download> {
-    let mut users = BTreeMap::<String, Vec<(EntryName, &Item)>>::new();
+    let mut users = BTreeMap::<String, Vec<(CanvasEntryName, &Item)>>::new();
     let mut strays = Vec::new();
     for item in entries {
-        match EntryName::parse(&item.name).filter(|_| !item.is_folder()) {
+        match CanvasEntryName::parse(&item.name).filter(|_| !item.is_folder()) {
             Some(entry) => users.entry(entry.user.clone()).or_default().push((entry, item)),
             None => strays.push(item),
         }
     }
     // Students' own names, such as `kim_2026_10_hw.zip`, can look the same, but then share the "id".
     let shares_id =
-        |files: &Vec<(EntryName, &Item)>| files.iter().any(|(entry, _)| entry.name != files[0].0.name);
+        |files: &Vec<(CanvasEntryName, &Item)>| files.iter().any(|(entry, _)| entry.name != files[0].0.name);
     if users.is_empty() || 2 * strays.len() > entries.len() || users.values().any(shares_id) {
         return None;
     }
@@ -96,24 +96,26 @@ pub fn list(entries: &[Item]) -> Option<Download> {
         files.iter().for_each(|(entry, item)| add(&mut attempt, entry, item));
         // Feedback comes back under the name of one of their files, and text suits a program best.
         let attached = files.iter().filter(|(entry, _)| entry.file_id.is_some());
-        let answered = attached
-            .min_by_key(|(entry, _)| (Role::of(&entry.file) != Role::Program, !entry.file.ends_with(".zip")));
+        let answered = attached.min_by_key(|(entry, _)| {
+            (FileRole::of(&entry.file) != FileRole::Program, !entry.file.ends_with(".zip"))
+        });
         let attachment = answered.and_then(|(entry, _)| entry.attachment());
         let provenance = Provenance::at(ReturnAddress::Canvas { attachment });
-        download
-            .students
-            .push(Student { provenance, ..Student::new(&user, Some(&files[0].0.name), vec![attempt]) });
+        download.students.push(UnreadStudent {
+            provenance,
+            ..UnreadStudent::new(&user, Some(&files[0].0.name), vec![attempt])
+        });
     }
     strays.into_iter().for_each(|item| download.add_stray(item));
     Some(download)
 }
 
-fn add(attempt: &mut Attempt, entry: &EntryName, item: &Item) {
+fn add(attempt: &mut Attempt, entry: &CanvasEntryName, item: &Item) {
     match (entry.file_id, entry.file.as_str()) {
         (None, "text.html") => attempt.parts.push(Part::Entry(item.clone())),
         (None, _) => attempt.notes.push("a link was handed in, and links are not followed".to_owned()),
         // Only a program's name matters, and `part-1.zip` and `part-2.zip` must both be read.
-        (Some(_), stored) if Role::of(stored) != Role::Program => {
+        (Some(_), stored) if FileRole::of(stored) != FileRole::Program => {
             attempt.parts.push(Part::Attached(item.renamed(stored)));
         }
         (Some(_), stored) => {

@@ -10,7 +10,7 @@ use crate::intake::download::Download;
 use crate::intake::encoding::decode;
 use crate::intake::item::Item;
 use crate::intake::limits::{self, Budget};
-use crate::intake::student::{Attempt, Part, Student, Submitted};
+use crate::intake::student::{Attempt, Part, Submitted, UnreadStudent};
 use crate::model::BadInput;
 
 const METADATA: &str = "submission_metadata.yml";
@@ -25,7 +25,7 @@ pub fn list(entries: &[Item]) -> Result<Option<Download>> {
         .map_err(|why| unusable(format!("is not YAML ({why})")))?;
     let records = documents.first().unwrap_or(&Yaml::Null);
     let mut download = Download::new("a Gradescope export");
-    let mut students = BTreeMap::<String, Student>::new();
+    let mut students = BTreeMap::<String, UnreadStudent>::new();
     let mut strays = Vec::new();
     let shared = shared_ids(records);
     download.warnings.extend(
@@ -46,9 +46,9 @@ pub fn list(entries: &[Item]) -> Result<Option<Download>> {
                 .filter(|sid| !shared.contains(sid))
                 .or(email.clone())
                 .unwrap_or_else(|| item.name.clone());
-            let student = students.entry(id).or_insert_with_key(|id| Student {
+            let student = students.entry(id).or_insert_with_key(|id| UnreadStudent {
                 aliases: email.into_iter().collect(),
-                ..Student::new(id, text(&submitter[":name"]).as_deref(), Vec::new())
+                ..UnreadStudent::new(id, text(&submitter[":name"]).as_deref(), Vec::new())
             });
             student.provenance.team = (submitters.len() > 1).then(|| item.name.clone());
             student.attempts.push(Attempt {

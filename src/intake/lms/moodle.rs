@@ -9,12 +9,12 @@ use crate::intake::download::Download;
 use crate::intake::item::Item;
 use crate::intake::name;
 use crate::intake::provenance::{Provenance, ReturnAddress};
-use crate::intake::student::{Attempt, Part, Student};
+use crate::intake::student::{Attempt, Part, UnreadStudent};
 use crate::model::pattern;
 
 /// `<name>_<participant id>_assignsubmission_<plugin>`, and in a flat download `_<file>`.
 #[derive(Debug, PartialEq)]
-pub struct EntryName<'a> {
+pub struct MoodleEntryName<'a> {
     pub name: &'a str,
     pub participant: &'a str,
     pub is_text_entry: bool,
@@ -22,7 +22,7 @@ pub struct EntryName<'a> {
     pub file: &'a str,
 }
 
-impl<'a> EntryName<'a> {
+impl<'a> MoodleEntryName<'a> {
     pub fn parse(entry: &'a str) -> Option<Self> {
         static NAME: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"(?s)^(.*?)((?:_[0-9]+)?)_assignsubmission_([a-z]+)_?(.*)$"));
@@ -37,7 +37,7 @@ pub fn list(download_name: &str, entries: &[Item]) -> Option<Download> {
     let mut participants = BTreeMap::<&str, (&str, Attempt)>::new();
     let mut strays = Vec::new();
     for item in entries {
-        let Some(entry) = EntryName::parse(&item.name) else {
+        let Some(entry) = MoodleEntryName::parse(&item.name) else {
             strays.push(item);
             continue;
         };
@@ -57,9 +57,9 @@ pub fn list(download_name: &str, entries: &[Item]) -> Option<Download> {
         return None;
     }
     let mut download = Download::new("a Moodle download");
-    let student = |(id, (name, attempt))| Student {
+    let student = |(id, (name, attempt))| UnreadStudent {
         provenance: Provenance::at(ReturnAddress::Moodle),
-        ..Student::new(id, Some(name), vec![attempt])
+        ..UnreadStudent::new(id, Some(name), vec![attempt])
     };
     download.students.extend(participants.into_iter().map(student));
     strays.into_iter().for_each(|item| download.add_stray(item));

@@ -6,11 +6,11 @@ use regex::Regex;
 
 use crate::intake::download::Download;
 use crate::intake::item::Item;
-use crate::intake::student::{Attempt, Part, Student, Submitted};
+use crate::intake::student::{Attempt, Part, Submitted, UnreadStudent};
 use crate::model::pattern;
 
 pub fn list(entries: &[Item]) -> Option<Download> {
-    let students: Vec<Option<Student>> = entries.iter().map(student).collect();
+    let students: Vec<Option<UnreadStudent>> = entries.iter().map(student).collect();
     students.iter().flatten().next()?;
     let mut download = Download::new("a Schoology download");
     let mut strays = Vec::new();
@@ -18,7 +18,7 @@ pub fn list(entries: &[Item]) -> Option<Download> {
         match student {
             // Two who share an id are two people all the same.
             Some(student) if download.students.iter().any(|other| other.id == student.id) => {
-                download.students.push(Student { id: item.name.clone(), ..student });
+                download.students.push(UnreadStudent { id: item.name.clone(), ..student });
             }
             Some(student) => download.students.push(student),
             None => strays.push(item),
@@ -33,7 +33,7 @@ pub fn list(entries: &[Item]) -> Option<Download> {
 }
 
 /// `<last name>, <first name> - <id>/Revision <number> - <On time or Late>`.
-fn student(folder: &Item) -> Option<Student> {
+fn student(folder: &Item) -> Option<UnreadStudent> {
     static REVISION: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^revision ([0-9]+) - (on time|late)$"));
     let revision = |item: &Item| {
         let (_, [number, mark]) = REVISION.captures(&item.name)?.extract();
@@ -47,5 +47,9 @@ fn student(folder: &Item) -> Option<Student> {
     let split = folder.name.rsplit_once(" - ").filter(|(_, id)| !id.trim().is_empty());
     let (name, id) = split.unwrap_or((&folder.name, &folder.name));
     let name = name.split_once(", ").map_or(name.to_owned(), |(last, first)| format!("{first} {last}"));
-    Some(Student::new(id.trim(), Some(&name), revisions.into_iter().map(|(_, attempt)| attempt).collect()))
+    Some(UnreadStudent::new(
+        id.trim(),
+        Some(&name),
+        revisions.into_iter().map(|(_, attempt)| attempt).collect(),
+    ))
 }

@@ -48,15 +48,15 @@ proptest! {
         name in "[b-k样]{1,8}(_[0-9]{1,2})?", late: bool, user in 1000..99_999_u32, id in 1000..9_999_999_u64, file in FILE,
     ) {
         let entry = format!("{name}{}_{user}_{id}_{file}", if late { "_LATE" } else { "" });
-        let expected = canvas::EntryName { name, user: user.to_string(), late, file, file_id: Some(id) };
-        prop_assert_eq!(canvas::EntryName::parse(&entry), Some(expected));
+        let expected = canvas::CanvasEntryName { name, user: user.to_string(), late, file, file_id: Some(id) };
+        prop_assert_eq!(canvas::CanvasEntryName::parse(&entry), Some(expected));
     }
 
     #[test]
     fn a_moodle_name_gives_back_its_parts(name in "[A-Za-z0-9 '样]{1,12}", participant in "[0-9]{1,7}", file in FILE) {
         let entry = format!("{name}_{participant}_assignsubmission_file_{file}");
-        let expected = moodle::EntryName { name: &name, participant: &participant, is_text_entry: false, file: &file };
-        prop_assert_eq!(moodle::EntryName::parse(&entry), Some(expected));
+        let expected = moodle::MoodleEntryName { name: &name, participant: &participant, is_text_entry: false, file: &file };
+        prop_assert_eq!(moodle::MoodleEntryName::parse(&entry), Some(expected));
     }
 
     #[test]

@@ -12,7 +12,7 @@ use crate::jvm::wire::{Reader, Writer};
 /// The most that an insertion pushes.
 const EXTRA_STACK: u16 = 2;
 
-struct Code {
+struct CodeAttribute {
     max_stack: u16,
     max_locals: u16,
     instructions: Vec<Instruction>,
@@ -27,7 +27,7 @@ pub fn rewrite(
     redirected: &Redirected,
     mut facts: Option<&mut CodeFacts>,
 ) -> Result<Vec<u8>> {
-    let mut code = Code::read(body, redirected)?;
+    let mut code = CodeAttribute::read(body, redirected)?;
     let mut lines = Vec::new();
     for attribute in &code.attributes {
         if pool.text(attribute.name)? == "LineNumberTable" {
@@ -46,10 +46,10 @@ pub fn rewrite(
         origins::add(&mut code.instructions, &mut facts.sites, pool)?;
     }
     // A method too long to take insertions runs uncounted, under the limit on processor time.
-    code.write(pool).or_else(|_| Code::read(body, redirected)?.write(pool))
+    code.write(pool).or_else(|_| CodeAttribute::read(body, redirected)?.write(pool))
 }
 
-impl Code {
+impl CodeAttribute {
     fn read(body: &[u8], redirected: &Redirected) -> Result<Self> {
         let reader = &mut Reader(body);
         let mut code = Self {

@@ -58,7 +58,7 @@ impl Redirected {
     }
 }
 
-enum Target {
+enum Replacement {
     /// The method of the same name and type in this class of ours.
     Same(&'static str),
     /// As `Same`, but static, and given the receiver first.
@@ -78,12 +78,12 @@ pub fn apply(pool: &mut Pool, &Rewriting { parents, quick_scanner }: &Rewriting<
         let Callee { owner, name, descriptor } = &callee;
         pool.constants[usize::from(index)] = match target(&callee, parents) {
             None => continue,
-            Some(Target::Same(class)) => pool.our_method(class, name, descriptor)?,
-            Some(Target::Now) => {
+            Some(Replacement::Same(class)) => pool.our_method(class, name, descriptor)?,
+            Some(Replacement::Now) => {
                 let returned = owner.rsplit('/').next().unwrap_or_default();
                 pool.our_method("Dates", &format!("now{returned}"), descriptor)?
             }
-            Some(Target::Static(class)) => {
+            Some(Replacement::Static(class)) => {
                 redirected.made_static.insert(index);
                 let receiver = if descends(owner, &LOADERS, parents) { LOADERS[0] } else { owner };
                 pool.our_method(class, name, &descriptor.replacen('(', &format!("(L{receiver};"), 1))?
@@ -123,67 +123,71 @@ fn replace_classes(pool: &mut Pool, classes: &[(&str, &str)]) {
     }
 }
 
-fn target(callee: &Callee, parents: &Parents) -> Option<Target> {
+fn target(callee: &Callee, parents: &Parents) -> Option<Replacement> {
     let (owner, parameters) = (callee.owner.as_str(), callee.parameters());
     let plain = parameters.is_empty();
     Some(match (owner, callee.name.as_str()) {
-        (_, "<init>") => Target::Same(extension(owner)?),
+        (_, "<init>") => Replacement::Same(extension(owner)?),
         ("java/security/SecureRandom", "getInstance" | "getInstanceStrong")
             if plain || parameters == "Ljava/lang/String;" =>
         {
-            Target::Same("SeededSecureRandom")
+            Replacement::Same("SeededSecureRandom")
         }
         ("java/lang/Math" | "java/lang/StrictMath", "random")
         | ("java/util/UUID", "randomUUID")
         | ("java/util/random/RandomGenerator", "getDefault" | "of")
-        | ("java/lang/System", "exit") => Target::Same("Hooks"),
-        ("java/util/Collections", "shuffle") if parameters == "Ljava/util/List;" => Target::Same("Hooks"),
-        ("java/lang/Runtime", "exit" | "halt") => Target::Static("Hooks"),
-        ("java/lang/Runtime", "addShutdownHook" | "removeShutdownHook") => Target::Static("ShutdownHooks"),
+        | ("java/lang/System", "exit") => Replacement::Same("Hooks"),
+        ("java/util/Collections", "shuffle") if parameters == "Ljava/util/List;" => {
+            Replacement::Same("Hooks")
+        }
+        ("java/lang/Runtime", "exit" | "halt") => Replacement::Static("Hooks"),
+        ("java/lang/Runtime", "addShutdownHook" | "removeShutdownHook") => {
+            Replacement::Static("ShutdownHooks")
+        }
 
-        ("java/lang/System", "currentTimeMillis" | "nanoTime") => Target::Same("Clock"),
-        ("java/util/concurrent/TimeUnit", "sleep") => Target::Static("Clock"),
+        ("java/lang/System", "currentTimeMillis" | "nanoTime") => Replacement::Same("Clock"),
+        ("java/util/concurrent/TimeUnit", "sleep") => Replacement::Static("Clock"),
         (_, "sleep")
             if descends(owner, &["java/lang/Thread"], parents)
                 && ["J", "JI", "Ljava/time/Duration;"].contains(&parameters) =>
         {
-            Target::Same("Clock")
+            Replacement::Same("Clock")
         }
         (_, "now")
             if owner.strip_prefix("java/time/").is_some_and(|class| DATES.contains(&class))
                 && (plain || parameters == "Ljava/time/ZoneId;") =>
         {
-            Target::Now
+            Replacement::Now
         }
         (
             "java/time/Clock" | "java/time/InstantSource",
             "system" | "systemUTC" | "systemDefaultZone" | "tickMillis" | "tickSeconds" | "tickMinutes",
-        ) => Target::Same("Dates"),
+        ) => Replacement::Same("Dates"),
         ("java/util/Timer", "schedule" | "scheduleAtFixedRate") if parameters.contains("/Date;") => {
-            Target::Static("Dates")
+            Replacement::Static("Dates")
         }
 
         (
             _,
             "getSystemClassLoader" | "getSystemResource" | "getSystemResources" | "getSystemResourceAsStream",
-        ) if descends(owner, &LOADERS, parents) => Target::Same("SystemLoader"),
-        ("java/net/URLClassLoader", "newInstance") => Target::Same("SystemLoader"),
-        (_, "findSystemClass") if descends(owner, &LOADERS, parents) => Target::Static("SystemLoader"),
+        ) if descends(owner, &LOADERS, parents) => Replacement::Same("SystemLoader"),
+        ("java/net/URLClassLoader", "newInstance") => Replacement::Same("SystemLoader"),
+        (_, "findSystemClass") if descends(owner, &LOADERS, parents) => Replacement::Static("SystemLoader"),
 
-        ("java/lang/System", "console") => Target::Same("ConsoleAndDialogs"),
+        ("java/lang/System", "console") => Replacement::Same("ConsoleAndDialogs"),
         (
             "java/io/Console",
             "readLine" | "readPassword" | "charset" | "isTerminal" | "printf" | "format" | "flush" | "writer"
             | "reader",
-        ) if !parameters.contains("Locale") => Target::Static("ConsoleAndDialogs"),
+        ) if !parameters.contains("Locale") => Replacement::Static("ConsoleAndDialogs"),
         ("javax/swing/JOptionPane", "showInputDialog" | "showMessageDialog" | "showConfirmDialog")
             if is_plain_dialog(parameters) =>
         {
-            Target::Same("ConsoleAndDialogs")
+            Replacement::Same("ConsoleAndDialogs")
         }
-        ("java/lang/ProcessBuilder", "start") if plain => Target::Static("ClearCommand"),
+        ("java/lang/ProcessBuilder", "start") if plain => Replacement::Static("ClearCommand"),
         ("java/lang/Runtime", "exec") if parameters.trim_start_matches('[') == "Ljava/lang/String;" => {
-            Target::Static("ClearCommand")
+            Replacement::Static("ClearCommand")
         }
         _ => return None,
     })

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::value::write_value;
 use crate::assignment::Reply;
 use crate::jvm::class_path::{ClassPath, FRAMEWORKS};
-use crate::jvm::program::Program;
+use crate::jvm::program::CompiledProgram;
 use crate::jvm::wire::Writer;
 use crate::model::{Case, Request};
 
@@ -14,7 +14,7 @@ fn request(kind: u8) -> Writer {
 }
 
 /// `written` is the folder of the program's class files, if it has one.
-pub fn load(program: &Program, written: Option<&Path>, class_path: &ClassPath) -> Writer {
+pub fn load(program: &CompiledProgram, written: Option<&Path>, class_path: &ClassPath) -> Writer {
     let mut writer = request(0);
     writer.list(program.classes.iter().zip(&program.code), |writer, (class, code)| {
         writer.bytes(&class.name).bytes(code);

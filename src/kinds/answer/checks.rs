@@ -152,12 +152,12 @@ impl Checks for AnswerChecks {
         Ok(title)
     }
 
-    fn implied(&self) -> Vec<(schema::Check, TomlPath)> {
+    fn implied(&self) -> Vec<(schema::CheckTable, TomlPath)> {
         let missing =
             self.titles().into_iter().filter(|(name, _)| self.array_checks.iter().all(|own| own != name));
         missing
             .map(|(name, _)| {
-                (schema::Check { id: name.to_owned(), ..Default::default() }, self.toml_path.clone())
+                (schema::CheckTable { id: name.to_owned(), ..Default::default() }, self.toml_path.clone())
             })
             .collect()
     }

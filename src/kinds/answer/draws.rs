@@ -10,7 +10,7 @@ use super::planning::AnswerCheck;
 use super::question::Question;
 use super::runs::{self, Runs, doubt_constant_seed};
 use crate::assignment::{Lab, Sheet, Task};
-use crate::dialogue::{self, Fit, Input, Needs};
+use crate::dialogue::{self, Fit, Needs, WantedInput};
 use crate::kinds::oracle::Oracle;
 use crate::manifest::schema_answer::{NamedInput, RandomDraws};
 use crate::model::{Case, Ending, Finding, Limit, Run, Value, joined};
@@ -93,7 +93,8 @@ impl DrawsPlan {
     ) -> Result<()> {
         let last = self.case_count() - 1;
         let in_order: Vec<usize> = (0..self.inputs.len()).collect();
-        let needs = Needs { takes_all: true, ..Needs::new(vec![Input::WHOLE; in_order.len()], [in_order]) };
+        let needs =
+            Needs { takes_all: true, ..Needs::new(vec![WantedInput::WHOLE; in_order.len()], [in_order]) };
         let (script, _) =
             dialogue::learn(lab, &self.case(task, last, SAMPLED_RUNS), &needs, &self.values(last), |run| {
                 let page = runs::page(run);

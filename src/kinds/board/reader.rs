@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::model::{Figure, FigureStyle, Grid, Place, Run, Size, Square};
-use crate::read::grid::{GridPair, Page};
+use crate::read::grid::{GridPage, GridPair};
 
 /// How many sizes are tried for a board that is not of the size asked for.
 const MOST_SIZES: usize = 40;
@@ -40,8 +40,8 @@ pub struct BoardReader<'a> {
 }
 
 impl BoardReader<'_> {
-    pub fn page(&self, text: &str) -> Page {
-        Page::new(text, self.symbols)
+    pub fn page(&self, text: &str) -> GridPage {
+        GridPage::new(text, self.symbols)
     }
 
     pub fn puzzle(&self, pair: GridPair) -> Puzzle {
@@ -61,7 +61,7 @@ impl BoardReader<'_> {
     }
 
     /// Of the readings that the layout leaves equally likely, the one that is fairest to the program.
-    pub fn fairest(&self, page: &Page, size: Size) -> Option<Puzzle> {
+    pub fn fairest(&self, page: &GridPage, size: Size) -> Option<Puzzle> {
         self.choose(page.pairs(size))
     }
 
@@ -88,7 +88,7 @@ impl BoardReader<'_> {
     }
 
     /// The board as it was printed, when it is not of the size asked for.
-    pub fn of_any_size(&self, page: &Page) -> Option<Puzzle> {
+    pub fn of_any_size(&self, page: &GridPage) -> Option<Puzzle> {
         let readings = page.sizes().into_iter().take(MOST_SIZES).filter_map(|size| {
             let pairs = page.pairs(size);
             let likeliest = pairs.first().filter(|pair| pair.wordiness == 0)?;

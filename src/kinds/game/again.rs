@@ -11,7 +11,7 @@ use super::results::GameResults;
 use super::screen::{GameScreen, Next};
 use super::session::{GameRun, Session};
 use crate::assignment::{Lab, Sheet};
-use crate::dialogue::Reader;
+use crate::dialogue::ReaderKind;
 use crate::manifest::schema_game::Topic;
 use crate::model::Finding;
 use crate::read::opposites::Meaning;
@@ -111,7 +111,8 @@ impl Asked {
     fn keys(&self, question: &GameQuestion) -> Vec<String> {
         let letters =
             self.question.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() == 1);
-        let offered = self.yes_and_no().filter(|_| question.id.reader != Reader::Boolean).unwrap_or_default();
+        let offered =
+            self.yes_and_no().filter(|_| question.id.reader != ReaderKind::Boolean).unwrap_or_default();
         // A key is tried as the question prints it, or else in lower case, before it is tried as the code has it.
         let as_typed = |key: &String| {
             [if self.question.contains(key) { key.clone() } else { key.to_lowercase() }, key.clone()]
@@ -119,7 +120,9 @@ impl Asked {
         let mut keys: Vec<String> =
             offered.into_iter().chain(question.keys.iter().flat_map(as_typed)).collect();
         keys.extend(
-            letters.filter(|_| matches!(question.id.reader, Reader::Word | Reader::Line)).map(str::to_owned),
+            letters
+                .filter(|_| matches!(question.id.reader, ReaderKind::Word | ReaderKind::Line))
+                .map(str::to_owned),
         );
         keys.sort_by_key(|key| !self.shows(key));
         let mut seen = BTreeSet::new();

@@ -146,7 +146,7 @@ impl Checks for GameChecks {
         })
     }
 
-    fn implied(&self) -> Vec<(schema::Check, TomlPath)> {
+    fn implied(&self) -> Vec<(schema::CheckTable, TomlPath)> {
         let rules = &self.rules;
         let topics: &[Topic] = match (&rules.table.players, rules.table.secret) {
             _ if self.is_exported => &[],
@@ -159,7 +159,7 @@ impl Checks for GameChecks {
         let check = |topic: &Topic| {
             let hidden = self.is_hidden.unwrap_or_default();
             (
-                schema::Check { id: topic.name(), game: Some(*topic), hidden, ..Default::default() },
+                schema::CheckTable { id: topic.name(), game: Some(*topic), hidden, ..Default::default() },
                 self.toml_path.clone(),
             )
         };

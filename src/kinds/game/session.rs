@@ -13,7 +13,7 @@ use super::reads::{
 use super::rules::Rules;
 use super::screen::{GameScreen, Next, ScreenReader};
 use crate::assignment::{Lab, Reply, Turn};
-use crate::dialogue::{self, Fit, Input, Needs, Prompt, PromptId, Typist};
+use crate::dialogue::{self, Fit, Needs, Prompt, PromptId, Typist, WantedInput};
 use crate::model::{Case, Run};
 
 /// One run, with its opening screen and the screen after each entry that it read.
@@ -66,9 +66,9 @@ impl<'a> Session<'a> {
         game: &Game,
     ) -> Result<Self> {
         let mut with = |settings: &[String]| {
-            let kind = if notation.has_letters { Input::TEXT } else { Input::WHOLE };
-            let inputs: Vec<Input> =
-                [kind.repeating()].into_iter().chain(settings.iter().map(|_| Input::WHOLE)).collect();
+            let kind = if notation.has_letters { WantedInput::TEXT } else { WantedInput::WHOLE };
+            let inputs: Vec<WantedInput> =
+                [kind.repeating()].into_iter().chain(settings.iter().map(|_| WantedInput::WHOLE)).collect();
             let mut last = None;
             dialogue::learn_with(&Needs::new(inputs, []), |typist| {
                 let (run, reads) = calibrate(lab, case, typist, notation, game, settings)?;

@@ -71,7 +71,7 @@ fn set(lanes: &mut Lanes, lane: &str, at: usize, to: i64) {
     lanes.entry(lane.to_owned()).or_default()[at] = to;
 }
 
-pub(super) enum Source {
+pub(super) enum ChoiceSource {
     Random(Rng, Bias),
     /// Each is moved into its range, and a missing one is as near to 0 as it can be.
     Given(Choices),
@@ -89,7 +89,7 @@ pub(super) enum Bias {
     Even,
 }
 
-impl Source {
+impl ChoiceSource {
     pub fn random(seed: Seed, turn: usize, count: usize) -> Self {
         let bias = match turn % 4 {
             _ if count < 3 => Bias::Even,
@@ -104,7 +104,7 @@ impl Source {
 }
 
 pub(super) struct Chooser {
-    source: Source,
+    source: ChoiceSource,
     pub made: Choices,
     count: usize,
     /// The items so far of the list that must be distinct.
@@ -112,7 +112,7 @@ pub(super) struct Chooser {
 }
 
 impl Chooser {
-    pub fn new(source: Source) -> Self {
+    pub fn new(source: ChoiceSource) -> Self {
         Self { source, made: Choices::default(), count: 0, taken: HashSet::new() }
     }
 
@@ -125,10 +125,10 @@ impl Chooser {
         self.admit(low, high)?;
         let made = self.made.sizes.entry(lane.to_owned()).or_default();
         let size = match &mut self.source {
-            Source::Random(_, Bias::Smallest) => low,
-            Source::Random(_, Bias::Largest) => high,
-            Source::Random(rng, _) => uniform(rng, low, high),
-            Source::Given(given) => recall(&given.sizes, lane, made.len()).clamp(low, high),
+            ChoiceSource::Random(_, Bias::Smallest) => low,
+            ChoiceSource::Random(_, Bias::Largest) => high,
+            ChoiceSource::Random(rng, _) => uniform(rng, low, high),
+            ChoiceSource::Given(given) => recall(&given.sizes, lane, made.len()).clamp(low, high),
         };
         made.push(size);
         Ok(size)
@@ -144,18 +144,18 @@ impl Chooser {
         self.admit(low, high)?;
         let made = self.made.items.entry(lane.to_owned()).or_default();
         let mut item = match &mut self.source {
-            Source::Random(rng, Bias::Edges) => match rng.below(8) {
+            ChoiceSource::Random(rng, Bias::Edges) => match rng.below(8) {
                 0 => low,
                 1 => high,
                 2 => 0,
                 3 | 4 if !made.is_empty() => made[rng.below(made.len())],
                 _ => uniform(rng, low, high),
             },
-            Source::Random(rng, Bias::Narrow) if !made.is_empty() => {
+            ChoiceSource::Random(rng, Bias::Narrow) if !made.is_empty() => {
                 made[0].saturating_add(rng.between(-2, 2))
             }
-            Source::Random(rng, _) => uniform(rng, low, high),
-            Source::Given(given) => recall(&given.items, lane, made.len()),
+            ChoiceSource::Random(rng, _) => uniform(rng, low, high),
+            ChoiceSource::Given(given) => recall(&given.items, lane, made.len()),
         }
         .clamp(low, high);
         if let Some(start) = distinct {
@@ -167,9 +167,9 @@ impl Chooser {
             }
             while !self.taken.insert(item) {
                 item = match &mut self.source {
-                    Source::Random(rng, _) => uniform(rng, low, high),
-                    Source::Given(_) if item == high => low,
-                    Source::Given(_) => item + 1,
+                    ChoiceSource::Random(rng, _) => uniform(rng, low, high),
+                    ChoiceSource::Given(_) if item == high => low,
+                    ChoiceSource::Given(_) => item + 1,
                 };
             }
         }

@@ -11,8 +11,8 @@ use serde_json::Value as Json;
 
 pub use choices::Choices;
 
-use self::choices::{Chooser, Source};
-use crate::manifest::schema::{Bound, Draw, Extent};
+use self::choices::{ChoiceSource, Chooser};
+use crate::manifest::schema::{Bound, DrawTable, Extent};
 use crate::manifest::toml_path::TomlPath;
 use crate::model::Seed;
 
@@ -25,7 +25,7 @@ pub type Values = BTreeMap<String, Json>;
 
 /// Named draws, each after those that it mentions.
 pub struct Draws {
-    draws: Vec<(String, Draw)>,
+    draws: Vec<(String, DrawTable)>,
     /// How many sets of values to draw.
     pub count: usize,
     toml_path: TomlPath,
@@ -33,14 +33,14 @@ pub struct Draws {
 
 impl Draws {
     /// `toml_path` is the table that has `draw` and `count`.
-    pub fn new(draws: BTreeMap<String, Draw>, count: usize, toml_path: &TomlPath) -> Result<Self> {
+    pub fn new(draws: BTreeMap<String, DrawTable>, count: usize, toml_path: &TomlPath) -> Result<Self> {
         Self::over(&[], draws, count, toml_path)
     }
 
     /// Draws whose bounds may also name values that are `given` with each roll.
     pub fn over(
         given: &[&str],
-        mut waiting: BTreeMap<String, Draw>,
+        mut waiting: BTreeMap<String, DrawTable>,
         count: usize,
         toml_path: &TomlPath,
     ) -> Result<Self> {
@@ -60,7 +60,7 @@ impl Draws {
         }
         let mut draws = Vec::new();
         while let Some(first) = waiting.keys().next() {
-            let is_ready = |draw: &Draw| draw.mentions().all(|other| !waiting.contains_key(other));
+            let is_ready = |draw: &DrawTable| draw.mentions().all(|other| !waiting.contains_key(other));
             let ready = waiting.iter().find(|(_, draw)| is_ready(draw)).map(|(name, _)| name.clone());
             let ready = ready.ok_or_else(|| toml_path.at(first).error("these draws depend on each other"))?;
             draws.extend(waiting.remove_entry(&ready));
@@ -68,7 +68,7 @@ impl Draws {
         Ok(Self { draws, count, toml_path })
     }
 
-    pub fn get(&self, name: &str) -> Option<&Draw> {
+    pub fn get(&self, name: &str) -> Option<&DrawTable> {
         self.draws.iter().find(|(known, _)| known == name).map(|(_, draw)| draw)
     }
 
@@ -87,13 +87,13 @@ impl Draws {
     }
 
     pub fn roll_over(&self, given: &Values, seed: Seed, turn: usize) -> Result<(Values, Choices)> {
-        let source = Source::random(seed.derive(&turn.to_string()), turn, self.count);
+        let source = ChoiceSource::random(seed.derive(&turn.to_string()), turn, self.count);
         self.make(given, source).map_err(|(name, why)| self.toml_path.at(name).error(why))
     }
 
     /// The values that come of these choices, each moved into its range. `None` if a range is empty.
     pub fn replay(&self, given: &Values, choices: Choices) -> Option<(Values, Choices)> {
-        self.make(given, Source::Given(choices)).ok()
+        self.make(given, ChoiceSource::Given(choices)).ok()
     }
 
     /// Simpler values than those that `choices` gave, the boldest first. The draws allow each of them.
@@ -102,7 +102,7 @@ impl Draws {
         replayed.filter(|(_, made)| made.weight() < choices.weight()).collect()
     }
 
-    fn make(&self, given: &Values, source: Source) -> Result<(Values, Choices), (&str, String)> {
+    fn make(&self, given: &Values, source: ChoiceSource) -> Result<(Values, Choices), (&str, String)> {
         let (mut chooser, mut values) = (Chooser::new(source), given.clone());
         for (name, draw) in &self.draws {
             let is_size = self.draws.iter().any(|(_, other)| other.sizes().any(|size| size == name));
@@ -114,7 +114,7 @@ impl Draws {
     }
 }
 
-impl Draw {
+impl DrawTable {
     fn validate(&self, toml_path: &TomlPath) -> Result<()> {
         let kinds =
             [self.int.is_some(), self.decimal.is_some(), self.letters.is_some(), self.one_of.is_some()];
@@ -190,7 +190,7 @@ impl Bound {
 /// One draw in the making. An error is a sentence on what the manifest asks that cannot be done.
 struct Making<'a> {
     name: &'a str,
-    draw: &'a Draw,
+    draw: &'a DrawTable,
     /// Whether another draw takes its length from this one.
     is_size: bool,
     chooser: &'a mut Chooser,

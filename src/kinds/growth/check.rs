@@ -7,7 +7,7 @@ use crate::kinds::kind::NewCheck;
 use crate::kinds::methods::{MethodCheck, RequiredMethod};
 use crate::kinds::sequences::{DrawnMethod, RequiredClass, named};
 use crate::kinds::snapshots::input_hash;
-use crate::manifest::schema::{self, Bound, Compare, Draw};
+use crate::manifest::schema::{self, Bound, Compare, DrawTable};
 use crate::manifest::schema_class::ClassTable;
 use crate::manifest::schema_growth::Growth;
 use crate::manifest::toml_path::TomlPath;
@@ -109,12 +109,12 @@ impl GrowthCheck {
 /// The check's method, with `n` fixed. A count of 1 keeps its draws even, where more would lean to repeats.
 fn at_size(check: &NewCheck<'_>, size: usize, seed: Seed) -> Result<MethodCheck> {
     let NewCheck { written, toml_path, .. } = *check;
-    let mut fixed = schema::Check {
+    let mut fixed = schema::CheckTable {
         method: written.method.clone(),
         constructor: written.constructor.clone(),
         draw: written.draw.clone(),
         count: Some(1),
-        ..schema::Check::default()
+        ..schema::CheckTable::default()
     };
     let method = RequiredMethod::method(
         fixed.method.as_deref().unwrap_or_default(),
@@ -122,10 +122,10 @@ fn at_size(check: &NewCheck<'_>, size: usize, seed: Seed) -> Result<MethodCheck>
         toml_path.at("method"),
     )?;
     let grows = method.parameters().iter().any(|parameter| parameter.name == SIZE)
-        || written.draw.values().flat_map(Draw::mentions).any(|name| name == SIZE);
+        || written.draw.values().flat_map(DrawTable::mentions).any(|name| name == SIZE);
     let advice = "no argument grows; name a parameter `n`, or give one a draw such as { int = [0, 9999], length = \"n\" }";
     toml_path.at("growth").require(grows, advice)?;
     let int = Some([size; 2].map(|bound| Bound::Number(bound as i64)));
-    fixed.draw.insert(SIZE.to_owned(), Draw { int, ..Draw::default() });
+    fixed.draw.insert(SIZE.to_owned(), DrawTable { int, ..DrawTable::default() });
     MethodCheck::new(&NewCheck { written: &fixed, ..*check }, &Compare::default(), seed)
 }

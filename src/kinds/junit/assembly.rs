@@ -39,13 +39,13 @@ pub struct Assembly<'a> {
     data: Vec<DataFile>,
     /// The grader's, unless a test has needed more.
     pub limits: Limits,
-    pub cuts: Vec<Cut>,
+    pub cuts: Vec<UncompiledPart>,
     /// The files that only the tests need and that do not compile, each with its first error.
     pub broken: Vec<(Unit, CompileError)>,
 }
 
 /// A part of a test file that does not compile.
-pub struct Cut {
+pub struct UncompiledPart {
     pub file: usize,
     span: Range<usize>,
     /// Whether it is a method's body, in place of which something must stand.
@@ -151,14 +151,14 @@ impl<'a> Assembly<'a> {
         let (span, is_body) =
             holders.into_iter().min_by_key(|(span, _)| span.len()).unwrap_or((0..text.len(), false));
         if !self.cuts.iter().any(|cut| cut.file == file && cut.span == span) {
-            self.cuts.push(Cut { file, span, is_body, error });
+            self.cuts.push(UncompiledPart { file, span, is_body, error });
         }
     }
 
     /// The cut that keeps the test from being run, if any does.
-    pub fn obstacle(&self, test: &Test) -> Option<&Cut> {
+    pub fn obstacle(&self, test: &Test) -> Option<&UncompiledPart> {
         let (file, method) = &test.declared;
-        let stops = |cut: &&Cut| {
+        let stops = |cut: &&UncompiledPart| {
             let holds_class = || {
                 let outline = Outline::of(&self.suite.files[test.file].text);
                 let mut around =

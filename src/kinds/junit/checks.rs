@@ -92,9 +92,9 @@ impl Checks for Tests {
     }
 
     /// A check for each test that none names.
-    fn implied(&self) -> Vec<(schema::Check, TomlPath)> {
+    fn implied(&self) -> Vec<(schema::CheckTable, TomlPath)> {
         let is_due = |test: &&Test| self.lacks(test) && (self.runs_disabled || !test.is_disabled);
-        let checks = self.suite.tests.iter().filter(is_due).map(|test| schema::Check {
+        let checks = self.suite.tests.iter().filter(is_due).map(|test| schema::CheckTable {
             id: self.suite.short_name(test),
             test: Some(test.name()),
             points: test.points,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::test::Test;
 use crate::model::Unit;
-use crate::source::{Method, Node, Outline, Type, simple_type};
+use crate::source::{DeclaredMethod, Node, Outline, Type, simple_type};
 
 const MARKS: [&str; 6] =
     ["Test", "ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate", "Theory"];
@@ -20,7 +20,7 @@ pub struct Declared {
 }
 
 /// A type, with the position of its file.
-type Placed<'a> = (usize, &'a Type);
+type PlacedType<'a> = (usize, &'a Type);
 
 impl Declared {
     pub fn of(files: &[Unit]) -> Self {
@@ -62,7 +62,7 @@ impl Declared {
             let holders = self.supertypes(class).0;
             class = self.types().find(|(file, inner)| {
                 let holds =
-                    |(home, outer): &Placed<'_>| home == file && outer.span.contains(&inner.span.start);
+                    |(home, outer): &PlacedType<'_>| home == file && outer.span.contains(&inner.span.start);
                 inner.name == name && holders.iter().any(holds)
             })?;
         }
@@ -72,7 +72,7 @@ impl Declared {
         }
     }
 
-    fn types(&self) -> impl Iterator<Item = Placed<'_>> {
+    fn types(&self) -> impl Iterator<Item = PlacedType<'_>> {
         let outlines = self.outlines.iter().enumerate();
         outlines.flat_map(|(file, outline)| outline.types.iter().map(move |class| (file, class)))
     }
@@ -81,13 +81,13 @@ impl Declared {
         self.outlines[file].nodes().find(|node| node.span() == *span && node.kind().ends_with("_declaration"))
     }
 
-    fn binary_name(&self, (file, class): Placed<'_>) -> String {
+    fn binary_name(&self, (file, class): PlacedType<'_>) -> String {
         let around = self.outlines[file].types.iter().filter(|outer| outer.span.contains(&class.span.start));
         around.map(|outer| outer.name.as_str()).collect::<Vec<_>>().join("$")
     }
 
     /// The class and all that it extends or implements, and then the names of those that are not here.
-    fn supertypes<'a>(&'a self, class: Placed<'a>) -> (Vec<Placed<'a>>, BTreeSet<String>) {
+    fn supertypes<'a>(&'a self, class: PlacedType<'a>) -> (Vec<PlacedType<'a>>, BTreeSet<String>) {
         let (mut found, mut foreign, mut next) = (vec![class], BTreeSet::new(), 0);
         while let Some(&(file, class)) = found.get(next) {
             next += 1;
@@ -106,8 +106,8 @@ impl Declared {
     }
 
     /// Its own methods and then those that it inherits, each with the position of its file.
-    fn methods<'a>(&'a self, class: Placed<'a>) -> Vec<(usize, &'a Method)> {
-        let of_type = |(home, owner): Placed<'a>| {
+    fn methods<'a>(&'a self, class: PlacedType<'a>) -> Vec<(usize, &'a DeclaredMethod)> {
+        let of_type = |(home, owner): PlacedType<'a>| {
             let own = self.outlines[home].methods_of(&owner.name);
             own.filter(move |method| owner.span.contains(&method.span.start)).map(move |own| (home, own))
         };
@@ -130,7 +130,7 @@ impl Declared {
     }
 
     /// The test with its place, and with what its annotations spell out.
-    fn described(&self, test: Test, home: usize, method: &Method) -> Test {
+    fn described(&self, test: Test, home: usize, method: &DeclaredMethod) -> Test {
         let attribute = |annotation: &str, key: &str| {
             let (_, node) =
                 annotations(self.node(home, &method.span)?).find(|(name, _)| name == annotation)?;

@@ -6,7 +6,7 @@ use super::assembly::Assembly;
 use super::declared::Declared;
 use super::suite::Suite;
 use super::test::Test;
-use super::trial::{Ruling, Trial, drive, texts};
+use super::trial::{Ruling, TestRun, drive, texts};
 use crate::assignment::{Lab, Task, Workshop, explain};
 use crate::kinds::kind::Spec;
 use crate::kinds::solution::{self, described};
@@ -63,7 +63,7 @@ fn tried(assembly: &Assembly<'_>, lab: &mut dyn Lab, runs_disabled: bool) -> Res
         Discovered { tests: Vec::new(), skipped: Vec::new(), needs_order: false, met_limit: false };
     for test in tests {
         let mut rule =
-            |in_order| Trial { assembly, test: &test }.rule(&suite.short_name(&test), in_order, lab);
+            |in_order| TestRun { assembly, test: &test }.rule(&suite.short_name(&test), in_order, lab);
         let is_tried = !discovered.met_limit && (runs_disabled || !test.is_disabled);
         let ruling = if is_tried { rule(false)? } else { Ruling::Passed };
         match &ruling {

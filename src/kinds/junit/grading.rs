@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::assembly::Assembly;
 use super::suite::Suite;
 use super::test::Test;
-use super::trial::{Ruling, Trial, broken};
+use super::trial::{Ruling, TestRun, broken};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::kinds::kind::concealed;
 use crate::kinds::solution::described;
@@ -86,7 +86,7 @@ fn rule(
     in_order: bool,
     lab: &mut dyn Lab,
 ) -> Result<Ruling> {
-    let trial = Trial { assembly, test: &check.test };
+    let trial = TestRun { assembly, test: &check.test };
     let alone = trial.rule(name, false, lab)?;
     let passes_in_order = in_order
         && matches!(&alone, Ruling::Failed(fault) if !fault.met_limit())

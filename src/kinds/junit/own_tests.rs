@@ -2,12 +2,12 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::assembly::{Assembly, Cut};
+use super::assembly::{Assembly, UncompiledPart};
 use super::discovery::found;
 use super::mutant::Mutant;
 use super::suite::{Suite, Version};
 use super::test::Test;
-use super::trial::{Ruling, Trial};
+use super::trial::{Ruling, TestRun};
 use crate::assignment::{Lab, Task, Usage};
 use crate::kinds::solution::described;
 use crate::manifest::Manifest;
@@ -81,7 +81,7 @@ impl<'a> OwnTests<'a> {
                         ..finding.detail(format!("{}: {}", test.name(), why.message()))
                     }
                 };
-                match (Trial { assembly, test: &test }).rule(&test.name(), false, lab.as_mut())? {
+                match (TestRun { assembly, test: &test }).rule(&test.name(), false, lab.as_mut())? {
                     Ruling::Passed => sound.push(test),
                     Ruling::Skipped(_) => {}
                     Ruling::Doubtful(finding) => unsound.push((named(&finding), true)),
@@ -105,7 +105,7 @@ impl<'a> OwnTests<'a> {
         let mut catch = Catch::Missed;
         let usage = self.with(Some(mutant), |assembly, lab, _| {
             for test in &self.sound {
-                match (Trial { assembly, test }).rule(&test.name(), false, lab.as_mut())? {
+                match (TestRun { assembly, test }).rule(&test.name(), false, lab.as_mut())? {
                     Ruling::Passed | Ruling::Skipped(_) => {}
                     Ruling::Failed(fault) if !fault.ending.may_be_our_fault() => {
                         catch = Catch::Caught;
@@ -157,7 +157,7 @@ impl<'a> OwnTests<'a> {
     }
 }
 
-fn own_error(assembly: &Assembly<'_>, cut: &Cut) -> Finding {
+fn own_error(assembly: &Assembly<'_>, cut: &UncompiledPart) -> Finding {
     let file = assembly.suite.files[cut.file].path.clone();
     let location = cut.error.location.as_ref().map(|at| Location { file, line: at.line });
     Finding::new("a part of the tests does not compile").detail(described(&cut.error)).at(location)

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result};
 use regex::Regex;
 
-use super::assembly::{Assembly, Cut, driver};
+use super::assembly::{Assembly, UncompiledPart, driver};
 use super::suite::Version;
 use super::test::Test;
 use crate::assignment::{CompileError, Lab, Task, explain};
@@ -29,7 +29,7 @@ pub enum Ruling {
     Skipped(Finding),
 }
 
-pub struct Trial<'a> {
+pub struct TestRun<'a> {
     pub assembly: &'a Assembly<'a>,
     pub test: &'a Test,
 }
@@ -48,7 +48,7 @@ pub fn texts(list: &Value) -> Vec<&str> {
     parts.map(|part| if let Value::Text(text) = part { text.as_str() } else { "" }).collect()
 }
 
-impl Trial<'_> {
+impl TestRun<'_> {
     /// Runs the test alone, or `in_order` after those before it in its class.
     pub fn rule(&self, name: &str, in_order: bool, lab: &mut dyn Lab) -> Result<Ruling> {
         if let Some(cut) = self.assembly.obstacle(self.test) {
@@ -118,7 +118,7 @@ impl Trial<'_> {
         }
     }
 
-    fn uncompiled(&self, cut: &Cut) -> Finding {
+    fn uncompiled(&self, cut: &UncompiledPart) -> Finding {
         let error = &cut.error;
         // A field that was cut for the lack of its class is missed in turn.
         let misses_field =

@@ -26,7 +26,7 @@ pub struct MethodJudge<'a> {
 }
 
 /// One check on one submission.
-struct Attempt<'a> {
+struct MethodGrading<'a> {
     check: &'a MethodCheck,
     found: FoundMethod,
     minds_output: bool,
@@ -65,7 +65,7 @@ impl<'a> MethodJudge<'a> {
         }
         let calls = if drawn.is_empty() { accepted } else { &drawn };
         let minds_output = calls.iter().any(|call| !call.prints.trim().is_empty());
-        let attempt = Attempt { check, found, minds_output, seed };
+        let attempt = MethodGrading { check, found, minds_output, seed };
         let mut caller = Caller::new(lab, check.case(self.task.manifest.limits));
         let Some((at, mut fault)) = self.first_fault(&attempt, calls, &mut caller)? else {
             sheet.pass(&check.name);
@@ -86,7 +86,7 @@ impl<'a> MethodJudge<'a> {
     /// The calls after one that hangs are not tried.
     fn count_passes(
         &mut self,
-        attempt: &Attempt<'_>,
+        attempt: &MethodGrading<'_>,
         calls: &[RecordedCall],
         caller: &mut Caller<'_>,
     ) -> Result<usize> {
@@ -102,11 +102,11 @@ impl<'a> MethodJudge<'a> {
 
     fn first_fault(
         &mut self,
-        attempt: &Attempt<'_>,
+        attempt: &MethodGrading<'_>,
         calls: &[RecordedCall],
         caller: &mut Caller<'_>,
     ) -> Result<Option<(usize, Fault)>> {
-        let Attempt { check, found, .. } = attempt;
+        let MethodGrading { check, found, .. } = attempt;
         let add = |call: &RecordedCall, batch: &mut _| check.add_call(found, &call.args, batch);
         let failure = caller.first_fault(calls, add, |due, done| self.difference(attempt, due, done))?;
         Ok(failure.map(|(at, fault)| {
@@ -123,11 +123,11 @@ impl<'a> MethodJudge<'a> {
     /// A result that differs from the solution's is still right if the check's property accepts it.
     fn difference(
         &mut self,
-        attempt: &Attempt<'_>,
+        attempt: &MethodGrading<'_>,
         due: &RecordedCall,
         done: &CallResult,
     ) -> Result<Option<Fault>> {
-        let Attempt { check, minds_output, .. } = *attempt;
+        let MethodGrading { check, minds_output, .. } = *attempt;
         let difference = check.method.difference(due, done, &self.classes, minds_output);
         let may_be_right =
             check.property.is_some() && due.throws.is_none() && done.run.ending == Ending::Returned;
@@ -156,7 +156,7 @@ impl<'a> MethodJudge<'a> {
     /// accepted result, so the verdict never depends on it. Without one, the failure stays as it was found.
     fn smallest(
         &mut self,
-        attempt: &Attempt<'_>,
+        attempt: &MethodGrading<'_>,
         call: &RecordedCall,
         fault: Fault,
         caller: &mut Caller<'_>,

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use crate::manifest::schema::Draw;
+use crate::manifest::schema::DrawTable;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::Value;
 use crate::source::Parameter;
@@ -30,16 +30,16 @@ enum Scalar {
 /// `toml_path` is where they are declared.
 pub fn draws_for(
     parameters: &[Parameter],
-    written: &BTreeMap<String, Draw>,
+    written: &BTreeMap<String, DrawTable>,
     toml_path: &TomlPath,
-) -> Result<BTreeMap<String, Draw>> {
+) -> Result<BTreeMap<String, DrawTable>> {
     let mut draws = BTreeMap::new();
     for parameter in parameters {
         let Parameter { name, written: kind, .. } = parameter;
         toml_path.require(!draws.contains_key(name), format!("two parameters are named `{name}`"))?;
         let message = format!("`{kind}` cannot be passed; test this method with JUnit");
         let usual = parameter.usual_draw().ok_or_else(|| toml_path.error(message))?;
-        let usual = Draw::deserialize(toml::de::ValueDeserializer::parse(&usual)?)?;
+        let usual = DrawTable::deserialize(toml::de::ValueDeserializer::parse(&usual)?)?;
         draws.insert(name.clone(), written.get(name).cloned().unwrap_or(usual));
     }
     while let Some((name, draw)) =
@@ -50,13 +50,13 @@ pub fn draws_for(
     Ok(draws)
 }
 
-fn is_mentioned(name: &str, draws: &BTreeMap<String, Draw>) -> bool {
+fn is_mentioned(name: &str, draws: &BTreeMap<String, DrawTable>) -> bool {
     draws.values().any(|draw| draw.mentions().any(|own| own == name))
 }
 
 /// Refuses a draw that is for no parameter, and that no other draw mentions.
 pub fn refuse_idle_draws(
-    written: &BTreeMap<String, Draw>,
+    written: &BTreeMap<String, DrawTable>,
     parameters: &[Parameter],
     toml_path: &TomlPath,
 ) -> Result<()> {

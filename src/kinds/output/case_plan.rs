@@ -9,7 +9,7 @@ use crate::kinds::generate::Draws;
 use crate::kinds::snapshots::input_hash;
 use crate::manifest::folder::Folder;
 use crate::manifest::names::{require_name, slug};
-use crate::manifest::schema::Case;
+use crate::manifest::schema::CaseTable;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::Seed;
 
@@ -34,7 +34,7 @@ pub struct CasePlan {
 
 /// `toml_path` is the array that holds the cases.
 pub fn plan_cases(
-    written: &[Case],
+    written: &[CaseTable],
     seed: Seed,
     folder: &Folder,
     toml_path: &TomlPath,
@@ -60,7 +60,7 @@ pub fn plan_cases(
 
 /// A case for each `.in` file in a folder, and for each `.args` file, which holds a line of arguments.
 fn plan_folder(
-    case: &Case,
+    case: &CaseTable,
     path: &str,
     seed: Seed,
     folder: &Folder,
@@ -76,7 +76,7 @@ fn plan_folder(
     let plan = |stem: &str| {
         let [stdin_file, args_file] =
             ["in", "args"].map(|kind| Some(format!("{stem}.{kind}")).filter(|file| files.contains(file)));
-        let mut own = Case {
+        let mut own = CaseTable {
             name: format!("{}-{}", case.name, slug(stem.rsplit('/').next().unwrap_or(stem))),
             stdin_file,
             ..case.clone()
@@ -96,7 +96,7 @@ fn plan_folder(
 }
 
 impl CasePlan {
-    fn new(case: &Case, seed: Seed, folder: &Folder, toml_path: TomlPath) -> Result<Self> {
+    fn new(case: &CaseTable, seed: Seed, folder: &Folder, toml_path: TomlPath) -> Result<Self> {
         let sources = [case.stdin.is_some(), case.stdin_file.is_some(), !case.dialogue.is_empty()];
         let message = "a case has only one of `stdin`, `stdin-file` and `dialogue`";
         toml_path.require(sources.iter().filter(|given| **given).count() <= 1, message)?;
@@ -134,7 +134,7 @@ impl CasePlan {
     }
 }
 
-fn input(case: &Case, from_file: Option<String>, toml_path: &TomlPath) -> Result<Input> {
+fn input(case: &CaseTable, from_file: Option<String>, toml_path: &TomlPath) -> Result<Input> {
     let mut stdin = from_file.or(case.stdin.clone()).unwrap_or_default();
     if !stdin.is_empty() && !stdin.ends_with('\n') {
         stdin.push('\n');
@@ -148,7 +148,7 @@ fn input(case: &Case, from_file: Option<String>, toml_path: &TomlPath) -> Result
     Ok(Input { args: case.args.clone(), stdin, dialogue })
 }
 
-fn draws(case: &Case, input: &Input, toml_path: &TomlPath) -> Result<Option<Draws>> {
+fn draws(case: &CaseTable, input: &Input, toml_path: &TomlPath) -> Result<Option<Draws>> {
     if case.draw.is_empty() {
         toml_path.at("count").require(case.count.is_none(), "`count` goes with `draw`")?;
         return Ok(None);

@@ -77,11 +77,11 @@ impl Checks for Outputs {
     }
 
     /// A check for each case that none names.
-    fn implied(&self) -> Vec<(schema::Check, TomlPath)> {
+    fn implied(&self) -> Vec<(schema::CheckTable, TomlPath)> {
         let is_unused = |at: &usize| self.checks.iter().all(|check| !check.cases.contains(at));
         let check = |case: &CasePlan| {
             let (id, cases) = (case.listed_as.clone(), Some(vec![case.listed_as.clone()]));
-            (schema::Check { id, cases, ..Default::default() }, case.toml_path.clone())
+            (schema::CheckTable { id, cases, ..Default::default() }, case.toml_path.clone())
         };
         let mut unused: Vec<&CasePlan> =
             (0..self.cases.len()).filter(is_unused).map(|at| &self.cases[at]).collect();

@@ -6,7 +6,7 @@ use super::compare::{Comparison, Pair, Printed, Verdict};
 use super::input::Input;
 use crate::assignment::Lab;
 use crate::kinds::snapshots::Effects;
-use crate::manifest::schema::Check;
+use crate::manifest::schema::CheckTable;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::{Ending, Finding, Run};
 
@@ -28,7 +28,11 @@ pub fn of_run(run: &Run, lab: &dyn Lab, is_wanted: impl Fn(&str) -> bool) -> Res
 }
 
 impl Effect {
-    pub fn of_check(check: &Check, comparison: &Comparison, toml_path: &TomlPath) -> Result<Option<Self>> {
+    pub fn of_check(
+        check: &CheckTable,
+        comparison: &Comparison,
+        toml_path: &TomlPath,
+    ) -> Result<Option<Self>> {
         let Some(file) = &check.file else {
             let is_idle = check.exit_code && check.compare.is_some();
             toml_path.at("compare").require(!is_idle, "`compare` does not apply to an exit code")?;

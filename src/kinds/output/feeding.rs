@@ -85,8 +85,10 @@ impl Feeding {
             if best.0 == Fit::Complete || best.1 {
                 break;
             }
-            let (needs, mut other) =
-                (Needs::new([dialogue::Input::WHOLE.repeating()], []), Self { layout, ..Self::default() });
+            let (needs, mut other) = (
+                Needs::new([dialogue::WantedInput::WHOLE.repeating()], []),
+                Self { layout, ..Self::default() },
+            );
             other.throughout = Some(other.search(&needs, lab, case, input, fit)?);
             let own = merit(&other.run(lab, &experiment, input, fit)?);
             if own > best {

@@ -30,7 +30,7 @@ impl Plan {
         for kind in 0..KINDS.len() {
             for (check, toml_path) in self.kinds[kind].implied() {
                 self.add_check(
-                    &schema::Check { id: self.free_name(&check.id), ..check },
+                    &schema::CheckTable { id: self.free_name(&check.id), ..check },
                     Some(kind),
                     &toml_path,
                 )?;
@@ -53,7 +53,8 @@ impl Plan {
         }
         for (position, (noun, _)) in FIXED.into_iter().enumerate().take(1 + usize::from(runs_something)) {
             if !self.has_check(noun) {
-                let check = schema::Check { id: noun.to_owned(), points: Some(0.0), ..Default::default() };
+                let check =
+                    schema::CheckTable { id: noun.to_owned(), points: Some(0.0), ..Default::default() };
                 self.add_check(&check, None, top)?;
                 self.spec.manifest.checks[position..].rotate_right(1);
             }
@@ -62,7 +63,12 @@ impl Plan {
     }
 
     /// `kind` is a position in [`KINDS`], or `None` for a check that a built-in's code rules on.
-    fn add_check(&mut self, check: &schema::Check, kind: Option<usize>, toml_path: &TomlPath) -> Result<()> {
+    fn add_check(
+        &mut self,
+        check: &schema::CheckTable,
+        kind: Option<usize>,
+        toml_path: &TomlPath,
+    ) -> Result<()> {
         toml_path.require(!check.id.is_empty(), "a check needs an `id`")?;
         require_name(&check.id, &toml_path.at("id"))?;
         toml_path.at("id").require(!self.has_check(&check.id), "another check has this id")?;
@@ -108,7 +114,7 @@ impl Plan {
     fn assign(
         &mut self,
         id: &str,
-        written: &schema::Check,
+        written: &schema::CheckTable,
         kind: Option<usize>,
         toml_path: &TomlPath,
     ) -> Result<String> {
@@ -124,7 +130,7 @@ impl Plan {
     }
 
     /// The ids of the checks that it needs. They stand before it, so none can need itself.
-    fn needs(&self, check: &schema::Check, toml_path: &TomlPath) -> Result<Vec<String>> {
+    fn needs(&self, check: &schema::CheckTable, toml_path: &TomlPath) -> Result<Vec<String>> {
         let Plan { spec, .. } = self;
         let (known, unknown): (Vec<_>, Vec<_>) = check.needs.iter().partition(|name| self.has_check(name));
         // The students' copy lacks the hidden checks.
@@ -156,7 +162,12 @@ impl Plan {
 }
 
 /// Refuses a key that would do nothing in this `sort` of check.
-fn refuse_idle_keys(check: &schema::Check, allowed: &[&str], sort: &str, toml_path: &TomlPath) -> Result<()> {
+fn refuse_idle_keys(
+    check: &schema::CheckTable,
+    allowed: &[&str],
+    sort: &str,
+    toml_path: &TomlPath,
+) -> Result<()> {
     let mut keys = check.given.iter().filter(|key| !key.is_empty).map(|key| key.name.as_str());
     let idle = keys.find(|key| !allowed.contains(key) && !COMMON_KEYS.contains(key));
     idle.map_or(Ok(()), |key| Err(toml_path.at(key).error(format!("`{key}` does not apply to {sort}"))))

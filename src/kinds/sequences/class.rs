@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::kinds::generate::Draws;
 use crate::kinds::kind::NewCheck;
 use crate::kinds::methods::{RequiredMethod, draws_for, refuse_idle_draws};
-use crate::manifest::schema::{Compare, Draw};
+use crate::manifest::schema::{Compare, DrawTable};
 use crate::manifest::schema_class::ClassTable;
 use crate::manifest::toml_path::TomlPath;
 
@@ -18,7 +18,7 @@ pub struct RequiredClass {
     constructor: RequiredMethod,
     methods: Vec<RequiredMethod>,
     pub observers: Vec<RequiredMethod>,
-    draws: BTreeMap<String, Draw>,
+    draws: BTreeMap<String, DrawTable>,
     toml_path: TomlPath,
 }
 

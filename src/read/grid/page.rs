@@ -35,13 +35,13 @@ pub struct GridPair {
 }
 
 /// Text in which to look for grids.
-pub struct Page {
+pub struct GridPage {
     stacks: Vec<Stack>,
     /// Whether a board may hold numbers. A result always may.
     has_numbers: bool,
 }
 
-impl Page {
+impl GridPage {
     /// A square is one of the `symbols` or a whole number. A board holds numbers only if a digit is among them.
     pub fn new(raw: &str, symbols: &str) -> Self {
         let text = tidy(raw);

@@ -11,7 +11,7 @@ use crate::model::{Grid, Square};
 pub const MOST_SEAMS: usize = 100;
 
 #[derive(Debug)]
-struct Placed {
+struct PlacedRow {
     row: Row,
     line: usize,
     worded: bool,
@@ -20,7 +20,7 @@ struct Placed {
 /// Rows of one width, with nothing between them but blank lines and rules.
 #[derive(Debug)]
 pub struct Stack {
-    rows: Vec<Placed>,
+    rows: Vec<PlacedRow>,
     /// Whether a grid may start before each row, or end after the last.
     seams: Vec<bool>,
 }
@@ -28,7 +28,7 @@ pub struct Stack {
 /// Rows that may be a grid.
 #[derive(Clone, Copy, Debug)]
 pub struct Block<'a> {
-    rows: &'a [Placed],
+    rows: &'a [PlacedRow],
 }
 
 impl Stack {
@@ -41,7 +41,7 @@ impl Stack {
 
     fn read(lines: &[Line<'_>], margin: Margin, by_digit: bool) -> Vec<Self> {
         let rows = lines.iter().enumerate().filter(|(_, line)| !line.is_empty()).map(|(at, line)| {
-            Some(Placed { row: line.row(margin, by_digit)?, line: at, worded: !line.words.is_empty() })
+            Some(PlacedRow { row: line.row(margin, by_digit)?, line: at, worded: !line.words.is_empty() })
         });
         let stacks = blocks(rows, |placed| placed.row.squares.len());
         let mut stacks: Vec<Self> = stacks.into_iter().map(|rows| Self::new(rows, lines)).collect();
@@ -55,7 +55,7 @@ impl Stack {
     }
 
     /// A grid never starts or ends between two like rows, so a grid with a row too many is seen.
-    fn new(rows: Vec<Placed>, lines: &[Line<'_>]) -> Self {
+    fn new(rows: Vec<PlacedRow>, lines: &[Line<'_>]) -> Self {
         let closest = rows.windows(2).map(|pair| pair[1].line - pair[0].line).min();
         // Two rows alone do not show how far apart a grid's rows are.
         let closest = if rows.len() == 2 { Some(1) } else { closest };
@@ -99,7 +99,7 @@ impl Stack {
 
 impl Block<'_> {
     pub fn lines(&self) -> Range<usize> {
-        let line = |placed: Option<&Placed>| placed.map_or(0, |placed| placed.line);
+        let line = |placed: Option<&PlacedRow>| placed.map_or(0, |placed| placed.line);
         line(self.rows.first())..line(self.rows.last()) + 1
     }
 

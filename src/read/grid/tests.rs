@@ -1,6 +1,6 @@
 //! Boards of other sizes and symbols than those of the built-in assignments.
 
-use super::{Layout, Page};
+use super::{GridPage, Layout};
 use crate::model::{Grid, Square};
 
 /// The boards of a game of noughts and crosses, with `.` for an empty square.
@@ -43,7 +43,7 @@ fn a_small_board_is_learnt_in_any_layout() {
 
 #[test]
 fn letters_are_squares_unless_they_belong_to_a_word() {
-    let pair = Page::new("OX BOARD\nXO O\nO XX\n\nNext:\n1 2 X\n-3 O 10\n", "XO").pairs((2, 3)).remove(0);
+    let pair = GridPage::new("OX BOARD\nXO O\nO XX\n\nNext:\n1 2 X\n-3 O 10\n", "XO").pairs((2, 3)).remove(0);
     assert_eq!(pair.board.lines(Square::letter), ["XOO", "OXX"]);
     assert_eq!(
         pair.result.unwrap().cells()[3..],
@@ -54,7 +54,7 @@ fn letters_are_squares_unless_they_belong_to_a_word() {
 #[test]
 fn two_grids_of_the_same_symbols_need_nothing_between_them() {
     for (text, rows) in [(".#\n\n..\n", 1), ("# .\n\n. .\nEnd\n# .\n", 1), (".#\n#.\n..\n..\n", 2)] {
-        let pair = Page::new(text, "#.").pairs((rows, 2)).remove(0);
+        let pair = GridPage::new(text, "#.").pairs((rows, 2)).remove(0);
         assert_eq!(pair.result.unwrap().cells(), vec![Square::Symbol('.'); 2 * rows], "{text}");
     }
 }
@@ -64,7 +64,7 @@ const FLOOD: usize = 50_000;
 #[test]
 fn a_board_is_read_after_a_flood() {
     let text = format!("{}\n{}Board\n. *\n. .\n", "x ".repeat(FLOOD), "0 1 2\n".repeat(4000));
-    assert!(Page::new(&text, "*.").sizes().contains(&(2, 2)));
+    assert!(GridPage::new(&text, "*.").sizes().contains(&(2, 2)));
 }
 
 #[test]

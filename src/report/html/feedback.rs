@@ -8,7 +8,7 @@ use super::source::{edit_diff, line_now, listing};
 use crate::model::{
     CheckResult, Finding, Kind, LineComment, Location, Outcome, Points, Report, SourceFile, Status, count,
 };
-use crate::report::fault::{Fault, Urgency, faults};
+use crate::report::fault::{SharedCause, Urgency, faults};
 use crate::report::slip::{slip_behind, slip_for_student};
 use crate::report::wording::{decision, is_unearned_extra, lateness, outcome_word, points, verdict};
 use crate::report::{Replay, Student, plain, plain_line};
@@ -72,7 +72,7 @@ pub fn parts(course: &Course<'_>, reports: &[Report]) -> Markup {
 struct FeedbackPage<'a> {
     course: &'a Course<'a>,
     student: Student<'a>,
-    faults: Vec<Fault<'a>>,
+    faults: Vec<SharedCause<'a>>,
     files: Vec<SourceFile>,
     replay: &'a Replay,
 }
@@ -82,7 +82,7 @@ impl FeedbackPage<'_> {
         let has_command = self
             .faults
             .iter()
-            .flat_map(Fault::checks)
+            .flat_map(SharedCause::checks)
             .any(|check| check.finding.as_ref().is_some_and(|finding| finding.case.is_some()));
         html! {
             @if !self.faults.is_empty() {
@@ -95,7 +95,7 @@ impl FeedbackPage<'_> {
         }
     }
 
-    fn card(&self, place: usize, fault: &Fault<'_>) -> Markup {
+    fn card(&self, place: usize, fault: &SharedCause<'_>) -> Markup {
         html! {
             details.card.(tone(fault)) id={ "fault-" (place) } open[place == 0 && fault.urgency() < Urgency::Manual] {
                 summary {
@@ -126,7 +126,7 @@ impl FeedbackPage<'_> {
         }
     }
 
-    fn command(&self, fault: &Fault<'_>, finding: Option<&Finding>) -> Markup {
+    fn command(&self, fault: &SharedCause<'_>, finding: Option<&Finding>) -> Markup {
         let command = finding.and_then(|finding| self.replay.command(&fault.report.assignment, finding));
         html! { @if let Some(command) = command { dt { "Replay" } dd { code { (command) } } } }
     }
@@ -202,7 +202,7 @@ pub fn cost(change: Points) -> String {
     if change == Points::ZERO { String::new() } else { change.signed().replace('-', "−") }
 }
 
-pub(super) fn tone(fault: &Fault<'_>) -> &'static str {
+pub(super) fn tone(fault: &SharedCause<'_>) -> &'static str {
     match fault.urgency() {
         Urgency::Review => "review",
         Urgency::Extra => "extra",

@@ -44,7 +44,7 @@ pub(super) fn figure(figure: &Figure) -> Markup {
                 path d=(grid) stroke=(lines) {}
                 @for (row, cells) in rows.iter().enumerate() {
                     @for (column, symbol) in cells.iter().enumerate() {
-                        (Cell { x: column * CELL, y: row * CELL }.draw(figure.style, *symbol))
+                        (DrawnCell { x: column * CELL, y: row * CELL }.draw(figure.style, *symbol))
                     }
                 }
                 @for (row, column) in figure.marked.iter().filter(|(row, column)| *row < height && *column < width) {
@@ -94,12 +94,12 @@ fn picture(figure: &Figure, rows: &[Vec<char>]) -> Markup {
 }
 
 /// A cell, by its top left corner.
-struct Cell {
+struct DrawnCell {
     x: usize,
     y: usize,
 }
 
-impl Cell {
+impl DrawnCell {
     fn draw(&self, style: FigureStyle, symbol: char) -> Markup {
         use FigureStyle::{Disks, Life, Maze, Mines, Snake};
         const COUNTS: [&str; 4] = ["#98a2b3", BLUE, GREEN, RED];

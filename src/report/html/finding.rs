@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::figure::figure;
 use super::source::{anchor, excerpt};
 use crate::model::{Diff, Finding, Location, SourceFile, clip};
-use crate::report::diff::{self, Side};
+use crate::report::diff::{self, DiffSide};
 use crate::report::evidence::caret_line;
 use crate::report::text::as_seen;
 use crate::report::{plain, plain_line};
@@ -71,10 +71,10 @@ fn diff_block(diff: &Diff) -> Markup {
         pre.diff {
             @for row in diff::rows(diff) {
                 @let class = match row.side {
-                    Side::Both => "same",
-                    Side::Expected => "expected",
-                    Side::Actual => "actual",
-                    Side::Gap => "quiet",
+                    DiffSide::Both => "same",
+                    DiffSide::Expected => "expected",
+                    DiffSide::Actual => "actual",
+                    DiffSide::Gap => "quiet",
                 };
                 span.(class) {
                     (row.side.sign()) " "

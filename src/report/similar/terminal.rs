@@ -16,13 +16,13 @@ const PARTS_SHOWN: usize = 3;
 
 pub fn json(ranking: &Ranking) -> String {
     #[derive(Serialize)]
-    struct Versioned<'a> {
+    struct RankingFile<'a> {
         format: u32,
         threshold: f64,
         #[serde(flatten)]
         ranking: &'a Ranking,
     }
-    printable_json(&Versioned { format: FORMAT, threshold: NOTABLE, ranking })
+    printable_json(&RankingFile { format: FORMAT, threshold: NOTABLE, ranking })
 }
 
 pub fn text(comparison: &RankedClass<'_>) -> String {

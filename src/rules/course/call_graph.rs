@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 use crate::rules::code::{Code, File};
-use crate::source::{Method, Node, simple_type};
+use crate::source::{DeclaredMethod, Node, simple_type};
 
 pub struct CallGraph<'a> {
     code: &'a Code<'a>,
     /// Constructors too.
-    pub methods: Vec<(&'a File<'a>, &'a Method)>,
-    calls: Vec<Edge>,
+    pub methods: Vec<(&'a File<'a>, &'a DeclaredMethod)>,
+    calls: Vec<CallEdge>,
 }
 
-struct Edge {
+struct CallEdge {
     /// `None` for a field's value or an initializer.
     from: Option<usize>,
     to: usize,
@@ -31,7 +31,7 @@ impl<'a> CallGraph<'a> {
             for node in file.outline.nodes() {
                 let (callees, is_sure) = graph.callees(file, node);
                 for to in callees {
-                    graph.calls.push(Edge { from: graph.holder(file, node), to, is_sure });
+                    graph.calls.push(CallEdge { from: graph.holder(file, node), to, is_sure });
                 }
             }
         }
@@ -40,7 +40,7 @@ impl<'a> CallGraph<'a> {
 
     /// The method in which a node lies. The methods of an anonymous class count as part of it.
     pub fn holder(&self, file: &File<'_>, node: Node<'_>) -> Option<usize> {
-        let holds = |(home, method): &(&File<'_>, &Method)| {
+        let holds = |(home, method): &(&File<'_>, &DeclaredMethod)| {
             home.source.path == file.source.path
                 && method.owner.is_some()
                 && method.span.contains(&node.span().start)
@@ -63,7 +63,7 @@ impl<'a> CallGraph<'a> {
             _ => return (Vec::new(), false),
         };
         let arity = node.field("arguments").map(|arguments| arguments.parts().count());
-        let fits = |method: &Method| {
+        let fits = |method: &DeclaredMethod| {
             let takes_more = method.parameters.last().is_some_and(|last| last.ends_with("[]"))
                 && self
                     .methods

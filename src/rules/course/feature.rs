@@ -34,7 +34,7 @@ pub fn constructs<'a>() -> impl Iterator<Item = &'a str> {
     CONSTRUCTS.iter().map(|(name, _)| *name)
 }
 
-pub enum Feature<'a> {
+pub enum LanguageFeature<'a> {
     Construct(&'a str, &'static [&'static str]),
     /// `java.util.*`
     Package(&'a str),
@@ -51,7 +51,7 @@ pub enum Sureness {
     Surely,
 }
 
-impl<'a> Feature<'a> {
+impl<'a> LanguageFeature<'a> {
     pub fn parse(text: &'a str) -> Option<Self> {
         if let Some((_, kinds)) = CONSTRUCTS.iter().find(|(name, _)| *name == text) {
             return Some(Self::Construct(text, kinds));

@@ -9,7 +9,7 @@ mod usage;
 
 use anyhow::Result;
 
-use self::feature::Feature;
+use self::feature::LanguageFeature;
 use super::{Code, SHARED, Verdict, listed};
 use crate::manifest::folder::Folder;
 use crate::manifest::toml_path::TomlPath;
@@ -20,7 +20,7 @@ use crate::model::{Kind, Points};
 pub fn check(
     id: &str,
     points: Points,
-    written: &schema::Check,
+    written: &schema::CheckTable,
     folder: &Folder,
     toml_path: &TomlPath,
 ) -> Result<Option<Check>> {
@@ -32,7 +32,7 @@ pub fn check(
         most_violations: written.most_violations,
     };
     for (key, names) in [("requires", &rule.requires), ("forbids", &rule.forbids)] {
-        if let Some(at) = names.iter().position(|name| Feature::parse(name).is_none()) {
+        if let Some(at) = names.iter().position(|name| LanguageFeature::parse(name).is_none()) {
             return Err(toml_path.at(key).at(at).unknown("construct", &names[at], feature::constructs()));
         }
     }

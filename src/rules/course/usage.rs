@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::call_graph::CallGraph;
-use super::feature::{Feature, Sureness};
+use super::feature::{LanguageFeature, Sureness};
 use crate::manifest::{CourseRule, Entry};
 use crate::model::{Finding, Location};
 use crate::rules::{Code, Verdict};
-use crate::source::{Method, Outline};
+use crate::source::{DeclaredMethod, Outline};
 
 /// Methods by their positions in the graph. `None` is the code outside any.
-type Scope = BTreeSet<Option<usize>>;
+type MethodScope = BTreeSet<Option<usize>>;
 
 pub fn judge(rule: &CourseRule, code: &Code<'_>) -> Verdict {
     let graph = CallGraph::of(code);
@@ -18,13 +18,14 @@ pub fn judge(rule: &CourseRule, code: &Code<'_>) -> Verdict {
     if rule.within.is_empty() {
         let run = graph.reach(starts(code, &graph), false);
         // Where a class is called, its `main` is the student's own way to try it out.
-        let is_trial = |method: &Method| code.manifest.program.entry == Entry::Class && method.is_main();
+        let is_trial =
+            |method: &DeclaredMethod| code.manifest.program.entry == Entry::Class && method.is_main();
         let written = graph
             .methods
             .iter()
             .enumerate()
             .filter(|(_, (file, own))| !is_trial(own) && file.is_live(own.span.start));
-        let written: Scope = written.map(|(at, _)| Some(at)).chain(run.iter().copied()).collect();
+        let written: MethodScope = written.map(|(at, _)| Some(at)).chain(run.iter().copied()).collect();
         verdicts.extend(rule.requires.iter().map(|name| required(name, "the program", &run, code, &graph)));
         verdicts
             .extend(rule.forbids.iter().map(|name| forbidden(name, "the program", &written, code, &graph)));
@@ -42,7 +43,7 @@ pub fn judge(rule: &CourseRule, code: &Code<'_>) -> Verdict {
     verdicts.into_iter().min_by_key(gravity).unwrap_or(Verdict::Right)
 }
 
-fn positions(graph: &CallGraph<'_>, is_it: impl Fn(&Method) -> bool) -> Vec<Option<usize>> {
+fn positions(graph: &CallGraph<'_>, is_it: impl Fn(&DeclaredMethod) -> bool) -> Vec<Option<usize>> {
     (0..graph.methods.len()).filter(|at| is_it(graph.methods[*at].1)).map(Some).collect()
 }
 
@@ -53,7 +54,7 @@ fn starts(code: &Code<'_>, graph: &CallGraph<'_>) -> Vec<Option<usize>> {
     for file in &program.given_files {
         called.extend(Outline::of(&file.text).calls.iter().map(|call| call.name.clone()));
     }
-    let is_start = |method: &Method| match method.is_main() {
+    let is_start = |method: &DeclaredMethod| match method.is_main() {
         true => program.entry == Entry::Main,
         false => {
             called.contains(&method.name)
@@ -74,7 +75,7 @@ fn find(
     code: &Code<'_>,
     graph: &CallGraph<'_>,
 ) -> Option<(Sureness, Location)> {
-    let feature = Feature::parse(name)?;
+    let feature = LanguageFeature::parse(name)?;
     let nodes = code.files.iter().flat_map(|file| file.outline.nodes().map(move |node| (file, node)));
     let uses = nodes.filter_map(|(file, node)| {
         let sureness = feature.used_at(node, file, graph, counts_own)?;
@@ -88,7 +89,7 @@ fn find(
     uses.min_by_key(|(sureness, _)| std::cmp::Reverse(*sureness))
 }
 
-fn required(name: &str, user: &str, scope: &Scope, code: &Code<'_>, graph: &CallGraph<'_>) -> Verdict {
+fn required(name: &str, user: &str, scope: &MethodScope, code: &Code<'_>, graph: &CallGraph<'_>) -> Verdict {
     let program = &code.manifest.program;
     let knows_calls = !program.signatures.is_empty()
         || graph.methods.iter().any(|(_, own)| program.tested.contains(&own.name));
@@ -107,7 +108,7 @@ fn required(name: &str, user: &str, scope: &Scope, code: &Code<'_>, graph: &Call
     }
 }
 
-fn forbidden(name: &str, user: &str, scope: &Scope, code: &Code<'_>, graph: &CallGraph<'_>) -> Verdict {
+fn forbidden(name: &str, user: &str, scope: &MethodScope, code: &Code<'_>, graph: &CallGraph<'_>) -> Verdict {
     match find(name, false, |method| scope.contains(&method), code, graph) {
         Some((Sureness::Surely, at)) => {
             Verdict::Wrong(Finding::new(format!("{user} uses {}", shown(name))).at(at))

@@ -19,7 +19,7 @@ use rustix::process::{Pid, Signal, geteuid, kill_process_group};
 
 pub use entry::enter_if_asked;
 
-use super::{Exit, Launch};
+use super::{Launch, ProcessExit};
 
 /// A peer reads and answers on descriptor 0, a socket, which cannot be reopened by a path.
 pub const CHANNEL_IS_DUPLEX: bool = true;
@@ -76,19 +76,19 @@ pub fn is_reading(process: u32) -> Option<bool> {
     (reads || call.starts_with("running")).then_some(reads)
 }
 
-pub fn exit(status: ExitStatus, stderr: &[u8]) -> Result<Exit> {
+pub fn exit(status: ExitStatus, stderr: &[u8]) -> Result<ProcessExit> {
     Ok(match (status.code(), status.signal()) {
         (Some(entry::FAILED), _) if stderr.starts_with(entry::COMPLAINT.as_bytes()) => {
             bail!("{}", String::from_utf8_lossy(stderr).trim())
         }
-        (Some(code), _) => Exit::Code(code),
-        (_, Some(libc::SIGXCPU)) => Exit::OutOfCpu,
-        (_, Some(libc::SIGXFSZ)) => Exit::TooMuchOutput,
-        (_, Some(libc::SIGSEGV | libc::SIGBUS)) => Exit::Crashed("a segmentation fault"),
-        (_, Some(libc::SIGFPE)) => Exit::Crashed("an arithmetic fault"),
-        (_, Some(libc::SIGABRT)) => Exit::Crashed("an abort"),
-        (_, Some(libc::SIGILL | libc::SIGTRAP)) => Exit::Crashed("an illegal instruction"),
-        _ => Exit::Killed,
+        (Some(code), _) => ProcessExit::Code(code),
+        (_, Some(libc::SIGXCPU)) => ProcessExit::OutOfCpu,
+        (_, Some(libc::SIGXFSZ)) => ProcessExit::TooMuchOutput,
+        (_, Some(libc::SIGSEGV | libc::SIGBUS)) => ProcessExit::Crashed("a segmentation fault"),
+        (_, Some(libc::SIGFPE)) => ProcessExit::Crashed("an arithmetic fault"),
+        (_, Some(libc::SIGABRT)) => ProcessExit::Crashed("an abort"),
+        (_, Some(libc::SIGILL | libc::SIGTRAP)) => ProcessExit::Crashed("an illegal instruction"),
+        _ => ProcessExit::Killed,
     })
 }
 

@@ -6,7 +6,7 @@ mod routes;
 
 use std::collections::{BTreeSet, VecDeque};
 
-pub use self::placing::Item;
+pub use self::placing::SnakeItem;
 use super::halt::{Interruption, Played};
 use super::layout::{GridContents, GridLayout};
 use super::reference::SnakeBoard;
@@ -31,14 +31,14 @@ impl SnakeContext<'_, '_> {
     }
 
     /// Whether the method that places this item can be relied on.
-    pub fn can_place(&self, item: Item) -> bool {
+    pub fn can_place(&self, item: SnakeItem) -> bool {
         let symbols = self.layout.symbols;
         [symbols.food, symbols.stone][item as usize].is_some() && !self.has_failed(item.placed_check())
     }
 
     /// Whether to call the method that puts this item on a random cell. One that has failed is used only
     /// if there is no other way, since it may well work on most draws.
-    pub fn can_place_randomly(&self, item: Item) -> bool {
+    pub fn can_place_randomly(&self, item: SnakeItem) -> bool {
         let symbols = self.layout.symbols;
         [symbols.food, symbols.stone][item as usize].is_some()
             && !(self.has_failed(item.random_check()) && self.can_place(item))

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::SnakeGame;
-use super::placing::Item;
+use super::placing::SnakeItem;
 use crate::builtin::cell::{Cell, Direction};
 use crate::builtin::snake::halt::{Interruption, Played};
 use crate::builtin::snake::layout::GridContents;
@@ -62,7 +62,7 @@ impl SnakeGame<'_, '_, '_> {
         let due = self.board.body.len() + usize::from(self.owes_growth);
         let least: BTreeSet<Cell> = trail().take(due).collect();
         let old_part = least.iter().copied().filter(|&cell| cell != next || eats).collect();
-        for (item, check) in [(Item::Food, "new-food"), (Item::Stone, "stone-random")] {
+        for (item, check) in [(SnakeItem::Food, "new-food"), (SnakeItem::Stone, "stone-random")] {
             if let Some(fault) = self.misplaced(item, scene, &old_part) {
                 return Err(self.wrong(check, fault));
             }

@@ -11,12 +11,12 @@ use crate::builtin::snake::student::{FOOD, RANDOM_FOOD, RANDOM_STONE, STONE};
 use crate::kinds::calls::Fault;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Item {
+pub enum SnakeItem {
     Food,
     Stone,
 }
 
-impl Item {
+impl SnakeItem {
     pub fn name(self) -> &'static str {
         ["food", "stone"][self as usize]
     }
@@ -58,14 +58,14 @@ impl Item {
 
 impl SnakeGame<'_, '_, '_> {
     /// Calls `GenerateFood` or `GenerateStone` on a free cell.
-    pub fn place(&mut self, item: Item, cell: Cell) -> Played<()> {
+    pub fn place(&mut self, item: SnakeItem, cell: Cell) -> Played<()> {
         let (check, method) = (item.placed_check(), item.placer());
         if !self.is_free(cell) {
             return Err(Interruption::NoRoute);
         }
         self.context.student.must_return(check, method, &self.context.layout.args(cell))?;
         let scene = self.scene(self.head());
-        if item == Item::Food && self.meal.is_some() && scene.food == self.board.food {
+        if item == SnakeItem::Food && self.meal.is_some() && scene.food == self.board.food {
             return Err(Interruption::NoRoute);
         } else if !item.in_scene(&scene).contains(&cell) {
             let detail = format!("the grid has no {} on {}", item.name(), self.name(cell));
@@ -77,13 +77,13 @@ impl SnakeGame<'_, '_, '_> {
             return Err(self.wrong(check, fault).perhaps_chance_if(self.context.student.draws > 0));
         }
         self.accept(check, item, scene)?;
-        self.meal = if item == Item::Food { Some(cell) } else { self.meal };
+        self.meal = if item == SnakeItem::Food { Some(cell) } else { self.meal };
         Ok(())
     }
 
     /// Calls `GenerateFoodRandom` or `GenerateStoneRandom`, and gives the cell that it filled. Where one
     /// lies already, it may seem to do nothing.
-    pub fn place_randomly(&mut self, item: Item) -> Played<Option<Cell>> {
+    pub fn place_randomly(&mut self, item: SnakeItem) -> Played<Option<Cell>> {
         let (check, method) = (item.random_check(), item.random_placer());
         let reply = self.context.student.must_return(check, method, &[])?;
         let scene = self.scene(self.head());
@@ -101,7 +101,7 @@ impl SnakeGame<'_, '_, '_> {
     }
 
     /// Takes in the grid after a call that should add one item, and disturb nothing else.
-    fn accept(&mut self, check: &'static str, item: Item, scene: GridContents) -> Played<()> {
+    fn accept(&mut self, check: &'static str, item: SnakeItem, scene: GridContents) -> Played<()> {
         let body: BTreeSet<Cell> = self.board.body.iter().copied().collect();
         let fault = self.misplaced(item, &scene, &body).or_else(|| {
             let cause = format!("placing {} disturbs the rest of the board", item.with_article());
@@ -117,7 +117,7 @@ impl SnakeGame<'_, '_, '_> {
     }
 
     /// The fault, if a new item lies on a cell that was not free.
-    pub fn misplaced(&self, item: Item, scene: &GridContents, body: &BTreeSet<Cell>) -> Option<Fault> {
+    pub fn misplaced(&self, item: SnakeItem, scene: &GridContents, body: &BTreeSet<Cell>) -> Option<Fault> {
         let other = item.other();
         let other_moved = !other.in_scene(scene).is_subset(other.on(&self.board));
         item.in_scene(scene).difference(item.on(&self.board)).find_map(|&cell| {

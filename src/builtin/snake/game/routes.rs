@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::placing::Item;
+use super::placing::SnakeItem;
 use super::{SnakeContext, SnakeGame};
 use crate::builtin::cell::{Cell, Direction};
 use crate::builtin::snake::halt::{Interruption, Played};
@@ -18,12 +18,16 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
     /// A game with food and a stone on the board, as the handout's driver has them before its first move.
     pub fn with_items(context: &'g mut SnakeContext<'a, 'b>, case: &Case, start: Cell) -> Played<Self> {
         let mut game = Self::start(context, case, start)?;
-        game.place_aside(if game.meal.is_none() { &[Item::Food, Item::Stone] } else { &[Item::Stone] })?;
+        game.place_aside(if game.meal.is_none() {
+            &[SnakeItem::Food, SnakeItem::Stone]
+        } else {
+            &[SnakeItem::Stone]
+        })?;
         Ok(game)
     }
 
     /// Places these items out of the way, where the methods for them work.
-    pub fn place_aside(&mut self, items: &[Item]) -> Played<()> {
+    pub fn place_aside(&mut self, items: &[SnakeItem]) -> Played<()> {
         for &item in items {
             if self.context.can_place(item) {
                 let head = self.head();
@@ -34,7 +38,7 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
                 let far = inner
                     .max_by_key(|&cell| (is_open(cell), (cell.0 - head.0).abs() + (cell.1 - head.1).abs()));
                 self.place(item, far.ok_or(Interruption::NoRoute)?)?;
-            } else if item == Item::Food && self.context.can_place_randomly(item) {
+            } else if item == SnakeItem::Food && self.context.can_place_randomly(item) {
                 self.place_randomly(item)?;
             }
         }
@@ -102,16 +106,16 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
         };
         let meal = match self.meal.filter(is_within_reach) {
             Some(meal) => meal,
-            None if self.context.can_place(Item::Food) => {
+            None if self.context.can_place(SnakeItem::Food) => {
                 let ahead = self.ways_on().first().ok_or(Interruption::NoRoute)?.step(self.head());
-                self.place(Item::Food, ahead)?;
+                self.place(SnakeItem::Food, ahead)?;
                 ahead
             }
             None if self.meal.is_some() => return Err(Interruption::NoRoute),
-            None if !self.context.can_place_randomly(Item::Food) => {
+            None if !self.context.can_place_randomly(SnakeItem::Food) => {
                 return Err(Interruption::Blocked);
             }
-            None => self.place_randomly(Item::Food)?.ok_or(Interruption::NoRoute)?,
+            None => self.place_randomly(SnakeItem::Food)?.ok_or(Interruption::NoRoute)?,
         };
         let way = self.approach(meal)?;
         self.step(way)
@@ -119,11 +123,11 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
 
     /// Places food beside the head of a new game and a stone out of the way, and eats the food.
     pub fn eat_beside(&mut self, way: Direction) -> Played<()> {
-        if !self.context.can_place(Item::Food) {
+        if !self.context.can_place(SnakeItem::Food) {
             return Err(Interruption::Blocked);
         }
-        self.place(Item::Food, way.step(self.head()))?;
-        self.place_aside(&[Item::Stone])?;
+        self.place(SnakeItem::Food, way.step(self.head()))?;
+        self.place_aside(&[SnakeItem::Stone])?;
         self.step(way)
     }
 

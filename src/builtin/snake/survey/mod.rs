@@ -6,7 +6,7 @@ mod placing;
 mod steering;
 mod symbols;
 
-use super::game::Item;
+use super::game::SnakeItem;
 use super::halt::{Interruption, Played, recorded};
 use super::layout::GridLayout;
 use super::reference as snake;
@@ -32,8 +32,8 @@ pub fn wide(
         sheet.review("show", Finding::new("ShowSnake prints nothing, and may draw in a window"));
         student.stop_calling(SHOW);
     }
-    layout.symbols.food = symbols::of_item(student, sheet, &case, &layout, Item::Food)?;
-    let stone = symbols::of_item(student, sheet, &case, &layout, Item::Stone)?;
+    layout.symbols.food = symbols::of_item(student, sheet, &case, &layout, SnakeItem::Food)?;
+    let stone = symbols::of_item(student, sheet, &case, &layout, SnakeItem::Stone)?;
     layout.symbols.stone = stone.filter(|_| stone != layout.symbols.food);
     let found = steering::codes(student, &case, &layout);
     let mut codes = recorded(sheet, found)?;

@@ -4,7 +4,7 @@ use super::placing::{PROBE_FOOD, place_while_probing};
 use super::steering::{Moved, after_moves};
 use crate::assignment::Sheet;
 use crate::builtin::cell::{Cell, Direction};
-use crate::builtin::snake::game::Item;
+use crate::builtin::snake::game::SnakeItem;
 use crate::builtin::snake::halt::{Interruption, Played};
 use crate::builtin::snake::layout::{GridLayout, PROBES};
 use crate::builtin::snake::student::{Codes, FOOD, RawGrid, SHOW, StudentSnake};
@@ -17,7 +17,7 @@ pub fn of_item(
     sheet: &mut Sheet<'_>,
     case: &Case,
     layout: &GridLayout,
-    item: Item,
+    item: SnakeItem,
 ) -> Played<Option<i64>> {
     let start = layout.cell(PROBES[0]);
     student.start(case, layout.asked, layout.args(start))?;
@@ -29,7 +29,8 @@ pub fn of_item(
     let shown =
         place_while_probing(student, sheet, item.placed_check(), item.placer(), &layout.args(target))?;
     let appeared = |grid: &RawGrid| {
-        let is_new = |held: &(Cell, i64)| held.0 != start && !(item == Item::Stone && before.contains(held));
+        let is_new =
+            |held: &(Cell, i64)| held.0 != start && !(item == SnakeItem::Stone && before.contains(held));
         let new = layout.filled(grid).filter(is_new);
         new.max_by_key(|held| (held.0 == target, !before.contains(held))).map(|(_, value)| value)
     };

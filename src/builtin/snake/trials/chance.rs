@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::starts::HOME;
 use crate::builtin::cell::{Cell, Direction};
-use crate::builtin::snake::game::{Item, SnakeContext, SnakeGame};
+use crate::builtin::snake::game::{SnakeContext, SnakeGame, SnakeItem};
 use crate::builtin::snake::halt::{Interruption, Played};
 use crate::kinds::calls::Fault;
 use crate::model::{Case, HIGHEST_DRAW, LOWEST_DRAW};
@@ -41,7 +41,7 @@ impl Obstacle {
 /// What draws the cell.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trigger {
-    Call(Item),
+    Call(SnakeItem),
     Meal,
 }
 
@@ -104,20 +104,21 @@ fn set_up_and_draw(
     }
     let mut game = SnakeGame::start(context, case, start)?;
     if obstacle == Obstacle::Other {
-        let other = if trigger == Trigger::Call(Item::Stone) { Item::Food } else { Item::Stone };
+        let other =
+            if trigger == Trigger::Call(SnakeItem::Stone) { SnakeItem::Food } else { SnakeItem::Stone };
         if !game.context.can_place(other) {
             return Err(Interruption::Blocked);
         }
         // A grid that `ShowSnake` paints cannot be read until there is food.
-        if game.context.student.repaints && other == Item::Stone {
-            game.place_aside(&[Item::Food])?;
+        if game.context.student.repaints && other == SnakeItem::Stone {
+            game.place_aside(&[SnakeItem::Food])?;
         }
         game.place(other, target)?;
     }
     match trigger {
         Trigger::Meal => {
             let drawn = game.context.student.draws as usize;
-            if obstacle == Obstacle::Start && !game.context.can_place(Item::Food) {
+            if obstacle == Obstacle::Start && !game.context.can_place(SnakeItem::Food) {
                 game.eat(&mut case.seed.rng())?;
             } else {
                 game.eat_beside(way)?;
@@ -129,8 +130,8 @@ fn set_up_and_draw(
             if matches!(obstacle, Obstacle::Head | Obstacle::Tail) {
                 game.eat_beside(way)?;
                 game.settle(&mut case.seed.rng())?;
-            } else if obstacle == Obstacle::Start && item == Item::Stone {
-                game.place_aside(&[Item::Food])?;
+            } else if obstacle == Obstacle::Start && item == SnakeItem::Stone {
+                game.place_aside(&[SnakeItem::Food])?;
             }
             Ok((game.context.student.draws as usize, game.place_randomly(item)?))
         }
@@ -142,7 +143,7 @@ fn steered(case: &Case, first: usize, draw: f64) -> Case {
 }
 
 /// The lowest and the highest draws must land on the board, even when the snake is on their cell.
-pub fn extremes(context: &mut SnakeContext<'_, '_>, case: &Case, item: Item) -> Played<()> {
+pub fn extremes(context: &mut SnakeContext<'_, '_>, case: &Case, item: SnakeItem) -> Played<()> {
     let trigger = Trigger::Call(item);
     let (first, _) = set_up_and_draw(context, case, trigger, Obstacle::Start, HOME)?;
     for draw in [LOWEST_DRAW, HIGHEST_DRAW] {
@@ -181,11 +182,11 @@ pub fn varies(context: &mut SnakeContext<'_, '_>, case: &Case, trigger: Trigger)
 /// Where the item lies in a game that keeps one at a time, and had made it before it was asked.
 fn lone_item(context: &SnakeContext<'_, '_>, trigger: Trigger) -> Option<Cell> {
     let scene = context.layout.scene(&context.student.grid, |_| true);
-    if trigger == Trigger::Call(Item::Stone) { scene.stones } else { scene.food }.first().copied()
+    if trigger == Trigger::Call(SnakeItem::Stone) { scene.stones } else { scene.food }.first().copied()
 }
 
 /// Many random items round a long snake, for faults in the middle of the body.
-pub fn crowd(context: &mut SnakeContext<'_, '_>, case: &Case, item: Item) -> Played<()> {
+pub fn crowd(context: &mut SnakeContext<'_, '_>, case: &Case, item: SnakeItem) -> Played<()> {
     let mut game = SnakeGame::with_items(context, case, HOME)?;
     let cells = game.board.cells().count();
     game.grow_to(CROWD.min(cells / 5), &mut case.seed.rng())?;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::starts::HOME;
 use crate::builtin::cell::{Cell, Direction};
-use crate::builtin::snake::game::{Item, SnakeContext, SnakeGame};
+use crate::builtin::snake::game::{SnakeContext, SnakeGame, SnakeItem};
 use crate::builtin::snake::halt::{Interruption, Played};
 use crate::builtin::snake::reference::Hazard;
 use crate::kinds::calls::Fault;
@@ -47,24 +47,24 @@ pub fn bite(
 /// just then.
 pub fn placed_stone(context: &mut SnakeContext<'_, '_>, case: &Case, way: Direction) -> Played<()> {
     let mut game = SnakeGame::with_items(context, case, (1, 3))?;
-    if !game.context.can_place(Item::Stone) {
+    if !game.context.can_place(SnakeItem::Stone) {
         return Err(Interruption::Blocked);
     }
     let first = if way == Direction::Up { Direction::Right } else { Direction::Down };
     (0..case.seed.rng().between(1, 3)).try_for_each(|_| game.step_clear(first))?;
-    game.place(Item::Stone, way.step(game.head()))?;
+    game.place(SnakeItem::Stone, way.step(game.head()))?;
     die(&mut game, way, Hazard::Stone)
 }
 
 /// Runs a longer snake into the older of two random stones, or the newer if that has replaced it.
 pub fn random_stone(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
-    if !context.can_place_randomly(Item::Stone) {
+    if !context.can_place_randomly(SnakeItem::Stone) {
         return Err(Interruption::Blocked);
     }
     let length = if context.has_failed("growth") || context.has_failed("moves") { 1 } else { 4 };
     let mut game = SnakeGame::with_items(context, case, HOME)?;
     game.grow_to(length, &mut case.seed.rng())?;
-    let stones = [game.place_randomly(Item::Stone)?, game.place_randomly(Item::Stone)?];
+    let stones = [game.place_randomly(SnakeItem::Stone)?, game.place_randomly(SnakeItem::Stone)?];
     let mut stones = stones.into_iter().flatten().chain(game.board.stones.clone());
     let stone = stones.find(|stone| game.board.stones.contains(stone)).ok_or(Interruption::NoRoute)?;
     let way = game.approach(stone)?;

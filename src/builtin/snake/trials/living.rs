@@ -2,7 +2,7 @@
 
 use super::starts::{HOME, corners};
 use crate::builtin::cell::Direction;
-use crate::builtin::snake::game::{Item, SnakeContext, SnakeGame};
+use crate::builtin::snake::game::{SnakeContext, SnakeGame, SnakeItem};
 use crate::builtin::snake::halt::{Interruption, Played};
 use crate::builtin::snake::reference::STEPS_A_STONE;
 use crate::builtin::snake::student::{ON_SNAKE, SHOW};
@@ -13,20 +13,20 @@ const LONG_SNAKE: usize = 14;
 
 pub fn start(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
     for cell in corners(context).into_iter().chain([HOME]) {
-        SnakeGame::start(context, case, cell)?.place_aside(&[Item::Food])?;
+        SnakeGame::start(context, case, cell)?.place_aside(&[SnakeItem::Food])?;
     }
     Ok(())
 }
 
-pub fn placed(context: &mut SnakeContext<'_, '_>, case: &Case, item: Item) -> Played<()> {
+pub fn placed(context: &mut SnakeContext<'_, '_>, case: &Case, item: SnakeItem) -> Played<()> {
     let cells = corners(context);
     let mut game = SnakeGame::start(context, case, HOME)?;
-    if item == Item::Stone {
-        game.place_aside(&[Item::Food])?;
+    if item == SnakeItem::Stone {
+        game.place_aside(&[SnakeItem::Food])?;
     }
     for cell in [(1, 2)].into_iter().chain(cells) {
         let can_show =
-            item == Item::Stone && game.context.student.has(SHOW) && !game.context.has_failed("show");
+            item == SnakeItem::Stone && game.context.student.has(SHOW) && !game.context.has_failed("show");
         let before = if can_show { game.context.student.picture()? } else { String::new() };
         match game.place(item, cell) {
             // A game may keep the food that it has until that is eaten.
@@ -69,7 +69,7 @@ pub fn long_game(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> 
 
 fn grows(context: &mut SnakeContext<'_, '_>, case: &Case, length: usize) -> Played<()> {
     let (mut game, mut rng) = (SnakeGame::start(context, case, HOME)?, case.seed.rng());
-    if game.context.can_place(Item::Food) {
+    if game.context.can_place(SnakeItem::Food) {
         game.eat_beside(Direction::Down)?;
     }
     for length in 2..=length {
@@ -86,7 +86,7 @@ pub fn two_meals(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> 
     game.eat_beside(Direction::Down)?;
     let ahead = Direction::Right.step(game.head());
     if game.meal.is_some_and(|meal| meal != ahead) {
-        game.place(Item::Food, ahead)?;
+        game.place(SnakeItem::Food, ahead)?;
         game.step(Direction::Right)?;
     }
     (0..3).try_for_each(|_| game.wander(&mut rng))
@@ -101,7 +101,7 @@ pub fn meal_after_a_tour(context: &mut SnakeContext<'_, '_>, case: &Case) -> Pla
         return Ok(());
     }
     let (mut game, mut rng) = (SnakeGame::start(context, case, HOME)?, case.seed.rng());
-    game.place_aside(&[Item::Food])?;
+    game.place_aside(&[SnakeItem::Food])?;
     for cell in game.board.cells().collect::<Vec<_>>() {
         if game.is_free(cell) {
             let way = game.approach(cell)?;

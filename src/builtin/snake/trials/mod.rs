@@ -9,7 +9,7 @@ mod starts;
 use anyhow::Result;
 
 use self::chance::{Obstacle, Trigger};
-use super::game::{Item, SnakeContext};
+use super::game::{SnakeContext, SnakeItem};
 use super::halt::{Interruption, Played, recorded};
 use super::layout::GridLayout;
 use crate::assignment::Task;
@@ -48,37 +48,45 @@ impl SnakeTrial {
 
 /// Simple items come first, so that a fault is met by the trial that is about it.
 fn all() -> impl Iterator<Item = SnakeTrial> {
-    [still(), randomly_placed(Item::Food), randomly_placed(Item::Stone), moving(), feeding(), fatal(), long()]
-        .into_iter()
-        .flatten()
+    [
+        still(),
+        randomly_placed(SnakeItem::Food),
+        randomly_placed(SnakeItem::Stone),
+        moving(),
+        feeding(),
+        fatal(),
+        long(),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 /// Boards on which nothing moves.
 fn still() -> Vec<SnakeTrial> {
-    let placed = |item: Item| {
+    let placed = |item: SnakeItem| {
         let check = item.placed_check();
         SnakeTrial::new(check, &[check], move |context, case| living::placed(context, case, item))
     };
-    let shown = |item: Item| {
+    let shown = |item: SnakeItem| {
         SnakeTrial::new(format!("{}-shown", item.name()), &[], move |context, case| {
             showing::item(context, case, item)
         })
     };
     vec![
-        placed(Item::Food),
+        placed(SnakeItem::Food),
         SnakeTrial::new("start", &["start"], living::start),
         SnakeTrial::new("show", &["show"], showing::head),
-        shown(Item::Food),
-        placed(Item::Stone),
-        shown(Item::Stone),
-        placed(Item::Food).tall(),
-        placed(Item::Stone).tall(),
+        shown(SnakeItem::Food),
+        placed(SnakeItem::Stone),
+        shown(SnakeItem::Stone),
+        placed(SnakeItem::Food).tall(),
+        placed(SnakeItem::Stone).tall(),
         SnakeTrial::new("start", &[], living::start).tall(),
         SnakeTrial::new("show", &[], showing::head).tall(),
     ]
 }
 
-fn randomly_placed(item: Item) -> Vec<SnakeTrial> {
+fn randomly_placed(item: SnakeItem) -> Vec<SnakeTrial> {
     let (name, check, trigger) = (item.name(), [item.random_check()], Trigger::Call(item));
     let extremes = || {
         SnakeTrial::new(format!("{name}-extremes"), &check, move |context, case| {
@@ -119,7 +127,7 @@ fn feeding() -> Vec<SnakeTrial> {
             chance::varies(context, case, Trigger::Meal)
         }),
     ];
-    for trigger in [Trigger::Call(Item::Food), Trigger::Call(Item::Stone), Trigger::Meal] {
+    for trigger in [Trigger::Call(SnakeItem::Food), Trigger::Call(SnakeItem::Stone), Trigger::Meal] {
         trials.extend([Obstacle::Head, Obstacle::Tail].map(|obstacle| force_collision(trigger, obstacle)));
     }
     trials.push(force_collision(Trigger::Meal, Obstacle::Other));
@@ -141,7 +149,7 @@ fn fatal() -> Vec<SnakeTrial> {
 }
 
 fn long() -> Vec<SnakeTrial> {
-    let crowd = |item: Item| {
+    let crowd = |item: SnakeItem| {
         let name = format!("{}-crowd", item.name());
         SnakeTrial::new(name, &[item.random_check()], move |context, case| chance::crowd(context, case, item))
     };
@@ -149,8 +157,8 @@ fn long() -> Vec<SnakeTrial> {
         SnakeTrial::new("stone-interval", &["stone-interval"], living::stone_interval),
         SnakeTrial::new("long-game", &[], living::long_game),
         SnakeTrial::new("meal-after-a-tour", &[], living::meal_after_a_tour).tall(),
-        crowd(Item::Food).tall(),
-        crowd(Item::Stone).tall(),
+        crowd(SnakeItem::Food).tall(),
+        crowd(SnakeItem::Stone).tall(),
     ]
 }
 
@@ -219,6 +227,6 @@ fn play(task: &Task<'_>, context: &mut SnakeContext<'_, '_>, trial: &SnakeTrial)
 
 /// Whether this check's random method has failed already, and is called only because nothing else places its item.
 fn is_faulty_helper(context: &SnakeContext<'_, '_>, check: &str) -> bool {
-    let is_only_way = |item: Item| check == item.random_check() && !context.can_place(item);
-    context.has_failed(check) && (is_only_way(Item::Food) || is_only_way(Item::Stone))
+    let is_only_way = |item: SnakeItem| check == item.random_check() && !context.can_place(item);
+    context.has_failed(check) && (is_only_way(SnakeItem::Food) || is_only_way(SnakeItem::Stone))
 }

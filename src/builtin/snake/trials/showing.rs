@@ -2,7 +2,7 @@
 
 use super::starts::{HOME, corners};
 use crate::builtin::cell::{Cell, Direction};
-use crate::builtin::snake::game::{Item, SnakeContext, SnakeGame};
+use crate::builtin::snake::game::{SnakeContext, SnakeGame, SnakeItem};
 use crate::builtin::snake::halt::{Interruption, Played};
 use crate::builtin::snake::student::SHOW;
 use crate::kinds::calls::Fault;
@@ -16,22 +16,22 @@ pub fn head(context: &mut SnakeContext<'_, '_>, case: &Case) -> Played<()> {
     let starts = [&corners(context)[..], &[HOME]].concat();
     all_differ(context, "show", "snake", &starts, |context, start| {
         let mut game = SnakeGame::start(context, case, start)?;
-        if game.context.can_place(Item::Food) {
-            game.place(Item::Food, PLACES[0])?;
+        if game.context.can_place(SnakeItem::Food) {
+            game.place(SnakeItem::Food, PLACES[0])?;
         }
         Ok(game)
     })
 }
 
-pub fn item(context: &mut SnakeContext<'_, '_>, case: &Case, item: Item) -> Played<()> {
+pub fn item(context: &mut SnakeContext<'_, '_>, case: &Case, item: SnakeItem) -> Played<()> {
     if !context.student.has(SHOW) || context.has_failed("show") || !context.can_place(item) {
         return Err(Interruption::Blocked);
     }
-    let check = if item == Item::Food { "show" } else { item.placed_check() };
+    let check = if item == SnakeItem::Food { "show" } else { item.placed_check() };
     all_differ(context, check, item.name(), &PLACES, |context, cell| {
         let mut game = SnakeGame::start(context, case, HOME)?;
-        if item == Item::Stone {
-            game.place_aside(&[Item::Food])?;
+        if item == SnakeItem::Stone {
+            game.place_aside(&[SnakeItem::Food])?;
         }
         game.place(item, cell)?;
         Ok(game)

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use walkdir::WalkDir;
 
-use super::install::Source;
+use super::install::InstallSource;
 use super::template::fill;
 use crate::catalogue;
 use crate::cli::student::save::zip;
@@ -18,7 +18,7 @@ const CONFIG: &str = "fairmark.toml";
 
 /// `out` is the zip itself, and `flags` gives the flags that choose an assignment.
 pub fn autograder(
-    source: &Source,
+    source: &InstallSource,
     mut assignment: &str,
     config: Option<&Path>,
     out: Option<&Path>,

@@ -9,28 +9,28 @@ use super::template::quote;
 use crate::model::BadInput;
 
 /// A file, a web address of one, or a git repository.
-pub struct Source {
+pub struct InstallSource {
     pub place: String,
-    form: Form,
+    form: PackageKind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Form {
+enum PackageKind {
     Deb,
     Wheel,
     Git,
     Binary,
 }
 
-impl Source {
+impl InstallSource {
     pub fn of(place: &str) -> Self {
         let path = place.split(['?', '#']).next().unwrap_or_default().trim_end_matches('/');
         let form = match path.rsplit_once('.').map(|(_, extension)| extension) {
-            _ if place.starts_with("git+") || place.starts_with("ssh://") => Form::Git,
-            Some("git") => Form::Git,
-            Some("deb") => Form::Deb,
-            Some("whl") => Form::Wheel,
-            _ => Form::Binary,
+            _ if place.starts_with("git+") || place.starts_with("ssh://") => PackageKind::Git,
+            Some("git") => PackageKind::Git,
+            Some("deb") => PackageKind::Deb,
+            Some("whl") => PackageKind::Wheel,
+            _ => PackageKind::Binary,
         };
         Self { place: place.trim_start_matches("git+").to_owned(), form }
     }
@@ -43,16 +43,16 @@ impl Source {
         let mut start = Vec::new();
         let is_read = File::open(&self.place).and_then(|file| file.take(20).read_to_end(&mut start)).is_ok();
         let fault = match self.form {
-            Form::Binary if start.starts_with(b"\x7fELF") => {
+            PackageKind::Binary if start.starts_with(b"\x7fELF") => {
                 (needs_x86 && !start.ends_with(&X86_64)).then_some("is not built for x86-64")
             }
-            Form::Binary if is_read => (!start.starts_with(b"#!")).then_some("is not a Linux program"),
-            Form::Binary => name.ends_with(".exe").then_some("is not a Linux program"),
-            Form::Wheel if has(&["-win", "-macosx"]) => Some("is not a wheel for Linux"),
-            Form::Wheel | Form::Deb => {
+            PackageKind::Binary if is_read => (!start.starts_with(b"#!")).then_some("is not a Linux program"),
+            PackageKind::Binary => name.ends_with(".exe").then_some("is not a Linux program"),
+            PackageKind::Wheel if has(&["-win", "-macosx"]) => Some("is not a wheel for Linux"),
+            PackageKind::Wheel | PackageKind::Deb => {
                 (needs_x86 && has(&["aarch64", "arm64"])).then_some("is not built for x86-64")
             }
-            Form::Git => None,
+            PackageKind::Git => None,
         };
         fault.map_or(Ok(()), |fault| {
             let remedy = "Give --install fairmark's .deb, wheel or binary for Linux on x86-64";
@@ -66,7 +66,7 @@ impl Source {
     }
 
     pub fn is_git(&self) -> bool {
-        self.form == Form::Git
+        self.form == PackageKind::Git
     }
 
     pub fn is_remote(&self) -> bool {
@@ -77,7 +77,7 @@ impl Source {
     pub fn packages(&self) -> Vec<&'static str> {
         let download: &[&str] =
             if self.is_remote() && !self.is_git() { &["ca-certificates", "curl"] } else { &[] };
-        download.iter().copied().chain((self.form == Form::Wheel).then_some("unzip")).collect()
+        download.iter().copied().chain((self.form == PackageKind::Wheel).then_some("unzip")).collect()
     }
 
     /// Commands that leave the program at `$prefix/usr/bin/fairmark`. None of them needs root.
@@ -93,12 +93,14 @@ impl Source {
             false => (String::new(), place.as_str()),
         };
         let unpack = match self.form {
-            Form::Git => {
+            PackageKind::Git => {
                 return Ok(format!("cargo install --locked --root \"$prefix/usr\" --git {place} fairmark"));
             }
-            Form::Deb => format!("dpkg-deb --extract {file} \"$prefix\""),
-            Form::Wheel => format!("unzip -o -q -j {file} '*/scripts/fairmark' -d \"$prefix/usr/bin\""),
-            Form::Binary => format!("install {file} \"$prefix/usr/bin/fairmark\""),
+            PackageKind::Deb => format!("dpkg-deb --extract {file} \"$prefix\""),
+            PackageKind::Wheel => {
+                format!("unzip -o -q -j {file} '*/scripts/fairmark' -d \"$prefix/usr/bin\"")
+            }
+            PackageKind::Binary => format!("install {file} \"$prefix/usr/bin/fairmark\""),
         };
         Ok(format!("mkdir -p \"$prefix/usr/bin\"\n{download}{unpack}"))
     }

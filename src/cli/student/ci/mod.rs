@@ -13,7 +13,7 @@ use crate::catalogue;
 use crate::cli::Exit;
 use crate::cli::flags::{ConfigFlag, SeedFlag};
 use crate::model::{BadInput, Seed};
-use install::Source;
+use install::InstallSource;
 use template::{fill, quote};
 
 /// Write a GitHub workflow, a GitLab job or a Gradescope autograder
@@ -70,7 +70,7 @@ enum Target {
 
 impl Ci {
     pub fn run(self) -> Result<Exit> {
-        let source = Source::of(&self.install);
+        let source = InstallSource::of(&self.install);
         source.refuse_foreign(self.target == Target::Gradescope)?;
         let text = |template| self.pipeline(template, &source).map(String::into_bytes);
         let (usual, bytes) = match self.target {
@@ -88,7 +88,7 @@ impl Ci {
         Ok(Exit::Success)
     }
 
-    fn autograder(&self, source: &Source) -> Result<Vec<u8>> {
+    fn autograder(&self, source: &InstallSource) -> Result<Vec<u8>> {
         let flags = |assignment: &str| self.flags(assignment, None);
         let (config, out) = (self.config.get(), self.out.as_deref());
         let packages = self.packages(&source.packages())?;
@@ -116,7 +116,7 @@ impl Ci {
         Ok(all.map(quote).collect::<Result<Vec<_>>>()?.join(" "))
     }
 
-    fn pipeline(&self, template: &str, source: &Source) -> Result<String> {
+    fn pipeline(&self, template: &str, source: &InstallSource) -> Result<String> {
         let config = self.config.named().map(Path::to_string_lossy);
         let flags = match (self.target, &self.assignment) {
             (Target::GithubVerify, None) => String::new(),

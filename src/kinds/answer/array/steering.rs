@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::shape::Shape;
 use crate::assignment::{Lab, Sheet, Task};
-use crate::dialogue::{self, Fit, Input, Needs};
+use crate::dialogue::{self, Fit, Needs, WantedInput};
 use crate::kinds::answer::runs::{self, Runs, doubt_constant_seed};
 use crate::model::{Case, HIGHEST_DRAW, LOWEST_DRAW, Seed};
 use crate::read::{self, Page};
@@ -45,7 +45,7 @@ impl Shape {
         arrays: Vec<SteeredArray>,
         mut shows: impl FnMut(&[f64], &Page) -> Result<Vec<bool>>,
     ) -> Result<Runs> {
-        let needs = Needs::new([Input::WHOLE; 3], [vec![], vec![0], vec![0, 2], vec![0, 1, 2]]);
+        let needs = Needs::new([WantedInput::WHOLE; 3], [vec![], vec![0], vec![0, 2], vec![0, 1, 2]]);
         let inputs = [self.count as i64, self.low, self.top].map(|input| input.to_string());
         let (script, first) = dialogue::learn_with(&needs, |typist| {
             let run = typist.run(lab, &unsteered(task, 1), &inputs)?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::label::{Label, Labelled, Standing};
+use super::label::{Label, LabelledNumber, Standing};
 use super::text::{Tolerance, digits};
 use super::{Pair, Printed, Verdict, excerpt};
 use crate::model::Finding;
@@ -22,15 +22,16 @@ pub struct Answer {
 /// An output, and the numbers that have the best claim to be its answer.
 struct Offer {
     page: Page,
-    mentions: Vec<Labelled>,
+    mentions: Vec<LabelledNumber>,
     /// The numbers with a weaker claim that share a line with those.
-    neighbours: Vec<Labelled>,
+    neighbours: Vec<LabelledNumber>,
 }
 
 impl Offer {
-    fn new(page: Page, offered: Vec<Labelled>) -> Self {
-        let claim =
-            |mention: &Labelled| (mention.standing == Standing::Named, !mention.is_given, mention.standing);
+    fn new(page: Page, offered: Vec<LabelledNumber>) -> Self {
+        let claim = |mention: &LabelledNumber| {
+            (mention.standing == Standing::Named, !mention.is_given, mention.standing)
+        };
         let strongest = offered.iter().map(claim).max();
         let (mentions, mut neighbours): (Vec<_>, Vec<_>) =
             offered.into_iter().partition(|mention| Some(claim(mention)) == strongest);
@@ -43,7 +44,7 @@ impl Offer {
         self.mentions.iter().any(|mention| mention.standing >= Standing::Cued)
     }
 
-    fn spelling(&self, mention: &Labelled) -> &str {
+    fn spelling(&self, mention: &LabelledNumber) -> &str {
         self.page.spelling(&mention.number)
     }
 }
@@ -107,8 +108,9 @@ impl Answer {
                 _ => Verdict::Right,
             };
         };
-        let is_right =
-            |mention: &&Labelled| tolerance.admits_text(&digits(due), &digits(actual.spelling(mention)));
+        let is_right = |mention: &&LabelledNumber| {
+            tolerance.admits_text(&digits(due), &digits(actual.spelling(mention)))
+        };
         match actual.mentions.iter().filter(is_right).count() {
             0 if actual.neighbours.iter().any(|other| is_right(&other)) => {
                 unread(format!("{due} is on its line, but {} stands nearer the label", actual.spelling(last)))

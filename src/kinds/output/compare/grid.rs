@@ -1,12 +1,12 @@
 //! Comparing the cells of two grids, and judging how a grid's columns line up.
 
-use super::table::{Block, Cell, Cells, Row};
+use super::table::{Cells, TableBlock, TableCell, TableRow};
 use super::text::{Tolerance, ceiling, quoted, with_either_comma};
 use super::{Verdict, excerpt};
 use crate::manifest::schema::Side;
 use crate::model::Finding;
 
-pub struct Grid {
+pub struct GridComparison {
     pub cells: Cells,
     /// The columns that count, from 1. If there are none, all do.
     pub columns: Vec<usize>,
@@ -14,14 +14,14 @@ pub struct Grid {
 
 /// Rows, less the first `skipped` cells of each.
 #[derive(Clone, Copy)]
-struct View<'a> {
-    rows: &'a [Row],
+struct GridView<'a> {
+    rows: &'a [TableRow],
     skipped: usize,
 }
 
-impl<'a> View<'a> {
+impl<'a> GridView<'a> {
     /// What is surely the grid in the block with most cells, the last on a tie.
-    fn of_largest(blocks: &'a [Block]) -> Option<Self> {
+    fn of_largest(blocks: &'a [TableBlock]) -> Option<Self> {
         let largest =
             blocks.iter().max_by_key(|block| (block.rows.len() > 1, block.rows.len() * block.width()))?;
         Some(Self { rows: &largest.rows[largest.core()], skipped: 0 })
@@ -31,7 +31,7 @@ impl<'a> View<'a> {
         (self.rows.len(), self.rows[0].cells.len() - self.skipped)
     }
 
-    fn cell(self, (row, column): (usize, usize)) -> &'a Cell {
+    fn cell(self, (row, column): (usize, usize)) -> &'a TableCell {
         &self.rows[row].cells[self.skipped + column]
     }
 
@@ -43,32 +43,34 @@ impl<'a> View<'a> {
 }
 
 /// The ways of seeing a block as a grid of this size, with or without numbers on its rows and columns.
-fn views(block: &Block, (height, width): (usize, usize)) -> Vec<View<'_>> {
-    let numbers_columns = |rows: &&[Row]| {
+fn views(block: &TableBlock, (height, width): (usize, usize)) -> Vec<GridView<'_>> {
+    let numbers_columns = |rows: &&[TableRow]| {
         let heads = rows[0].cells.iter().skip(block.width() - width.min(block.width()));
         counts_up(heads)
     };
     let headless = block.cuts(height + 1).filter(numbers_columns).map(|rows| &rows[1..]);
     let sized = |rows| match block.width().checked_sub(width)? {
-        0 => Some(View { rows, skipped: 0 }),
-        1 if counts_up(<[Row]>::iter(rows).map(|row| &row.cells[0])) => Some(View { rows, skipped: 1 }),
+        0 => Some(GridView { rows, skipped: 0 }),
+        1 if counts_up(<[TableRow]>::iter(rows).map(|row| &row.cells[0])) => {
+            Some(GridView { rows, skipped: 1 })
+        }
         _ => None,
     };
     block.cuts(height).chain(headless).filter_map(sized).collect()
 }
 
 /// Whether the cells are 0, 1, 2 and so on, or start from 1.
-fn counts_up<'a>(cells: impl Iterator<Item = &'a Cell>) -> bool {
+fn counts_up<'a>(cells: impl Iterator<Item = &'a TableCell>) -> bool {
     let numbers: Option<Vec<usize>> = cells.map(|cell| cell.text.parse().ok()).collect();
     numbers
         .is_some_and(|numbers| (0..2).any(|first| numbers.iter().copied().eq(first..first + numbers.len())))
 }
 
-impl Grid {
+impl GridComparison {
     /// Whether the text has a grid with the columns that count.
     pub fn is_in(&self, text: &str) -> bool {
         let blocks = self.cells.blocks(text, ceiling(text));
-        View::of_largest(&blocks)
+        GridView::of_largest(&blocks)
             .is_some_and(|view| self.columns.iter().all(|column| *column <= view.size().1))
     }
 
@@ -80,8 +82,8 @@ impl Grid {
 
     fn cells_below(&self, ceiling: f64, expected: &str, actual: &str, tolerance: Tolerance) -> Verdict {
         let [wanted, given] = [expected, actual].map(|text| self.cells.blocks(text, ceiling));
-        let Some(model) = View::of_largest(&wanted) else {
-            return match View::of_largest(&given).filter(|seen| seen.rows.len() > 1) {
+        let Some(model) = GridView::of_largest(&wanted) else {
+            return match GridView::of_largest(&given).filter(|seen| seen.rows.len() > 1) {
                 Some(seen) => Verdict::Wrong(
                     Finding::new("a table is printed where none is due").output(seen.around(0)),
                 ),
@@ -92,14 +94,14 @@ impl Grid {
         if self.agree_when_joined(&wanted, &given, width, tolerance) {
             return Verdict::Right;
         }
-        let series: Vec<View<'_>> =
+        let series: Vec<GridView<'_>> =
             wanted.iter().filter_map(|block| views(block, (height, width)).into_iter().next()).collect();
-        let candidates: Vec<Vec<View<'_>>> = given
+        let candidates: Vec<Vec<GridView<'_>>> = given
             .iter()
             .map(|block| views(block, (height, width)))
             .filter(|views| !views.is_empty())
             .collect();
-        let shows = |views: &[View<'_>], due: &View<'_>| {
+        let shows = |views: &[GridView<'_>], due: &GridView<'_>| {
             views.iter().any(|seen| self.difference(*due, *seen, tolerance).is_none())
         };
         let stray = candidates.iter().rfind(|views| !series.iter().any(|due| shows(views, due)));
@@ -125,24 +127,29 @@ impl Grid {
     /// Whether the rows of this width are the same, however headings and blank lines part them.
     fn agree_when_joined(
         &self,
-        wanted: &[Block],
-        given: &[Block],
+        wanted: &[TableBlock],
+        given: &[TableBlock],
         width: usize,
         tolerance: Tolerance,
     ) -> bool {
-        let [wanted, given] = [wanted, given].map(|blocks| -> Vec<Row> {
+        let [wanted, given] = [wanted, given].map(|blocks| -> Vec<TableRow> {
             blocks
                 .iter()
                 .filter(|block| block.width() == width)
                 .flat_map(|block| block.rows.clone())
                 .collect()
         });
-        let whole = |rows| View { rows, skipped: 0 };
+        let whole = |rows| GridView { rows, skipped: 0 };
         wanted.len() == given.len() && self.difference(whole(&wanted), whole(&given), tolerance).is_none()
     }
 
     /// The row and column of the first wrong cell.
-    fn difference(&self, due: View<'_>, seen: View<'_>, tolerance: Tolerance) -> Option<(usize, usize)> {
+    fn difference(
+        &self,
+        due: GridView<'_>,
+        seen: GridView<'_>,
+        tolerance: Tolerance,
+    ) -> Option<(usize, usize)> {
         let (height, width) = due.size();
         let mut places = (0..height).flat_map(|row| self.counted(width).map(move |column| (row, column)));
         places.find(|place| !tolerance.admits_text(&due.cell(*place).text, &seen.cell(*place).text))
@@ -152,7 +159,7 @@ impl Grid {
         (0..width).filter(|column| self.columns.is_empty() || self.columns.contains(&(column + 1)))
     }
 
-    fn wrong_cell(&self, due: View<'_>, seen: View<'_>, tolerance: Tolerance) -> Finding {
+    fn wrong_cell(&self, due: GridView<'_>, seen: GridView<'_>, tolerance: Tolerance) -> Finding {
         let place = self.difference(due, seen, tolerance).unwrap_or_default();
         let [due_text, seen_text] = [due, seen].map(|view| match view.cell(place).text.as_str() {
             "" => "nothing".to_owned(),
@@ -165,13 +172,13 @@ impl Grid {
 
     pub fn alignment(&self, expected: &str, actual: &str, side: Side) -> Verdict {
         let [wanted, given] = [expected, actual].map(|text| self.cells.blocks(text, ceiling(expected)));
-        let Some(model) = View::of_largest(&wanted) else { return Verdict::Right };
+        let Some(model) = GridView::of_largest(&wanted) else { return Verdict::Right };
         let sized = given.iter().flat_map(|block| views(block, model.size())).next();
-        let Some(seen) = sized.or(View::of_largest(&given)) else {
+        let Some(seen) = sized.or(GridView::of_largest(&given)) else {
             return Verdict::Wrong(wrong_size(model, &given, actual));
         };
         let (height, width) = seen.size();
-        let (name, edge): (_, fn(&Cell) -> usize) = match side {
+        let (name, edge): (_, fn(&TableCell) -> usize) = match side {
             Side::Left => ("left", |cell| cell.edges.0),
             Side::Right => ("right", |cell| cell.edges.1),
         };
@@ -189,8 +196,8 @@ impl Grid {
     }
 }
 
-fn wrong_size(due: View<'_>, given: &[Block], actual: &str) -> Finding {
-    let Some(seen) = View::of_largest(given) else {
+fn wrong_size(due: GridView<'_>, given: &[TableBlock], actual: &str) -> Finding {
+    let Some(seen) = GridView::of_largest(given) else {
         return Finding::new("the output does not show the expected rows")
             .diff(due.around(0), excerpt(actual, 0));
     };

@@ -31,7 +31,7 @@ pub enum Standing {
 }
 
 #[derive(Clone, Debug)]
-pub struct Labelled {
+pub struct LabelledNumber {
     pub number: Number,
     pub standing: Standing,
     pub is_given: bool,
@@ -47,7 +47,7 @@ pub fn stems(text: &str) -> Vec<String> {
 
 impl Label<'_> {
     /// For each page, the numbers that no other answer's label claims.
-    pub fn offered(self, pages: &[Page]) -> Vec<Vec<Labelled>> {
+    pub fn offered(self, pages: &[Page]) -> Vec<Vec<LabelledNumber>> {
         let of_page = |(page, mentions): (&Page, Vec<Mention>)| {
             // In "the largest of the 5 is 9", the label passes over an echo of the input to the result.
             let precedes_result = |mention: &Mention| {
@@ -56,7 +56,7 @@ impl Label<'_> {
                     && later.any(|other| !other.is_given && other.number.line == mention.number.line)
             };
             let labelled =
-                mentions.iter().filter(|mention| !precedes_result(mention)).map(|mention| Labelled {
+                mentions.iter().filter(|mention| !precedes_result(mention)).map(|mention| LabelledNumber {
                     number: mention.number,
                     standing: self.standing(page, &mentions, mention),
                     is_given: mention.is_given,

@@ -24,7 +24,7 @@ pub use text::{Tolerance, tokens};
 pub use verdict::{Pair, Verdict};
 
 use self::answer::Answer;
-use self::grid::Grid;
+use self::grid::GridComparison;
 use self::label::stems;
 use self::results::{ResultCheck, WantedResult};
 use self::validator::Validator;
@@ -46,8 +46,8 @@ enum Way {
     Lines,
     Numbers,
     Answer(Answer),
-    Grid(Grid),
-    Alignment(Grid, Side),
+    Grid(GridComparison),
+    Alignment(GridComparison, Side),
     Regex(Regex),
     Validator(Validator),
 }

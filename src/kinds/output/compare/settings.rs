@@ -4,7 +4,7 @@ use anyhow::Result;
 use regex::{Regex, RegexBuilder};
 use serde_json::Value as Json;
 
-use super::grid::Grid;
+use super::grid::GridComparison;
 use super::table::Cells;
 use crate::manifest::schema::Compare;
 use crate::manifest::toml_path::TomlPath;
@@ -66,7 +66,7 @@ impl Settings {
         })
     }
 
-    pub(super) fn grid(&self) -> Result<Grid> {
+    pub(super) fn grid(&self) -> Result<GridComparison> {
         let cells = match (&self.merged.pattern, &self.merged.symbols) {
             (None, None) => Cells::Numbers,
             (None, Some(symbols)) => Cells::Symbols(symbols.clone()),
@@ -77,6 +77,6 @@ impl Settings {
         };
         let columns = self.merged.columns.clone().unwrap_or_default();
         self.toml_path("columns").require(!columns.contains(&0), "columns are counted from 1")?;
-        Ok(Grid { cells, columns })
+        Ok(GridComparison { cells, columns })
     }
 }

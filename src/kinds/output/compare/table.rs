@@ -21,7 +21,7 @@ pub enum Cells {
 }
 
 #[derive(Clone, Debug)]
-pub struct Cell {
+pub struct TableCell {
     /// Without spaces.
     pub text: String,
     /// The screen columns at which it starts and ends.
@@ -29,20 +29,20 @@ pub struct Cell {
 }
 
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct TableRow {
     /// The whole line.
     pub text: String,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<TableCell>,
     /// Whether there are words before each cell, and after the last.
     wording: Vec<bool>,
 }
 
 /// Rows of one width, with nothing but blank lines and rules between them.
-pub struct Block {
-    pub rows: Vec<Row>,
+pub struct TableBlock {
+    pub rows: Vec<TableRow>,
 }
 
-impl Block {
+impl TableBlock {
     pub fn width(&self) -> usize {
         self.rows[0].cells.len()
     }
@@ -50,14 +50,14 @@ impl Block {
     /// The rows that are surely the grid's: all but those at the ends that are worded otherwise.
     pub fn core(&self) -> Range<usize> {
         let usual = &self.rows[self.rows.len() / 2].wording;
-        let odd = |rows: &mut dyn Iterator<Item = &Row>| {
+        let odd = |rows: &mut dyn Iterator<Item = &TableRow>| {
             rows.take(MOST_FRINGE).take_while(|row| row.wording != *usual).count()
         };
         odd(&mut self.rows.iter())..self.rows.len() - odd(&mut self.rows.iter().rev())
     }
 
     /// Each way of counting the rows at its ends in or out that leaves this many.
-    pub fn cuts(&self, height: usize) -> impl Iterator<Item = &[Row]> {
+    pub fn cuts(&self, height: usize) -> impl Iterator<Item = &[TableRow]> {
         let core = self.core();
         let starts = (0..=core.start).filter(move |start| start + height >= core.end);
         starts.filter_map(move |start| self.rows.get(start..start + height))
@@ -66,14 +66,14 @@ impl Block {
 
 impl Cells {
     /// `ceiling` is as for [`Cut::Numbers`].
-    pub fn blocks(&self, output: &str, ceiling: f64) -> Vec<Block> {
+    pub fn blocks(&self, output: &str, ceiling: f64) -> Vec<TableBlock> {
         let text = tidy(output);
         let frame = self.frame(&text);
         let lines = text.lines().filter_map(|line| {
             let row = self.row(line, &unframed(line, frame), ceiling);
             (row.is_some() || line.contains(char::is_alphanumeric)).then_some(row)
         });
-        blocks(lines, |row| row.cells.len()).into_iter().map(|rows| Block { rows }).collect()
+        blocks(lines, |row| row.cells.len()).into_iter().map(|rows| TableBlock { rows }).collect()
     }
 
     /// The character that stands at both ends of most lines that say anything.
@@ -87,7 +87,7 @@ impl Cells {
         (is_frame && matches!(self, Self::Pattern(_))).then_some(mark)
     }
 
-    fn row(&self, line: &str, inside: &str, ceiling: f64) -> Option<Row> {
+    fn row(&self, line: &str, inside: &str, ceiling: f64) -> Option<TableRow> {
         let cut = match self {
             Self::Numbers => Cut::Numbers { ceiling },
             Self::Symbols(symbols) => Cut::Symbols(symbols),
@@ -100,11 +100,11 @@ impl Cells {
             (end, column) = (span.end, advance(left, text));
             let text =
                 if matches!(self, Self::Numbers) { digits(text) } else { text.split_whitespace().collect() };
-            cells.push(Cell { text, edges: (left, column) });
+            cells.push(TableCell { text, edges: (left, column) });
             wording.push(has_letter(gap));
         }
         wording.push(has_letter(&inside[end..]));
-        (!cells.is_empty()).then(|| Row { text: line.to_owned(), cells, wording })
+        (!cells.is_empty()).then(|| TableRow { text: line.to_owned(), cells, wording })
     }
 }
 

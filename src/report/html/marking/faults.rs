@@ -7,14 +7,14 @@ use super::MarkingPages;
 use super::forms::{address, award_fields};
 use crate::batch::{ClassMember, GroupKey, digest, is_open};
 use crate::model::{CheckResult, Kind, Outcome, Report, SourceFile, Status, count};
-use crate::report::fault::{Fault, Urgency, is_stale};
+use crate::report::fault::{SharedCause, Urgency, is_stale};
 use crate::report::html::feedback::{badge, cost, named, tone};
 use crate::report::html::finding::{finding_rows, found};
 use crate::report::wording::{decision, outcome_word, points};
 use crate::report::{Student, plain_line};
 
 /// The same from one showing of the page to the next, so that an unfolded card stays so.
-pub(super) fn card_id(fault: &Fault<'_>) -> String {
+pub(super) fn card_id(fault: &SharedCause<'_>) -> String {
     format!("fault-{}", &digest(&(&fault.report.assignment, fault.first.outcome, fault.cause()))[..8])
 }
 
@@ -23,11 +23,12 @@ impl MarkingPages<'_> {
     pub(super) fn fault_cards(
         &self,
         member: &ClassMember,
-        faults: &[Fault<'_>],
+        faults: &[SharedCause<'_>],
         files: &[SourceFile],
     ) -> Markup {
         let is_loose = |(report, check): &(&Report, &CheckResult)| {
-            let holds_it = |fault: &Fault<'_>| decided_together(fault).any(|held| std::ptr::eq(held, *check));
+            let holds_it =
+                |fault: &SharedCause<'_>| decided_together(fault).any(|held| std::ptr::eq(held, *check));
             report.needs_review
                 && is_open(check)
                 && (is_stale(check) || check.kind != Kind::Manual && !faults.iter().any(holds_it))
@@ -50,7 +51,7 @@ impl MarkingPages<'_> {
         }
     }
 
-    fn card(&self, member: &ClassMember, fault: &Fault<'_>, files: &[SourceFile]) -> Markup {
+    fn card(&self, member: &ClassMember, fault: &SharedCause<'_>, files: &[SourceFile]) -> Markup {
         let (id, part) = (member.id(), &fault.report.assignment);
         let is_doubt = fault.first.outcome == Outcome::Review;
         let graded = member.graded.iter().find(|report| report.assignment == *part);
@@ -126,7 +127,7 @@ fn detail(check: &CheckResult) -> Option<&str> {
 }
 
 /// A fault's checks, and those in review that only wait on them.
-fn decided_together<'a>(fault: &Fault<'a>) -> impl Iterator<Item = &'a CheckResult> {
+fn decided_together<'a>(fault: &SharedCause<'a>) -> impl Iterator<Item = &'a CheckResult> {
     fault.checks().chain(fault.held_up(Outcome::Review).filter(|check| check.finding.is_none()))
 }
 

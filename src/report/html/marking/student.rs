@@ -9,7 +9,7 @@ use super::forms::{action, address, student_address, undo};
 use super::slips::slip_remarks;
 use crate::batch::{ClassMember, Decision, LACKS_FILES, MISNAMED, REGRADE_DUE, SLIP};
 use crate::model::{Report, SourceFile, StaffQuery, count};
-use crate::report::fault::{Fault, Urgency, faults};
+use crate::report::fault::{SharedCause, Urgency, faults};
 use crate::report::html::feedback::{cost, tone};
 use crate::report::html::source::{edit_diff, line_now, listing};
 use crate::report::{Student, plain, plain_line};
@@ -64,7 +64,13 @@ impl MarkingPages<'_> {
         self.frame("", id, &body)
     }
 
-    fn file(&self, member: &ClassMember, faults: &[Fault<'_>], number: usize, file: &SourceFile) -> Markup {
+    fn file(
+        &self,
+        member: &ClassMember,
+        faults: &[SharedCause<'_>],
+        number: usize,
+        file: &SourceFile,
+    ) -> Markup {
         let mut notes = Vec::new();
         for fault in faults {
             let remark = html! { a.remark.(tone(fault)) href={ "#" (card_id(fault)) } { (fault.cause()) } };
