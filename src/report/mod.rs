@@ -23,7 +23,9 @@ pub use ci::{github, github_summary, gradescope, gradescope_failure, junit};
 pub use editor::{EDITOR_LINE, editor};
 pub use evidence::evidence;
 pub use files::{grades_csv, json, links_csv};
-pub use html::{Course, Overview, Pages, TermColumn, class_summary, feedback, index, marking, term_overview};
+pub use html::{
+    Course, Overview, Pages, TermColumn, class_summary, feedback, index, marking, pairs, term_overview,
+};
 pub use replay::Replay;
 pub use slip::slip_for_staff;
 pub use student::{Student, students};

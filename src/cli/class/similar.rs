@@ -12,6 +12,7 @@ use crate::cli::flags::JobsFlag;
 use crate::cli::{Exit, out};
 use crate::intake::{self, Download, Expected, Pick, first_few};
 use crate::model::{BadInput, SourceFile};
+use crate::report::pairs;
 use crate::report::similar::{self, RankedClass};
 use crate::similarity::{self, ComparedProgram, EXTENSIONS};
 
@@ -84,7 +85,7 @@ impl Similar {
         let ranking = similarity::rank(&programs, &ComparedProgram::new("", base), self.jobs.get());
         let comparison = RankedClass { assignment: "", ranking: &ranking, programs: &programs };
         if let Some(path) = &self.html {
-            fs::write(path, similar::page(&self.path.to_string_lossy(), &[comparison], &|_| maud::html! {}))
+            fs::write(path, pairs::page(&self.path.to_string_lossy(), &[comparison], &|_| maud::html! {}))
                 .map_err(|cause| BadInput::error(format!("cannot write {}: {cause}", path.display())))?;
         }
         out::print(&match self.format {

@@ -8,8 +8,9 @@ use maud::{Markup, html};
 use super::messages::typed;
 use crate::batch::{Decision, GradedClass, OutFolder, PairVerdict, SimilarPrograms};
 use crate::model::count;
+use crate::report::pairs::{self, PAGE};
 use crate::report::plain_line;
-use crate::report::similar::{self, PAGE, RankedClass};
+use crate::report::similar::RankedClass;
 use crate::similarity::SimilarPair;
 
 /// How many pairs of each assignment the class page shows side by side.
@@ -36,8 +37,8 @@ impl<'a> SimilarPairs<'a> {
         if comparisons.is_empty() {
             return folder.remove(PAGE).map(|()| None);
         }
-        folder.write(PAGE, similar::page(title, &comparisons, &verdict).as_bytes())?;
-        Ok(Some(similar::section(&comparisons, ON_CLASS_PAGE, &verdict)))
+        folder.write(PAGE, pairs::page(title, &comparisons, &verdict).as_bytes())?;
+        Ok(Some(pairs::section(&comparisons, ON_CLASS_PAGE, &verdict)))
     }
 
     /// For the tally, unless every pair has been decided.

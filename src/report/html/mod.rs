@@ -10,6 +10,7 @@ mod highlight;
 mod index;
 pub mod marking;
 mod pages;
+pub mod pairs;
 mod roster;
 mod source;
 mod statistics;
@@ -18,7 +19,6 @@ mod term;
 
 pub use feedback::feedback;
 pub use frame::Course;
-pub(super) use frame::page;
 pub use index::{Overview, index};
 pub use pages::Pages;
 pub use summary::class_summary;

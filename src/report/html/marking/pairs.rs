@@ -7,8 +7,9 @@ use super::MarkingPages;
 use super::forms::{address, student_link, undo};
 use crate::batch::{Decision, LoggedDecision};
 use crate::model::count;
+use crate::report::html::pairs::one_pair;
 use crate::report::plain_line;
-use crate::report::similar::{CAUTION, RankedClass, one_pair};
+use crate::report::similar::{CAUTION, RankedClass};
 use crate::similarity::SimilarPair;
 
 type PairInPart<'a> = (RankedClass<'a>, &'a SimilarPair);

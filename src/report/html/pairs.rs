@@ -2,9 +2,10 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::ranked_class::{CAUTION, RankedClass};
+use super::frame;
 use crate::model::{SourceFile, count};
-use crate::report::{html, plain, plain_line};
+use crate::report::similar::{CAUTION, RankedClass};
+use crate::report::{plain, plain_line};
 use crate::similarity::{SimilarPair, Stretch};
 
 /// The page with every pair, within an `--out` folder.
@@ -21,7 +22,7 @@ pub fn page(title: &str, comparisons: &[RankedClass<'_>], aside: Aside<'_>) -> S
         header { div { p.kicker { "For the course's staff only" } h1 { (plain_line(title)) } } }
         (section(comparisons, usize::MAX, aside))
     };
-    html::page(title, "main { max-width: 100rem; }", None, &body)
+    frame::page(title, "main { max-width: 100rem; }", None, &body)
 }
 
 /// Shows the source of the `opened` closest pairs of each assignment, and lists the others.
