@@ -40,7 +40,8 @@ impl<'a> Switched<'a> {
         for (position, edit) in edits.iter().enumerate() {
             let Some(host) = &edit.host else { continue };
             let size = sizes.entry((&edit.patch.path, host.member)).or_insert(0);
-            if held.len() < MOST_EDITS && *size < MOST_TEXT_A_METHOD {
+            let room = if edit.is_remote() { MOST_TEXT_A_METHOD / 4 } else { MOST_TEXT_A_METHOD };
+            if held.len() < MOST_EDITS && *size < room {
                 *size += host.edited.len() + CHOICE_TEXT;
                 let next = hosts.len() as u32;
                 held.insert(

@@ -28,6 +28,9 @@ const MOST_COMPILATIONS: usize = 4;
 /// How many edits that leave another fault are looked at, when none mends all.
 const MOST_PARTIAL: usize = 3;
 
+/// The priority of an edit that is rare but not remote, in code that the failing cases reach.
+const LIKELY: f64 = 0.5;
+
 struct QueuedEdit {
     position: usize,
     priority: f64,
@@ -103,8 +106,10 @@ impl LogicSearch<'_> {
     fn try_edits(&mut self, trials: &Trials<'_, '_>, switched: &Switched<'_>) -> Result<()> {
         let failures = trials.tape();
         let mut queue = self.queue(switched, &failures, &lock(&trials.workshop.state).tape);
-        let mut partial = Vec::new();
-        while let Some(next) = queue.pop().filter(|_| !self.is_done() && !trials.is_spent()) {
+        let (mut partial, mut wrong_results) = (Vec::new(), BTreeSet::new());
+        while let Some(next) =
+            queue.pop().filter(|next| !self.is_done() && trials.affords(next.priority >= LIKELY))
+        {
             let Some(edit) = switched.choice(next.position) else {
                 trials.charge(2 * NEW_PROCESS);
                 self.grade(next.position, 0)?;
@@ -119,10 +124,16 @@ impl LogicSearch<'_> {
             if self.best.is_some() && !excused.is_empty() {
                 continue;
             }
+            let mut result = None;
             if !next.is_screened {
                 // It may yet be the mend, since a grader can learn from one case how to read another.
                 let doubt = match trials.screen(edit, &near) {
-                    EditEffect::Changes => None,
+                    EditEffect::Changes(Some(digest)) if wrong_results.contains(&digest) => Some(0.1),
+                    EditEffect::Changes(digest) => {
+                        result = digest;
+                        None
+                    }
+                    EditEffect::Reshapes => Some(0.3),
                     EditEffect::Nothing => Some(0.02),
                     EditEffect::Breaks => Some(0.005),
                 };
@@ -135,9 +146,13 @@ impl LogicSearch<'_> {
             match trials.first_loss(edit, &excused) {
                 Ok(()) => self.grade(next.position, excused.len())?,
                 Err(lost) => {
+                    wrong_results.extend(result.filter(|_| near.iter().any(|own| own.check == lost)));
                     let was_lost =
                         self.search.behavior().any(|check| check.id == lost && check.outcome.is_lost());
-                    if was_lost && !next.is_screened && near.first().is_some_and(|own| own.check != lost) {
+                    if was_lost
+                        && next.priority >= LIKELY
+                        && near.first().is_some_and(|own| own.check != lost)
+                    {
                         partial.push((next.position, edit, &near[0].check, excused.len()));
                     }
                 }

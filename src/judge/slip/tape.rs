@@ -21,6 +21,7 @@ pub struct TapedCase {
     pub reached: BTreeSet<u32>,
     /// The most that one run or call of it took and printed. `None` once one has crashed or hung.
     pub most: Option<(u64, usize)>,
+    has_hung: bool,
 }
 
 #[derive(Clone, Default)]
@@ -29,24 +30,31 @@ pub struct TapedRun {
     /// How many blocks of drawing the grader let go by.
     blocks: usize,
     digest: u64,
+    /// How many lines it printed, and how many numbers it drew.
+    shape: (usize, u64),
+    steps: u64,
 }
 
 /// What an edit does to a case that failed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditEffect {
     Breaks,
     Nothing,
-    Changes,
+    /// It changes how much is printed or drawn, or avoids a crash by leaving most of the work out.
+    Reshapes,
+    /// With a digest of the new result, for a run of `main`.
+    Changes(Option<u64>),
 }
 
 impl TapedCase {
     pub fn new(lab: u64, case: &Case) -> Self {
         let (case, reached) = (case.clone(), BTreeSet::new());
-        Self { lab, case, run: None, batches: Vec::new(), reached, most: Some((0, 0)) }
+        Self { lab, case, run: None, batches: Vec::new(), reached, most: Some((0, 0)), has_hung: false }
     }
 
     pub fn note(&mut self, run: &Run) {
         self.reached.extend(&run.reached);
+        self.has_hung |= matches!(run.ending, Ending::Limit(_));
         let most = self.most.filter(|_| !is_broken(run));
         self.most = most.map(|(steps, bytes)| (steps.max(run.steps), bytes.max(printed(run))));
     }
@@ -57,7 +65,16 @@ impl TapedCase {
             let mut playback = Playback { replies: taped.replies.iter(), blocks: taped.blocks };
             let mut listener = Listener::new(&mut playback);
             let run = lab.run_interactive(case, &mut listener)?;
-            return Ok(effect(&run, listener.finish(&run).digest == taped.digest));
+            let now = listener.finish(&run);
+            let is_reshaped = match self.most {
+                Some(_) => now.shape != taped.shape && taped.shape.0 > 0,
+                None => !self.has_hung && 2 * now.steps < taped.steps,
+            };
+            return Ok(match effect(&run, now.digest == taped.digest) {
+                EditEffect::Changes(_) if is_reshaped => EditEffect::Reshapes,
+                EditEffect::Changes(_) => EditEffect::Changes(Some(now.digest)),
+                other => other,
+            });
         }
         lab.open(case)?;
         let mut last = EditEffect::Nothing;
@@ -68,7 +85,7 @@ impl TapedCase {
                     && digest(&one.run) == digest(&other.run)
             };
             if before.iter().zip(&after).any(|(one, other)| !is_same(one, other)) {
-                return Ok(after.last().map_or(EditEffect::Changes, |done| effect(&done.run, false)));
+                return Ok(after.last().map_or(EditEffect::Changes(None), |done| effect(&done.run, false)));
             }
             last = after.last().map_or(last, |done| effect(&done.run, true));
         }
@@ -80,11 +97,11 @@ fn effect(run: &Run, is_same: bool) -> EditEffect {
     match (is_broken(run), is_same) {
         (true, _) => EditEffect::Breaks,
         (_, true) => EditEffect::Nothing,
-        _ => EditEffect::Changes,
+        _ => EditEffect::Changes(None),
     }
 }
 
-fn is_broken(run: &Run) -> bool {
+pub fn is_broken(run: &Run) -> bool {
     match &run.ending {
         Ending::Threw(thrown) => !thrown.deliberate,
         ending => !ending.is_clean(),
@@ -124,7 +141,9 @@ impl<'a> Listener<'a> {
     }
 
     pub fn finish(self, run: &Run) -> TapedRun {
-        TapedRun { digest: digest(run) ^ self.drawing.finish(), ..self.taped }
+        let lines = run.transcript.chunks.iter().map(|chunk| chunk.text.matches('\n').count()).sum();
+        let digest = digest(run) ^ self.drawing.finish();
+        TapedRun { digest, shape: (lines, run.draw_count), steps: run.steps, ..self.taped }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, ensure};
 
-use super::tape::{Listener, TapedCase, printed};
+use super::tape::{Listener, TapedCase, is_broken, printed};
 use crate::assignment::{InputSource, Lab};
 use crate::model::{CallResult, Case, Class, DataFile, EditChoice, Ending, Limits, Location, Request, Run};
 use crate::sandbox::lock;
@@ -18,6 +18,8 @@ const BYTES_A_UNIT: usize = 4;
 pub const NEW_PROCESS: u64 = 100_000;
 /// One long run does not use up the whole search.
 const MOST_FOR_STEPS: u64 = 150_000;
+/// An edit that keeps passing is tried to the end, though that takes this much more than the search has left.
+const OVERTIME: u64 = 5_000_000;
 /// A hang that takes as long as this lowers the limit on steps to a tenth, but not below it.
 const FEW_STEPS: u64 = 1_000_000;
 
@@ -41,10 +43,6 @@ impl TrialState {
         Self { most_effort, ..Self::default() }
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.effort >= self.most_effort
-    }
-
     /// The limits for playing a case again, which end a hang early.
     pub fn tight_limits(&self, taped: &TapedCase) -> Limits {
         let full = taped.case.limits;
@@ -56,13 +54,23 @@ impl TrialState {
     }
 
     fn require_open(&self) -> Result<()> {
-        ensure!(!self.is_rejected && !self.is_spent(), "the trial of this edit is over");
+        ensure!(
+            !self.is_rejected && self.effort < self.most_effort + OVERTIME,
+            "the trial of this edit is over"
+        );
         Ok(())
+    }
+
+    /// The steps that the unmended program took on this case, if it got through it.
+    fn steps_before(&self, case: &Case) -> Option<u64> {
+        let taped = self.tape.iter().find(|taped| self.edit.is_some() && taped.case == *case)?;
+        taped.most.map(|(steps, _)| steps)
     }
 
     fn switched(&self, case: &Case) -> Case {
         let lowered = (case.limits.steps / 10).max(FEW_STEPS).max(10 * self.most_steps);
         let steps = if self.has_hung { lowered.min(case.limits.steps) } else { case.limits.steps };
+        let steps = self.steps_before(case).map_or(steps, |before| steps.min(100 * before + FEW_STEPS));
         Case { edit: self.edit, is_experiment: true, limits: Limits { steps, ..case.limits }, ..case.clone() }
     }
 
@@ -144,9 +152,11 @@ impl<'s, 'a> TrialLab<'s, 'a> {
 
 impl Lab for TrialLab<'_, '_> {
     fn run_interactive(&mut self, case: &Case, input_source: &mut dyn InputSource) -> Result<Run> {
-        let (case, mut listener) = (self.begin(case)?, Listener::new(input_source));
-        let run = self.with_lab(|lab| lab.run_interactive(&case, &mut listener))?;
+        let (switched, mut listener) = (self.begin(case)?, Listener::new(input_source));
+        let run = self.with_lab(|lab| lab.run_interactive(&switched, &mut listener))?;
         let mut state = lock(self.state);
+        // A grader may run many cases before it rules on one, but a new crash needs no ruling.
+        state.is_rejected |= is_broken(&run) && !case.is_experiment && state.steps_before(case).is_some();
         state.effort += 2 * ROUND_TRIP + TURN * listener.turns() as u64;
         state.charge(&run);
         if let Some(taped) = state.taping().filter(|_| self.is_switched) {

@@ -35,7 +35,7 @@ impl<'a> TrialWorkshop<'a> {
     /// What the edit that is switched on does to a taped case. In doubt, it changes it.
     pub fn effect_on(&self, taped: &TapedCase) -> EditEffect {
         let case = Case { limits: lock(&self.state).tight_limits(taped), ..taped.case.clone() };
-        let Some(lab) = self.take_idle(taped.lab) else { return EditEffect::Changes };
+        let Some(lab) = self.take_idle(taped.lab) else { return EditEffect::Changes(None) };
         taped.play(&case, self.lend(taped.lab, lab, true).as_mut()).unwrap_or(EditEffect::Breaks)
     }
 

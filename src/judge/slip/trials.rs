@@ -16,7 +16,7 @@ use crate::model::{EditChoice, Kind, Outcome, Unit};
 use crate::sandbox::lock;
 
 /// The effort of a search, in the units that a trial's lab counts: this much, and so many gradings.
-const LEAST_EFFORT: u64 = 1_000_000;
+const LEAST_EFFORT: u64 = 700_000;
 const GRADINGS: u64 = 8;
 pub const MOST_EFFORT: u64 = 6_000_000;
 /// What a grader does apart from its runs.
@@ -69,7 +69,7 @@ impl Trials<'_, '_> {
     /// It is empty if the grader did not get that far.
     pub fn first_loss(&self, edit: EditChoice, excused: &BTreeSet<&str>) -> Result<(), String> {
         self.switch_on(edit);
-        let lost = RefCell::new(None);
+        let (lost, before) = (RefCell::new(None), lock(&self.workshop.state).effort);
         let graded = self.run_grader(&|check, outcome, _| {
             let is_new_doubt = outcome == Outcome::Review && self.outcome_before(&check.id) != Some(outcome);
             let counts = check.kind == Kind::Behavior && !excused.contains(check.id.as_str());
@@ -78,11 +78,17 @@ impl Trials<'_, '_> {
                 lock(&self.workshop.state).is_rejected = true;
             }
         });
+        // A program that crashed at once did not show what the grader takes.
+        let mut state = lock(&self.workshop.state);
+        let needed = LEAST_EFFORT + GRADINGS / 2 * (state.effort - before);
+        state.most_effort = state.most_effort.max(needed.min(MOST_EFFORT));
         lost.into_inner().map_or(graded.map_err(|_| String::new()), Err)
     }
 
-    pub fn is_spent(&self) -> bool {
-        lock(&self.workshop.state).is_spent()
+    /// Whether there is effort left for an edit. One that is unlikely gets none beyond the first third.
+    pub fn affords(&self, is_likely: bool) -> bool {
+        let state = lock(&self.workshop.state);
+        state.effort * if is_likely { 1 } else { 3 } < state.most_effort
     }
 
     pub fn charge(&self, effort: u64) {

@@ -158,6 +158,7 @@ impl Proposer<'_> {
                 return Some(());
             }
             ("array_access", Some("index")) if is_length => 5.0 * COMMON,
+            ("array_access", Some("index")) if operator(node) == "-" && !node.text().contains('1') => COMMON,
             ("array_access", Some("index")) => 0.7 * FAIR,
             ("variable_declarator", Some("value")) if counting.is_some() || is_length => 1.2 * COMMON,
             ("dimensions_expr", _) => 0.6 * COMMON,
@@ -176,7 +177,8 @@ impl Proposer<'_> {
             _ => return None,
         };
         let is_loose = matches!(node.kind(), "ternary_expression" | "assignment_expression");
-        if !is_loose && self.types.of(node).is_some_and(|kind| is_whole(&kind)) {
+        let must_be_whole = node.role() == Some("index") || parent.kind() == "dimensions_expr";
+        if !is_loose && (must_be_whole || self.types.of(node).is_some_and(|kind| is_whole(&kind))) {
             let is_drawn = node.text().contains("andom") || node.text().contains("nextInt");
             self.replace(node, format!("{} + 1", node.text()), if is_drawn { 3.0 * weight } else { weight });
             self.replace(node, format!("{} - 1", node.text()), weight);

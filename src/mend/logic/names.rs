@@ -7,7 +7,7 @@ use crate::mend::types::{Variable, class_of};
 use crate::source::Node;
 
 /// How many other variables are tried in place of one.
-const MOST_OTHERS: usize = 7;
+const MOST_OTHERS: usize = 9;
 
 /// Members of the library that are taken for each other, and how often.
 const CONFUSED: [(&[&str], f64); 17] = [
@@ -105,6 +105,10 @@ impl Proposer<'_> {
         {
             let is_counter = |variable: &Variable<'_>| variable.declared.ancestors().take(3).any(is_loop);
             let mut weight = match &counting {
+                // No loop is bounded by its own counter.
+                Some(head) if head.counter == own.name && head.is_twice_in_test() => {
+                    if head.bound.span().contains(&node.span().start) { 3.0 * COMMON } else { continue }
+                }
                 Some(head) if head.counter == own.name && head.is_sound() => continue,
                 Some(head) if head.counter == other.name && !head.is_sound() => SURE,
                 Some(head) if head.counter == other.name => continue,

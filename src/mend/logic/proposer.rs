@@ -24,6 +24,10 @@ pub struct LogicEdit {
 }
 
 impl LogicEdit {
+    pub fn is_remote(&self) -> bool {
+        self.weight <= REMOTE
+    }
+
     pub fn is_sure(&self) -> bool {
         self.weight >= SURE
     }

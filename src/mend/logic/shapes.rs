@@ -59,6 +59,11 @@ impl<'a> Counting<'a> {
             && names_counter(self.update)
     }
 
+    pub fn is_twice_in_test(&self) -> bool {
+        self.test.tokens().filter(|token| token.text() == self.counter).count() > 1
+            && self.bound.tokens().any(|token| token.text() == self.counter)
+    }
+
     /// Whether it visits everything once, in one of the ways that every textbook shows.
     pub fn is_idiom(&self) -> bool {
         let is_plain = self.bound.kind() != "binary_expression" && self.update.kind() == "update_expression";
