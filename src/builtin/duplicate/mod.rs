@@ -170,7 +170,7 @@ fn rule_on_total(known: &ArrayRuns<'_>, lists: &[ListedLines], sheet: &mut Sheet
     let counts: Vec<String> =
         totals[run].iter().map(|(meaning, total)| format!("{meaning} {total}")).collect();
     let line = known.pages[run].excerpt(last);
-    let finding = Finding::new("the total does not count one thing throughout")
+    let finding = Finding::new("the total counts one thing in some runs and another in others")
         .detail(format!("the last line is \"{}\", where the counts are: {}", line.trim(), counts.join(", ")))
         .diff(duplicate::total_line(totals[run][meaning].1), line)
         .input(known.describe(run));

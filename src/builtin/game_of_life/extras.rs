@@ -48,7 +48,7 @@ pub fn judge_inputs(
             Finding::new("the program offers a choice whose questions could not be answered"),
         );
     } else {
-        sheet.fail("seed-input", Finding::new("no input places the seed"));
+        sheet.fail("seed-input", Finding::new("no input chooses where the first live cells are"));
     }
     if has(InputEffect::Speed) || has_speeds {
         sheet.pass("speed-input");
@@ -58,7 +58,7 @@ pub fn judge_inputs(
             Finding::new("the program reads keys or the mouse, which may set its speed"),
         );
     } else {
-        sheet.fail("speed-input", Finding::new("no input changes the pauses"));
+        sheet.fail("speed-input", Finding::new("no input sets the speed"));
     }
     Ok(fuller)
 }

@@ -70,7 +70,7 @@ fn judge_presence(trial: &BoardRun, shapes: BoardShapes, sheet: &mut Sheet<'_>) 
     if run.ending.is_clean() {
         let printed = crate::read::tidy(&run.transcript.out());
         let after: Vec<&str> = printed.lines().skip(puzzle.lines.end).take(2 * rows + 6).collect();
-        let finding = Finding::new("no solution of the board's size follows it")
+        let finding = Finding::new("the board is not followed by a solution of the same size")
             .diff(lines_of(&puzzle.due), after.join("\n").trim_matches('\n'));
         fail("solution", shapes, trial, finding, sheet);
     } else {

@@ -160,7 +160,10 @@ fn judge_single_square(trials: &[BoardRun], sheet: &mut Sheet<'_>) {
     for trial in trials.iter().filter(|trial| trial.input.size == (1, 1) && trial.fitting().is_some()) {
         let is_wrong = trial.bombs.as_ref().is_some_and(|bombs| bombs[(0, 0)] != (trial.input.p > 0.5));
         if is_wrong && sheet.outcome("extremes") == Some(Outcome::Pass) {
-            sheet.fail("shapes", Finding::new("a board of one square does not follow p").on(&trial.run));
+            sheet.fail(
+                "shapes",
+                Finding::new("a board of one square ignores the chance of a bomb").on(&trial.run),
+            );
         }
     }
 }

@@ -70,7 +70,9 @@ pub fn rule_on_fixed_trials(
     if runs[0].draw_count != runs[1].draw_count {
         sheet.review(
             "trials",
-            Finding::new("far more is drawn than the trials need").detail(detail).on(&runs[0]),
+            Finding::new("far more random numbers are drawn than the trials need")
+                .detail(detail)
+                .on(&runs[0]),
         );
         return Ok(true);
     }

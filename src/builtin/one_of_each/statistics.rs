@@ -43,7 +43,7 @@ pub fn rule(collector: &Collector<'_>, sheet: &mut Sheet<'_>) -> Result<bool> {
             let kinds = collector.inputs[run].kinds;
             let mean = format!("{:.2}", expectation(kinds));
             let detail = format!("it shows {} for M = {kinds}, where the mean is {mean}", shown.value);
-            let finding = Finding::new("the answers are not those of drawing equally likely kinds");
+            let finding = Finding::new("the answers do not fit a deck whose kinds are equally likely");
             (finding.detail(detail), format!("about {mean}"))
         });
     })?;

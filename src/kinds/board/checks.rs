@@ -159,7 +159,9 @@ fn fault(puzzle: Option<&Puzzle>, (rows, columns): Size) -> Option<Finding> {
         return Some(Finding::new("the board is of the wrong size").detail(detail).output(lines_of(board)));
     }
     let Some(result) = result else {
-        return Some(Finding::new("no grid of the board's size follows it").diff(lines_of(due), ""));
+        return Some(
+            Finding::new("the board is not followed by a grid of the same size").diff(lines_of(due), ""),
+        );
     };
     let &(row, column) = wrong.first()?;
     let finding = Finding::new("the grid does not follow from the board")

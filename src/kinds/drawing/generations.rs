@@ -125,7 +125,10 @@ impl GenerationCheck {
                 return Ok(());
             }
             if followed.is_some_and(|followed| followed.steps < FEWEST_STEPS) {
-                sheet.review(&self.values.id, Finding::new("the grid is still too soon to show the rule"));
+                sheet.review(
+                    &self.values.id,
+                    Finding::new("the grid stops changing too soon to show the rule"),
+                );
             }
         }
         sheet.pass(&self.values.id);

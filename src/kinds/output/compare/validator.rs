@@ -122,7 +122,7 @@ impl Validator {
         let run = run?;
         let shown = run.transcript.echoed();
         if was_waiting && matches!(ended, Ok(None)) {
-            let finding = Finding::new("the program and the validator each wait for the other");
+            let finding = Finding::new("the program waits for input while the grader waits for its output");
             return Ok((run, Verdict::Doubtful(finding.output(excerpt(&shown, shown.len())))));
         }
         let verdict = self.ruling(ended, &scratch, (pair.name, run.ending.is_clean()), &shown, reveals)?;
