@@ -1,6 +1,7 @@
 //! Faults as a compiler words them, which an editor can mark at their lines.
 
 use super::fault::{Urgency, faults};
+use super::slip::slip_behind;
 use super::{Replay, Student, plain_line, terminal};
 use crate::model::{Report, SourceFile};
 
@@ -23,7 +24,8 @@ pub fn editor(
             _ => "error",
         };
         let finding = fault.first.finding.as_ref();
-        let location = finding.and_then(|finding| finding.location.as_ref());
+        let slip = slip_behind(fault.report, fault.first).map(|(_, line)| line);
+        let location = finding.and_then(|finding| finding.location.as_ref()).or(slip.as_ref());
         let at_line = location.and_then(|location| Some((on_disk(&location.file)?, location.line)));
         // A fault of the whole program stands at its top.
         let Some((file, line)) = at_line.or_else(|| Some((on_disk(fault.report.files.first()?)?, 1))) else {

@@ -134,6 +134,7 @@ impl LogicSearch<'_> {
                         None
                     }
                     EditEffect::Reshapes => Some(0.3),
+                    EditEffect::Unsure => Some(0.15),
                     EditEffect::Nothing => Some(0.02),
                     EditEffect::Breaks => Some(0.005),
                 };
@@ -190,7 +191,8 @@ impl LogicSearch<'_> {
                     let failing =
                         failures.iter().filter(|own| own.taped.reached.contains(&host)).count() as f64;
                     let share = failing / failures.len() as f64;
-                    0.01 + share * share * (0.5 + (failing / cases_at.get(&host)?).min(1.0).sqrt())
+                    let least = if failures[0].is_named { 0.01 } else { 0.4 };
+                    least + share * share * (0.5 + (failing / cases_at.get(&host)?).min(1.0).sqrt())
                 }
             };
             Some(QueuedEdit { position, priority: edit.weight * suspicion, is_screened: false })

@@ -42,6 +42,8 @@ pub enum EditEffect {
     Nothing,
     /// It changes how much is printed or drawn, or avoids a crash by leaving most of the work out.
     Reshapes,
+    /// It changes only some of the failing cases, or it is not known which case failed.
+    Unsure,
     /// With a digest of the new result, for a run of `main`.
     Changes(Option<u64>),
 }
@@ -128,11 +130,12 @@ pub struct Listener<'a> {
     source: &'a mut dyn InputSource,
     taped: TapedRun,
     drawing: DefaultHasher,
+    pub drawn_bytes: usize,
 }
 
 impl<'a> Listener<'a> {
     pub fn new(source: &'a mut dyn InputSource) -> Self {
-        Self { source, taped: TapedRun::default(), drawing: DefaultHasher::new() }
+        Self { source, taped: TapedRun::default(), drawing: DefaultHasher::new(), drawn_bytes: 0 }
     }
 
     /// How often the program waited for the source.
@@ -156,6 +159,7 @@ impl InputSource for Listener<'_> {
 
     fn watch(&mut self, drawing: &[u8]) -> bool {
         self.drawing.write(drawing);
+        self.drawn_bytes += drawing.len();
         let goes_on = self.source.watch(drawing);
         self.taped.blocks += usize::from(goes_on);
         goes_on

@@ -157,7 +157,9 @@ impl Lab for TrialLab<'_, '_> {
         let mut state = lock(self.state);
         // A grader may run many cases before it rules on one, but a new crash needs no ruling.
         state.is_rejected |= is_broken(&run) && !case.is_experiment && state.steps_before(case).is_some();
-        state.effort += 2 * ROUND_TRIP + TURN * listener.turns() as u64;
+        state.effort += 2 * ROUND_TRIP
+            + TURN * listener.turns() as u64
+            + (listener.drawn_bytes / (4 * BYTES_A_UNIT)) as u64;
         state.charge(&run);
         if let Some(taped) = state.taping().filter(|_| self.is_switched) {
             taped.note(&run);

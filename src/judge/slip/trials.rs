@@ -34,35 +34,63 @@ pub struct Trials<'a, 'w> {
 pub struct TapedFailure {
     pub check: String,
     pub taped: Arc<TapedCase>,
+    /// Whether the grader named that case. If not, it is only the last one that had run.
+    pub is_named: bool,
 }
 
 impl Trials<'_, '_> {
     /// Grades the unmended program, and sets the search's allowance by what that took.
     pub fn tape(&self) -> Vec<TapedFailure> {
-        let failures: RefCell<Vec<(String, usize)>> = RefCell::default();
+        let failures: RefCell<Vec<(String, usize, bool)>> = RefCell::default();
         let _ = self.run_grader(&|check, outcome, finding| {
-            let (state, mut failures) = (lock(&self.workshop.state), failures.borrow_mut());
-            let is_first = outcome == Outcome::Fail && failures.iter().all(|(known, _)| *known != check.id);
-            if is_first && self.outcome_before(&check.id) == Some(Outcome::Fail) {
-                let name = finding.and_then(|finding| finding.case.as_ref());
-                let named = state.tape.iter().rposition(|taped| Some(&taped.case.name) == name);
-                failures.extend(named.or(state.tape.len().checked_sub(1)).map(|at| (check.id.clone(), at)));
+            if outcome != Outcome::Fail || self.outcome_before(&check.id) != Some(outcome) {
+                return;
             }
+            let (state, mut failures) = (lock(&self.workshop.state), failures.borrow_mut());
+            let name = finding.and_then(|finding| finding.case.as_ref());
+            let named = state.tape.iter().rposition(|taped| Some(&taped.case.name) == name);
+            let known: Vec<usize> =
+                failures.iter().filter(|own| own.0 == check.id).map(|own| own.1).collect();
+            let last = state.tape.len().checked_sub(1).filter(|_| known.is_empty());
+            let new = named.or(last).filter(|at| known.len() < MOST_SCREENS && !known.contains(at));
+            failures.extend(new.map(|at| (check.id.clone(), at, named.is_some())));
         });
         let mut state = lock(&self.workshop.state);
         (state.most_effort, state.effort) = ((LEAST_EFFORT + GRADINGS * state.effort).min(MOST_EFFORT), 0);
-        let failure =
-            |(check, at): (String, usize)| TapedFailure { check, taped: Arc::clone(&state.tape[at]) };
-        failures.into_inner().into_iter().map(failure).collect()
+        let failure = |(check, at, is_named): (String, usize, bool)| TapedFailure {
+            check,
+            taped: Arc::clone(&state.tape[at]),
+            is_named,
+        };
+        let mut failures: Vec<TapedFailure> = failures.into_inner().into_iter().map(failure).collect();
+        // Few edits take a crash away, so such a case is the best to try first.
+        failures.sort_by_key(|own| (!own.is_named, own.taped.most.is_some()));
+        failures
     }
 
     /// What the edit does to the first few of these failing cases.
     pub fn screen(&self, edit: EditChoice, failures: &[&TapedFailure]) -> EditEffect {
         self.switch_on(edit);
-        let mut cases: Vec<&Arc<TapedCase>> = failures.iter().map(|failure| &failure.taped).collect();
-        cases.dedup_by(|one, other| Arc::ptr_eq(one, other));
-        let mut effects = cases.into_iter().take(MOST_SCREENS).map(|taped| self.workshop.effect_on(taped));
-        effects.find(|effect| *effect != EditEffect::Nothing).unwrap_or(EditEffect::Nothing)
+        let mut cases: Vec<&TapedFailure> = Vec::new();
+        for failure in failures.iter().filter(|own| own.is_named || !failures[0].is_named) {
+            if cases.len() < MOST_SCREENS && !cases.iter().any(|own| Arc::ptr_eq(&own.taped, &failure.taped))
+            {
+                cases.push(failure);
+            }
+        }
+        let mut effects = cases.iter().map(|failure| self.workshop.effect_on(&failure.taped));
+        let is_changed = |effect: EditEffect| matches!(effect, EditEffect::Changes(_) | EditEffect::Reshapes);
+        match effects.next().unwrap_or(EditEffect::Nothing) {
+            first if is_changed(first) => match effects.all(is_changed) {
+                true => first,
+                false => EditEffect::Unsure,
+            },
+            EditEffect::Nothing if cases.first().is_some_and(|own| !own.is_named) => EditEffect::Unsure,
+            first => match cases.iter().rfind(|own| own.check != cases[0].check) {
+                Some(other) if is_changed(self.workshop.effect_on(&other.taped)) => EditEffect::Unsure,
+                _ => first,
+            },
+        }
     }
 
     /// `Err` has the first check, of those that are not `excused`, that the edit fails or puts in doubt.

@@ -126,6 +126,9 @@ impl Proposer<'_> {
             if mentions(own.name) > 1 && mentions(other.name) == 0 {
                 weight *= 1.3;
             }
+            if is_repeated(node) {
+                weight *= 4.0;
+            }
             found.push((other.name.to_owned(), weight * 0.9_f64.powi(place as i32)));
         }
         if own.kind == "int" && !is_set && counting.as_ref().is_none_or(|head| head.counter != own.name) {
@@ -254,4 +257,14 @@ fn is_unread(variable: &Variable<'_>) -> bool {
 /// Whether two variables are declared side by side, as `rows` and `columns` are.
 fn are_twins(one: &Variable<'_>, other: &Variable<'_>) -> bool {
     one.declared.line().abs_diff(other.declared.line()) <= 2
+}
+
+/// Whether a name stands twice among the arguments of a call or the indices of an element: `grid[i][i]`.
+fn is_repeated(name: Node<'_>) -> bool {
+    let is_list = |holder: &Node<'_>| matches!(holder.kind(), "argument_list" | "array_access");
+    let Some(parent) = name.parent().filter(is_list) else { return false };
+    let outer = parent.parent().filter(|_| parent.role() == Some("array"));
+    let inner = parent.field("array").filter(is_list);
+    let siblings = [Some(parent), outer, inner].into_iter().flatten().flat_map(Node::parts);
+    siblings.filter(|part| part.text() == name.text()).count() > 1
 }

@@ -83,7 +83,7 @@ fn a_slip_changes_the_score_and_shows_its_edit_only_once_it_is_accepted() {
 #[test]
 fn check_points_at_a_slip_in_logic_and_gives_its_edit_in_no_format() {
     let desk = class(&[("s", "Math.max", "Math.min")]);
-    for format in ["text", "junit", "github", "gradescope"] {
+    for format in ["text", "junit", "github", "gradescope", "editor"] {
         let printed = searching(&desk, &format!("check class/s --format {format}"));
         assert!(printed.contains("Look closely at line 10") && !printed.contains("`min`"), "{printed}");
     }
