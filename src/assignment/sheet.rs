@@ -11,6 +11,8 @@ use crate::model::{CheckResult, Ending, Finding, Kind, Outcome, Points, Run};
 
 /// After this many runs that a limit cut short before their answer, more would tell nothing new.
 const HANGS_TO_GIVE_UP: usize = 3;
+/// A `main` with no loop takes no more steps than this.
+const IDLE_STEPS: u64 = 5;
 /// How much of the student's output a finding quotes.
 const QUOTED_LINES: usize = 30;
 const QUOTED_WIDTH: usize = 600;
@@ -30,7 +32,7 @@ pub struct Sheet<'a> {
     guess: Option<String>,
     /// The first check that would have failed, but for a guess.
     unwitnessed: Option<&'a Check>,
-    /// Whether any run that was ruled on printed, read or drew a number. `None` if there was no run.
+    /// Whether any run that was ruled on printed, read, drew a number or looped. `None` if there was no run.
     has_acted: Option<bool>,
     stop_at_first_failure: bool,
     watcher: Option<&'a SheetWatcher<'a>>,
@@ -131,7 +133,8 @@ impl<'a> Sheet<'a> {
     /// Rules on the `ends` check for this run, and says whether it ended cleanly.
     pub fn ended(&mut self, run: &Run) -> bool {
         self.guess = self.guess.take().or_else(|| run.guess.clone());
-        *self.has_acted.get_or_insert(false) |= !run.transcript.chunks.is_empty() || run.draw_count > 0;
+        *self.has_acted.get_or_insert(false) |=
+            !run.transcript.chunks.is_empty() || run.draw_count > 0 || run.steps > IDLE_STEPS;
         match explain(run) {
             None => self.pass("ends"),
             Some(_) => self.cut_short("ends", run),
