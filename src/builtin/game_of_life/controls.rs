@@ -69,6 +69,18 @@ impl Controls {
         self.effects.contains(&(self.start.setup.cells_input(), InputEffect::Place))
     }
 
+    /// Whether the program wants a first argument, and then runs the same with any number or word there.
+    pub fn skips_first_argument(&self, recorder: &mut LifeRecorder<'_>) -> Result<bool> {
+        let Start { script, setup, probe } = &self.start;
+        let [first, _, ..] = script.arguments[..] else { return Ok(false) };
+        if !self.effects.contains(&(first, InputEffect::Hidden)) || !recorder.lab.compared_words().is_empty()
+        {
+            return Ok(false);
+        }
+        let other = recorder.probe(&mut script.typist(), &setup.with(first, "x"))?;
+        Ok(fit(&other) == fit(probe) && other.run.transcript == probe.run.transcript)
+    }
+
     /// The inputs for a grid of this many rows and columns. A program that asks for one side gets the rows.
     pub fn setup(&self, [rows, columns]: [usize; 2], is_crowded: bool) -> Setup {
         let mut setup = Setup { side: rows, is_crowded, ..self.start.setup.clone() };

@@ -65,6 +65,10 @@ impl Grader for Life {
             return Ok(());
         }
         judge_other_sizes(recorder, &controls, &small, sheet)?;
+        if controls.skips_first_argument(recorder)? {
+            let finding = Finding::new("the first argument is needed, but never used");
+            sheet.fail("size", finding.detail("the first argument is `args[0]`").on(&small.run));
+        }
         if sheet.is_settled() {
             return Ok(());
         }

@@ -202,6 +202,10 @@ impl Lab for TrialLab<'_, '_> {
         &self.classes
     }
 
+    fn compared_words(&self) -> &[String] {
+        self.lab.as_ref().map_or(&[], |lab| lab.compared_words())
+    }
+
     fn constant_seed(&self) -> Option<Location> {
         self.lab.as_ref()?.constant_seed()
     }

@@ -120,6 +120,7 @@ fn life_learns_what_each_input_does_by_changing_it() {
             "+speed-input",
         ),
         (r#"glider(Integer.parseInt(args[0])); live(ask("Combien? "), 50);"#, ""),
+        ("glider(Integer.parseInt(args[1])); live(999, 50);", "size"),
         ("glider(within(20, 100)); live(999, 50);", ""),
         ("glider(within(5, 15)); live(999, 50);", ""),
         (r#"glider(ask("n: ")); do live(10, 50); while (word("Verder? (j/n) ").equals("j"));"#, ""),
