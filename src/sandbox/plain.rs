@@ -51,6 +51,11 @@ pub fn kill(child: &mut Child) {
     let _ = child.kill();
 }
 
+/// Only Linux tells whether a process waits on its input.
+pub fn is_reading(_process: u32) -> Option<bool> {
+    None
+}
+
 /// Windows has no signals, and gives the cause of a crash as the exit code.
 pub fn exit(status: ExitStatus, _stderr: &[u8]) -> Result<ProcessExit> {
     let Some(code) = status.code() else { return Ok(ProcessExit::Crashed("a fatal signal")) };
