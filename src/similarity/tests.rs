@@ -137,7 +137,7 @@ fn a_copy_of_a_copy_is_raised_but_those_who_share_nothing_are_not_notable() {
     };
     assert!(score(&[with("middle", [20, 21, 22, 25])]) > score(&[]) + 0.05);
 
-    let (one, other) = (written(30, 5), written(31, 5));
+    let (one, other) = (written(30, 4), written(31, 4));
     let mut class = independent(8);
     class.extend([program("a", &[("A.java", &one)]), program("b", &[("B.java", &other)])]);
     class.push(program("both", &[("A.java", &one), ("B.java", &other)]));
