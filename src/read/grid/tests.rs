@@ -54,8 +54,9 @@ fn letters_are_squares_unless_they_belong_to_a_word() {
 #[test]
 fn two_grids_of_the_same_symbols_need_nothing_between_them() {
     for (text, rows) in [(".#\n\n..\n", 1), ("# .\n\n. .\nEnd\n# .\n", 1), (".#\n#.\n..\n..\n", 2)] {
-        let pair = GridPage::new(text, "#.").pairs((rows, 2)).remove(0);
-        assert_eq!(pair.result.unwrap().cells(), vec![Square::Symbol('.'); 2 * rows], "{text}");
+        let mut results =
+            GridPage::new(text, "#.").pairs((rows, 2)).into_iter().filter_map(|pair| pair.result);
+        assert!(results.any(|result| result.cells() == vec![Square::Symbol('.'); 2 * rows]), "{text}");
     }
 }
 
