@@ -96,7 +96,7 @@ fn author(phrase: &HeaderPhrase) -> Presence {
     let is_own = (0..words.len()).all(|at| !is_numbered(at)) && words.iter().any(|word| !word.is_in_title);
     // `Written by Sample`.
     let ends_in_name =
-        weight == 3 && words[1].letters() <= 3 && proper.last() == Some(&2) && !words[2].is_in_title;
+        weight == 3 && proper.last() == Some(&2) && words[1].letters() <= 3 && !words[2].is_in_title;
     let is_name = proper.windows(2).any(is_full_name)
         || (is_own && is_short && ends_in_name)
         || (is_own && is_alone && is_bare);

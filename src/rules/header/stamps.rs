@@ -102,8 +102,9 @@ pub fn is_month_and_day(word: &str) -> bool {
 
 /// Whether the word starts with a number that could be a day, as `16th` does.
 pub fn is_day(word: &str) -> bool {
-    let digits = word.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or_default();
-    digits.parse().is_ok_and(|number: u8| (1..=31).contains(&number))
+    let mut runs = word.split(|letter: char| !letter.is_ascii_digit());
+    let digits = runs.next().unwrap_or_default();
+    digits.parse().is_ok_and(|number: u8| (1..=31).contains(&number)) && runs.all(|run| run.len() <= 2)
 }
 
 pub fn has_year(word: &str) -> bool {

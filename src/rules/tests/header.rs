@@ -64,7 +64,6 @@ fn a_header_needs_an_author() {
             "April Sample",
             "Student Five",
             "Sam Sample, Period 3",
-            "Name: Max",
             "Author - José Núñez",
             "Sam Sample (sam@example.org)",
             "Sample",
@@ -77,7 +76,13 @@ fn a_header_needs_an_author() {
             "Sam Sample Period 3",
             "@author ssample24",
         ],
-        &["AP Computer Science A", "Autor: <tu nombre>", "sam@example.org", "Uses loops, arrays, methods"],
+        &[
+            "Name: Max",
+            "AP Computer Science A",
+            "Autor: <tu nombre>",
+            "sam@example.org",
+            "Uses loops, arrays, methods",
+        ],
         &[
             "",
             "Author:",
@@ -100,12 +105,17 @@ fn a_header_needs_a_description() {
         &[
             "Description: maximum",
             "finds the maximum",
-            "Finds The Largest Value",
             "Assignment: find the largest value",
             "Largest of 100 random numbers",
         ],
-        &["AP Computer Science A, Period 3", "Course: Object-Oriented Design", "Assignment: Max In Array"],
-        &["", "Description:", "Description: TODO", "MaxInArray_AB.java", "Max In Array", "sam@example.org"],
+        &[
+            "AP Computer Science A, Period 3",
+            "Course: Object-Oriented Design",
+            "Assignment: Max In Array",
+            "Finds The Largest Value",
+            "sam@example.org",
+        ],
+        &["", "Description:", "Description: TODO", "MaxInArray_AB.java", "Max In Array"],
     );
 }
 
@@ -147,16 +157,8 @@ fn a_header_needs_a_language_version() {
             "Python 3.8",
             "Compiled with javac 11",
         ],
-        &["Sprachversion: 11", "Period 7"],
-        &[
-            "",
-            "Language: Java",
-            "@version 1.0",
-            "Java 11/16/2023",
-            "MaxInArray.java 17",
-            "Version 2",
-            "Intro to Java 101",
-        ],
+        &["Sprachversion: 11", "Period 7", "MaxInArray.java 17"],
+        &["", "Language: Java", "@version 1.0", "Java 11/16/2023", "Version 2", "Intro to Java 101"],
     );
 }
 
