@@ -92,7 +92,11 @@ fn author(phrase: &HeaderPhrase) -> Presence {
     };
     let is_short = (1..=SHORT).contains(&weight) && !phrase.runs_on;
     let is_alone = is_short && !(phrase.leads_to_stamp && phrase.label.is_none());
-    let is_bare = weight <= 2 || !has(WordForm::Lower);
+    // `Uses loops` and `methods` may as well be prose.
+    let is_like_prose = phrase.label.is_none()
+        && words.last().is_some_and(|word| word.form == WordForm::Lower)
+        && (words.len() == 1 || words[0].form == WordForm::Capitalised);
+    let is_bare = (weight <= 2 && !is_like_prose) || !has(WordForm::Lower);
     let is_own = (0..words.len()).all(|at| !is_numbered(at)) && words.iter().any(|word| !word.is_in_title);
     // `Written by Sample`.
     let ends_in_name =
