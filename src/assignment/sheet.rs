@@ -130,11 +130,16 @@ impl<'a> Sheet<'a> {
         self.usage
     }
 
+    /// Notes whether the run did anything. Call it with the whole run before one is ruled on without its data.
+    pub fn note_activity(&mut self, run: &Run) {
+        *self.has_acted.get_or_insert(false) |=
+            !run.transcript.chunks.is_empty() || run.draw_count > 0 || run.steps > IDLE_STEPS;
+    }
+
     /// Rules on the `ends` check for this run, and says whether it ended cleanly.
     pub fn ended(&mut self, run: &Run) -> bool {
         self.guess = self.guess.take().or_else(|| run.guess.clone());
-        *self.has_acted.get_or_insert(false) |=
-            !run.transcript.chunks.is_empty() || run.draw_count > 0 || run.steps > IDLE_STEPS;
+        self.note_activity(run);
         match explain(run) {
             None => self.pass("ends"),
             Some(_) => self.cut_short("ends", run),

@@ -131,6 +131,7 @@ impl Grading<'_> {
                 sheet.cut_short(&check.id, &shown(is_hidden || check.is_hidden));
             }
         } else {
+            sheet.note_activity(run);
             sheet.ended(&shown(is_hidden));
         }
     }
