@@ -9,7 +9,7 @@ use super::input::Input;
 use super::layout::InputLayout;
 use crate::assignment::{Lab, Reply, Turn};
 use crate::dialogue::{self, Fit, Needs, Prompt, Script, Typist};
-use crate::model::{Case, Run};
+use crate::model::{Case, Ending, Limit, Run, Stream};
 
 /// A longer input is data and no dialogue, so it is given at once as it stands.
 const MOST_VALUES: usize = 2000;
@@ -207,6 +207,15 @@ impl Feeding {
             lines.pop_front().map_or(if closes { Reply::EndOfInput } else { Reply::Stop }, Reply::Line)
         };
         let run = lab.run_interactive(&case.clone().with_args(args), &mut answer)?;
+        // A program that polls with `ready`, or opens `/dev/stdin`, never waits, and so needs the input at once.
+        let is_spent = matches!(run.ending, Ending::Limit(limit) if limit != Limit::Files);
+        let is_unread = !input.stdin.is_empty() && run.transcript.only(Stream::In).is_empty();
+        if is_unread && !is_spent && matches!(self.layout, InputLayout::AsGiven) {
+            let whole = input.run(case, lab)?;
+            if Printed::of(&whole, false).text != Printed::of(&run, false).text {
+                return Ok(Fed::of(whole));
+            }
+        }
         Ok(Fed { run, wants_more, is_unanswered, is_all_read: lines.is_empty(), may_split })
     }
 }

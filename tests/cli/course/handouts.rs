@@ -85,3 +85,25 @@ fn a_written_file_and_the_exit_code_are_compared_with_the_solutions() {
     fs::write(&manifest, text.replace("twice.txt", "thrice.txt")).unwrap();
     run(home.path(), "snapshot g --accept").code(2).stderr(contains("on none of the check's cases"));
 }
+
+#[test]
+fn a_program_that_never_waits_for_its_input_gets_it_at_once() {
+    let counting = |reader: &str, more: &str| {
+        main_class(&format!(
+            "var in = new java.io.BufferedReader(new java.io.{reader}); int n = 0;
+             while ({more}) n++; System.out.println(n);"
+        ))
+    };
+    let (typed, read) = ("InputStreamReader(System.in)", "in.readLine() != null");
+    let home = folder(&[
+        ("Main.java", &counting(typed, read)),
+        ("a.txt", "a\nb\n"),
+        ("b.txt", "c\nd\ne\n"),
+        ("class/ready/Main.java", &counting(typed, &format!("in.ready() && {read}"))),
+        ("class/device/Main.java", &counting("FileReader(\"/dev/stdin\")", read)),
+    ]);
+    run(home.path(), "new g --solution Main.java --input a.txt b.txt --no-added-inputs").success();
+    for result in class_results(home.path()).values() {
+        assert_eq!(not_passed(result), [""; 0], "{result:#}");
+    }
+}
