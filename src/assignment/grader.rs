@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{Lab, Sheet, Workshop};
 use crate::manifest::Manifest;
-use crate::model::{Case, Seed, Work};
+use crate::model::{BadInput, Case, Seed, Work};
 
 /// Rules on one assignment's checks. It sees no points.
 pub trait Grader: Send + Sync {
@@ -55,4 +55,11 @@ pub struct Console<'a> {
     pub seed: Seed,
     pub input: &'a mut dyn BufRead,
     pub output: &'a mut dyn Write,
+}
+
+impl Console<'_> {
+    /// Appends the next line that was typed, and gives its length, which is 0 at the end of the input.
+    pub fn read_line(&mut self, line: &mut String) -> Result<usize> {
+        self.input.read_line(line).map_err(|error| BadInput::error(format!("cannot read the input: {error}")))
+    }
 }

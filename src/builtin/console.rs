@@ -18,12 +18,7 @@ pub fn counts<const N: usize>(console: &mut Console<'_>, prompts: [&str; N]) -> 
         write!(console.output, "{prompt} ")?;
         console.output.flush()?;
         let mut line = String::new();
-        if console
-            .input
-            .read_line(&mut line)
-            .map_err(|error| BadInput::error(format!("cannot read the input: {error}")))?
-            == 0
-        {
+        if console.read_line(&mut line)? == 0 {
             return Err(BadInput::error(format!("the input ended before the answer to \"{prompt}\"")));
         }
         typed.extend(line.split_whitespace().map(str::to_owned));

@@ -41,7 +41,7 @@ impl Grader for Life {
         if typed.is_empty() {
             write!(console.output, "Size of the grid: ")?;
             console.output.flush()?;
-            console.input.read_line(&mut typed)?;
+            console.read_line(&mut typed)?;
             writeln!(console.output)?;
         }
         let side = tidy(&typed).trim().parse().ok().filter(|side| (3..=200).contains(side));

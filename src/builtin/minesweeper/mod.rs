@@ -55,7 +55,7 @@ impl Grader for Minesweeper {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
         let mut typed = String::new();
         let is_short = |typed: &str| console.args.is_empty() && typed.split_whitespace().count() < 3;
-        while is_short(&typed) && console.input.read_line(&mut typed)? > 0 {}
+        while is_short(&typed) && console.read_line(&mut typed)? > 0 {}
         let typed = crate::read::tidy(&typed);
         let words = console.args.iter().map(String::as_str).chain(typed.split_whitespace());
         let input = parse(&words.collect::<Vec<_>>()).ok_or_else(|| {
