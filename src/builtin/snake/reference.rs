@@ -149,7 +149,7 @@ pub fn play(args: &[String], rng: Rng, input: &mut dyn BufRead, output: &mut dyn
                 let length = game.board.body.len();
                 return Ok(writeln!(
                     output,
-                    "SnakeGame over: the snake ran into {}, at length {length}.",
+                    "Game over: the snake ran into {}, at length {length}.",
                     hazard.name()
                 )?);
             }

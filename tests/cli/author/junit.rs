@@ -52,7 +52,8 @@ fn each_junit_5_test_fails_alone() {
     assert!(message("calc.doubles").contains("expected: <6> but was: <9>"));
     assert!(message("calc.squares").contains("square(int)"));
     assert!(message("calc.negates").contains("does not finish"));
-    assert_eq!(result["runs"], 5);
+    // One for each test, and a second try with wider limits for the one that hangs.
+    assert_eq!(result["runs"], 6);
 }
 
 #[test]

@@ -22,6 +22,7 @@ fn a_run_that_was_killed_is_resumed() {
     (1..=4).for_each(|number| desk.write(&format!("class/s{number}/MaxInArray.java"), &program(number)));
     let line = "grade class -a max-in-array --jobs 1 --out out";
     let mut command = std::process::Command::new(BINARY);
+    command.env("FAIRMARK_SLIPS", "off");
     let mut run =
         command.args(line.split(' ')).current_dir(desk.path("")).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(run.stdout.take().unwrap()).lines();
@@ -48,7 +49,9 @@ fn a_full_disk_stops_the_run_and_loses_nothing() {
         desk.write("class/s3/trace.csv", RIGHT);
         let limited =
             format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" grade class -a loop-trace --out out");
-        let failed = Command::new("sh").args(["-c", &limited, BINARY]).current_dir(desk.path("")).assert();
+        let mut shell = Command::new("sh");
+        shell.env("FAIRMARK_SLIPS", "off").current_dir(desk.path(""));
+        let failed = shell.args(["-c", &limited, BINARY]).assert();
         failed.code(4).stderr(contains("cannot write out/"));
         assert!(desk.published("out") == before);
 

@@ -111,6 +111,7 @@ fn the_jail_and_the_verdicts_hold_for_a_plain_user_with_no_home() {
             command.uid(NOBODY).gid(NOBODY);
         }
         command.env("HOME", "/nonexistent").env_remove("XDG_CACHE_HOME").env("TMPDIR", place.path());
+        command.env("FAIRMARK_SLIPS", "off");
         Command::from_std(command)
     };
     assert_java_is_jailed(as_plain_user());

@@ -50,7 +50,10 @@ pub fn reword(source: &str, others: &str, keeps_members: bool, seed: u64) -> Str
     for node in nodes {
         if node.kind() == "identifier" && renamed.contains(text(node)) {
             edits.push((node.byte_range(), format!("z{}", scrambled(text(node), seed))));
-        } else if node.kind().ends_with("string_fragment") && !is_read_by_library(node, source) {
+        } else if node.kind().ends_with("string_fragment")
+            && !is_read_by_library(node, source)
+            && !is_taken_apart(node, source)
+        {
             let new = word.replace_all(text(node), |found: &Captures| match &found[0] {
                 code if code.starts_with(['%', '[']) => code.to_owned(),
                 word => scrambled(word, seed),
@@ -102,6 +105,12 @@ fn is_read_by_library(fragment: Node, source: &str) -> bool {
         .and_then(|call| call.child_by_field_name("name").or(call.child_by_field_name("type")));
     callee
         .is_some_and(|callee| READ_BY_LIBRARY.iter().any(|name| source[callee.byte_range()].ends_with(name)))
+}
+
+/// Whether the literal is a set of letters, such as `"RDLU"`, which the program compares with lone ones.
+fn is_taken_apart(fragment: Node, source: &str) -> bool {
+    let after = fragment.parent().map_or("", |literal| &source[literal.end_byte()..]);
+    [".toCharArray(", ".charAt(", ".indexOf(", ".chars("].iter().any(|call| after.starts_with(call))
 }
 
 /// Each letter moves along its alphabet by a step that the seed and its place give, and keeps its case.

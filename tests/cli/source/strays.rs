@@ -30,7 +30,9 @@ fn a_missing_program_beside_an_unclaimed_one_waits_for_a_person() {
     assert_eq!(maze(home, "s2"), json!(["missing", 0.0, false]));
     assert!(!fs::read_to_string(home.join("out/index.html")).unwrap().contains("Nothing needs review"));
 
-    let review = fairmark().current_dir(home).args(["review", "out"]).write_stdin("f\nv\np\nf\n").assert();
+    let review = fairmark().current_dir(home).args(["review", "out"]).write_stdin("f\nv\ng\nf\n").assert();
     review.success().stdout(contains("[3/3]").and(contains("void solve()")));
-    assert_eq!(maze(home, "s1"), json!(["graded", 20.0, false]));
+    // The file is run as the maze, and earns only what it shows.
+    let graded = maze(home, "s1");
+    assert!(graded[0] == "graded" && graded[1].as_f64().unwrap() < 5.0, "{graded}");
 }
