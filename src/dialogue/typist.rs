@@ -124,6 +124,15 @@ impl<'a> Typist<'a> {
         let (needs, met) = (&self.script.needs, &mut self.met[at]);
         let is_stall =
             met.visits > 0 && met.seen.0 == prompt.screen && met.seen.1 == turn.draws && !prompt.is_pause();
+        // Where only `==` can end the wait, no better reply exists, so what follows is a witness.
+        let is_hopeless = met.visits > 0
+            && !is_understood
+            && self.chosen.is_none()
+            && turn.reads.compares_by_identity
+            && prompt.anywhere.keys.is_empty()
+            && !prompt.wants_number();
+        let [no_more, stuck] =
+            if is_hopeless { [Reply::EndOfInput, Reply::EndOfInput] } else { [no_more, stuck] };
         met.stalls = if is_stall { met.stalls + 1 } else { 0 };
         met.seen = (prompt.screen, turn.draws);
         met.visits += 1;

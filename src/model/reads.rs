@@ -8,6 +8,8 @@ pub struct Reads {
     pub by_line: BTreeMap<u32, Handling>,
     /// What is done anywhere, since a helper may hand its text to any caller.
     pub anywhere: Handling,
+    /// Some text is compared with a literal by `==` or `!=`, which no reply can match.
+    pub compares_by_identity: bool,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -84,7 +84,12 @@ fn inputs_are_bound_by_experiment_and_other_reads_are_got_past() {
 #[test]
 fn a_fail_needs_a_run_whose_replies_were_no_guess() {
     let locked = format!(r#"if (ask("Code: ") * 7 != 28_931) return; {PLAINLY}"#);
-    let entries = graded(&[("locked", program(&locked, 0, ONCE)), ("wrong", program(PLAINLY, 1, ONCE))]);
+    let waits = format!(r#"for (String word = ""; word != "go"; ) word = in.nextLine(); {PLAINLY}"#);
+    let entries = graded(&[
+        ("locked", program(&locked, 0, ONCE)),
+        ("wrong", program(PLAINLY, 1, ONCE)),
+        ("yields-to-no-reply", program(&waits, 0, ONCE)),
+    ]);
     let checks = entries[0]["checks"].as_array().unwrap().iter().filter(|check| check["kind"] == "behavior");
     assert!(
         checks.clone().all(|check| check["outcome"] == "pass" || check["outcome"] == "review"),
@@ -93,4 +98,5 @@ fn a_fail_needs_a_run_whose_replies_were_no_guess() {
     );
     assert_eq!(entries[0]["needs_review"], true);
     assert_eq!(check_named(&entries[1], "one-of-each-2.mean")["outcome"], "fail");
+    assert_eq!(check_named(&entries[2], "one-of-each-2.ends")["outcome"], "fail");
 }

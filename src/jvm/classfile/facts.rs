@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::bytecode::{
-    BIPUSH, IF_ICMPEQ, IF_ICMPNE, INVOKEINTERFACE, INVOKEVIRTUAL, Instruction, LDC, LDC_W, POP, SIPUSH,
+    BIPUSH, IF_ACMPEQ, IF_ACMPNE, IF_ICMPEQ, IF_ICMPNE, INVOKEINTERFACE, INVOKEVIRTUAL, Instruction, LDC,
+    LDC_W, POP, SIPUSH,
 };
 use super::hooks::Context;
 use super::pool::{Callee, Pool};
@@ -64,6 +65,11 @@ impl CodeFacts {
                 continue;
             }
             let earlier = &instructions[at.saturating_sub(COMPARED_WITHIN)..at];
+            let is_text = |load: &Instruction| {
+                matches!(load.opcode(), LDC | LDC_W) && pool.string(load.constant()).is_some()
+            };
+            self.reads.compares_by_identity |=
+                matches!(instruction.opcode(), IF_ACMPEQ | IF_ACMPNE) && earlier.last().is_some_and(is_text);
             let key = compared(instruction, callee.as_ref(), earlier, pool);
             let is_near = last_read.is_some_and(|(read, _)| at - read <= PARSED_WITHIN);
             if let Some(own) = last_read.and_then(|(_, line)| self.reads.by_line.get_mut(&line)) {

@@ -38,7 +38,8 @@ fn results_are_compared_across_languages_in_any_wording_and_layout() {
     without_jdk(home.path(), "grade class -a ./g --out out").success();
     let grades = std::fs::read_to_string(home.path().join("out/grades.csv")).unwrap();
     let scores: Vec<&str> = grades.lines().skip(1).map(|row| row.split(',').nth(3).unwrap()).collect();
-    assert_eq!(scores, ["12", "12", "7"], "{grades}");
+    let results = std::fs::read_to_string(home.path().join("out/results.json")).unwrap();
+    assert_eq!(scores, ["12", "12", "7"], "{results}");
     without_jdk(home.path(), "check class/again -a ./g").success();
 }
 
