@@ -53,7 +53,8 @@ impl Conversation {
     pub fn until_read(&mut self) -> Result<Option<(Vec<u8>, Vec<u8>)>> {
         let (mut pause, mut heard, mut last_size) = (Duration::from_micros(50), Instant::now(), 0);
         while let Some(process) = self.child.living_id()? {
-            let is_reading = if self.input.is_some() { system::is_reading(process) } else { Some(false) };
+            let is_reading =
+                self.input.as_ref().map_or(Some(false), |input| system::is_reading(process, input));
             let size = self.size()?;
             if is_reading.is_some() || size != last_size {
                 (heard, last_size) = (Instant::now(), size);

@@ -52,7 +52,7 @@ pub fn kill(child: &mut Child) {
 }
 
 /// Only Linux tells whether a process waits on its input.
-pub fn is_reading(_process: u32) -> Option<bool> {
+pub fn is_reading(_process: u32, _input: &std::io::PipeWriter) -> Option<bool> {
     None
 }
 

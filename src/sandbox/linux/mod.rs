@@ -69,11 +69,14 @@ pub fn kill(child: &mut Child) {
 }
 
 /// Whether a process is blocked on its standard input, if the kernel says that or that it is running.
-pub fn is_reading(process: u32) -> Option<bool> {
+pub fn is_reading(process: u32, input: &io::PipeWriter) -> Option<bool> {
+    // A process that is still waking shows its old read, so the last line must have been taken first.
+    let is_drained = rustix::io::ioctl_fionread(input).ok()? == 0;
     let call = fs::read_to_string(format!("/proc/{process}/syscall")).ok()?;
     let reads =
         [libc::SYS_read, libc::SYS_readv].iter().any(|number| call.starts_with(&format!("{number} 0x0 ")));
-    (reads || call.starts_with("running")).then_some(reads)
+    // "-1" is a wait outside any call, as for a page from the disk.
+    (reads || call.starts_with("running") || call.starts_with("-1")).then_some(reads && is_drained)
 }
 
 pub fn exit(status: ExitStatus, stderr: &[u8]) -> Result<ProcessExit> {
