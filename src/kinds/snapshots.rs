@@ -12,6 +12,7 @@ use toml_edit::DocumentMut;
 use crate::manifest::folder::{Folder, SNAPSHOTS, digest};
 use crate::manifest::schema::Exchange;
 use crate::manifest::toml_path::TomlPath;
+use crate::model::shell_quoted;
 
 const HEADING: &str = "# What the solution did. `fairmark snapshot --accept` writes this file.\n";
 
@@ -151,5 +152,5 @@ impl Snapshots {
 
 /// What to do about a snapshot that is missing or out of date.
 pub fn remedy(folder: &Folder) -> String {
-    format!("run `fairmark snapshot {} --accept`", folder.name.display())
+    format!("run `fairmark snapshot {} --accept`", shell_quoted(&folder.name.to_string_lossy()))
 }

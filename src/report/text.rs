@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::model::pattern;
+use crate::model::{pattern, shell_quoted};
 
 /// The text with everything that could steer a terminal replaced by a visible sign. Line breaks
 /// and tabs stay.
@@ -27,22 +27,7 @@ pub fn plain_line(text: &str) -> String {
 
 /// One word of a command that is shown for a person to type.
 pub fn shell_word(word: &str) -> String {
-    if cfg!(windows) {
-        return windows_word(word);
-    }
-    // Quoting fails only on NUL, which `plain_line` replaces.
-    shlex::try_quote(&plain_line(word)).unwrap_or_default().into_owned()
-}
-
-/// Double quotes are all that both `cmd` and PowerShell take. No quoting stops `%` in one and `$` in the other.
-fn windows_word(word: &str) -> String {
-    let word = plain_line(word);
-    if !word.is_empty() && word.chars().all(|letter| letter.is_alphanumeric() || r"\/.:_-".contains(letter)) {
-        return word;
-    }
-    // A backslash before the closing quote would escape it.
-    let last_backslashes = &word[word.trim_end_matches('\\').len()..];
-    format!("\"{}{last_backslashes}\"", word.replace('"', "\"\""))
+    shell_quoted(&plain_line(word))
 }
 
 /// A program's output to quote: [`plain`], less the colour codes and CRs that a screen hides.
@@ -92,12 +77,6 @@ mod tests {
     #[test]
     fn control_codes_become_visible_signs() {
         assert_eq!(plain("a\x1b[2J\r\0\u{9b}\u{202e}b\n\t张"), "a␛[2J␍␀<U+009B><U+202E>b\n\t张");
-    }
-
-    #[test]
-    fn windows_gets_double_quotes_and_only_where_it_needs_them() {
-        let words = [r"C:\作业\hw-1", r"my work\", "it's", ""].map(windows_word);
-        assert_eq!(words, [r"C:\作业\hw-1", r#""my work\\""#, r#""it's""#, r#""""#]);
     }
 
     #[test]

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use anyhow::Result;
 
 use super::kind::{CheckKind, Checks, REVEAL, Recording, RustOracle, Spec};
-use super::snapshots::Snapshots;
+use super::snapshots::{self, Snapshots};
 use super::{answer, game, growth, junit, methods, output, sequences};
 use crate::manifest::folder::{self, Folder, MANIFEST, ORACLE};
 use crate::manifest::names::{full_id, require_name};
@@ -146,9 +146,9 @@ impl Plan {
     pub fn accept(&mut self, snapshots: &Snapshots) -> Result<()> {
         let is_empty = snapshots.runs.is_empty() && snapshots.methods.is_empty();
         if !is_empty && snapshots.data != handout::data_hash(&self.spec.manifest.program) {
-            let folder = self.spec.folder.name.display();
+            let remedy = snapshots::remedy(&self.spec.folder);
             return Err(BadInput::error(format!(
-                "the data files have changed since the snapshots; run `fairmark snapshot {folder} --accept`"
+                "the data files have changed since the snapshots; {remedy}"
             )));
         }
         self.used_positions().into_iter().try_for_each(|at| self.kinds[at].accept(&self.spec, snapshots))
