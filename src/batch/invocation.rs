@@ -21,7 +21,7 @@ impl Invocation {
     pub fn base(&self, out: &Path) -> PathBuf {
         let typed: PathBuf =
             Path::new(&self.out).components().filter(|part| *part != Component::CurDir).collect();
-        let out = out.canonicalize().unwrap_or_default();
+        let out = dunce::canonicalize(out).unwrap_or_default();
         let moved = out
             .ancestors()
             .nth(typed.components().count())

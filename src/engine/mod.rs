@@ -13,6 +13,7 @@ use crate::jvm::{self, Java};
 use crate::manifest::Program;
 pub use crate::sandbox::Guards;
 use toolchain::{Toolchains, native_language};
+pub use toolchain::{on_path, where_to_get};
 
 /// Starts no process until one is needed.
 pub struct Engine {

@@ -34,7 +34,7 @@ const FILE_KB: u64 = 32 << 10;
 const OVERHEAD_MB: u64 = 64;
 
 static ERROR: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?m)^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)$"));
+    LazyLock::new(|| pattern(r"(?mR)^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)$"));
 
 struct NativeLab<'a> {
     toolchain: &'a Toolchain,
@@ -264,7 +264,10 @@ fn converse(
 fn note_output(run: &mut Run, output: &[u8], errors: &[u8]) {
     for (stream, bytes) in [(Stream::Out, output), (Stream::Err, errors)] {
         if !bytes.is_empty() {
-            run.transcript.push(stream, &String::from_utf8_lossy(bytes));
+            let text = String::from_utf8_lossy(bytes);
+            // There, Python and C add a CR to each line that is printed.
+            run.transcript
+                .push(stream, &if cfg!(windows) { text.replace("\r\n", "\n").into() } else { text });
         }
     }
 }

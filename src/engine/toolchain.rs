@@ -1,9 +1,9 @@
 //! Finding Python and the C and C++ compilers.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
+use std::{env, fs};
 
 use anyhow::{Result, anyhow};
 
@@ -23,7 +23,7 @@ pub fn native_language(path: &str) -> Option<Language> {
 fn programs(language: Language) -> &'static [&'static str] {
     match language {
         Language::Java => &["javac"],
-        Language::Python => &["python3", "python"],
+        Language::Python => &["python3", "python", "py"],
         Language::C => &["gcc", "cc", "clang"],
         Language::Cpp => &["g++", "c++", "clang++"],
     }
@@ -37,10 +37,8 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    /// The first line of what it says to `--version`.
     pub fn version(&self) -> Option<String> {
-        let answer = Command::new(&self.program).arg("--version").output().ok()?;
-        String::from_utf8_lossy(&answer.stdout).lines().next().map(str::to_owned)
+        version(&self.program)
     }
 }
 
@@ -49,21 +47,48 @@ pub struct Toolchains([OnceLock<Option<Toolchain>>; 4]);
 
 impl Toolchains {
     pub fn get(&self, language: Language) -> Result<&Toolchain> {
-        let name = programs(language)[0];
         let found = self.0[language as usize].get_or_init(|| find(language));
-        found.as_ref().ok_or_else(|| {
-            anyhow!("{name} was not found on PATH; install it (on Debian or Ubuntu: sudo apt install {name})")
-        })
+        found.as_ref().ok_or_else(|| lack(language))
     }
 }
 
-fn find(language: Language) -> Option<Toolchain> {
-    let mut on_path = programs(language).iter().filter_map(|name| find_program(name));
-    if language == Language::Python {
-        // On Windows, `python3` may be only a link to the Store.
-        return on_path.find_map(|program| find_python(&program));
+/// How a person gets the language's interpreter or compiler on this system.
+pub fn where_to_get(language: Language) -> String {
+    match (env::consts::OS, language) {
+        ("windows", Language::Python) => "from python.org".to_owned(),
+        ("windows", _) => "MinGW-w64, from msys2.org".to_owned(),
+        ("macos", _) => "xcode-select --install".to_owned(),
+        _ => format!("on Debian or Ubuntu: sudo apt install {}", programs(language)[0]),
     }
-    let program = on_path.next()?;
+}
+
+/// The language's interpreter or compiler, as `PATH` has it.
+pub fn on_path(language: Language) -> Result<PathBuf> {
+    // On Windows, `python3` and `python` may be only links to the Store.
+    let is_real = |program: &PathBuf| !cfg!(windows) || version(program).is_some();
+    programs(language)
+        .iter()
+        .filter_map(|name| find_program(name))
+        .find(is_real)
+        .ok_or_else(|| lack(language))
+}
+
+fn lack(language: Language) -> anyhow::Error {
+    anyhow!("{} was not found on PATH; install it ({})", programs(language)[0], where_to_get(language))
+}
+
+/// The first line of what it says to `--version`.
+fn version(program: &Path) -> Option<String> {
+    let answer =
+        Command::new(program).arg("--version").output().ok().filter(|answer| answer.status.success())?;
+    String::from_utf8_lossy(&answer.stdout).lines().next().map(str::to_owned)
+}
+
+fn find(language: Language) -> Option<Toolchain> {
+    if language == Language::Python {
+        return programs(language).iter().find_map(|name| find_python(&find_program(name)?));
+    }
+    let program = on_path(language).ok()?;
     let real = fs::canonicalize(&program).ok()?;
     let prefixes = [real.parent()?.parent()?, Path::new("/usr"), Path::new("/usr/local")];
     let files =
@@ -74,7 +99,7 @@ fn find(language: Language) -> Option<Toolchain> {
 /// What is on `PATH` may be a shim or a virtual environment, so Python is asked where it really is.
 fn find_python(on_path: &Path) -> Option<Toolchain> {
     let question = "import os, sys, sysconfig as s; print(os.path.realpath(sys.executable), os.path.dirname(os.__file__), s.get_config_var('LIBDIR') or sys.base_prefix, sep='\\n')";
-    let answer = Command::new(on_path).args(["-I", "-S", "-c", question]).output().ok()?;
+    let answer = Command::new(on_path).args(["-I", "-S", "-Xutf8", "-c", question]).output().ok()?;
     let mut files: Vec<PathBuf> = String::from_utf8(answer.stdout).ok()?.lines().map(PathBuf::from).collect();
     let program = files.first()?.clone();
     files.push(TIME_ZONES.into());

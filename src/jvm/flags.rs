@@ -106,11 +106,11 @@ impl Launcher {
     }
 
     pub fn launch(&self, role: JvmRole, jars: &[PathBuf], folder: &Path) -> Launch {
-        let mut args = role.flags(&self.jdk, &self.jar);
+        let mut args = role.flags(&self.jdk, &sandbox::as_argument(&self.jar, folder));
         if self.training {
             args.push(format!("-XX:DumpLoadedClassList={}", Self::CLASS_LIST).into());
         } else if self.archive(role).is_file() {
-            args.push(option("-XX:SharedArchiveFile=", &self.archive(role)));
+            args.push(option("-XX:SharedArchiveFile=", &sandbox::as_argument(&self.archive(role), folder)));
         }
         args.push(format!("-Dfairmark.duplex={}", sandbox::CHANNEL_IS_DUPLEX).into());
         let (main, threads) = match role {

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, ensure};
 
 use super::jdk_places;
-use crate::sandbox::find_program;
+use crate::sandbox::{find_program, fits_code_page};
 
 const OLDEST: u32 = 17;
 /// The latest version that is tested.
@@ -15,8 +15,11 @@ const NEWEST: u32 = 25;
 /// Through these a user's own options would reach a JVM of ours, and may clash with ours.
 const USERS_OPTIONS: [&str; 5] =
     ["CLASSPATH", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "_JAVA_OPTIONS"];
-const REMEDY: &str =
-    "install a JDK of version 17 or later (on Debian or Ubuntu: sudo apt install openjdk-17-jdk-headless)";
+const WHERE_TO_GET: &str = if cfg!(target_os = "linux") {
+    "on Debian or Ubuntu: sudo apt install openjdk-17-jdk-headless"
+} else {
+    "such as Temurin, from adoptium.net"
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Jdk {
@@ -30,13 +33,13 @@ impl Jdk {
     pub fn find() -> Result<Self> {
         let chosen =
             Self::chosen().or_else(|lack| java_home().map_or_else(Self::bundled, |_| None).ok_or(lack));
-        chosen.map_err(|lack| match installed().0.iter().find(|jdk| jdk.feature() >= OLDEST) {
+        chosen.map_err(|lack| match installed().0.iter().find(|jdk| jdk.require_usable().is_ok()) {
             Some(other) => anyhow!(
                 "{lack}; set JAVA_HOME to {}, which holds JDK {}",
                 other.home.display(),
                 other.version
             ),
-            None => anyhow!("{lack}; {REMEDY}"),
+            None => anyhow!("{lack}; install a JDK of version {OLDEST} or later ({WHERE_TO_GET})"),
         })
     }
 
@@ -46,30 +49,35 @@ impl Jdk {
                 .ok_or_else(|| anyhow!("no JDK was found in JAVA_HOME ({})", home.display()))?,
             None => Self::on_path().ok_or_else(|| anyhow!("no JDK was found on PATH"))?,
         };
-        if !jdk.can_compile() {
-            bail!("{} is a JRE, which has no compiler, and not a JDK", jdk.home.display());
-        }
-        if jdk.feature() < OLDEST {
-            bail!(
-                "the JDK in {} is version {}, and {OLDEST} or later is needed",
-                jdk.home.display(),
-                jdk.version
-            );
-        }
-        Ok(jdk)
+        jdk.require_usable().map(|()| jdk)
+    }
+
+    fn require_usable(&self) -> Result<()> {
+        let (home, version) = (self.home.display(), &self.version);
+        ensure!(self.can_compile(), "{home} is a JRE, which has no compiler, and not a JDK");
+        ensure!(
+            self.feature() >= OLDEST,
+            "the JDK in {home} is version {version}, and {OLDEST} or later is needed"
+        );
+        // It then cannot load its own libraries, not even by the folder's short name.
+        ensure!(
+            fits_code_page(&self.home),
+            "the JDK in {home} cannot start, as the system's code page lacks some of those letters"
+        );
+        Ok(())
     }
 
     /// The newest that is tested, or else the oldest beyond those.
     fn bundled() -> Option<Self> {
         let found = jdk_places::bundled().into_iter().filter_map(|home| Self::at(&home));
-        let usable = found.filter(|jdk| jdk.can_compile() && jdk.feature() >= OLDEST);
+        let usable = found.filter(|jdk| jdk.require_usable().is_ok());
         usable.min_by_key(|jdk| (jdk.feature() > NEWEST, jdk.feature().abs_diff(NEWEST)))
     }
 
     fn on_path() -> Option<Self> {
         let program = find_program("javac").or_else(|| find_program("java"))?;
         let beside =
-            fs::canonicalize(&program).ok().and_then(|real| Self::released(real.parent()?.parent()?));
+            dunce::canonicalize(&program).ok().and_then(|real| Self::released(real.parent()?.parent()?));
         // macOS, Windows and version managers put a shim on PATH, which only Java can see through.
         beside.or_else(|| Self::asked(&find_program("java")?))
     }
@@ -102,8 +110,8 @@ impl Jdk {
     }
 
     fn new(home: &Path, version: &str) -> Option<Self> {
-        // Not canonical on Windows, where that gives a form of path that Java cannot use.
-        let home = if cfg!(windows) { std::path::absolute(home) } else { fs::canonicalize(home) }.ok()?;
+        // On Windows, the standard library gives a form of path that Java cannot use.
+        let home = dunce::canonicalize(home).ok()?;
         Some(Self { home, version: version.to_owned() }).filter(|jdk| jdk.tool("java").is_file())
     }
 

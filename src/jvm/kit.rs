@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
 use super::flags::{JvmRole, Launcher};
@@ -22,7 +22,13 @@ const KEPT_UNUSED: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// Finds the kit, or builds it, which takes a few seconds once.
 pub fn prepare(jdk: &Jdk) -> Result<Launcher> {
-    let cache = sandbox::cache_folder()?;
+    let cache = sandbox::fitting_name(sandbox::cache_folder()?);
+    ensure!(
+        sandbox::fits_code_page(&sandbox::as_argument(&cache, &std::env::temp_dir())),
+        "Java cannot read {}, as the system's code page lacks some of those letters; \
+         set XDG_CACHE_HOME to another folder",
+        cache.display()
+    );
     let folder = cache.join(format!("{PREFIX}{}-{}", jdk.feature(), key(jdk)));
     let mut readable = jdk.files();
     readable.push(folder.clone());

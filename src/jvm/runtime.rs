@@ -3,15 +3,20 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, DirEntry, include_dir};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::Jdk;
-use crate::sandbox::Scratch;
+use crate::sandbox::{Scratch, run_trusted};
 
 static JAVA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/jvm/java");
+
+/// For each of the JDK's tools that prepare the runtime, which need seconds.
+pub const TOOL_TIME: Duration = Duration::from_secs(600);
 
 pub const ALGS4: &str = "edu.princeton.cs.algs4";
 const INTROCS: &str = "edu.princeton.cs.introcs";
@@ -84,12 +89,11 @@ pub fn build_jar(jdk: &Jdk, jar: &Path) -> Result<()> {
         fs::write(file, text)?;
         javac.arg(path);
     }
-    let output = javac.output().context("cannot run javac")?;
-    ensure!(
-        output.status.success(),
-        "javac refused our runtime: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    let log = scratch.path().join("log");
+    javac.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(&log)?);
+    let status =
+        run_trusted(javac, TOOL_TIME).context("cannot run javac")?.context("javac did not finish")?;
+    ensure!(status.success(), "javac refused our runtime: {}", String::from_utf8_lossy(&fs::read(log)?));
 
     let classes = scratch.path().join("classes");
     let mut zip = ZipWriter::new(File::create(jar)?);

@@ -14,9 +14,10 @@ use super::flags::{JvmRole, Launcher, option};
 use super::lab::JavaLab;
 use super::program::CompiledProgram;
 use super::runner::Runner;
+use super::runtime;
 use crate::assignment::{Lab, Reply, Turn};
 use crate::model::{Case, Limits, Request, Seed, Unit, Value};
-use crate::sandbox::Scratch;
+use crate::sandbox::{self, Scratch};
 
 pub const SOURCE: &str = include_str!("Training.java");
 
@@ -76,13 +77,15 @@ fn dump(launcher: &Launcher, role: JvmRole, list: &[u8]) -> Result<()> {
     let whole_lines = list.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
     fs::write(scratch.path().join(Launcher::CLASS_LIST), &list[..whole_lines])?;
     let mut java = launcher.jdk.command("java");
-    java.args(role.flags(&launcher.jdk, &launcher.jar)).arg("-Xshare:dump");
+    let argument = |path: &Path| sandbox::as_argument(path, scratch.path());
+    java.args(role.flags(&launcher.jdk, &argument(&launcher.jar))).arg("-Xshare:dump");
     // Only G1 can write objects into an archive, whichever collector then reads them.
     java.args(["-XX:-UseSerialGC", "-XX:+UseG1GC", "-XX:MaxMetaspaceSize=512m"]);
     java.arg(option("-XX:SharedClassListFile=", Path::new(Launcher::CLASS_LIST)));
-    java.arg(option("-XX:SharedArchiveFile=", &launcher.archive(role)));
-    let status = java.current_dir(scratch.path()).stdout(Stdio::null()).stderr(Stdio::null()).status()?;
-    if (whole_lines == 0 || !status.success()) && launcher.archive(role).exists() {
+    java.arg(option("-XX:SharedArchiveFile=", &argument(&launcher.archive(role))));
+    java.current_dir(scratch.path()).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    let is_made = sandbox::run_trusted(java, runtime::TOOL_TIME)?.is_some_and(|status| status.success());
+    if (whole_lines == 0 || !is_made) && launcher.archive(role).exists() {
         fs::remove_file(launcher.archive(role))?;
     }
     Ok(())

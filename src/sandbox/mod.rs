@@ -1,9 +1,8 @@
 //! Limits and isolation for child processes. All system-specific code is here, and none of it
 //! knows Java.
 
+mod code_page;
 mod conversation;
-#[cfg(windows)]
-mod job;
 mod launch;
 mod places;
 mod process;
@@ -11,13 +10,21 @@ mod scratch;
 mod supervisor;
 mod working_files;
 
+#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+mod plain;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 #[path = "linux/mod.rs"]
 mod system;
-#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
-#[path = "plain.rs"]
+#[cfg(windows)]
+#[path = "windows/mod.rs"]
 mod system;
+#[cfg(not(any(
+    windows,
+    all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))
+)))]
+use plain as system;
 
+pub use code_page::{as_argument, fits_code_page, fitting_name};
 pub use conversation::Conversation;
 pub use launch::{Guards, Jail, Launch};
 pub use places::{cache_folder, find_program};

@@ -1,11 +1,11 @@
-//! Systems without our jail. Children get an empty environment, a folder and deadlines, and on Windows a job.
+//! Systems without our jail. Children get an empty environment, a folder and deadlines. Windows adds to this.
 
 use std::fs::{self, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::{Launch, ProcessExit};
 
@@ -24,13 +24,6 @@ pub fn guards() -> Vec<(&'static str, Option<&'static str>)> {
 pub fn command(launch: &Launch) -> Result<Command> {
     let mut command = Command::new(&launch.program);
     command.args(&launch.args).current_dir(&launch.folder).env_clear().envs(launch.environment.clone());
-    // Windows cannot load its own libraries without this one.
-    command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
-    if cfg!(windows) {
-        // MinGW's programs find their libraries on PATH, and its compiler needs a folder to write in.
-        command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-        command.env("TMP", &launch.folder).env("TEMP", &launch.folder);
-    }
     Ok(command)
 }
 
@@ -56,18 +49,8 @@ pub fn is_reading(_process: u32, _input: &std::io::PipeWriter) -> Option<bool> {
     None
 }
 
-/// Windows has no signals, and gives the cause of a crash as the exit code.
 pub fn exit(status: ExitStatus, _stderr: &[u8]) -> Result<ProcessExit> {
-    let Some(code) = status.code() else { return Ok(ProcessExit::Crashed("a fatal signal")) };
-    Ok(match code.cast_unsigned() {
-        0xC000_0005 | 0xC000_00FD => ProcessExit::Crashed("a segmentation fault"),
-        0xC000_0094 | 0xC000_0095 => ProcessExit::Crashed("an arithmetic fault"),
-        0xC000_0374 | 0xC000_0409 => ProcessExit::Crashed("an abort"),
-        0xC000_001D => ProcessExit::Crashed("an illegal instruction"),
-        0xC000_0044 => ProcessExit::OutOfCpu,
-        0xC000_0135 => bail!("Windows could not find a library that the program needs"),
-        _ => ProcessExit::Code(code),
-    })
+    Ok(status.code().map_or(ProcessExit::Crashed("a fatal signal"), ProcessExit::Code))
 }
 
 /// Each user has temporary files of their own on Windows and macOS.

@@ -10,9 +10,11 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::supervisor::{self, lock};
-use super::system;
+use super::{fitting_name, system};
 
 const PREFIX: &str = "fairmark-scratch-";
+/// Says where temporary files go.
+const VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
 const LOCK: &str = "in-use";
 /// More than a file system keeps within a folder's own entry.
 const PROBE_BYTES: usize = 8192;
@@ -45,11 +47,11 @@ impl Scratch {
             let path = std::path::absolute(root.path().join("work"))?;
             fs::create_dir(&path)?;
             lock(&OPEN).push(root.path().to_owned());
-            Ok(Self { path, _lock: held, root })
+            Ok(Self { path: fitting_name(path), _lock: held, root })
         };
         make().with_context(|| {
             format!(
-                "cannot make a scratch folder in {}; set TMPDIR to a folder with room",
+                "cannot make a scratch folder in {}; set {VARIABLE} to a folder with room",
                 env::temp_dir().display()
             )
         })
@@ -72,7 +74,7 @@ impl Scratch {
         fs::write(&probe, [0; PROBE_BYTES]).and_then(|()| fs::remove_file(&probe)).with_context(|| {
             let place = env::temp_dir();
             format!(
-                "the disk for temporary files is full; set TMPDIR to a folder with more room than {}",
+                "the disk for temporary files is full; set {VARIABLE} to a folder with more room than {}",
                 place.display()
             )
         })

@@ -10,8 +10,6 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
-#[cfg(windows)]
-use super::job::Job;
 use super::launch::Jail;
 use super::system;
 
@@ -30,7 +28,7 @@ static CHILDREN: Mutex<Vec<Weak<Mutex<ChildState>>>> = Mutex::new(Vec::new());
 struct ChildState {
     child: Child,
     #[cfg(windows)]
-    job: Job,
+    job: system::Job,
     reaped: bool,
     /// Counted in ticks, so that a suspended machine wakes with its deadlines intact.
     ticks_left: Option<u128>,
@@ -131,7 +129,7 @@ fn supervise(requests: &Receiver<StartRequest>) {
 fn adopt(mut child: Child, jail: Option<&Jail>) -> io::Result<Supervised> {
     let state = Arc::new(Mutex::new(ChildState {
         #[cfg(windows)]
-        job: Job::of(&mut child, jail).inspect_err(|_| system::kill(&mut child))?,
+        job: system::Job::of(&mut child, jail).inspect_err(|_| system::kill(&mut child))?,
         child,
         reaped: false,
         ticks_left: None,

@@ -1,5 +1,7 @@
 //! `fairmark doctor`: what this machine has and lacks, proved with a small program.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, bail, ensure};
 
 use crate::assignment::{Build, Built, Workshop};
@@ -9,14 +11,11 @@ use crate::model::{Case, Limits, Seed, Unit};
 use crate::report::plain_line;
 use crate::report::style::{BAD, DOUBT, FAINT, GOOD, paint};
 use crate::sandbox::find_program;
+use crate::source::Language;
 
-/// The optional programs: the name, what needs it, and its Debian package.
-const TOOLS: [(&str, &str, &str); 4] = [
-    ("python3", "programs in Python", "python3"),
-    ("gcc", "programs in C", "gcc"),
-    ("g++", "programs in C++", "g++"),
-    ("bsdtar", "RAR archives", "libarchive-tools"),
-];
+/// The optional languages: the usual program, and the language's name.
+const LANGUAGES: [(Language, &str, &str); 3] =
+    [(Language::Python, "python3", "Python"), (Language::C, "gcc", "C"), (Language::Cpp, "g++", "C++")];
 
 /// Say what this machine lacks, how to get it, and which guards are on
 #[derive(clap::Args)]
@@ -110,13 +109,20 @@ fn guards(survey: &Survey) -> String {
 }
 
 fn tools() -> String {
-    let about = |&(name, purpose, package): &(&str, &str, &str)| match find_program(name) {
+    let tool = |name: &str, found: Option<PathBuf>, purpose: &str, remedy: &str| match found {
         Some(path) => line(State::Fine, name, &path.display().to_string()),
-        None => line(
-            State::Aside,
-            name,
-            &format!("not found; only {purpose} need it (Debian: apt install {package})"),
-        ),
+        None => line(State::Aside, name, &format!("not found; only {purpose} need it ({remedy})")),
     };
-    TOOLS.iter().map(about).collect()
+    let mut lines = LANGUAGES
+        .map(|(language, program, name)| {
+            let purpose = format!("programs in {name}");
+            tool(program, engine::on_path(language).ok(), &purpose, &engine::where_to_get(language))
+        })
+        .concat();
+    // Windows and macOS come with it.
+    if cfg!(target_os = "linux") {
+        let remedy = "on Debian or Ubuntu: sudo apt install libarchive-tools";
+        lines += &tool("bsdtar", find_program("bsdtar"), "RAR archives", remedy);
+    }
+    lines
 }

@@ -14,13 +14,13 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::interactive::Relay;
 use super::{Pair, Verdict, excerpt};
 use crate::assignment::Lab;
-use crate::engine::Jdk;
+use crate::engine::{Jdk, on_path};
 use crate::intake;
 use crate::manifest::folder::Folder;
 use crate::manifest::schema::Compare;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::{Case, Finding, Run};
-use crate::sandbox::{Scratch, find_program, run_trusted};
+use crate::sandbox::{Scratch, run_trusted};
 use crate::source::{Language, Outline, stem};
 
 const ACCEPTS: i32 = 42;
@@ -203,7 +203,7 @@ impl Validator {
             _ if !self.interpreter.is_empty() => {
                 self.interpreter.iter().map(OsString::from).chain([entry.clone().into()]).collect()
             }
-            Some(Language::Python) => vec![tool(&["python3", "python"])?, entry.clone().into()],
+            Some(Language::Python) => vec![on_path(Language::Python)?.into(), entry.clone().into()],
             Some(Language::Java) => {
                 let bin = Jdk::find()?.home.join("bin");
                 let flags = ["-encoding", "UTF-8", "-d", "."].map(OsString::from);
@@ -218,7 +218,7 @@ impl Validator {
                 ]
             }
             Some(language) => {
-                let compiler = tool(if language == Language::C { &["gcc", "cc"] } else { &["g++", "c++"] })?;
+                let compiler = on_path(language)?.into();
                 let program = entry.with_extension(std::env::consts::EXE_EXTENSION);
                 let is_part =
                     |file: &&String| **file == self.entry || (self.path != self.entry && is_c_family(file));
@@ -249,11 +249,6 @@ fn script(path: &Path) -> Vec<OsString> {
 
 fn is_c_family(file: &str) -> bool {
     matches!(Language::of(file), Some(Language::C | Language::Cpp))
-}
-
-fn tool(names: &[&str]) -> Result<OsString> {
-    let found = names.iter().find_map(|name| find_program(name));
-    found.map(Into::into).with_context(|| format!("{} was not found on PATH", names[0]))
 }
 
 fn command(words: &[OsString]) -> Command {

@@ -12,7 +12,7 @@ use windows_sys::Win32::System::JobObjects::{
     TerminateJobObject,
 };
 
-use super::launch::Jail;
+use crate::sandbox::Jail;
 
 const TICKS_A_SECOND: u64 = 10_000_000;
 
