@@ -56,6 +56,8 @@ jobs:
         if: runner.os != 'Linux'
         run: cargo build --release --locked --target "$TARGET"
       - run: packaging/try "$BINARY"
+      - run: packaging/try-limits "$BINARY"
+        if: runner.os != 'macOS'
       - run: packaging/pack "$TARGET" "$BINARY" dist
       - name: Install the wheel
         run: |
