@@ -5,6 +5,7 @@ mod case_tally;
 mod crash_hints;
 mod ending;
 mod grader;
+mod hang_limit;
 mod lab;
 mod reduced_limits;
 mod sheet;
@@ -12,6 +13,7 @@ mod workshop;
 
 pub use ending::explain;
 pub use grader::{Assignment, Console, Grader, Task};
+pub use hang_limit::HangLimit;
 pub use lab::{InputSource, Lab, ProcessDied, Reply, Turn};
 pub use reduced_limits::ReducedLimits;
 pub use sheet::{Sheet, SheetWatcher, Usage};

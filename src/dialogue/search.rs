@@ -10,7 +10,7 @@ use super::prompt::PromptId;
 use super::roles::Role;
 use super::script::Script;
 use super::typist::{MetRead, Typist};
-use crate::assignment::Lab;
+use crate::assignment::{HangLimit, Lab};
 use crate::model::{Case, Ending, Limit, Run, Stream};
 use crate::read::letters;
 
@@ -79,7 +79,8 @@ pub fn learn_with(
         arguments: needs.arguments.first().cloned().unwrap_or_default(),
         ..ExperimentSetup::default()
     };
-    let (mut tried, mut ranked, mut hangs) = (BTreeSet::new(), Vec::<Experiment>::new(), 0);
+    let (mut tried, mut ranked, mut hangs) =
+        (BTreeSet::new(), Vec::<Experiment>::new(), HangLimit::new(MOST_HANGS));
     let mut next = Some(first);
     while let Some(choices) = next.take() {
         let experiment = Experiment::new(needs, &choices, &mut attempt)?;
@@ -87,10 +88,10 @@ pub fn learn_with(
             return Ok((experiment.script, experiment.run));
         }
         tried.insert(choices);
-        hangs += usize::from(matches!(experiment.run.ending, Ending::Limit(limit) if limit != Limit::Output));
+        hangs.note_unless(&experiment.run.ending, Limit::Output);
         ranked.insert(ranked.partition_point(|held| held.merit >= experiment.merit), experiment);
         ranked.truncate(if ranked[0].merit.fit < Fit::Understood(0) { MOST_STARTS } else { 1 });
-        if !ranked[0].is_ideal && tried.len() < MOST_EXPERIMENTS && hangs < MOST_HANGS {
+        if !ranked[0].is_ideal && tried.len() < MOST_EXPERIMENTS && !hangs.is_reached() {
             let mut changes =
                 ranked.iter_mut().flat_map(|start| std::iter::from_fn(|| start.changes.pop_front()));
             next = changes.find(|choices| !tried.contains(choices));

@@ -13,7 +13,7 @@ use anyhow::Result;
 use self::ranges::{Edge, Ranges};
 use self::samples::{SampleFields, assign_roles, have_one_shape};
 use super::literals::Literals;
-use crate::assignment::{Lab, Reply, Turn};
+use crate::assignment::{HangLimit, Lab, Reply, Turn};
 use crate::dialogue::Prompt;
 use crate::kinds::output::compare::Printed;
 use crate::kinds::output::compare::results::screen::{NOT_FINITE, RunScreen};
@@ -55,7 +55,7 @@ struct Prober<'a> {
     layout: InputLayout,
     reads: Vec<(u32, Option<String>)>,
     runs: usize,
-    hangs: usize,
+    hangs: HangLimit,
     started: Instant,
 }
 
@@ -79,7 +79,7 @@ impl Prober<'_> {
         };
         let run = self.lab.run_interactive(&self.case.clone().with_args(args), &mut answer)?;
         self.runs += 1;
-        self.hangs += usize::from(matches!(run.ending, Ending::Limit(_)));
+        self.hangs.note(&run.ending);
         let taking =
             Taking { reads, end: (lines.len(), looks_on), output: run.transcript.only(Stream::Out), run };
         Ok(matches!(taking.run.ending, Ending::Returned | Ending::Exited(0)).then_some(taking))
@@ -95,7 +95,7 @@ impl Prober<'_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.runs >= MOST_RUNS || self.hangs >= MOST_HANGS || self.started.elapsed() > MOST_TIME
+        self.runs >= MOST_RUNS || self.hangs.is_reached() || self.started.elapsed() > MOST_TIME
     }
 }
 
@@ -121,7 +121,7 @@ pub fn variations(
         layout: InputLayout::AsGiven,
         reads: Vec::new(),
         runs: 0,
-        hangs: 0,
+        hangs: HangLimit::new(MOST_HANGS),
         started: Instant::now(),
     };
     let mut takings = prober.take_all(&inputs)?;

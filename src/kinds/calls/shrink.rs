@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::fault::Fault;
+use crate::assignment::HangLimit;
 
 /// How many smaller cases are tried in all, and how many of them may run into the step limit.
 const TRIES: usize = 400;
@@ -15,12 +16,12 @@ pub fn shrink<T>(
     smaller: impl Fn(&T) -> Vec<T>,
     mut fails: impl FnMut(&T) -> Result<Option<Fault>>,
 ) -> Result<(T, Fault)> {
-    let (mut tries, mut hangs) = (0, 0);
-    'smaller: while !fault.is_costly() && hangs < HANGS {
+    let (mut tries, mut hangs) = (0, HangLimit::new(HANGS));
+    'smaller: while !fault.is_costly() && !hangs.is_reached() {
         for candidate in smaller(&case).into_iter().take(TRIES - tries) {
             tries += 1;
             if let Some(found) = fails(&candidate)? {
-                hangs += usize::from(found.met_limit());
+                hangs.note(&found.ending);
                 (case, fault) = (candidate, found);
                 continue 'smaller;
             }

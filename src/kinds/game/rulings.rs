@@ -9,15 +9,14 @@ use super::model::{Game, GameStatus};
 use super::results::{GameResults, ResultReading};
 use super::screen::Next;
 use super::session::{GameRun, Session};
-use crate::assignment::{Lab, Sheet};
+use crate::assignment::{HangLimit, Lab, Sheet};
 use crate::manifest::schema_game::Topic;
-use crate::model::{Ending, Limit, Run};
+use crate::model::{Limit, Run};
 
 /// After this many games that hang, more would tell nothing new.
 const MOST_HANGS: usize = 3;
 
 /// What the games so far have shown. Ordinary games must come before special ones.
-#[derive(Default)]
 pub struct GameRulings<'a> {
     /// The checks that a fault has been charged to.
     pub lost: BTreeSet<String>,
@@ -27,10 +26,20 @@ pub struct GameRulings<'a> {
     pub has_wrong_pieces: bool,
     /// How many games of each check a crash cut short, with the first of them.
     crashes: BTreeMap<String, (usize, Run)>,
-    hangs: usize,
+    hangs: HangLimit,
 }
 
 impl<'a> GameRulings<'a> {
+    pub fn new() -> Self {
+        Self {
+            lost: BTreeSet::new(),
+            sound: Vec::new(),
+            has_wrong_pieces: false,
+            crashes: BTreeMap::new(),
+            hangs: HangLimit::new(MOST_HANGS),
+        }
+    }
+
     pub fn play(
         &mut self,
         session: &mut Session<'_>,
@@ -38,15 +47,17 @@ impl<'a> GameRulings<'a> {
         game: &'a Game,
         sheet: &mut Sheet<'_>,
     ) -> Result<()> {
-        if sheet.is_settled() || self.hangs >= MOST_HANGS {
+        if sheet.is_settled() || self.hangs.is_reached() {
             return Ok(());
         }
         let (played, faults) = session.play(lab, game)?;
         sheet.ended(&played.run);
         let is_sound = !faults.iter().any(GameFault::ends_play);
-        self.hangs += usize::from(
-            matches!(played.run.ending, Ending::Limit(limit) if !is_sound || limit != Limit::Steps),
-        );
+        if is_sound {
+            self.hangs.note_unless(&played.run.ending, Limit::Steps);
+        } else {
+            self.hangs.note(&played.run.ending);
+        }
         for fault in &faults {
             self.has_wrong_pieces |= matches!(fault.mistake, Mistake::Misplaced | Mistake::OutOfTurn);
             self.charge(session, game, &played, fault, sheet);

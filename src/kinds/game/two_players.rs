@@ -38,7 +38,7 @@ pub fn grade(
     for number in own.special_numbers(lab)? {
         games.to_mut().iter_mut().for_each(|game| game.steps.retain(|step| step.played != [number]));
     }
-    let mut rulings = GameRulings::default();
+    let mut rulings = GameRulings::new();
     play_all(&mut own, &games, &mut rulings, lab, sheet)?;
     // A board that is shown wrongly, upside down say, may hide a game that is played rightly.
     let has_finished = rulings.sound.iter().any(|(game, _)| game.status() != GameStatus::Open);
