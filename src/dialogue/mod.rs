@@ -4,6 +4,7 @@
 //! experiment a [`Script`]: which reads and arguments take which input, and what gets past every
 //! other read. From then on a [`Typist`] answers by that script. Words only order the experiments.
 
+mod guess;
 mod needs;
 mod prompt;
 mod replies;
@@ -13,7 +14,7 @@ mod search;
 mod typist;
 
 pub use needs::{Fit, Needs, WantedInput};
-pub use prompt::{Prompt, PromptId, ReaderKind, keys};
+pub use prompt::{Prompt, PromptId, ReaderKind};
 pub use replies::Replies;
 pub use script::Script;
 pub use search::{learn, learn_with};

@@ -84,10 +84,7 @@ impl<'a> Prompt<'a> {
         let cut =
             (raw.len().saturating_sub(SCREEN_BYTES)..).find(|at| raw.is_char_boundary(*at)).unwrap_or(0);
         let screen = tidy(&raw[cut..]);
-        let lines = || screen.lines().rev().filter(|line| !line.trim().is_empty());
-        // A bare `>` may stand below the question.
-        let wording =
-            lines().take(2).map(letters).reduce(|last, above| if last.is_empty() { above } else { last });
+        let wording = question_line(&screen, char::is_alphabetic).map(letters);
         Self {
             id: PromptId { line: turn.line, reader: ReaderKind::of(turn.reader), wording, nth: 0 },
             own: turn.reads.by_line.get(&turn.line).unwrap_or(&UNKNOWN),
@@ -98,8 +95,7 @@ impl<'a> Prompt<'a> {
 
     /// The lines nearest to the cursor, from the top.
     pub fn last_lines(&self, most: usize) -> Vec<&str> {
-        let mut lines: Vec<&str> =
-            self.screen.lines().rev().filter(|line| !line.trim().is_empty()).take(most).collect();
+        let mut lines: Vec<&str> = lines_upwards(&self.screen).take(most).collect();
         lines.reverse();
         lines
     }
@@ -168,7 +164,7 @@ impl<'a> Prompt<'a> {
     }
 
     /// The replies worth trying where no input is wanted. Those likeliest to say "no more" come first.
-    pub fn keys(&self) -> Vec<String> {
+    pub(super) fn keys(&self) -> Vec<String> {
         let words = |words: &[&str]| words.iter().map(|word| (*word).to_owned()).collect::<Vec<_>>();
         let menu = self.menu();
         if self.id.reader == ReaderKind::Boolean {
@@ -182,22 +178,31 @@ impl<'a> Prompt<'a> {
             };
         }
         let elsewhere = self.anywhere.keys.iter().filter(|key| is_key(key)).cloned();
-        let mut keys =
-            distinct(self.compared().into_iter().chain(self.offered()).chain(menu).chain(elsewhere));
+        let compared = self.compared();
+        let is_one_key = compared.len() < 2 && menu.is_empty();
+        let mut keys = distinct(compared.into_iter().chain(self.offered()).chain(menu).chain(elsewhere));
         keys.truncate(MOST_KEYS - 2);
         keys.sort_by_key(|key| !(key.starts_with(['n', 'N']) && key.len() <= 4));
         // With one key only, anything else is the other choice.
-        let at = if self.compared().len() < 2 && self.menu().is_empty() { 0 } else { keys.len() };
+        let at = if is_one_key { 0 } else { keys.len() };
         keys.insert(at, "n".to_owned());
         distinct([keys, words(&["y"])].concat())
     }
+
+    /// The [keys](Self::keys), and then an empty line where that is a reply too.
+    pub fn replies(&self) -> Vec<String> {
+        let enter = (self.id.reader == ReaderKind::Line && !self.wants_number()).then(String::new);
+        self.keys().into_iter().chain(enter).collect()
+    }
 }
 
-/// The replies worth trying at a read that wants no input, such as "again?".
-pub fn keys(turn: &Turn<'_>) -> Vec<String> {
-    let prompt = Prompt::new(turn);
-    let enter = (prompt.id.reader == ReaderKind::Line && !prompt.wants_number()).then(String::new);
-    prompt.keys().into_iter().chain(enter).collect()
+fn lines_upwards(screen: &str) -> impl Iterator<Item = &str> {
+    screen.lines().rev().filter(|line| !line.trim().is_empty())
+}
+
+/// The last line, or the one above it if only that has such a character: a bare `>` may stand below the question.
+pub(super) fn question_line(screen: &str, is_text: fn(char) -> bool) -> Option<&str> {
+    lines_upwards(screen).take(2).find(|line| line.contains(is_text)).or(lines_upwards(screen).next())
 }
 
 fn tokens(text: &str) -> impl Iterator<Item = &str> {

@@ -17,6 +17,17 @@ pub enum Role {
     AnyNumber(String),
 }
 
+impl Role {
+    /// The inputs that it takes.
+    pub fn inputs(&self) -> &[usize] {
+        if let Self::Inputs(which, _) = self { which } else { &[] }
+    }
+
+    pub fn is_input(&self) -> bool {
+        matches!(self, Self::Inputs(..))
+    }
+}
+
 /// The roles that a read may have, likeliest first. `typed` lists the inputs that were typed before it.
 pub fn candidates(prompt: &Prompt<'_>, inputs: &[WantedInput], typed: &[usize]) -> Vec<Role> {
     let reader = prompt.id.reader;
@@ -30,8 +41,7 @@ pub fn candidates(prompt: &Prompt<'_>, inputs: &[WantedInput], typed: &[usize]) 
     let by_key: Vec<Role> = in_turn.chain(keys.iter().cloned().map(Role::Always)).collect();
     let has_menu = reader != ReaderKind::Decimal && !prompt.menu().is_empty();
     // A move's prompt may list the columns, and a board's rows may be numbered.
-    let is_move =
-        due.first().is_some_and(|role| matches!(role, Role::Inputs(which, _) if inputs[which[0]].repeats));
+    let is_move = due.first().is_some_and(|role| inputs[role.inputs()[0]].repeats);
     let is_menu = has_menu && !(is_move && (!typed.is_empty() || prompt.menu().len() > 4));
 
     let groups = if reader == ReaderKind::Boolean {

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::needs::{Fit, Needs};
 use super::prompt::PromptId;
 use super::roles::Role;
-use crate::model::Case;
 
 #[derive(Clone, Debug)]
 pub struct Script {
@@ -29,11 +28,6 @@ pub(super) struct ScriptedRead {
 }
 
 impl Script {
-    /// The case, with these values of the inputs as its arguments.
-    pub fn case(&self, case: &Case, values: &[String]) -> Case {
-        case.clone().with_args(self.arguments.iter().map(|input| &values[*input]))
-    }
-
     /// The script with each other choice at one of its menus, or another number where one was a guess.
     pub fn variants(&self) -> Vec<Self> {
         let others = |read: &ScriptedRead| -> Vec<Role> {
@@ -60,13 +54,9 @@ impl Script {
 
     /// The inputs that the program reads, in order, each with the last line of its prompt.
     pub fn questions(&self) -> Vec<(usize, &str)> {
-        let of_read = |read: &'_ ScriptedRead| match &read.role {
-            Role::Inputs(which, _) => which.clone(),
-            _ => Vec::new(),
-        };
         self.reads
             .iter()
-            .flat_map(|read| of_read(read).into_iter().map(|input| (input, read.question.as_str())))
+            .flat_map(|read| read.role.inputs().iter().map(|input| (*input, read.question.as_str())))
             .collect()
     }
 }

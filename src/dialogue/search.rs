@@ -11,7 +11,7 @@ use super::roles::Role;
 use super::script::Script;
 use super::typist::{MetRead, Typist};
 use crate::assignment::{HangLimit, Lab};
-use crate::model::{Case, Ending, Limit, Run, Stream};
+use crate::model::{Case, Ending, Limit, Run};
 use crate::read::letters;
 
 const MOST_EXPERIMENTS: usize = 160;
@@ -98,7 +98,8 @@ pub fn learn_with(
         }
     }
     let best = ranked.into_iter().next().context("no experiment was made")?;
-    let script = Script { is_guess: best.is_unsettled(), ..best.script };
+    let is_guess = best.script.is_unsettled(&best.run, !best.changes.is_empty());
+    let script = Script { is_guess, ..best.script };
     if tried.len() == 1 && script.reads.is_empty() {
         return Ok((script, best.run));
     }
@@ -123,9 +124,9 @@ impl Experiment {
         let (run, fit) = attempt(&mut typist)?;
         let (merit, met) = (Merit::new(&run, fit, &typist), typist.met);
         let is_settled =
-            |met: &MetRead| met.candidates.len() == 1 || met.visits == 1 || is_input(&met.read.role);
+            |met: &MetRead| met.candidates.len() == 1 || met.visits == 1 || met.read.role.is_input();
         let is_finished = merit.ends_by_itself
-            || met.iter().all(|met| is_input(&met.read.role))
+            || met.iter().all(|met| met.read.role.is_input())
             || needs.inputs.iter().any(|input| input.repeats);
         let is_ideal = fit == Fit::Complete
             && run.guess.is_none()
@@ -136,33 +137,6 @@ impl Experiment {
         let changes = changes(needs, choices, &met, &merit);
         let script = Script { fit, reads: met.into_iter().map(|met| met.read).collect(), ..blank };
         Ok(Self { script, run, merit, is_ideal, changes })
-    }
-
-    /// Whether a better reply than ours may exist, and explain what is wrong with the run.
-    fn is_unsettled(&self) -> bool {
-        let is_cut_short =
-            !self.changes.is_empty() && self.script.reads.iter().any(|read| !is_input(&read.role));
-        let typed = self.run.transcript.only(Stream::In);
-        let refuses_reply = match &self.run.ending {
-            Ending::Threw(thrown) if thrown.class.ends_with(".NumberFormatException") => {
-                thrown.message.split('"').nth(1).is_some_and(|text| !text.is_empty() && typed.contains(text))
-            }
-            Ending::Threw(thrown) => thrown.class.ends_with(".InputMismatchException"),
-            _ => false,
-        };
-        let is_last_an_input = self.script.reads.last().is_some_and(|read| is_input(&read.role));
-        let needs = &self.script.needs;
-        let is_turned_away = needs.takes_all
-            && !typed.is_empty()
-            && self.merit.ends_cleanly
-            && self.script.questions().len() < needs.inputs.len()
-            && !self.run.transcript.since_input().merged().contains(char::is_numeric);
-        match self.merit.fit {
-            Fit::Unclear(0) if is_turned_away => true,
-            Fit::Unclear(_) => is_cut_short || refuses_reply,
-            Fit::Understood(_) => is_cut_short || (refuses_reply && !is_last_an_input),
-            Fit::Complete => refuses_reply && !is_last_an_input,
-        }
     }
 }
 
@@ -196,20 +170,20 @@ fn changes(
     let is_understood = merit.fit >= Fit::Understood(0);
     let mut changes = Vec::new();
     for (at, read) in
-        met.iter().enumerate().filter(|(_, met)| !(merit.fit == Fit::Complete && is_input(&met.read.role)))
+        met.iter().enumerate().filter(|(_, met)| !(merit.fit == Fit::Complete && met.read.role.is_input()))
     {
         // The read at which a run went astray is most often its last.
         let is_suspect =
             at + 1 == met.len() && !(merit.ends_cleanly && merit.ends_by_itself && merit.reach.0);
         let others = read.candidates.iter().filter(|role| **role != read.read.role);
         // A read that came round again may be a pause that took an input for any other reply.
-        let is_bound = is_understood && is_input(&read.read.role) && read.visits == 1;
-        for (rank, role) in others.filter(|role| !is_bound || is_input(role)).enumerate() {
+        let is_bound = is_understood && read.read.role.is_input() && read.visits == 1;
+        for (rank, role) in others.filter(|role| !is_bound || role.is_input()).enumerate() {
             let mut changed = choices.clone();
             let is_later = |id: &PromptId| met[..at].iter().all(|earlier| earlier.read.id != *id);
-            changed
-                .roles
-                .retain(|id, role| !(is_later(id) && (is_input(role) || matches!(role, Role::AnyNumber(_)))));
+            changed.roles.retain(|id, role| {
+                !(is_later(id) && (role.is_input() || matches!(role, Role::AnyNumber(_))))
+            });
             changed.roles.insert(read.read.id.clone(), role.clone());
             changes.push((if is_suspect { rank / 3 } else { rank }, changed));
         }
@@ -223,8 +197,4 @@ fn changes(
     }
     changes.sort_by_key(|(rank, _)| *rank);
     changes.into_iter().map(|(_, choices)| choices).filter(|changed| changed != choices).collect()
-}
-
-fn is_input(role: &Role) -> bool {
-    matches!(role, Role::Inputs(..))
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::needs::Fit;
-use super::prompt::{Prompt, PromptId};
+use super::guess::{Unanswered, accepts_no_reply};
+use super::prompt::{Prompt, PromptId, question_line};
 use super::roles::{Role, candidates};
 use super::script::{Script, ScriptedRead};
 use crate::assignment::{Lab, Reply, Turn};
@@ -67,7 +67,7 @@ impl<'a> Typist<'a> {
 
     /// The case with its arguments. An experiment gets a name of its own, so that `replay` shows the real run.
     pub fn case(&self, case: &Case, values: &[String]) -> Case {
-        let mut case = self.script.case(case, values);
+        let mut case = case.clone().with_args(self.script.arguments.iter().map(|input| &values[*input]));
         if let Some(chosen) = self.chosen {
             case.is_experiment = true;
             if !chosen.is_empty()
@@ -105,39 +105,28 @@ impl<'a> Typist<'a> {
     /// The first input that this read takes, if it takes any.
     pub fn wants(&mut self, turn: &Turn<'_>) -> Option<usize> {
         let at = self.meet(&Prompt::new(turn), turn)?;
-        match &self.met[at].read.role {
-            Role::Inputs(which, _) => which.first().copied(),
-            _ => None,
-        }
+        self.met[at].read.role.inputs().first().copied()
     }
 
     /// Answers a read. `value` gives an input's next value, or `None` to stop the run there.
     pub fn answer(&mut self, turn: &Turn<'_>, value: impl FnMut(usize) -> Option<String>) -> Reply {
-        let prompt = Prompt::new(turn);
-        // Once the inputs are understood, a program that refuses one or starts again has said all that it will.
-        let is_understood = self.script.fit >= Fit::Understood(0);
-        let no_more = if is_understood || self.chosen.is_some() { Reply::Stop } else { Reply::GiveUp };
-        let stuck = if self.script.fit == Fit::Complete { Reply::Stop } else { Reply::GiveUp };
+        let (prompt, script, is_experiment) = (Prompt::new(turn), self.script, self.chosen.is_some());
         let Some(at) = self.meet(&prompt, turn) else {
-            return if self.typed.is_empty() { Reply::GiveUp } else { no_more };
+            let why = if self.typed.is_empty() { Unanswered::BeforeInputs } else { Unanswered::AfterInput };
+            return script.ending_reply(why, is_experiment, false);
         };
-        let (needs, met) = (&self.script.needs, &mut self.met[at]);
+        let (needs, met) = (&script.needs, &mut self.met[at]);
         let is_stall =
             met.visits > 0 && met.seen.0 == prompt.screen && met.seen.1 == turn.draws && !prompt.is_pause();
-        // Where only `==` can end the wait, no better reply exists, so what follows is a witness.
-        let is_hopeless = met.visits > 0
-            && !is_understood
-            && self.chosen.is_none()
-            && turn.reads.compares_by_identity
-            && prompt.anywhere.keys.is_empty()
-            && !prompt.wants_number();
-        let [no_more, stuck] =
-            if is_hopeless { [Reply::EndOfInput, Reply::EndOfInput] } else { [no_more, stuck] };
+        let is_endless = met.visits > 0 && accepts_no_reply(&prompt, turn);
+        let end = |why| script.ending_reply(why, is_experiment, is_endless);
         met.stalls = if is_stall { met.stalls + 1 } else { 0 };
         met.seen = (prompt.screen, turn.draws);
         met.visits += 1;
         let line = match &met.read.role {
-            Role::Inputs(which, _) if met.visits > 1 && !needs.inputs[which[0]].repeats => return no_more,
+            Role::Inputs(which, _) if met.visits > 1 && !needs.inputs[which[0]].repeats => {
+                return end(Unanswered::AfterInput);
+            }
             Role::Inputs(which, gap) => {
                 let Some(values) = which.iter().copied().map(value).collect::<Option<Vec<String>>>() else {
                     return Reply::Stop;
@@ -157,7 +146,7 @@ impl<'a> Typist<'a> {
                 Some(NAMES[(self.names - 1) % NAMES.len()].to_owned())
             }
         };
-        line.map_or(stuck, if self.met[at].is_guess { Reply::Guess } else { Reply::Line })
+        line.map_or(end(Unanswered::Refusing), if self.met[at].is_guess { Reply::Guess } else { Reply::Line })
     }
 
     /// The read's place among those met, unless the script has nothing for it.
@@ -169,10 +158,7 @@ impl<'a> Typist<'a> {
             }
             id.nth += 1;
         }
-        // A bare `>` may stand below the question.
-        let lines = prompt.last_lines(2);
-        let question = lines.iter().rfind(|line| line.contains(char::is_alphanumeric)).or(lines.last());
-        let question = question.copied().unwrap_or_default().to_owned();
+        let question = question_line(&prompt.screen, char::is_alphanumeric).unwrap_or_default().to_owned();
         let (mut is_guess, mut roles) = (self.script.is_guess, Vec::new());
         let role = if let Some(chosen) = self.chosen {
             roles = candidates(prompt, &self.script.needs.inputs, &self.typed);
@@ -204,10 +190,10 @@ impl<'a> Typist<'a> {
     /// Whether a read that has had its input comes again for the next, as in a loop, and not to refuse it.
     fn is_next_input(&self, met: &MetRead, prompt: &Prompt<'_>, turn: &Turn<'_>) -> bool {
         let inputs = &self.script.needs.inputs;
-        let Role::Inputs(which, _) = &met.read.role else { return false };
+        let Some(&own) = met.read.role.inputs().first() else { return false };
         let is_any_due = (0..inputs.len()).any(|input| !self.typed.contains(&input));
         met.visits > 0
-            && !inputs[which[0]].repeats
+            && !inputs[own].repeats
             && is_any_due
             && met.seen.1 == turn.draws
             && letters(&met.seen.0).ends_with(&letters(&prompt.screen))

@@ -9,7 +9,7 @@ use regex::Regex;
 use super::inputs::Setup;
 use super::reference::GLIDER;
 use crate::assignment::{Reply, Turn};
-use crate::dialogue::{self, Prompt, ReaderKind, Typist};
+use crate::dialogue::{Prompt, ReaderKind, Typist};
 use crate::model::pattern;
 use crate::read::words;
 
@@ -78,7 +78,7 @@ impl<'a> SeedInput<'a> {
         }
         let reply = typist.answer(turn, |input| setup.values.get(input).cloned());
         if self.left.is_empty() && self.between.contains_key(&read) {
-            let mut keys = dialogue::keys(turn).into_iter().map(Reply::Line);
+            let mut keys = Prompt::new(turn).replies().into_iter().map(Reply::Line);
             return keys.find(|key| *key != self.between[&read]).unwrap_or(reply);
         }
         if self.typed > 0 && !self.left.is_empty() && wanted.is_none() {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::screen::Next;
 use crate::assignment::{InputSource, Reply, Turn};
-use crate::dialogue::{self, Prompt, PromptId};
+use crate::dialogue::{Prompt, PromptId};
 use crate::model::{Run, Stream};
 
 /// How many reads beside the point may come between two moves.
@@ -128,7 +128,7 @@ impl<'a> MoveTypist<'a> {
         }
         let (prompt, entry) = (Prompt::new(turn), self.entries.get(self.typed.len()));
         let due = self.typed.len().checked_sub(1).map_or(DueRead::Move, |last| self.entries[last].then);
-        let question = || GameQuestion { id: prompt.id.clone(), keys: dialogue::keys(turn) };
+        let question = || GameQuestion { id: prompt.id.clone(), keys: prompt.replies() };
         let has_room =
             self.lines < self.typed.last().map_or(self.known.opening.len(), |last| last.end) + MOST_ASIDES;
         let is_move = match self.known.purpose(&prompt.id) {
