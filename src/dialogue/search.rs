@@ -26,9 +26,9 @@ struct ExperimentSetup {
     roles: BTreeMap<PromptId, Role>,
 }
 
-struct Experiment {
+struct Experiment<T> {
     script: Script,
-    run: Run,
+    seen: T,
     merit: Merit,
     /// Whether no other reply could make the run any better.
     is_ideal: bool,
@@ -71,24 +71,25 @@ pub fn learn(
 }
 
 /// As [`learn`], for a caller who makes each run, on [`Typist::case`] and with [`Typist::answer`].
-pub fn learn_with(
+/// A `T` is a run, with whatever else the caller saw in it.
+pub fn learn_with<T: AsRef<Run>>(
     needs: &Needs,
-    mut attempt: impl FnMut(&mut Typist<'_>) -> Result<(Run, Fit)>,
-) -> Result<(Script, Run)> {
+    mut attempt: impl FnMut(&mut Typist<'_>) -> Result<(T, Fit)>,
+) -> Result<(Script, T)> {
     let first = ExperimentSetup {
         arguments: needs.arguments.first().cloned().unwrap_or_default(),
         ..ExperimentSetup::default()
     };
     let (mut tried, mut ranked, mut hangs) =
-        (BTreeSet::new(), Vec::<Experiment>::new(), HangLimit::new(MOST_HANGS));
+        (BTreeSet::new(), Vec::<Experiment<T>>::new(), HangLimit::new(MOST_HANGS));
     let mut next = Some(first);
     while let Some(choices) = next.take() {
         let experiment = Experiment::new(needs, &choices, &mut attempt)?;
         if tried.is_empty() && experiment.is_ideal {
-            return Ok((experiment.script, experiment.run));
+            return Ok((experiment.script, experiment.seen));
         }
         tried.insert(choices);
-        hangs.note_unless(&experiment.run.ending, Limit::Output);
+        hangs.note_unless(&experiment.seen.as_ref().ending, Limit::Output);
         ranked.insert(ranked.partition_point(|held| held.merit >= experiment.merit), experiment);
         ranked.truncate(if ranked[0].merit.fit < Fit::Understood(0) { MOST_STARTS } else { 1 });
         if !ranked[0].is_ideal && tried.len() < MOST_EXPERIMENTS && !hangs.is_reached() {
@@ -98,20 +99,26 @@ pub fn learn_with(
         }
     }
     let best = ranked.into_iter().next().context("no experiment was made")?;
-    let is_guess = best.script.is_unsettled(&best.run, !best.changes.is_empty());
+    let is_guess = best.script.is_unsettled(best.seen.as_ref(), !best.changes.is_empty());
     let script = Script { is_guess, ..best.script };
     if tried.len() == 1 && script.reads.is_empty() {
-        return Ok((script, best.run));
+        return Ok((script, best.seen));
     }
-    let (run, _) = attempt(&mut script.typist())?;
-    Ok((script, run))
+    let (seen, _) = attempt(&mut script.typist())?;
+    Ok((script, seen))
 }
 
-impl Experiment {
+impl AsRef<Self> for Run {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
+impl<T: AsRef<Run>> Experiment<T> {
     fn new(
         needs: &Needs,
         choices: &ExperimentSetup,
-        attempt: &mut impl FnMut(&mut Typist<'_>) -> Result<(Run, Fit)>,
+        attempt: &mut impl FnMut(&mut Typist<'_>) -> Result<(T, Fit)>,
     ) -> Result<Self> {
         let blank = Script {
             needs: needs.clone(),
@@ -121,8 +128,9 @@ impl Experiment {
             is_guess: false,
         };
         let mut typist = Typist::trying(&blank, &choices.roles);
-        let (run, fit) = attempt(&mut typist)?;
-        let (merit, met) = (Merit::new(&run, fit, &typist), typist.met);
+        let (seen, fit) = attempt(&mut typist)?;
+        let run = seen.as_ref();
+        let (merit, met) = (Merit::new(run, fit, &typist), typist.met);
         let is_settled =
             |met: &MetRead| met.candidates.len() == 1 || met.visits == 1 || met.read.role.is_input();
         let is_finished = merit.ends_by_itself
@@ -136,7 +144,7 @@ impl Experiment {
             && met.iter().all(is_settled);
         let changes = changes(needs, choices, &met, &merit);
         let script = Script { fit, reads: met.into_iter().map(|met| met.read).collect(), ..blank };
-        Ok(Self { script, run, merit, is_ideal, changes })
+        Ok(Self { script, seen, merit, is_ideal, changes })
     }
 }
 

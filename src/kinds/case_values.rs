@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::Value as Json;
 
 use crate::assignment::{Sheet, Task};
-use crate::dialogue::{Needs, WantedInput};
+use crate::dialogue::{self, Fit, Needs, Typist, WantedInput};
 use crate::kinds::kind::{NewCheck, REVEAL, concealed};
 use crate::kinds::output::grading::without_data;
 use crate::manifest::schema_pictures::Length;
@@ -57,6 +57,21 @@ impl CaseValues {
     pub fn most_telling(&self) -> usize {
         let variety = |at: &usize| self.cases[*at].iter().collect::<BTreeSet<_>>().len();
         (0..self.cases.len()).max_by_key(variety).unwrap_or(0)
+    }
+
+    /// Learns the program's reads on the most telling case, and then gives what `view` sees in each case in turn.
+    /// A case is run only when it is asked for.
+    pub fn view_each<T: AsRef<Run>>(
+        &self,
+        mut view: impl FnMut(&mut Typist<'_>, usize) -> Result<(T, Fit)>,
+    ) -> Result<impl Iterator<Item = Result<T>>> {
+        let telling = self.most_telling();
+        let (script, learnt) = dialogue::learn_with(&self.needs, |typist| view(typist, telling))?;
+        let mut learnt = Some(learnt);
+        Ok((0..self.cases.len()).map(move |at| match learnt.take_if(|_| at == telling) {
+            Some(seen) => Ok(seen),
+            None => Ok(view(&mut script.typist(), at)?.0),
+        }))
     }
 
     /// The name of a case, which gives none of its values away.

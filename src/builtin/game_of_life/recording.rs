@@ -33,6 +33,12 @@ pub struct LifeRecording {
     pub may_want_cells: bool,
 }
 
+impl AsRef<Run> for LifeRecording {
+    fn as_ref(&self) -> &Run {
+        &self.run
+    }
+}
+
 impl LifeRecording {
     pub fn generations(&self) -> usize {
         self.history.as_ref().map_or(0, |history| history.generations.len())

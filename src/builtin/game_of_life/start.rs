@@ -1,6 +1,6 @@
 //! Finds by experiment the replies and the arguments with which a program shows a glider.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::inputs::{
     ARGUMENTS, CELL_FORMATS, FirstValue, OPTIONAL_FIVES, OPTIONAL_OTHERS, OWN_SEED, Setup, TYPED_SEED, WORD,
@@ -110,12 +110,12 @@ impl Start {
         arguments: &[&[usize]],
         fit: &dyn Fn(&LifeRecording) -> Fit,
     ) -> Result<Self> {
-        let mut last = None;
-        let (script, _) = dialogue::learn_with(&needs(setup.samples, arguments), |typist| {
-            let probe = last.insert(recorder.probe(typist, &setup)?);
-            Ok((probe.run.clone(), fit(probe)))
+        let (script, probe) = dialogue::learn_with(&needs(setup.samples, arguments), |typist| {
+            let probe = recorder.probe(typist, &setup)?;
+            let fit = fit(&probe);
+            Ok((probe, fit))
         })?;
-        Ok(Self { script, setup, probe: last.context("no experiment was made")? })
+        Ok(Self { script, setup, probe })
     }
 
     /// A start that shows a glider when an argument is one of the words that the code looks for.

@@ -29,6 +29,12 @@ pub struct BoardRun {
     pub bombs: Option<Grid<bool>>,
 }
 
+impl AsRef<Run> for BoardRun {
+    fn as_ref(&self) -> &Run {
+        &self.run
+    }
+}
+
 impl BoardRun {
     fn new(input: Parameters, run: Run, notation: &MineNotation) -> Self {
         let puzzle = notation.read(&run, input.size);
@@ -189,9 +195,12 @@ fn learn_script(
     let needs = Needs::new([WantedInput::WHOLE, WantedInput::WHOLE, chance], [vec![0, 1, 2]]);
     let purpose = if in_percent { "first-percent" } else { "first" };
     let case = Case { draw_log: 200, observe: true, ..case(task, purpose, input) };
-    let fit = |run: &Run| BoardRun::new(input, run.clone(), notation).fit();
-    let (script, run) = dialogue::learn(lab, &case, &needs, &values(input, in_percent), fit)?;
-    Ok((script, BoardRun::new(input, run, notation)))
+    let values = values(input, in_percent);
+    dialogue::learn_with(&needs, |typist| {
+        let trial = BoardRun::new(input, typist.run(lab, &case, &values)?, notation);
+        let fit = trial.fit();
+        Ok((trial, fit))
+    })
 }
 
 fn values(input: Parameters, in_percent: bool) -> [String; 3] {

@@ -1,12 +1,12 @@
 //! The checks with a `drawing`: how they are written, recorded from the solution, and graded.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::compare::{Likeness, commonest};
 use super::picture::{Picture, SIDE, StoredPicture, hex, pictures};
 use super::{StrokeLog, WatchLimit};
 use crate::assignment::{Lab, Reply, Sheet, Task, Turn, explain};
-use crate::dialogue::{self, Fit, Typist};
+use crate::dialogue::Fit;
 use crate::kinds::case_values::CaseValues;
 use crate::kinds::kind::{CheckKind, Checks, NewCheck, Recording, Spec};
 use crate::kinds::snapshots::{Snapshots, input_hash, remedy};
@@ -48,6 +48,18 @@ struct Viewing {
     run: Run,
     pictures: Vec<Picture>,
     has_painted: bool,
+}
+
+/// A run, and what is wrong with its pictures.
+struct Compared {
+    run: Run,
+    fault: Option<Finding>,
+}
+
+impl AsRef<Run> for Compared {
+    fn as_ref(&self) -> &Run {
+        &self.run
+    }
 }
 
 impl Checks for Drawings {
@@ -168,29 +180,21 @@ impl DrawingCheck {
     }
 
     fn grade(&self, spec: &Spec, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
-        let mut view = |typist: &mut Typist<'_>, at: usize| {
+        let all = self.values.view_each(|typist, at| {
             let values = &self.values.cases[at];
             let case = Case::new(self.values.case_name(at), spec.seed, task.manifest.limits);
             let case = typist.case(&case, values);
             let seen =
                 self.watch(&case, lab, &mut |turn| typist.answer(turn, |input| values.get(input).cloned()))?;
             let fault = self.likeness.fault(&self.due[at], &seen.pictures);
-            anyhow::Ok((seen, fault))
-        };
-        let (telling, mut learnt) = (self.values.most_telling(), None);
-        let (script, _) = dialogue::learn_with(&self.values.needs, |typist| {
-            let (seen, fault) = learnt.insert(view(typist, telling)?);
             let fit = if seen.has_painted { Fit::showing(&[fault.is_none()]) } else { Fit::Unclear(0) };
-            Ok((seen.run.clone(), fit))
-        })?;
-        for at in 0..self.values.cases.len() {
-            let (seen, fault) = match at == telling {
-                true => learnt.take().context("no experiment was made")?,
-                false => view(&mut script.typist(), at)?,
-            };
             let blank = || Finding::new("nothing is drawn with StdDraw");
             let fault = fault.map(|finding| if seen.has_painted { finding } else { blank() });
-            if !self.values.judge(&seen.run, fault, task, sheet) {
+            Ok((Compared { run: seen.run, fault }, fit))
+        })?;
+        for compared in all {
+            let Compared { run, fault } = compared?;
+            if !self.values.judge(&run, fault, task, sheet) {
                 return Ok(());
             }
         }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::cells::{self, CellFrame, CellReading, FollowEnd, Follower, LiveCell, holds, holds_all};
 use super::{Stroke, StrokeLog, WatchLimit};
 use crate::assignment::{Lab, Sheet, Task, Turn};
-use crate::dialogue::{self, Fit, Typist};
+use crate::dialogue::Fit;
 use crate::kinds::case_values::CaseValues;
 use crate::kinds::kind::{CheckKind, Checks, NewCheck, Spec};
 use crate::kinds::oracle::Oracle;
@@ -52,6 +52,18 @@ struct Followed {
     fault: Option<Finding>,
 }
 
+/// A run, and its best reading as a grid of the right size.
+struct Watched {
+    run: Run,
+    followed: Option<Followed>,
+}
+
+impl AsRef<Run> for Watched {
+    fn as_ref(&self) -> &Run {
+        &self.run
+    }
+}
+
 impl Checks for GenerationChecks {
     fn add(&mut self, check: &NewCheck<'_>, _spec: &Spec) -> Result<String> {
         let toml_path = check.toml_path.at("generations");
@@ -94,7 +106,7 @@ impl GenerationCheck {
         lab: &mut dyn Lab,
         sheet: &mut Sheet<'_>,
     ) -> Result<()> {
-        let mut view = |typist: &mut Typist<'_>, at: usize| -> Result<(Run, Option<Followed>)> {
+        let all = self.values.view_each(|typist, at| {
             let (values, (rows, columns)) = (&self.values.cases[at], self.sizes[at]);
             let case = typist.case(&self.values.case(at, task), values);
             let mut keyboard = |turn: &Turn<'_>| typist.answer(turn, |input| values.get(input).cloned());
@@ -104,19 +116,13 @@ impl GenerationCheck {
                 WatchLimit { pictures: 4 * (self.steps + 4), least_strokes, most_strokes: 2 * least_strokes };
             let mut log = StrokeLog::new(budget, &mut keyboard);
             let run = log.record(lab, &case)?;
-            Ok((run, self.best(&log.strokes, self.sizes[at], stepper)?))
-        };
-        let (telling, mut learnt) = (self.values.most_telling(), None);
-        let (script, _) = dialogue::learn_with(&self.values.needs, |typist| {
-            let (run, followed) = learnt.insert(view(typist, telling)?);
+            let followed = self.best(&log.strokes, self.sizes[at], stepper)?;
             let fit = |followed: &Followed| Fit::showing(&[followed.steps > 0, followed.fault.is_none()]);
-            Ok((run.clone(), followed.as_ref().map_or(Fit::Unclear(0), fit)))
+            let fit = followed.as_ref().map_or(Fit::Unclear(0), fit);
+            Ok((Watched { run, followed }, fit))
         })?;
-        for (at, (rows, columns)) in self.sizes.iter().enumerate() {
-            let (run, followed) = match at == telling {
-                true => learnt.take().context("no experiment was made")?,
-                false => view(&mut script.typist(), at)?,
-            };
+        for (watched, (rows, columns)) in all.zip(&self.sizes) {
+            let Watched { run, followed } = watched?;
             let unseen = || {
                 Finding::new("no grid of the right size is seen").detail(format!("it is {rows} by {columns}"))
             };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::model::{Game, GameStatus};
 use super::names::PlayerNames;
@@ -56,6 +56,12 @@ struct Read {
     wants_number: bool,
 }
 
+impl AsRef<Run> for Session<'_> {
+    fn as_ref(&self) -> &Run {
+        &self.calibration.run
+    }
+}
+
 impl<'a> Session<'a> {
     /// Learns from `game`, which stays open and has no refused move.
     pub fn learn(
@@ -69,13 +75,13 @@ impl<'a> Session<'a> {
             let kind = if notation.has_letters { WantedInput::TEXT } else { WantedInput::WHOLE };
             let inputs: Vec<WantedInput> =
                 [kind.repeating()].into_iter().chain(settings.iter().map(|_| WantedInput::WHOLE)).collect();
-            let mut last = None;
-            dialogue::learn_with(&Needs::new(inputs, []), |typist| {
+            let learnt = dialogue::learn_with(&Needs::new(inputs, []), |typist| {
                 let (run, reads) = calibrate(lab, case, typist, notation, game, settings)?;
-                let session = last.insert(Self::new(case, rules, notation, game, run, &reads));
-                Ok((session.calibration.run.clone(), session.fit))
-            })?;
-            last.context("no calibration was run")
+                let session = Self::new(case, rules, notation, game, run, &reads);
+                let fit = session.fit;
+                Ok((session, fit))
+            });
+            learnt.map(|(_, session)| session)
         };
         let mut best = with(&[])?;
         // A program may ask for the board's size before the game.
