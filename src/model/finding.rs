@@ -142,6 +142,10 @@ pub struct Figure {
 impl Figure {
     /// The characters for a picture's colours, from the commonest down.
     pub const PICTURE_SYMBOLS: &str = ".#o+xabcdefghijklmnpqrst";
+
+    pub fn new(caption: &str, style: FigureStyle, rows: Vec<String>, marked: Vec<(usize, usize)>) -> Self {
+        Self { caption: caption.to_owned(), style, rows, marked, colours: Vec::new() }
+    }
 }
 
 /// What a figure's characters mean. `.` is always an empty cell.

@@ -13,7 +13,7 @@ mod words;
 
 pub use answer::{Mention, Source, mentions};
 pub use number::{Number, Rounding, numbers};
-pub use page::{Page, constant_lines, pages, pages_of};
+pub use page::{Page, constant_lines, outputs, pages, pages_of};
 pub use sequence::{lacking, sorted, values};
 pub use tidy::{Terminal, tidy, width};
 pub use words::{has_letter, head, letters, words};

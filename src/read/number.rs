@@ -20,7 +20,16 @@ pub enum Rounding {
     Down,
 }
 
+impl Rounding {
+    pub const ALL: [Self; 2] = [Self::Nearest, Self::Down];
+}
+
 impl Number {
+    /// Whether this is `exact` under either rounding.
+    pub fn may_show(&self, exact: f64) -> bool {
+        Rounding::ALL.into_iter().any(|rounding| self.shows(exact, rounding))
+    }
+
     /// Whether this is `exact` to the digits shown, allowing for arithmetic in `float`.
     pub fn shows(&self, exact: f64, rounding: Rounding) -> bool {
         let (unit, slack) = (10f64.powi(-self.places), exact.abs() * 2e-6);

@@ -31,6 +31,13 @@ pub fn pages_of<'a>(runs: impl IntoIterator<Item = &'a Run>, has_errors: bool, c
     together(runs.into_iter().map(|run| shown(&run.transcript, has_errors)).collect(), ceiling)
 }
 
+/// The texts in which to look for a result, in turn: standard output, and then both streams if that is more.
+pub fn outputs(run: &Run) -> Vec<String> {
+    let mut texts = vec![run.transcript.out(), run.transcript.merged()];
+    texts.dedup();
+    texts
+}
+
 /// Reads outputs that have no origins together. `ceiling` is as for [`numbers`](super::numbers).
 pub fn pages<S: AsRef<str>>(outputs: impl IntoIterator<Item = S>, ceiling: f64) -> Vec<Page> {
     together(outputs.into_iter().map(|output| (tidy(output.as_ref()), Vec::new())).collect(), ceiling)
@@ -41,11 +48,8 @@ fn shown(transcript: &Transcript, has_errors: bool) -> (String, Vec<Origin>) {
     let (mut terminal, mut origins) = (Terminal::default(), Vec::new());
     for chunk in transcript.chunks.iter().filter(|chunk| has_errors || chunk.stream != Stream::Err) {
         if chunk.stream == Stream::In {
-            terminal.feed(if terminal.shown.text.is_empty() || terminal.shown.text.ends_with('\n') {
-                ""
-            } else {
-                "\n"
-            });
+            let is_mid_line = terminal.shown.text.ends_with(|last| last != '\n');
+            terminal.feed(if is_mid_line { "\n" } else { "" });
             continue;
         }
         terminal.feed(&chunk.text[..chunk.origins.first().map_or(chunk.text.len(), |first| first.start)]);
@@ -88,7 +92,7 @@ fn together(texts: Vec<(String, Vec<Origin>)>, ceiling: f64) -> Vec<Page> {
     let all: Vec<Vec<Number>> =
         texts.iter().map(|(text, origins)| numbers_by_origin(text, origins, ceiling)).collect();
     let mut places = Places::default();
-    all.iter().for_each(|numbers| places.visit(numbers, Sightings::add));
+    all.iter().for_each(|numbers| places.visit(numbers, |seen, _, value| seen.add(value)));
     let quorum = (all.len() / 2 + 1).max(2);
     let page = |((text, origins), numbers): ((String, Vec<Origin>), Vec<Number>)| {
         let mut fixed = vec![false; numbers.len()];
@@ -116,7 +120,7 @@ struct Sightings {
 }
 
 impl Sightings {
-    fn add(&mut self, _at: usize, value: f64) {
+    fn add(&mut self, value: f64) {
         self.differ |= self.runs > 0 && self.last != value;
         (self.last, self.runs) = (value, self.runs + 1);
     }
@@ -162,6 +166,11 @@ impl Page {
     /// Whether the number stands in the program's source.
     pub fn is_literal(&self, number: &Number) -> bool {
         self.origin(number.end - 1).is_some_and(|origin| origin.made == Made::Literal)
+    }
+
+    /// The numbers that do not stand in the program's source.
+    pub fn computed(&self) -> impl Iterator<Item = &Number> {
+        self.numbers.iter().filter(|number| !self.is_literal(number))
     }
 
     /// The line with this number, from 0.

@@ -34,13 +34,7 @@ pub fn figure(caption: &str, history: &History, live: &[LiveCell], marked: &[Liv
     let view = view(history);
     let place = |cell: &LiveCell| ((cell[0] - view.0[0][0]) as usize, (cell[1] - view.0[1][0]) as usize);
     let marked = marked.iter().filter(|cell| view.holds(cell)).map(place).collect();
-    Figure {
-        caption: caption.to_owned(),
-        style: FigureStyle::Life,
-        rows: view.lines(live),
-        marked,
-        colours: Vec::new(),
-    }
+    Figure::new(caption, FigureStyle::Life, view.lines(live), marked)
 }
 
 /// The part of the grid that figures show: the canvas, or of a very large one the part with life.

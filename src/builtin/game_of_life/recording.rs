@@ -9,8 +9,9 @@ use super::seed::{SeedInput, coordinates};
 use crate::assignment::{Lab, Reply, Task, Turn};
 use crate::dialogue::{Script, Typist};
 use crate::kinds::drawing::cells::{self, FollowEnd};
-use crate::kinds::drawing::{StrokeKind, StrokeLog, WatchLimit};
+use crate::kinds::drawing::{StrokeLog, WatchLimit};
 use crate::model::{Case, Ending, Limit, Run};
+use crate::read::outputs;
 
 /// How many pictures a generation is given, on each try. The last suits a show after every cell.
 const PICTURES: [usize; 3] = [1, 8, 1200];
@@ -83,9 +84,9 @@ impl LifeRecorder<'_> {
         let generations = 4 * setup.side + 14;
         let mut watch = |purpose: &str, each: usize| {
             let most_strokes = generations * each.min(PICTURES[1]) * strokes_of_generation(setup);
-            let budget = WatchLimit { pictures: generations * each, least_strokes: 0, most_strokes };
+            let limit = WatchLimit { pictures: generations * each, least_strokes: 0, most_strokes };
             let case = self.task.case(format!("size-{}{purpose}", setup.side));
-            self.run(&mut script.typist(), case, setup, budget)
+            self.run(&mut script.typist(), case, setup, limit)
         };
         let mut recording = watch(purpose, PICTURES[0])?;
         for pictures in &PICTURES[1..] {
@@ -115,14 +116,14 @@ impl LifeRecorder<'_> {
         typist: &mut Typist<'_>,
         mut case: Case,
         setup: &Setup,
-        budget: WatchLimit,
+        limit: WatchLimit,
     ) -> Result<LifeRecording> {
         // With one seed for all, whatever differs between two runs comes from their input.
         case.seed = self.task.seed;
         case.steer.extend(
             setup.draws.into_iter().flat_map(|unit| (0..2 * setup.side.pow(2)).map(move |at| (at, unit))),
         );
-        case.limits.output_kb = case.limits.output_kb.min((budget.most_strokes / 512) as u32);
+        case.limits.output_kb = case.limits.output_kb.min((limit.most_strokes / 512) as u32);
         let mut arguments = setup.values.clone();
         arguments[setup.cells_input()] = coordinates(setup).join(" ");
         let mut case = typist.case(&case, &arguments);
@@ -135,9 +136,9 @@ impl LifeRecorder<'_> {
             unanswered = (reply == Reply::Stop).then(|| Reply::GiveUp.as_guess(turn)).flatten();
             reply
         };
-        let mut log = StrokeLog::new(budget, &mut keyboard);
+        let mut log = StrokeLog::new(limit, &mut keyboard);
         let mut run = self.lab.run_interactive(&case, &mut log)?;
-        let strokes = log.strokes;
+        let (has_polled, strokes) = (log.has_polled(), log.strokes);
         let history = History::best(cells::drawn(&strokes), setup.side).or_else(|| printed(&run, setup.side));
         let is_unfinished = history.as_ref().is_some_and(|history| history.end == FollowEnd::Unfinished);
         if !case.is_experiment {
@@ -151,7 +152,7 @@ impl LifeRecorder<'_> {
             history,
             strokes: strokes.len(),
             has_painted: strokes.iter().any(|stroke| stroke.is_shape()),
-            has_polled: strokes.iter().any(|stroke| stroke.kind == StrokeKind::Poll),
+            has_polled,
             coordinates: input.typed,
             splits: input.splits,
             may_want_cells: input.may_want_cells(),
@@ -166,9 +167,7 @@ fn strokes_of_generation(setup: &Setup) -> usize {
 
 /// The generations of a program that prints them. Any text holds a grid of sorts, so they must be plain.
 fn printed(run: &Run, side: usize) -> Option<History> {
-    let mut texts = vec![run.transcript.out(), run.transcript.merged()];
-    texts.dedup();
-    History::best(texts.iter().flat_map(|text| cells::printed(text, side)), side).filter(|history| {
+    History::best(outputs(run).iter().flat_map(|text| cells::printed(text, side)), side).filter(|history| {
         history.has_glider || history.generations.len() > 3 || history.reading.frames.len() > 3
     })
 }

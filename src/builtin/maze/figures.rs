@@ -33,12 +33,7 @@ fn figure(caption: &str, maze: &Maze, path: &[Cell], other: &[Cell]) -> Figure {
         (false, false) => '#',
     };
     let differs = |cell: &Cell| !other.is_empty() && path.contains(cell) != other.contains(cell);
-    let marked = maze.cells().filter(differs);
-    Figure {
-        caption: caption.to_owned(),
-        style: FigureStyle::Maze,
-        rows: maze.map(symbol).into_iter().map(String::from_iter).collect(),
-        marked: marked.map(|(row, column)| (row as usize, column as usize)).collect(),
-        colours: Vec::new(),
-    }
+    let marked = maze.cells().filter(differs).map(|(row, column)| (row as usize, column as usize));
+    let rows = maze.map(symbol).into_iter().map(String::from_iter);
+    Figure::new(caption, FigureStyle::Maze, rows.collect(), marked.collect())
 }

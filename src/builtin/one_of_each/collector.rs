@@ -12,8 +12,8 @@ use crate::kinds::answer::question::Question;
 use crate::kinds::answer::rivals::{Rival, UsualPlace};
 use crate::kinds::answer::runs::{self, Runs};
 use crate::model::{Case, Ending, Finding, HIGHEST_DRAW, LOWEST_DRAW, Limit, Run};
+use crate::read::Page;
 use crate::read::opposites::{Meaning, Opposites};
-use crate::read::{Page, Rounding};
 
 const DRAW_LOG: usize = 60_000;
 /// The handout's largest deck in its first part. A program may refuse more kinds than this.
@@ -67,8 +67,8 @@ pub fn typed(inputs: Inputs) -> [String; 2] {
 /// Understood where the draws are whole collections of so many kinds, or a long run's mean is theirs.
 fn fit(run: &Run, inputs: Inputs) -> Fit {
     let page = runs::page(run);
-    let mut computed = page.numbers.iter().filter(|number| !page.is_literal(number));
-    if inputs.trials > PROBED_TRIALS[0] && computed.clone().any(|number| is_plausible(number, inputs)) {
+
+    if inputs.trials > PROBED_TRIALS[0] && page.computed().any(|number| is_plausible(number, inputs)) {
         return Fit::Complete;
     }
     let readings = Mapping::ALL.map(|mapping| Collections::of(run, inputs.kinds, mapping));
@@ -78,8 +78,7 @@ fn fit(run: &Run, inputs: Inputs) -> Fit {
         );
     };
     let mean = whole.mean(0, inputs.trials).unwrap_or(f64::NAN);
-    let is_shown =
-        computed.any(|number| [Rounding::Nearest, Rounding::Down].iter().any(|way| number.shows(mean, *way)));
+    let is_shown = page.computed().any(|number| number.may_show(mean));
     Fit::showing(&[whole.lengths.len() == inputs.trials, is_shown])
 }
 

@@ -82,7 +82,7 @@ impl<'a> FollowedDraws<'a> {
 
     fn answers(&self, question: &Question<'_>) -> Result<Answers, Miss> {
         let truths: Vec<Option<f64>> = (0..self.streams.len()).map(|run| self.truth(run)).collect();
-        under_any([Rounding::Nearest, Rounding::Down].into_iter().map(|rounding| {
+        under_any(Rounding::ALL.into_iter().map(|rounding| {
             question.answers(|run, mention| {
                 truths[run].is_some_and(|truth| mention.number.shows(truth, rounding))
             })
@@ -136,7 +136,7 @@ impl<'a> FollowedDraws<'a> {
                     || mean.is_some_and(|mean| mention.number.shows(mean, rounding))
             })
         };
-        self.collector.part.repeats && under_any([Rounding::Nearest, Rounding::Down].map(shows)).is_ok()
+        self.collector.part.repeats && under_any(Rounding::ALL.map(shows)).is_ok()
     }
 
     /// The finding for a wrong answer, and the right line.

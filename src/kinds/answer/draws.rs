@@ -98,11 +98,8 @@ impl DrawsPlan {
         let (script, _) =
             dialogue::learn(lab, &self.case(task, last, SAMPLED_RUNS), &needs, &self.values(last), |run| {
                 let page = runs::page(run);
-                let is_shown = |own: &Vec<Histogram>| {
-                    page.numbers
-                        .iter()
-                        .any(|number| !page.is_literal(number) && own[last].spans(number.value))
-                };
+                let is_shown =
+                    |own: &Vec<Histogram>| page.computed().any(|number| own[last].spans(number.value));
                 match histograms.iter().filter(|own| is_shown(own)).count() {
                     0 => Fit::Unclear(0),
                     _ => Fit::showing(&histograms.iter().map(is_shown).collect::<Vec<_>>()),

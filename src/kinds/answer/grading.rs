@@ -8,7 +8,7 @@ use super::planning::AnswerCheck;
 use super::question::Question;
 use crate::assignment::{Lab, Sheet, Task};
 use crate::kinds::oracle::Oracle;
-use crate::read::{self, Rounding};
+use crate::read;
 
 pub const ARRAY: &str = "array";
 
@@ -33,14 +33,8 @@ impl ArrayPlan {
         }
         let runs = self.shape.run(task, lab, sheet, arrays, |values, page| {
             let mentions = read::mentions(std::slice::from_ref(page)).concat();
-            let is_shown = |truth: &f64| {
-                mentions.iter().any(|one| {
-                    !one.is_given
-                        && [Rounding::Nearest, Rounding::Down]
-                            .iter()
-                            .any(|way| one.number.shows(*truth, *way))
-                })
-            };
+            let is_shown =
+                |truth: &f64| mentions.iter().any(|one| !one.is_given && one.number.may_show(*truth));
             // The solution need not cope with an array that breaks the assignment's promise.
             let values: Vec<f64> = values
                 .iter()

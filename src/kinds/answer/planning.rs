@@ -73,7 +73,7 @@ impl AnswerCheck {
     ) -> Result<Answers, Miss> {
         let may_drop_fraction = self.whole_part_if.as_ref().is_some_and(|option| task.manifest.flag(option));
         let is_count = truths.iter().flatten().all(|truth| truth.fract() == 0.0);
-        under_any([Rounding::Nearest, Rounding::Down].into_iter().map(|rounding| {
+        under_any(Rounding::ALL.into_iter().map(|rounding| {
             question.answers(|run, mention| {
                 truths[run].iter().any(|truth| {
                     // Cut to one place, 500.07 reads as 500; beyond that, the fraction was lost.

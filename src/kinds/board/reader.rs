@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::model::{Figure, FigureStyle, Grid, Place, Run, Size, Square};
 use crate::read::grid::{GridPage, GridPair};
+use crate::read::outputs;
 
 /// How many sizes are tried for a board that is not of the size asked for.
 const MOST_SIZES: usize = 40;
@@ -50,14 +51,18 @@ impl BoardReader<'_> {
 
     /// The run's board: of this size, or else as it was printed. Each text is read after `amend`.
     pub fn read(&self, run: &Run, size: Size, amend: impl Fn(String) -> String) -> Option<Puzzle> {
-        let out = self.page(&amend(run.transcript.out()));
-        let puzzle = self.fairest(&out, size);
-        if puzzle.as_ref().is_some_and(|puzzle| puzzle.result.is_some()) {
-            return puzzle;
+        let (mut pages, mut puzzle) = (Vec::new(), None);
+        for text in outputs(run) {
+            let page = self.page(&amend(text));
+            puzzle = self.fairest(&page, size).or(puzzle);
+            if puzzle.as_ref().is_some_and(|puzzle| puzzle.result.is_some()) {
+                break;
+            }
+            pages.push(page);
         }
-        let merged = self.page(&amend(run.transcript.merged()));
-        let of_any_size = || self.of_any_size(&out).or_else(|| self.of_any_size(&merged));
-        self.fairest(&merged, size).or(puzzle).or_else(|| run.ending.is_clean().then(of_any_size)?)
+        puzzle.or_else(|| {
+            pages.iter().filter(|_| run.ending.is_clean()).find_map(|page| self.of_any_size(page))
+        })
     }
 
     /// Of the readings that the layout leaves equally likely, the one that is fairest to the program.
@@ -104,8 +109,7 @@ impl BoardReader<'_> {
 }
 
 pub fn figure(caption: &str, grid: &Grid<Square>, marked: Vec<Place>) -> Figure {
-    let (caption, rows) = (caption.to_owned(), grid.lines(Square::letter));
-    Figure { caption, style: FigureStyle::Mines, rows, marked, colours: Vec::new() }
+    Figure::new(caption, FigureStyle::Mines, grid.lines(Square::letter), marked)
 }
 
 /// A grid as text, with a space after every square.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::compare::{Likeness, commonest};
-use super::picture::{Picture, SIDE, StoredPicture, hex, pictures};
+use super::picture::{Picture, SIDE, StoredPicture, pictures};
 use super::{StrokeLog, WatchLimit};
 use crate::assignment::{Lab, Reply, Sheet, Task, Turn, explain};
 use crate::dialogue::Fit;
@@ -14,7 +14,7 @@ use crate::kinds::solution;
 use crate::manifest::Entry;
 use crate::manifest::folder::digest;
 use crate::manifest::toml_path::TomlPath;
-use crate::model::{BadInput, Case, Finding, Run, count};
+use crate::model::{BadInput, Case, Finding, Run, count, hex};
 
 const MOST_FRAMES: usize = 100;
 /// How many pictures a program may show for each of the solution's.
@@ -132,7 +132,7 @@ pub fn described(snapshot: &str) -> Option<String> {
     let case = |(at, line): (usize, &str)| {
         let stored: Vec<StoredPicture> = serde_json::from_str(line).ok()?;
         let colours: Vec<String> =
-            commonest(&stored.last()?.picture()?).into_iter().take(4).map(hex).collect();
+            commonest(&stored.last()?.picture()?).iter().take(4).map(|rgb| hex(rgb)).collect();
         let (pictures, colours) = (count(stored.len(), "picture"), colours.join(" #"));
         Some(format!("case {}: {pictures}, mostly #{colours}, hash {}\n", at + 1, digest([line])))
     };
@@ -147,9 +147,9 @@ impl DrawingCheck {
         keyboard: &mut dyn FnMut(&Turn<'_>) -> Reply,
     ) -> Result<Viewing> {
         let most = self.frames.map(|frames| (frames + 1) * SPARE_PICTURES);
-        let budget =
+        let limit =
             WatchLimit { pictures: most.unwrap_or(usize::MAX), least_strokes: 0, most_strokes: MOST_STROKES };
-        let mut log = StrokeLog::new(budget, keyboard);
+        let mut log = StrokeLog::new(limit, keyboard);
         let run = log.record(lab, case)?;
         let strokes = log.strokes;
         Ok(Viewing {

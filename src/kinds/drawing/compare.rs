@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::picture::{Picture, Rgb, SIDE, hex};
+use super::picture::{Picture, Rgb, SIDE};
 use crate::manifest::schema_pictures::Colours;
-use crate::model::{Figure, FigureStyle, Finding, Grid, Place};
+use crate::model::{Figure, FigureStyle, Finding, Grid, Place, hex};
 
 /// A colour passes for the solution's if none of their parts differ by more than this.
 const NEAR: u8 = 48;
@@ -165,6 +165,6 @@ fn figure(caption: &str, picture: &Picture, marked: Option<&Place>) -> Figure {
         style: FigureStyle::Picture,
         rows: cells.lines(|at| Figure::PICTURE_SYMBOLS.chars().nth(at.unwrap_or(0)).unwrap_or('?')),
         marked: marked.map(|(row, column)| (row / SCALE, column / SCALE)).into_iter().collect(),
-        colours: colours.into_iter().map(|colour| format!("#{}", hex(colour))).collect(),
+        colours: colours.into_iter().map(|colour| format!("#{}", hex(&colour))).collect(),
     }
 }

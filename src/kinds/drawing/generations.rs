@@ -112,9 +112,9 @@ impl GenerationCheck {
             let mut keyboard = |turn: &Turn<'_>| typist.answer(turn, |input| values.get(input).cloned());
             // Enough to paint every cell twice in each generation, and to show each.
             let least_strokes = (self.steps + 4) * 4 * (rows + 2) * (columns + 2);
-            let budget =
+            let limit =
                 WatchLimit { pictures: 4 * (self.steps + 4), least_strokes, most_strokes: 2 * least_strokes };
-            let mut log = StrokeLog::new(budget, &mut keyboard);
+            let mut log = StrokeLog::new(limit, &mut keyboard);
             let run = log.record(lab, &case)?;
             let followed = self.best(&log.strokes, self.sizes[at], stepper)?;
             let fit = |followed: &Followed| Fit::showing(&[followed.steps > 0, followed.fault.is_none()]);
@@ -183,12 +183,13 @@ impl GenerationCheck {
                 ),
             };
             let [last, due, shown] = [last, due, shown].map(|live| grid(size, &live));
-            let figure = |caption: &str, cells: &Grid<bool>, marked| Figure {
-                caption: caption.to_owned(),
-                style: FigureStyle::Life,
-                rows: cells.lines(|is_live| if *is_live { '#' } else { '.' }),
-                marked,
-                colours: Vec::new(),
+            let figure = |caption: &str, cells: &Grid<bool>, marked| {
+                Figure::new(
+                    caption,
+                    FigureStyle::Life,
+                    cells.lines(|is_live| if *is_live { '#' } else { '.' }),
+                    marked,
+                )
             };
             let finding = Finding::new(cause)
                 .figure(figure(&format!("Generation {}", steps + 1), &last, Vec::new()))

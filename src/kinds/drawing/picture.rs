@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Stroke, StrokeKind, Viewer};
-use crate::model::Grid;
+use crate::model::{Grid, hex};
 
 /// A picture's side, in pixels.
 pub const SIDE: usize = 160;
@@ -140,7 +140,7 @@ pub struct StoredPicture(Vec<(usize, String)>);
 
 impl StoredPicture {
     pub fn new(picture: &Picture) -> Self {
-        let run = |run: &[Rgb]| format!("{}x{}", run.len(), hex(run[0]));
+        let run = |run: &[Rgb]| format!("{}x{}", run.len(), hex(&run[0]));
         let row = |row: &[Rgb]| row.chunk_by(PartialEq::eq).map(run).collect::<Vec<_>>().join(" ");
         let rows: Vec<&[Rgb]> = picture.rows().collect();
         Self(rows.chunk_by(PartialEq::eq).map(|rows| (rows.len(), row(rows[0]))).collect())
@@ -158,8 +158,4 @@ impl StoredPicture {
         (pixels.len() == SIDE * SIDE)
             .then(|| Grid::from_fn((SIDE, SIDE), |(row, column)| pixels[row * SIDE + column]))
     }
-}
-
-pub fn hex([red, green, blue]: Rgb) -> String {
-    format!("{red:02x}{green:02x}{blue:02x}")
 }

@@ -26,7 +26,7 @@ pub struct WatchLimit {
 pub struct StrokeLog<'a> {
     pub strokes: Vec<Stroke>,
     keyboard: &'a mut dyn FnMut(&Turn<'_>) -> Reply,
-    budget: WatchLimit,
+    limit: WatchLimit,
     shapes: usize,
     /// How many pictures were shown and how many cleared, each with the count of shapes at the last.
     shown: (usize, usize),
@@ -36,24 +36,30 @@ pub struct StrokeLog<'a> {
 }
 
 impl<'a> StrokeLog<'a> {
-    pub fn new(budget: WatchLimit, keyboard: &'a mut dyn FnMut(&Turn<'_>) -> Reply) -> Self {
+    pub fn new(limit: WatchLimit, keyboard: &'a mut dyn FnMut(&Turn<'_>) -> Reply) -> Self {
         let (shown, cleared) = Default::default();
-        Self { strokes: Vec::new(), keyboard, budget, shapes: 0, shown, cleared, printed: 0, replies: 0 }
+        Self { strokes: Vec::new(), keyboard, limit, shapes: 0, shown, cleared, printed: 0, replies: 0 }
     }
 
     /// Runs the case. A program that looks at the keys or the mouse may have been waiting for them.
     pub fn record(&mut self, lab: &mut dyn Lab, case: &Case) -> Result<Run> {
         let run = lab.run_interactive(case, self)?;
-        let has_polled = self.strokes.iter().any(|stroke| stroke.kind == StrokeKind::Poll);
-        let guess = run.guess.or_else(|| has_polled.then(|| "it may wait for a key or a click".to_owned()));
+
+        let guess =
+            run.guess.or_else(|| self.has_polled().then(|| "it may wait for a key or a click".to_owned()));
         Ok(Run { guess, ..run })
+    }
+
+    /// Whether the program looked at the keys or the mouse.
+    pub fn has_polled(&self) -> bool {
+        self.strokes.iter().any(|stroke| stroke.kind == StrokeKind::Poll)
     }
 }
 
 impl InputSource for StrokeLog<'_> {
     fn answer(&mut self, turn: &Turn<'_>) -> Reply {
         self.replies += 1;
-        if self.replies > MOST_REPLIES + self.budget.pictures.min(1000) {
+        if self.replies > MOST_REPLIES + self.limit.pictures.min(1000) {
             return Reply::Stop;
         }
         self.printed += usize::from(turn.transcript.since_input().merged().lines().count() >= PRINTED_LINES);
@@ -75,7 +81,7 @@ impl InputSource for StrokeLog<'_> {
             self.strokes.push(stroke);
         }
         let (WatchLimit { pictures, least_strokes, most_strokes }, strokes) =
-            (self.budget, self.strokes.len());
+            (self.limit, self.strokes.len());
         let is_idle = strokes > IDLE && !self.strokes.iter().rev().take(IDLE).any(Stroke::is_shape);
         let has_enough = self.cleared.0 >= pictures || (self.shown.0 >= pictures && strokes >= least_strokes);
         !has_enough && !is_idle && strokes < most_strokes

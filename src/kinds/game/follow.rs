@@ -258,12 +258,8 @@ impl Session<'_> {
         let Some(screen) = screens.get(fault.at) else { return finding };
         let shown: Option<Board> = screen.boards.first().map(|board| board.map(|cell| cell.unwrap_or('?')));
         if let Some((style, due)) = self.rules.figure().zip(step.board.as_ref()) {
-            let figure = |caption: &str, board: &Board, marked| Figure {
-                caption: caption.to_owned(),
-                style,
-                rows: board.lines(|cell| *cell),
-                marked,
-                colours: Vec::new(),
+            let figure = |caption: &str, board: &Board, marked| {
+                Figure::new(caption, style, board.lines(|cell| *cell), marked)
             };
             let line = if step.status == GameStatus::Open { Vec::new() } else { game.line() };
             finding = finding.figure(figure("The position after these moves", due, line));

@@ -151,13 +151,7 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
             |rows: &[String], (row, column): (usize, usize)| rows[row].replace('H', "o").as_bytes()[column];
         let cells = self.board.cells().map(|(row, column)| (row as usize, column as usize));
         let changed: Vec<_> = cells.filter(|&cell| symbol(&before, cell) != symbol(&after, cell)).collect();
-        let figure = |caption: &str, rows, marked| Figure {
-            caption: caption.to_owned(),
-            style: FigureStyle::Snake,
-            rows,
-            marked,
-            colours: Vec::new(),
-        };
+        let figure = |caption: &str, rows, marked| Figure::new(caption, FigureStyle::Snake, rows, marked);
         self.context.student.with_calls(fault).with(|finding| match changed.is_empty() {
             true => finding.figure(figure("The board", before, changed)),
             false => {
