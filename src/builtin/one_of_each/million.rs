@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::collector::{Collector, typed};
-use super::reference::{Inputs, expectation, is_plausible};
+use super::reference::{Inputs, expectation};
 use super::statistics;
 use crate::assignment::{Lab, Sheet};
-use crate::kinds::answer::question::Miss;
-use crate::kinds::answer::runs;
+use crate::kinds::answer::question::{Miss, Question};
 use crate::model::{Case, Finding, Limits, Run};
+use crate::read::pages_of;
 
 const CHECK: &str = "million-trials";
 const INPUTS: Inputs = Inputs { kinds: 4, trials: 1_000_000 };
@@ -36,7 +36,9 @@ pub fn rule(mut collector: Collector<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'
         return Ok(());
     }
     collector.judge(CHECK, "the mean of a million trials", sheet, |question, sheet| {
-        let Err(missed) = statistics::plausible(&collector, question) else { return sheet.pass(CHECK) };
+        let Err(missed) = statistics::plausible(&collector.inputs, &collector.steered, question) else {
+            return sheet.pass(CHECK);
+        };
         // The earlier runs have passed, so whatever is amiss is amiss in this one.
         let missed = Miss { run, shown: missed.shown.filter(|_| missed.run == run), ..missed };
         question.rule(sheet, Err(missed), |_, shown| {
@@ -86,16 +88,14 @@ pub fn rule_on_fixed_trials(
     }
     sheet.pass("input");
     let trials = (runs[0].draw_count as f64 / expectation(2)) as usize;
-    let shows_mean = |(run, inputs): (&Run, Inputs)| {
-        let page = runs::page(run);
-        let last = page.numbers.iter().rev().filter(|number| !page.is_literal(number));
-        last.take(3).any(|number| is_plausible(number, Inputs { trials, ..inputs }))
-    };
+    let (made, pages) = (all.map(|inputs| Inputs { trials, ..inputs }), pages_of(&runs, true, 0.0));
+    let runs: Vec<&Run> = runs.iter().collect();
+    let question = Question::new(collector.part.answer, collector.part.what, &runs, &pages);
     // A formula could give the means, but not the draws that they take.
     let share = runs[2].draw_count as f64 / runs[0].draw_count as f64 * expectation(2) / expectation(4);
     if (share - 1.0).abs() < 0.02 {
         sheet.pass("kinds");
-        if runs.iter().zip(all).all(shows_mean) {
+        if statistics::plausible(&made, &[], &question).is_ok() {
             ["mean", CHECK].into_iter().for_each(|check| sheet.pass(check));
         }
     }

@@ -35,7 +35,7 @@ pub fn rule(collector: &Collector<'_>, sheet: &mut Sheet<'_>) -> Result<bool> {
         sheet.pass("input");
     }
     collector.judge(part.answer, part.what, sheet, |question, sheet| {
-        let answers = plausible(collector, question);
+        let answers = plausible(&collector.inputs, &collector.steered, question);
         if answers.is_ok() {
             return;
         }
@@ -58,10 +58,11 @@ pub fn pass(part: &CollectorVariant, sheet: &mut Sheet<'_>) {
 
 /// The answers that a right program could give. A slot is no answer if its values on one input are
 /// all the same, or are together unlike a sample of the right distribution.
-pub fn plausible(collector: &Collector<'_>, question: &Question<'_>) -> Result<Answers, Miss> {
+/// `all` has the inputs of each run, and `steered` lists the runs that say nothing of chances.
+pub fn plausible(all: &[Inputs], steered: &[usize], question: &Question<'_>) -> Result<Answers, Miss> {
     let mut samples: BTreeMap<(usize, usize), Vec<f64>> = BTreeMap::new();
-    for (run, inputs) in collector.inputs.iter().enumerate() {
-        if inputs.trials == 1 && inputs.kinds > 1 && !collector.steered.contains(&run) {
+    for (run, inputs) in all.iter().enumerate() {
+        if inputs.trials == 1 && inputs.kinds > 1 && !steered.contains(&run) {
             for offer in &question.mentions[run] {
                 samples.entry((offer.slot, inputs.kinds)).or_default().push(offer.number.value);
             }
@@ -80,8 +81,8 @@ pub fn plausible(collector: &Collector<'_>, question: &Question<'_>) -> Result<A
         .map(|(key, _)| *key)
         .collect();
     question.answers(|run, mention| {
-        let inputs = collector.inputs[run];
-        collector.steered.contains(&run)
+        let inputs = all[run];
+        steered.contains(&run)
             || (is_plausible(&mention.number, inputs) && !unlike.contains(&(mention.slot, inputs.kinds)))
     })
 }
