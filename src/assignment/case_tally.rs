@@ -26,8 +26,7 @@ impl CaseTally {
     /// Gives a lost check its share. If the grader `gave_up`, its rulings do not show how many cases there were.
     pub fn credit(&self, position: usize, gave_up: bool, result: &mut CheckResult) {
         let counted = self.told[position].or((!gave_up).then_some(self.rulings[position]));
-        let has_cases =
-            result.kind != Kind::Rule && !result.id.ends_with(".compiles") && !result.id.ends_with(".ends");
+        let has_cases = result.kind != Kind::Rule && !is_about_running(&result.id);
         let cases = counted.filter(|cases| has_cases && (1..cases.total).contains(&cases.passed));
         if cases.is_some() && result.outcome.is_lost() {
             let finding = result
@@ -37,4 +36,9 @@ impl CaseTally {
             result.points = Outcome::Fail.earns(result.max_points, cases);
         }
     }
+}
+
+/// Whether the check is one of the two that every program has: that it compiles, and that it ends.
+pub fn is_about_running(id: &str) -> bool {
+    id.ends_with(".compiles") || id.ends_with(".ends")
 }

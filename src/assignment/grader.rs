@@ -17,8 +17,10 @@ pub trait Grader: Send + Sync {
     /// program does not compile, and is all that is called for a document.
     fn inspect(&self, _task: &Task<'_>, _sheet: &mut Sheet<'_>) {}
 
-    /// Rules on everything else, by running the compiled program.
-    fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()>;
+    /// Rules on everything else, by running the compiled program. Where kinds have every check, nothing is left.
+    fn grade(&self, _task: &Task<'_>, _lab: &mut dyn Lab, _sheet: &mut Sheet<'_>) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// A grader with its manifest, to which the TA's settings have been applied.

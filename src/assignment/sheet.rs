@@ -4,7 +4,7 @@
 
 use anyhow::{Result, bail};
 
-use super::case_tally::CaseTally;
+use super::case_tally::{CaseTally, is_about_running};
 use super::{Lab, explain};
 use crate::manifest::{Check, Entry, Manifest};
 use crate::model::{CheckResult, Ending, Finding, Kind, Outcome, Points, Run};
@@ -140,9 +140,10 @@ impl<'a> Sheet<'a> {
     pub fn ended(&mut self, run: &Run) -> bool {
         self.guess = self.guess.take().or_else(|| run.guess.clone());
         self.note_activity(run);
-        match explain(run) {
-            None => self.pass("ends"),
-            Some(_) => self.cut_short("ends", run),
+        if run.ending.is_clean() {
+            self.pass("ends")
+        } else {
+            self.cut_short("ends", run)
         }
         run.ending.is_clean()
     }
@@ -196,20 +197,27 @@ impl<'a> Sheet<'a> {
     }
 
     fn unread(&mut self, check: &str, run: &Run, outcome: Outcome, finding: Finding) {
+        if run.ending.is_clean() {
+            self.record(check, outcome, Some(finding.on(run).output(quote(&run.transcript.echoed()))));
+        } else {
+            self.unreached(check, run);
+        }
+    }
+
+    /// Fails the check with a finding of one's own, or blocks it if a crash or a limit came first.
+    pub fn fail_unless_cut_short(&mut self, check: &str, run: &Run, finding: Finding) {
+        if run.ending.is_clean() { self.fail(check, finding.on(run)) } else { self.unreached(check, run) }
+    }
+
+    /// Rules on a check that a crash or a limit kept the run from reaching.
+    fn unreached(&mut self, check: &str, run: &Run) {
         if run.ending.may_be_our_fault() {
             self.cut_short(check, run);
-        } else if run.ending.is_clean() {
-            self.record(check, outcome, Some(finding.on(run).output(quote(&run.transcript.echoed()))));
         } else {
             self.ended(run);
             self.block(check);
         }
         self.note_hang(run);
-    }
-
-    /// Fails the check with a finding of one's own, or blocks it if a crash or a limit came first.
-    pub fn fail_unless_cut_short(&mut self, check: &str, run: &Run, finding: Finding) {
-        if run.ending.is_clean() { self.fail(check, finding.on(run)) } else { self.absent(check, run, "") }
     }
 
     /// Counts the run, if a limit cut it short, towards [`is_settled`](Self::is_settled).
@@ -221,8 +229,11 @@ impl<'a> Sheet<'a> {
 
     /// Whether the grader should stop running cases. Checks not yet ruled on are then blocked.
     pub fn is_settled(&self) -> bool {
+        self.has_given_up() || (self.stop_at_first_failure && self.first(Outcome::Fail).is_some())
+    }
+
+    fn has_given_up(&self) -> bool {
         self.hung_cases.len() >= HANGS_TO_GIVE_UP
-            || (self.stop_at_first_failure && self.first(Outcome::Fail).is_some())
     }
 
     /// The check's outcome so far.
@@ -252,11 +263,9 @@ impl<'a> Sheet<'a> {
                 (Some((Outcome::Pass, _)), ..) => (Outcome::Pass, String::new()),
                 (Some((outcome, Some(finding))), ..) => (*outcome, finding.message()),
                 (_, Some(cause), _) => (Outcome::Blocked, format!("not judged, because {} failed", cause.id)),
-                (_, None, Some(cause)) if check.kind == Kind::Extra => {
-                    (Outcome::Blocked, format!("not judged, because {} needs review", cause.id))
-                }
                 (_, None, Some(cause)) => {
-                    (Outcome::Review, format!("not judged, because {} needs review", cause.id))
+                    let outcome = if check.kind == Kind::Extra { Outcome::Blocked } else { Outcome::Review };
+                    (outcome, format!("not judged, because {} needs review", cause.id))
                 }
                 (_, None, None) => bail!("the grader never ruled on `{}`", check.id),
             };
@@ -266,7 +275,7 @@ impl<'a> Sheet<'a> {
             let hint = own_hint.filter(|_| outcome == Outcome::Fail).or(result.hint.clone());
             let mut result = CheckResult { finding, hint, ..result };
             if self.manifest.scoring.partial_credit {
-                self.cases.credit(position, self.hung_cases.len() >= HANGS_TO_GIVE_UP, &mut result);
+                self.cases.credit(position, self.has_given_up(), &mut result);
             }
             results.push(result);
         }
@@ -281,7 +290,7 @@ impl<'a> Sheet<'a> {
         self.manifest.program.entry == Entry::Main
             && self.has_acted == Some(false)
             && self.first(Outcome::Fail).is_some()
-            && kept.all(|(check, _)| check.id.ends_with(".compiles") || check.id.ends_with(".ends"))
+            && kept.all(|(check, _)| is_about_running(&check.id))
     }
 
     /// The first behavior check with this outcome; `compiles` and `ends` explain the others best.
@@ -292,7 +301,7 @@ impl<'a> Sheet<'a> {
                 check.kind == Kind::Behavior && matches!(ruling, Some((outcome, _)) if *outcome == wanted)
             })
             .map(|(check, _)| check)
-            .min_by_key(|check| !(check.id.ends_with(".compiles") || check.id.ends_with(".ends")))
+            .min_by_key(|check| !is_about_running(&check.id))
     }
 
     fn position(&self, name: &str) -> Option<usize> {

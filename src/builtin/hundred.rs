@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::arrays::rows;
 use super::console::counts;
-use crate::assignment::{Console, Grader, Lab, Sheet, Task};
+use crate::assignment::{Console, Grader};
 use crate::kinds::answer::array::Shape;
 use crate::model::Value;
 
@@ -19,10 +19,6 @@ impl Grader for HundredReference {
         let [] = counts(console, [])?;
         let values = SHAPE.random(&mut console.seed.rng(), SHAPE.top);
         Ok(writeln!(console.output, "{}\n{}", listing(&values), self.0(&values))?)
-    }
-
-    fn grade(&self, _task: &Task<'_>, _lab: &mut dyn Lab, _sheet: &mut Sheet<'_>) -> Result<()> {
-        Ok(())
     }
 }
 

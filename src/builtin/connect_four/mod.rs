@@ -9,7 +9,7 @@ mod tests;
 use anyhow::{Context, Result, bail};
 
 use self::reference::{DiskPosition, LONGEST_SIDE};
-use crate::assignment::{Console, Grader, Lab, Sheet, Task};
+use crate::assignment::{Console, Grader};
 use crate::kinds::game::{GameStatus, grid_of};
 use crate::model::Value;
 
@@ -18,10 +18,6 @@ pub struct ConnectFour;
 impl Grader for ConnectFour {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
         Ok(reference::play(console.input, console.output)?)
-    }
-
-    fn grade(&self, _: &Task<'_>, _: &mut dyn Lab, _: &mut Sheet<'_>) -> Result<()> {
-        Ok(())
     }
 }
 

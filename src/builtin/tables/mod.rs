@@ -6,7 +6,7 @@ mod tests;
 use anyhow::Result;
 
 use super::loop_trace::reference as trace;
-use crate::assignment::{Console, Grader, Lab, Sheet, Task};
+use crate::assignment::{Console, Grader};
 
 const VALUES: [u32; 5] = [87, 56, 78, 99, 102];
 
@@ -16,10 +16,6 @@ pub struct TableGrader(pub fn() -> String);
 impl Grader for TableGrader {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
         Ok(console.output.write_all(self.0().as_bytes())?)
-    }
-
-    fn grade(&self, _task: &Task<'_>, _lab: &mut dyn Lab, _sheet: &mut Sheet<'_>) -> Result<()> {
-        Ok(())
     }
 }
 
