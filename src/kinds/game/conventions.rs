@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::follow::{GameFault, Mistake, pieces};
 use super::game_set::GameSet;
-use super::model::{Game, GameStatus};
+use super::model::Game;
 use super::notation::Notation;
 use super::opposites::{AGAIN_QUIT, WINNER_LOSER};
 use super::rules::Rules;
@@ -80,14 +80,12 @@ impl<'a> Conventions<'a> {
         let named = Case { name: format!("{}-{}", case.name, notation.label(rules)), ..case.clone() };
         let session = Session::learn(lab, &named, rules, notation, &set.calibration)?;
         let mut found = Self { session, set: set.clone(), is_proven: false };
-        let proofs = match found.has_layout() {
-            true => vec![set.edges()],
-            false => {
-                set.ordinary().rfind(|game| game.status() != GameStatus::Open).into_iter().cloned().collect()
-            }
+        let proof = match found.has_layout() {
+            true => Some(set.edges()),
+            false => set.ordinary().rfind(|game| game.is_finished()).cloned(),
         };
-        for game in &proofs {
-            found.is_proven = found.session.has_started() && !found.goes_astray(lab, game)?;
+        if let Some(game) = proof {
+            found.is_proven = found.session.has_started() && !found.goes_astray(lab, &game)?;
         }
         Ok(found)
     }
@@ -138,7 +136,7 @@ impl<'a> Conventions<'a> {
                 .any(|word| word == label)
             {
                 // A finished game first, to know the read that follows one.
-                if let Some(finished) = set.ordinary().find(|game| game.status() != GameStatus::Open) {
+                if let Some(finished) = set.ordinary().find(|game| game.is_finished()) {
                     session.play(lab, finished)?;
                 }
                 let (played, faults) =

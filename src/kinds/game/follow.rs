@@ -69,7 +69,6 @@ impl Session<'_> {
             && !self.known.tried.contains(&unknown.id)
         {
             let asides = unknown.keys.into_iter().map(|key| Purpose::Aside(Reply::Line(key)));
-
             for purpose in [Purpose::Move].into_iter().chain(asides) {
                 self.known.purposes.insert(unknown.id.clone(), purpose);
                 let other = attempt(self, false)?;

@@ -27,7 +27,7 @@ impl LaterGames<'_, '_> {
     pub fn judge(&mut self, lab: &mut dyn Lab, result_ends: bool, sheet: &mut Sheet<'_>) -> Result<()> {
         let rules = self.session.rules;
         let Some((opener, first)) = self.rulings.finished().next() else {
-            let restarts = self.rulings.sound.iter().find(|(game, _)| game.status() != GameStatus::Open);
+            let restarts = self.rulings.sound.iter().find(|(game, _)| game.is_finished());
             if let Some((_, played)) = restarts {
                 self.judge_end_message(played, None, result_ends, sheet);
                 let check = rules.checks.get(&Topic::PlayAgain).map_or("ends", String::as_str);

@@ -1,6 +1,6 @@
 //! Games: a program is played turn by turn against a model, and read in its own layout and words.
 //!
-//! A `Session` learns the program's reads, board and names from one short game. `Rulings` then plays
+//! A `Session` learns the program's reads, board and names from one short game. `GameRulings` then plays
 //! every game. That a game has ended is known from which read comes next, and who won from the contrast
 //! between what follows each side's wins. Faults are charged to topics, each of which belongs to one check.
 
@@ -21,6 +21,7 @@ mod game_set;
 mod names;
 mod reads;
 
+mod asked;
 mod session;
 
 mod follow;

@@ -62,6 +62,11 @@ impl Game {
         Self { name: name.into(), steps: steps.into(), special: None }
     }
 
+    /// Whether it is played to a win or a draw.
+    pub fn is_finished(&self) -> bool {
+        self.status() != GameStatus::Open
+    }
+
     pub fn status(&self) -> GameStatus {
         self.steps.last().map_or(GameStatus::Open, |step| step.status)
     }

@@ -44,7 +44,6 @@ impl KnownReads {
         let mut on_line =
             self.purposes.iter().filter(|(known, _)| known.line == id.line).map(|(_, purpose)| purpose);
         let agreed = on_line.next().filter(|first| on_line.all(|other| other == *first));
-
         self.purposes
             .get(id)
             .or(agreed.filter(|purpose| **purpose != Purpose::Move || self.has_seen_end()))

@@ -113,7 +113,7 @@ impl<'a> GameRulings<'a> {
     /// The sound games that end, and then do not go straight on to another.
     pub fn finished(&self) -> impl Iterator<Item = &(&'a Game, GameRun)> {
         let waits = |played: &GameRun| played.screens.last().is_some_and(|screen| screen.next != Next::Move);
-        self.sound.iter().filter(move |(game, played)| game.status() != GameStatus::Open && waits(played))
+        self.sound.iter().filter(move |(game, played)| game.is_finished() && waits(played))
     }
 
     fn charge(

@@ -9,6 +9,9 @@ use super::sentence::{Sentence, sentences_or_drawing};
 use crate::model::Grid;
 use crate::read::grid::Layout;
 
+/// How many rows of a screen, from the last up, are tried as the end of a board.
+const MOST_BOARDS: usize = 40;
+
 /// What the program did after a screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Next {
@@ -116,7 +119,7 @@ impl ScreenReader {
             }
         }
         // A program may wipe its board, and show that too, before it asks anything.
-        let ends = (1..=rows.len()).rev().take(rows.len().min(40));
+        let ends = (1..=rows.len()).rev().take(MOST_BOARDS);
         let boards = ends.map_while(|end| self.layout.as_ref()?.board_of(&rows[..end])).collect();
         GameScreen { boards, drawn_lines: drawn_lines + 2 * rows.len(), sentences: said, next }
     }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::conventions::{Conventions, OtherSizes};
 use super::game_set::GameSet;
 use super::later_games::LaterGames;
-use super::model::{Game, GameStatus, is_within};
+use super::model::{Game, is_within};
 use super::reads::Purpose;
 use super::rules::Rules;
 use super::rulings::GameRulings;
@@ -41,7 +41,7 @@ pub fn grade(
     let mut rulings = GameRulings::new();
     play_all(&mut own, &games, &mut rulings, lab, sheet)?;
     // A board that is shown wrongly, upside down say, may hide a game that is played rightly.
-    let has_finished = rulings.sound.iter().any(|(game, _)| game.status() != GameStatus::Open);
+    let has_finished = rulings.sound.iter().any(|(game, _)| game.is_finished());
     if !has_finished && own.has_layout() && rulings.has_wrong_pieces && !sheet.is_settled() {
         (own.session.compares_pieces, own.session.may_type_ahead) = (false, false);
         let (sound, tried) = try_finished_games(&mut own, lab)?;
@@ -132,7 +132,7 @@ fn judge_opening(
 fn try_finished_games(own: &mut Conventions<'_>, lab: &mut dyn Lab) -> Result<(usize, usize)> {
     const MOST_TRIED: usize = 12;
     let set = own.set.clone();
-    let finished: Vec<&Game> = set.ordinary().filter(|game| game.status() != GameStatus::Open).collect();
+    let finished: Vec<&Game> = set.ordinary().filter(|game| game.is_finished()).collect();
     let (mut sound, mut tried) = (0, 0);
     for game in finished.iter().step_by(finished.len().div_ceil(MOST_TRIED).max(1)) {
         sound += usize::from(!own.goes_astray(lab, game)?);
