@@ -3,8 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::model::Seed;
-use crate::model::{Grid, Size};
+use crate::model::{Grid, Seed, Size};
 
 /// A grid of any size in the range, with any share of its cells set.
 pub fn any_grid(sides: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Grid<bool>> {

@@ -29,12 +29,9 @@ pub fn listing(values: &[f64]) -> String {
 
 /// The array that an oracle is given.
 pub fn array(args: &[Value]) -> Vec<f64> {
-    let items = args.first().and_then(Value::as_array).unwrap_or_default().iter();
-    items
-        .map(
-            |item| {
-                if let Value::Float(value) = item { *value } else { item.as_int().unwrap_or_default() as f64 }
-            },
-        )
-        .collect()
+    let number = |item: &Value| match item {
+        Value::Float(value) => *value,
+        item => item.as_int().unwrap_or_default() as f64,
+    };
+    args.first().and_then(Value::as_array).unwrap_or_default().iter().map(number).collect()
 }

@@ -1,4 +1,4 @@
-//! Models of the classes whose methods are called, and their canonical transcripts.
+//! The calls that are typed for a reference whose assignment has no `main`, and the lists that it prints.
 
 /// Numbers as Java's collections print them: `[1, 2, 3]`.
 pub fn bracketed(values: &[i64]) -> String {

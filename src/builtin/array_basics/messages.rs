@@ -59,7 +59,7 @@ pub fn rule(task: &Task<'_>, run: &Run, lines: &[&str], sheet: &mut Sheet<'_>) {
         [false, true] => "the message for a negative index is not shown",
         [false, false] => "neither message about a bad index is shown",
     };
-    if let Some(location) = commented(&task.work.target, shown) {
+    if let Some(location) = commented(&task.work.target, &outline, shown) {
         let finding = Finding::new("a message about a bad index is given only in a comment");
         return sheet.review("messages", finding.at(location));
     }
@@ -90,15 +90,12 @@ pub fn rule(task: &Task<'_>, run: &Run, lines: &[&str], sheet: &mut Sheet<'_>) {
 fn has_twins(lines: &[&str]) -> bool {
     let sides = |line: &str| of_indices(numbers(line, 0.0).iter().take(1).map(|number| number.value));
     let opening = |line: &str| letters(line.split(char::is_numeric).next().unwrap_or_default());
-    let negatives = lines.iter().filter(|line| sides(line)[0]);
-    negatives
-        .into_iter()
-        .any(|one| lines.iter().any(|other| sides(other)[1] && opening(one) == opening(other)))
+    let mut negatives = lines.iter().filter(|line| sides(line)[0]);
+    negatives.any(|one| lines.iter().any(|other| sides(other)[1] && opening(one) == opening(other)))
 }
 
 /// The first comment that quotes a message, if the comments may make up for what is not `shown`.
-fn commented(file: &SourceFile, shown: ShownMessage) -> Option<Location> {
-    let outline = Outline::of(&file.text);
+fn commented(file: &SourceFile, outline: &Outline, shown: ShownMessage) -> Option<Location> {
     let is_message = |text: &str| text.contains("OutOfBounds") || quoted(text) != [false; 2];
     let first = outline.comments.iter().find(|comment| is_message(&comment.text))?;
     let all: String = outline.comments.iter().map(|comment| format!("{}\n", comment.text)).collect();

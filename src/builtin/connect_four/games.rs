@@ -61,41 +61,41 @@ fn lines(size: Size, step: Offset) -> impl Iterator<Item = (Offset, Vec<CellBits
 
 /// Every line for each colour. The disk that completes a line takes each place in it by turns.
 fn wins(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
-    let mut drafts = Vec::new();
+    let mut games = Vec::new();
     for (direction, .., step) in DIRECTIONS {
         for (number, ((column, level), cells)) in lines(size, step).enumerate() {
             for (player, colour) in COLOURS.into_iter().enumerate() {
                 let turn = number + level as usize;
                 let last = if step.0 == 0 { 3 } else { [turn % 4, 3 - turn % 4][player] };
                 let name = format!("{colour}-{direction}-{column}-{level}");
-                drafts.extend(shortest(rng, size, &cells, last, player).map(|columns| (name, columns)));
+                games.extend(shortest(rng, size, &cells, last, player).map(|columns| (name, columns)));
             }
         }
     }
-    drafts
+    games
 }
 
 /// Draws, and wins with the last disk in a column, a row and a diagonal.
 fn full_boards(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
-    let mut drafts = Vec::new();
+    let mut games = Vec::new();
     for number in 1..=3 {
         let draw = full_game(rng, size, |end| end.status() == GameStatus::Drawn);
-        drafts.extend(draw.map(|columns| (format!("draw-{number}"), columns)));
+        games.extend(draw.map(|columns| (format!("draw-{number}"), columns)));
         let win = full_game(rng, size, |end| line_of(end) == Some(DIRECTIONS[number - 1].1));
-        drafts.extend(win.map(|columns| (format!("move-42-{number}"), columns)));
+        games.extend(win.map(|columns| (format!("move-42-{number}"), columns)));
     }
-    drafts
+    games
 }
 
 /// Lines of five to seven that one disk completes.
 fn fives(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
     let shapes =
         [((0, 0), (1, 0), 7, 3), ((0, 0), (1, 0), 5, 2), ((1, 0), (1, 1), 5, 1), ((2, 4), (1, -1), 5, 3)];
-    let draft = |(number, (start, step, length, last)): (usize, (Offset, Offset, i32, usize))| {
+    let game = |(number, (start, step, length, last)): (usize, (Offset, Offset, i32, usize))| {
         let columns = shortest(rng, size, &line(size, start, step, length)?, last, number % 2)?;
         Some((format!("five-{}", number + 1), columns))
     };
-    shapes.into_iter().enumerate().filter_map(draft).collect()
+    shapes.into_iter().enumerate().filter_map(game).collect()
 }
 
 /// Four disks that are not a line: with a gap, round a corner, or round an edge of the board.
@@ -128,13 +128,13 @@ fn near_misses(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
         // The end of one diagonal and the start of the next.
         [(5, 4), (6, 5), (2, 0), (3, 1)],
     ];
-    let draft = |(number, shape): (usize, [(usize, usize); 4])| {
+    let game = |(number, shape): (usize, [(usize, usize); 4])| {
         let fits = shape.iter().all(|&(column, level)| column < size.1 && level < size.0);
         let last = (0..4).max_by_key(|&at| shape[at].1).filter(|_| fits)?;
         let cells = shape.map(|(column, level)| cell(column, level));
         Some((format!("near-miss-{}", number + 1), shortest(rng, size, &cells, last, number % 2)?))
     };
-    SHAPES.into_iter().enumerate().filter_map(draft).collect()
+    SHAPES.into_iter().enumerate().filter_map(game).collect()
 }
 
 /// Refused moves by both players, alone and in a run, and then play to a full board, in case they
@@ -150,7 +150,7 @@ fn refusals(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
         bad_to_the_end.extend([column, beyond].into_iter().take(1 + usize::from(is_open && number % 5 == 0)));
     }
     let filled = |column: i64, then: &[i64]| [&[column].repeat(size.0), then].concat();
-    let drafts = [
+    let games = [
         ("full-left", filled(0, &[0, 1, 0, 2, 1, 2, 1, 2, 1])),
         ("full-right", filled(last, &[last, last, last, last - 1, last, last, last - 2])),
         ("full-each", full_each),
@@ -159,6 +159,6 @@ fn refusals(rng: &mut Rng, size: Size) -> Vec<NamedColumns> {
         ("bad-to-the-end", bad_to_the_end),
         ("bad-and-full", filled(2, &[2, beyond, 2, -1, 3, beyond, 2, beyond, 4])),
     ];
-    let drafts = drafts.into_iter().filter(|(_, columns)| !columns.is_empty());
-    drafts.map(|(name, columns)| (name.to_owned(), columns)).collect()
+    let games = games.into_iter().filter(|(_, columns)| !columns.is_empty());
+    games.map(|(name, columns)| (name.to_owned(), columns)).collect()
 }

@@ -8,8 +8,8 @@ use crate::read::tidy;
 
 pub const SIZE: Size = (6, 7);
 pub const COLOURS: [&str; 2] = ["red", "yellow"];
-pub const DISKS: [char; 2] = ['R', 'Y'];
-/// The most rows or columns for which [`Cells`] has room.
+const DISKS: [char; 2] = ['R', 'Y'];
+/// The most rows or columns for which [`CellBits`] has room.
 pub const LONGEST_SIDE: usize = 10;
 
 /// A set of cells, one bit each. Each column has a spare bit on top, so that no line wraps.

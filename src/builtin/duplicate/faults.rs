@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::reference as duplicate;
+use super::reference;
 use crate::model::{Finding, Site};
 
 type Words = BTreeSet<String>;
@@ -23,7 +23,8 @@ pub struct Claim<'a> {
     pub strays: Vec<(Option<Site>, f64)>,
 }
 
-pub struct Habits<'a> {
+/// What each wording and each site is used for, as all the runs show.
+pub struct LinePurposes<'a> {
     /// The wordings that never name a repeated value, as "17 is unique" does not.
     denials: HashSet<&'a Words>,
     /// The wordings that always give a value and its count.
@@ -32,7 +33,7 @@ pub struct Habits<'a> {
     index_sites: HashSet<Option<Site>>,
 }
 
-impl<'a> Habits<'a> {
+impl<'a> LinePurposes<'a> {
     pub fn of(claims: &[Vec<Claim<'a>>]) -> Self {
         let all = || claims.iter().flatten();
         let always = |holds: fn(&Claim<'_>) -> bool| {
@@ -66,7 +67,7 @@ impl<'a> Habits<'a> {
             faults.extend(stray.map(|(_, stray)| ListingFault::Misplaced(claim.value, *stray)));
             covered.extend(claim.cells.iter().copied());
         }
-        for (value, places) in duplicate::repeats(values) {
+        for (value, places) in reference::repeats(values) {
             let missed = places.into_iter().find(|place| !covered.contains(place));
             faults.extend(missed.map(|place| {
                 if listed.contains(&value) {
@@ -103,7 +104,7 @@ impl ListingFault {
             Self::Invented(value) if values.contains(&value) => format!("{value} is only once in the table"),
             Self::Invented(value) => format!("{value} is nowhere in the table"),
             Self::Unlisted(value) => {
-                format!("{value} is in the table {} times", duplicate::places(values, value).len())
+                format!("{value} is in the table {} times", reference::places(values, value).len())
             }
             Self::Misplaced(value, index) => format!("{index} does not belong on the line for {value}"),
             Self::Incomplete(value, place) => format!("{value} is also at index {}", place + base),

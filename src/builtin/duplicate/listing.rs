@@ -1,9 +1,8 @@
 //! Whether the lines below the table give every repeated value with all its indices.
 
 use super::entries::{ListedLine, ListedLines};
-use super::faults::{Claim, Habits, ListingFault};
-use super::reference as duplicate;
-use super::reference::{COLUMNS, COUNT};
+use super::faults::{Claim, LinePurposes, ListingFault};
+use super::reference::{self, COLUMNS, COUNT};
 use crate::assignment::Sheet;
 use crate::kinds::answer::array::{ArrayRuns, SeenArray};
 use crate::read::{Number, Page};
@@ -37,7 +36,7 @@ pub fn rule(known: &ArrayRuns<'_>, lists: &[ListedLines], sheet: &mut Sheet<'_>)
         sheet.pass("indices");
         let entries = lists[run].entries.iter().take(40);
         let shown: String = entries.map(|entry| page.excerpt(&entry.numbers[0]) + "\n").collect();
-        let (expected, size) = (duplicate::listing(values, style.base), duplicate::totals(values)[2].1);
+        let (expected, size) = (reference::listing(values, style.base), reference::totals(values)[2].1);
         for fault in faults {
             let (check, finding) = fault.explain(values, style.base);
             let finding = finding.diff(&expected, &shown).input(known.describe(run)).size(size);
@@ -58,11 +57,11 @@ fn fairest(known: &ArrayRuns<'_>, lists: &[ListedLines]) -> Option<(ListStyle, V
         let claims =
             |run: usize| style.claims(&known.pages[run], entries(run), style.values(&known.data[run]));
         let claims: Vec<Vec<Claim<'_>>> = (0..lists.len()).map(claims).collect();
-        let habits = Habits::of(&claims);
+        let purposes = LinePurposes::of(&claims);
         let faults: Vec<_> = claims
             .iter()
             .zip(&known.data)
-            .map(|(claims, data)| habits.faults(claims, style.values(data)))
+            .map(|(claims, data)| purposes.faults(claims, style.values(data)))
             .collect();
         let count = faults.iter().map(Vec::len).sum();
         if count < fewest {
@@ -99,7 +98,7 @@ impl ListStyle {
         let claim = |(ordinal, entry): (usize, &'a ListedLine)| {
             let mut rest: Vec<Number> = entry.numbers.iter().take(MOST_IN_ENTRY).copied().collect();
             let value = rest.remove(self.value_at.rem_euclid(rest.len() as isize) as usize).value;
-            let places = duplicate::places(values, value);
+            let places = reference::places(values, value);
             let (cells, strays) = self.cells(&rest, &places);
             let site = |number: &Number| page.origin(number.start).map(|origin| origin.site);
             let is_aside = |number: &Number| {

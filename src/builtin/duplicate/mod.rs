@@ -3,20 +3,19 @@
 pub(super) mod entries;
 mod faults;
 mod listing;
-pub mod reference;
-pub mod table;
+mod reference;
+mod table;
 
 use anyhow::Result;
 
 use self::entries::{ListedLines, listed_lines};
-use self::reference as duplicate;
 use self::reference::{COLUMNS, COUNT, ROWS};
+use self::table::Table;
 use super::console::counts;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::kinds::answer::array::{ArrayRuns, SeenArray, Shape, SteeredArray};
 use crate::model::{Finding, Run, Seed, count};
 use crate::read::{self, Page};
-use table::Table;
 
 const SHAPE: Shape = Shape { count: COUNT, low: 1, top: COUNT as i64, inclusive: true };
 
@@ -26,13 +25,13 @@ impl Grader for Duplicate {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
         let [] = counts(console, [])?;
         let values = SHAPE.random(&mut console.seed.rng(), SHAPE.top);
-        Ok(write!(console.output, "{}", duplicate::output(&values))?)
+        Ok(write!(console.output, "{}", reference::output(&values))?)
     }
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
         let runs = SHAPE.run(task, lab, sheet, arrays(task.seed), |values, page| {
             let unlisted = page.listed.iter().filter(|is_listed| !**is_listed).count();
-            let totals = duplicate::totals(values);
+            let totals = reference::totals(values);
             let is_total =
                 |number: &read::Number| totals.iter().any(|(_, total)| *total as f64 == number.value);
             Ok(vec![
@@ -89,8 +88,9 @@ fn arrays(seed: Seed) -> Vec<SteeredArray> {
 
 /// Rules on a run's table, and takes what it shows for the run's array.
 fn settle_table(run: &Run, page: &mut Page, data: &mut Option<SeenArray>, sheet: &mut Sheet<'_>) {
-    let tables = tables(page, data.as_ref());
-    rule_on_table(run, page, &tables, data.as_ref(), sheet);
+    let all = Table::all(page);
+    let tables = tables(&all, data.as_ref());
+    rule_on_table(run, page, &all, &tables, data.as_ref(), sheet);
     if let (Some(first), Some(last)) = (tables.first(), tables.last()) {
         data.iter().for_each(|built| page.set_aside(&built.values));
         *data = Some(SeenArray { values: read::values(&first.cells()), other: read::values(&last.cells()) });
@@ -100,13 +100,13 @@ fn settle_table(run: &Run, page: &mut Page, data: &mut Option<SeenArray>, sheet:
 }
 
 /// Each table of ten rows by five that shows the array, which may be sorted between two of them.
-fn tables(page: &Page, built: Option<&SeenArray>) -> Vec<Table> {
+fn tables(all: &[Table], built: Option<&SeenArray>) -> Vec<Table> {
     if built.is_some_and(|built| built.values.len() != COUNT) {
         return Vec::new();
     }
-    let blocks: Vec<Table> = Table::all(page).into_iter().filter(|table| table.width() == COLUMNS).collect();
-    let windows: Vec<Table> = blocks
+    let windows: Vec<Table> = all
         .iter()
+        .filter(|table| table.width() == COLUMNS)
         .flat_map(|block| block.rows.windows(ROWS).take(100))
         .take(1000)
         .map(|rows| Table { rows: rows.to_vec() })
@@ -120,15 +120,21 @@ fn tables(page: &Page, built: Option<&SeenArray>) -> Vec<Table> {
     tables
 }
 
-fn rule_on_table(run: &Run, page: &Page, tables: &[Table], built: Option<&SeenArray>, sheet: &mut Sheet<'_>) {
-    let largest = Table::all(page).into_iter().rev().max_by_key(|table| table.width() * table.rows.len());
-    let Some(shown) = tables.first().or(largest.as_ref()).filter(|table| table.cells().len() >= COUNT / 2)
-    else {
+fn rule_on_table(
+    run: &Run,
+    page: &Page,
+    all: &[Table],
+    tables: &[Table],
+    built: Option<&SeenArray>,
+    sheet: &mut Sheet<'_>,
+) {
+    let largest = all.iter().rev().max_by_key(|table| table.width() * table.rows.len());
+    let Some(shown) = tables.first().or(largest).filter(|table| table.cells().len() >= COUNT / 2) else {
         return sheet.absent("table", run, "a table of the values");
     };
     let cells = shown.cells();
     let lines = page.text.lines().take(cells[cells.len() - 1].line + 1).skip(cells[0].line).take(2 * ROWS);
-    let expected = duplicate::table(&built.map_or(read::values(&cells), |built| built.values.clone()));
+    let expected = reference::table(&built.map_or(read::values(&cells), |built| built.values.clone()));
     let with_diff =
         |finding: Finding| finding.diff(expected, lines.map(|line| format!("{line}\n")).collect::<String>());
     if tables.is_empty() {
@@ -145,7 +151,7 @@ fn rule_on_table(run: &Run, page: &Page, tables: &[Table], built: Option<&SeenAr
 }
 
 fn rule_on_total(known: &ArrayRuns<'_>, lists: &[ListedLines], sheet: &mut Sheet<'_>) {
-    let totals: Vec<_> = known.data.iter().map(|data| duplicate::totals(&data.values)).collect();
+    let totals: Vec<_> = known.data.iter().map(|data| reference::totals(&data.values)).collect();
     let is_wrong = |run: usize, meaning: usize| {
         let (closing, total) = (&lists[run].closing, totals[run][meaning].1);
         // "No duplicates" and "one duplicate" need no digits.
@@ -172,7 +178,7 @@ fn rule_on_total(known: &ArrayRuns<'_>, lists: &[ListedLines], sheet: &mut Sheet
     let line = known.pages[run].excerpt(last);
     let finding = Finding::new("the total counts one thing in some runs and another in others")
         .detail(format!("the last line is \"{}\", where the counts are: {}", line.trim(), counts.join(", ")))
-        .diff(duplicate::total_line(totals[run][meaning].1), line)
+        .diff(reference::total_line(totals[run][meaning].1), line)
         .input(known.describe(run));
     sheet.fail_unless_cut_short("total", known.runs[run], finding);
 }

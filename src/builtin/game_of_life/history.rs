@@ -29,7 +29,7 @@ pub struct History {
 }
 
 impl History {
-    /// The best reading of any reading, for a grid of about `side` cells a side.
+    /// The best history among the readings, for a grid of about `side` cells a side.
     pub fn best(readings: impl Iterator<Item = CellReading>, side: usize) -> Option<Self> {
         let mut best: Option<Self> = None;
         for history in readings.filter_map(|reading| Self::of(reading, side)) {

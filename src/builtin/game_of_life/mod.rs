@@ -6,7 +6,7 @@ mod figures;
 mod history;
 mod inputs;
 mod recording;
-pub mod reference;
+mod reference;
 mod ruling;
 mod seed;
 mod start;
@@ -28,7 +28,7 @@ use crate::read::tidy;
 /// The size that is tried first, and those for a program whose glider does not fit on it, or that refuses it.
 const SIDES: [usize; 5] = [14, 28, 56, 20, 10];
 const GROWTH: usize = CHANGES[0] as usize;
-/// With all draws alike, random cells vanish or huddle, and a glider among them stands clear.
+/// With all draws alike, random cells vanish or fall in one place, and a glider among them stands clear.
 const STEADY_DRAWS: [f64; 3] = [0.999, 0.001, 0.6];
 /// The grid for a program that stops after a fixed number of generations.
 const SMALLEST: usize = 10;
@@ -78,7 +78,7 @@ impl Grader for Life {
         }
         extras::judge_fading(history, sheet);
         let fuller = extras::judge_inputs(recorder, &controls, sheet)?;
-        // A challenge that goes wrong costs only its own credit, but a crowd that was taken in must follow the rule.
+        // A challenge that goes wrong costs only its own credit, but a dense seed that was taken must follow the rule.
         if let Some(controls) = fuller.iter().chain([&controls]).find(|controls| controls.takes_cells()) {
             let setup = controls.setup([small.side + GROWTH; 2], true);
             let crowded = recorder.record(&controls.start.script, "-crowded", &setup)?;

@@ -23,19 +23,19 @@ struct Style {
     /// Whether each live cell has two small black shapes on it.
     has_eyes: bool,
     /// What follows each generation, and what follows each row.
-    beats: (Option<StrokeKind>, Option<StrokeKind>),
+    breaks: (Option<StrokeKind>, Option<StrokeKind>),
 }
 
 fn any_style() -> impl Strategy<Value = Style> {
-    let beats = [
+    let breaks = [
         (None, None),
         (Some(StrokeKind::Pause), None),
         (Some(StrokeKind::Show), None),
         (Some(StrokeKind::Pause), Some(StrokeKind::Pause)),
     ];
     let shapes = select(&[StrokeKind::Box, StrokeKind::Oval][..]);
-    (shapes, 0.3..1.2, 0.0..0.1, any::<[bool; 4]>(), select(beats.to_vec())).prop_map(
-        |(shape, fill, margin, [clears, paints_dead, is_rainbow, has_eyes], beats)| Style {
+    (shapes, 0.3..1.2, 0.0..0.1, any::<[bool; 4]>(), select(breaks.to_vec())).prop_map(
+        |(shape, fill, margin, [clears, paints_dead, is_rainbow, has_eyes], breaks)| Style {
             shape,
             fill,
             margin,
@@ -43,7 +43,7 @@ fn any_style() -> impl Strategy<Value = Style> {
             paints_dead: paints_dead || !clears,
             is_rainbow,
             has_eyes: has_eyes && !is_rainbow,
-            beats,
+            breaks,
         },
     )
 }
@@ -65,7 +65,7 @@ fn paint(evolution: &[Vec<LiveCell>], side: i32, style: &Style) -> Vec<Stroke> {
     let event = |kind| stroke(kind, [255; 3], [0.5; 2], 0.5);
     let pitch = (1.0 - 2.0 * style.margin) / f64::from(side);
     let mut strokes =
-        Vec::from_iter((style.beats.0 == Some(StrokeKind::Show)).then(|| event(StrokeKind::Buffer)));
+        Vec::from_iter((style.breaks.0 == Some(StrokeKind::Show)).then(|| event(StrokeKind::Buffer)));
     for live in evolution {
         strokes.extend(style.clears.then(|| event(StrokeKind::Clear)));
         for row in 0..side {
@@ -88,9 +88,9 @@ fn paint(evolution: &[Vec<LiveCell>], side: i32, style: &Style) -> Vec<Stroke> {
                 };
                 strokes.extend([-0.15, 0.15].map(eye).into_iter().filter(|_| is_live && style.has_eyes));
             }
-            strokes.extend(style.beats.1.map(event));
+            strokes.extend(style.breaks.1.map(event));
         }
-        strokes.extend(style.beats.0.map(event));
+        strokes.extend(style.breaks.0.map(event));
     }
     strokes.push(event(StrokeKind::Pause));
     strokes

@@ -6,13 +6,11 @@ pub mod reference;
 
 use anyhow::Result;
 
-use self::reference as trace;
+use self::passes::Pass;
 use self::reference::COUNTS;
 use super::console::counts;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::model::joined;
-use crate::model::{Finding, Location};
-use passes::Pass;
+use crate::model::{Finding, Location, joined};
 
 /// How many stars a pass prints, by each way of tracing the inner loop: its rows only comment on
 /// the finished line, or each shows the line so far, or each shows what it adds.
@@ -35,7 +33,7 @@ pub struct Trace;
 impl Grader for Trace {
     fn reference(&self, console: &mut Console<'_>) -> Result<()> {
         let [] = counts(console, [])?;
-        Ok(write!(console.output, "{}", trace::table())?)
+        Ok(write!(console.output, "{}", reference::table())?)
     }
 
     fn inspect(&self, task: &Task<'_>, sheet: &mut Sheet<'_>) {
@@ -58,7 +56,7 @@ impl Grader for Trace {
             |stars: fn(&Pass) -> usize| traced.iter().filter(move |(pass, count)| stars(pass) != *count);
         let stars =
             STAR_COUNTS.into_iter().min_by_key(|stars| wrong_stars(*stars).count()).unwrap_or(STAR_COUNTS[0]);
-        let wrong_label = traced.iter().find(|(pass, _)| pass.label != Some(trace::label(pass.counter)));
+        let wrong_label = traced.iter().find(|(pass, _)| pass.label != Some(reference::label(pass.counter)));
         for (check, cause, fault) in [
             ("passes", "the trace does not run from i = 0 to i = 10", wrong_span(&passes)),
             ("elements", "a value of arrayA[i] is wrong", wrong_element(&traced)),
@@ -70,7 +68,7 @@ impl Grader for Trace {
                 Finding::new(cause)
                     .detail(detail)
                     .at(location)
-                    .diff(trace::table(), understood(&passes, stars))
+                    .diff(reference::table(), understood(&passes, stars))
             };
             sheet.judge(check, fault.map(finding).map_or(Ok(()), Err));
         }
@@ -100,15 +98,16 @@ fn wrong_element(traced: &[Traced<'_>]) -> Option<Mismatch> {
 }
 
 fn right_line((pass, count): &Traced<'_>) -> Mismatch {
-    let bar = trace::bar(Some(trace::label(pass.counter)), *count);
+    let bar = reference::bar(Some(reference::label(pass.counter)), *count);
     (Some(pass.line), format!("pass {} prints \"{bar}\"", pass.counter))
 }
 
 /// The trace as it was read, in the reference's layout.
 fn understood(passes: &[Pass], stars: fn(&Pass) -> usize) -> String {
-    let row =
-        |pass: &Pass| trace::row(pass.counter, element(pass), &trace::bar(pass.label, stars(pass).min(40)));
-    trace::heading() + &passes.iter().take(40).map(row).collect::<String>()
+    let row = |pass: &Pass| {
+        reference::row(pass.counter, element(pass), &reference::bar(pass.label, stars(pass).min(40)))
+    };
+    reference::heading() + &passes.iter().take(40).map(row).collect::<String>()
 }
 
 fn element(pass: &Pass) -> String {

@@ -7,8 +7,7 @@ use regex::Regex;
 use super::columns::{Divider, TracedValue};
 use super::reference::BarLabel;
 use crate::model::pattern;
-use crate::read::head;
-use crate::read::{numbers, tidy};
+use crate::read::{head, numbers, tidy};
 
 static COUNTER_HEADING: LazyLock<Regex> = LazyLock::new(|| {
     pattern(

@@ -7,9 +7,10 @@ use anyhow::Result;
 use super::cases;
 use super::reference::Maze;
 use super::ruling::PathMarks;
-use super::student::{MazeConvention, StudentMaze};
+use super::student::{MazeClass, MazeConvention};
 use crate::assignment::Task;
 use crate::builtin::cell::Cell;
+use crate::kinds::calls::Caller;
 
 /// What a submission left of the probes, under one reading and in one place.
 struct Probed {
@@ -18,12 +19,17 @@ struct Probed {
 }
 
 /// The convention under which the probes come out best, and whether any path was marked under it.
-pub fn learn(task: &Task<'_>, student: &mut StudentMaze<'_>) -> Result<(MazeConvention, bool)> {
+pub fn learn(task: &Task<'_>, class: &MazeClass, caller: &mut Caller<'_>) -> Result<(MazeConvention, bool)> {
     let readings = task.manifest.word("open-cell").parse().map_or(vec![0, 1], |open| vec![open]);
     let mut probed = Vec::new();
-    for place in 0..student.class.places.len().max(1) {
+    for place in 0..class.places.len().max(1) {
         for &open in &readings {
-            probed.push(probe(task, student, MazeConvention { open, place, marks: PathMarks::REQUIRED })?);
+            probed.push(probe(
+                task,
+                class,
+                caller,
+                MazeConvention { open, place, marks: PathMarks::REQUIRED },
+            )?);
         }
         if let Some(convention) = best(&probed, &[PathMarks::REQUIRED.between]) {
             return Ok((convention, true));
@@ -34,11 +40,16 @@ pub fn learn(task: &Task<'_>, student: &mut StudentMaze<'_>) -> Result<(MazeConv
     Ok(best(&probed, &others).map_or((probed[0].convention, false), |convention| (convention, true)))
 }
 
-fn probe(task: &Task<'_>, student: &mut StudentMaze<'_>, convention: MazeConvention) -> Result<Probed> {
+fn probe(
+    task: &Task<'_>,
+    class: &MazeClass,
+    caller: &mut Caller<'_>,
+    convention: MazeConvention,
+) -> Result<Probed> {
     let mut results = Vec::new();
     for (number, maze) in cases::probes().into_iter().enumerate() {
-        student.caller.begin(task.case(format!("reading-{}-{number}", convention.open)));
-        let searched = student.class.solve(&mut student.caller, &maze, convention)?;
+        caller.begin(task.case(format!("reading-{}-{number}", convention.open)));
+        let searched = class.solve(caller, &maze, convention)?;
         results.extend(searched.matrix.map(|matrix| (maze, matrix)));
         if searched.fault.is_some_and(|fault| fault.met_limit()) {
             break;

@@ -12,7 +12,7 @@ use anyhow::Result;
 use self::figures::illustrate;
 use self::reference::Maze;
 use self::ruling::{MarkedMaze, MazeRulings};
-use self::student::{MazeClass, MazeConvention, StudentMaze};
+use self::student::{MazeClass, MazeConvention};
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::kinds::calls::{Caller, Fault};
 use crate::model::Finding;
@@ -26,13 +26,12 @@ impl Grader for MazeSearch {
 
     fn grade(&self, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
         let Some(class) = MazeClass::find(task, lab.classes(), sheet)? else { return Ok(()) };
-        let mut student = StudentMaze { class, caller: Caller::new(lab, task.case("mazes")) };
-        let (convention, marks_paths) = convention::learn(task, &mut student)?;
+        let mut caller = Caller::new(lab, task.case("mazes"));
+        let (convention, marks_paths) = convention::learn(task, &class, &mut caller)?;
         if marks_paths {
             let (open, wall) = (convention.open, 1 - convention.open);
             sheet.note(format!("The maze was graded with {open} as an open cell and {wall} as a wall."));
         }
-        let StudentMaze { class, mut caller } = student;
         caller.begin(task.case("mazes"));
         let mut failed = Vec::new();
         for (number, maze) in cases::all(&mut caller.case().seed.rng()).into_iter().enumerate() {

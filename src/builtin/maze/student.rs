@@ -32,11 +32,6 @@ pub struct Searched {
     pub matrix: Option<Vec<Vec<i64>>>,
 }
 
-pub struct StudentMaze<'a> {
-    pub class: MazeClass,
-    pub caller: Caller<'a>,
-}
-
 pub struct MazeClass {
     name: String,
     new: Callable,

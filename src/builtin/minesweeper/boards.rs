@@ -80,10 +80,11 @@ fn judge_presence(trial: &BoardRun, shapes: BoardShapes, sheet: &mut Sheet<'_>) 
 }
 
 fn fail(check: &str, shapes: BoardShapes, trial: &BoardRun, finding: Finding, sheet: &mut Sheet<'_>) {
-    let is_known = shapes == BoardShapes::Odd && charged(check, shapes, sheet) == check;
-    if !is_known {
+    let charged = charged(check, shapes, sheet);
+    // An odd board adds nothing to a fault that square ones show too.
+    if shapes == BoardShapes::Square || charged != check {
         let finding = finding.input(trial.input.args().join(" ")).on(&trial.run).size(trial.input.squares());
-        sheet.fail(charged(check, shapes, sheet), finding);
+        sheet.fail(charged, finding);
     }
 }
 

@@ -7,8 +7,7 @@ use super::reference::Parameters;
 use super::slips::board_figure;
 use super::steering::{Placement, extremes};
 use crate::assignment::{Sheet, Task};
-use crate::model::Grid;
-use crate::model::{Finding, surprise};
+use crate::model::{Finding, Grid, surprise};
 
 /// The first two are off by 0.05 when a program draws in tenths.
 const DENSITIES: [f64; 4] = [0.05, 0.25, 0.5, 0.85];
@@ -85,7 +84,7 @@ pub fn judge_density(
     for trial in &trials {
         if placement.is_some() && is_within(trial, 1.1) {
             sheet.pass("density");
-        } else if trial.bombs.as_ref().is_none() {
+        } else if trial.bombs.is_none() {
             sheet.block("density");
         } else if let Some(finding) = sample(program, trial.input.p)? {
             sheet.fail("density", finding);

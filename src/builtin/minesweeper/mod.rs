@@ -5,7 +5,7 @@ mod chance;
 mod notation;
 mod pasted;
 mod program;
-pub mod reference;
+pub(super) mod reference;
 mod slips;
 mod steering;
 #[cfg(test)]
@@ -16,8 +16,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
-use crate::model::{BadInput, Finding, Outcome};
-use crate::model::{Grid, Place, Size};
+use crate::model::{BadInput, Finding, Grid, Outcome, Place, Size};
 use boards::BoardShapes;
 use program::{BoardRun, MineProgram, SHORT_SIDE};
 use reference::Parameters;

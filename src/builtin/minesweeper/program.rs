@@ -86,17 +86,16 @@ impl<'a> MineProgram<'a> {
     pub fn learn(task: &'a Task<'a>, lab: &'a mut dyn Lab) -> Result<(Self, BoardRun)> {
         let notation = MineNotation::default();
         let (script, mut first) = learn_script(task, lab, &notation, FIRST, false)?;
-        let (is_in_percent, is_transposed, is_limited, percent_fault, doubts) = Default::default();
         let mut program = Self {
             task,
             lab,
             script,
             notation,
-            is_in_percent,
-            is_transposed,
-            is_limited,
-            percent_fault,
-            doubts,
+            is_in_percent: false,
+            is_transposed: false,
+            is_limited: false,
+            percent_fault: None,
+            doubts: Vec::new(),
         };
         let has_hung = matches!(first.run.ending, Ending::Limit(_));
         if !first.fitting().is_some_and(Puzzle::is_solved) && !has_hung {

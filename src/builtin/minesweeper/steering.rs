@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::program::BoardRun;
-use crate::model::{Grid, Place};
-use crate::model::{HIGHEST_DRAW, LOWEST_DRAW};
+use crate::model::{Grid, HIGHEST_DRAW, LOWEST_DRAW, Place};
 
 /// How a program that makes one draw for each square goes about it.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -44,7 +44,7 @@ pub fn expectation(kinds: usize) -> f64 {
 }
 
 /// The standard deviation of the number of draws.
-pub fn deviation(kinds: usize) -> f64 {
+fn deviation(kinds: usize) -> f64 {
     let waits = (1..=kinds).map(|missing| kinds as f64 / missing as f64);
     waits.map(|wait| wait * (wait - 1.0)).sum::<f64>().sqrt()
 }

@@ -63,8 +63,8 @@ pub fn plausible(all: &[Inputs], steered: &[usize], question: &Question<'_>) -> 
     let mut samples: BTreeMap<(usize, usize), Vec<f64>> = BTreeMap::new();
     for (run, inputs) in all.iter().enumerate() {
         if inputs.trials == 1 && inputs.kinds > 1 && !steered.contains(&run) {
-            for offer in &question.mentions[run] {
-                samples.entry((offer.slot, inputs.kinds)).or_default().push(offer.number.value);
+            for mention in &question.mentions[run] {
+                samples.entry((mention.slot, inputs.kinds)).or_default().push(mention.number.value);
             }
         }
     }

@@ -171,18 +171,18 @@ impl GridLayout {
     }
 
     /// Reads a grid. `is_body` settles a cell whose number stands both for the snake and for something else.
-    pub fn scene(&self, grid: &RawGrid, is_body: impl Fn(Cell) -> bool) -> GridContents {
-        let mut scene = GridContents::default();
+    pub fn contents(&self, grid: &RawGrid, is_body: impl Fn(Cell) -> bool) -> GridContents {
+        let mut contents = GridContents::default();
         for (cell, value) in self.filled(grid) {
             let kind = match Some(value) {
-                _ if value == self.symbols.head && is_body(cell) => &mut scene.snake,
-                value if value == self.symbols.food => &mut scene.food,
-                value if value == self.symbols.stone => &mut scene.stones,
-                _ => &mut scene.snake,
+                _ if value == self.symbols.head && is_body(cell) => &mut contents.snake,
+                value if value == self.symbols.food => &mut contents.food,
+                value if value == self.symbols.stone => &mut contents.stones,
+                _ => &mut contents.snake,
             };
             kind.insert(cell);
         }
-        scene
+        contents
     }
 }
 

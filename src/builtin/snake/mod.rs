@@ -1,7 +1,7 @@
 //! `snake`: the submission's conventions are learnt by probing, and it is then played against a model.
 
 mod game;
-mod halt;
+mod interruption;
 mod layout;
 mod reference;
 mod student;
@@ -11,7 +11,7 @@ mod trials;
 use anyhow::Result;
 
 use self::game::SnakeContext;
-use self::halt::recorded;
+use self::interruption::recorded;
 use self::student::StudentSnake;
 use crate::assignment::{Console, Grader, Lab, Sheet, Task};
 use crate::kinds::calls::constant_seed;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::halt::{Interruption, Played};
+use super::interruption::{Interruption, Played};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::kinds::calls::{Batch, Callable, Caller, Fault, constructor, fields, required};
 use crate::model::{Case, Ending, Finding, Request, Run, Stream, Value};

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
+use super::answer_check::AnswerCheck;
 use super::array::Shape;
+use super::array_plan::{ARRAY, ArrayPlan};
 use super::distribution::Histogram;
-use super::draws::{DRAWS, DrawsPlan};
+use super::draws_plan::{DRAWS, DrawsPlan};
 use super::expression::Expression;
-use super::grading::{ARRAY, ArrayPlan};
-use super::planning::AnswerCheck;
 use crate::assignment::{Lab, Sheet, Task};
 use crate::kinds::kind::{CheckKind, Checks, NewCheck, Recording, Spec};
 use crate::kinds::oracle::Oracle;
@@ -194,8 +194,8 @@ impl Checks for AnswerChecks {
     fn grade(&self, spec: &Spec, task: &Task<'_>, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
         let oracle = &mut Oracle::open(spec, task.workshop)?;
         match &self.array {
-            Some(array) => array.grade(&self.checks, task, (lab, oracle), sheet),
-            None => self.draws.grade((&self.checks, &self.histograms), task, (lab, oracle), sheet),
+            Some(array) => array.grade(&self.checks, task, lab, oracle, sheet),
+            None => self.draws.grade(&self.checks, &self.histograms, task, lab, oracle, sheet),
         }
     }
 }

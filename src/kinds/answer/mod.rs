@@ -1,12 +1,12 @@
 //! The `answer` kind: a program makes an array or a stream of draws, and reports a number about it.
 
+mod answer_check;
 pub mod array;
+mod array_plan;
 mod checks;
 mod distribution;
-mod draws;
+mod draws_plan;
 mod expression;
-mod grading;
-mod planning;
 pub mod question;
 pub mod rivals;
 pub mod runs;

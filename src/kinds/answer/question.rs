@@ -1,7 +1,6 @@
 //! Finding a program's answer: a slot that is right in every run.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::Hash;
 
 pub use super::rivals::Answers;
 use super::rivals::{Rival, Swap};
@@ -16,14 +15,6 @@ pub struct Miss {
     pub shown: Option<Mention>,
     /// How many runs have a right number in the slot that is blamed.
     pub hits: usize,
-}
-
-/// The runs in which no claim is both right and reliable. A claim is reliable if no run makes it
-/// wrongly, so that a number which is right by chance counts for nothing.
-pub fn unbacked<K: Copy + Eq + Hash>(claims: &[Vec<(K, bool)>]) -> Vec<usize> {
-    let refuted: HashSet<K> =
-        claims.iter().flatten().filter(|(_, right)| !right).map(|(key, _)| *key).collect();
-    (0..claims.len()).filter(|run| claims[*run].iter().all(|(key, _)| refuted.contains(key))).collect()
 }
 
 /// The answers under the first of several readings that has them all, or else the nearest miss.

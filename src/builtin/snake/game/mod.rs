@@ -7,7 +7,7 @@ mod routes;
 use std::collections::{BTreeSet, VecDeque};
 
 pub use self::placing::SnakeItem;
-use super::halt::{Interruption, Played};
+use super::interruption::{Interruption, Played};
 use super::layout::{GridContents, GridLayout};
 use super::reference::SnakeBoard;
 use super::student::{Codes, StudentSnake};
@@ -81,14 +81,14 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
             last_step_drew: false,
         };
         if !game.context.student.repaints {
-            let scene = game.scene(cell);
-            if scene.snake != BTreeSet::from([cell]) {
+            let contents = game.contents(cell);
+            if contents.snake != BTreeSet::from([cell]) {
                 let detail = format!("it should be on {} alone", game.name(cell));
                 return Err(
                     game.wrong("start", Fault::wrong("the snake does not start where it is told", detail))
                 );
             }
-            game.adopt(scene);
+            game.adopt(contents);
         }
         Ok(game)
     }
@@ -98,7 +98,7 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
     }
 
     /// Whether a meal has had all its effects.
-    pub fn is_settled(&self) -> bool {
+    pub fn is_meal_complete(&self) -> bool {
         !self.owes_growth && !self.owes_food
     }
 
@@ -117,17 +117,17 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
     }
 
     /// Reads the grid, on which the snake may have entered `next`.
-    pub fn scene(&self, next: Cell) -> GridContents {
+    pub fn contents(&self, next: Cell) -> GridContents {
         let is_body = |cell| cell == next || self.board.body.contains(&cell);
-        let mut scene = self.context.layout.scene(&self.context.student.grid, is_body);
-        scene.snake.retain(|&cell| is_body(cell) || !self.uncleared_tail.contains(&cell));
-        scene
+        let mut contents = self.context.layout.contents(&self.context.student.grid, is_body);
+        contents.snake.retain(|&cell| is_body(cell) || !self.uncleared_tail.contains(&cell));
+        contents
     }
 
-    pub fn adopt(&mut self, scene: GridContents) {
-        let newest = scene.food.difference(&self.board.food).next().copied();
-        self.meal = newest.or(self.meal.filter(|meal| scene.food.contains(meal)));
-        (self.board.food, self.board.stones) = (scene.food, scene.stones);
+    pub fn adopt(&mut self, contents: GridContents) {
+        let newest = contents.food.difference(&self.board.food).next().copied();
+        self.meal = newest.or(self.meal.filter(|meal| contents.food.contains(meal)));
+        (self.board.food, self.board.stones) = (contents.food, contents.stones);
     }
 
     /// Records a fault after which the game can go on.
@@ -143,7 +143,7 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
 
     /// Adds the calls so far, the board as the model last had it, and the board as the grid has it.
     fn illustrate(&self, fault: Fault) -> Fault {
-        let GridContents { snake, food, stones } = self.scene(self.head());
+        let GridContents { snake, food, stones } = self.contents(self.head());
         let now = SnakeBoard { body: snake.into_iter().collect(), food, stones, ..self.board };
         let (before, after) =
             (self.board.rows(), now.rows().iter().map(|row| row.replace('H', "o")).collect::<Vec<_>>());

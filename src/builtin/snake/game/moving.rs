@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::SnakeGame;
 use super::placing::SnakeItem;
 use crate::builtin::cell::{Cell, Direction};
-use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::interruption::{Interruption, Played};
 use crate::builtin::snake::layout::GridContents;
 use crate::builtin::snake::student::{CallReply, MOVE};
 use crate::kinds::calls::Fault;
@@ -35,27 +35,27 @@ impl SnakeGame<'_, '_, '_> {
             let checks = [["moves", "growth"], ["stone-random", "new-food"]];
             return Err(self.wrong(checks[usize::from(reply.draws > 0)][usize::from(eats)], fault));
         }
-        let mut scene = self.scene(next);
-        let grew = self.follow_body(next, eats, &reply, &mut scene, by_chance)?;
-        self.follow_food(eats, &scene);
+        let mut contents = self.contents(next);
+        let grew = self.follow_body(next, eats, &reply, &mut contents, by_chance)?;
+        self.follow_food(eats, &contents);
         self.behind = self.head();
         self.board.body.push_front(next);
-        self.board.body.truncate(scene.snake.len());
+        self.board.body.truncate(contents.snake.len());
         self.owes_growth = eats && !grew;
         self.steps += 1;
-        self.stone_steps.extend((!scene.stones.is_subset(&self.board.stones)).then_some(self.steps));
-        self.adopt(scene);
+        self.stone_steps.extend((!contents.stones.is_subset(&self.board.stones)).then_some(self.steps));
+        self.adopt(contents);
         Ok(())
     }
 
     /// Compares the snake on the grid with the model's, and says whether it grew. A tail that was left
-    /// behind is taken out of the scene.
+    /// behind is taken out of the contents.
     fn follow_body(
         &mut self,
         next: Cell,
         eats: bool,
         reply: &CallReply,
-        scene: &mut GridContents,
+        contents: &mut GridContents,
         by_chance: bool,
     ) -> Played<bool> {
         let trail = || std::iter::once(next).chain(self.board.body.iter().copied());
@@ -63,40 +63,40 @@ impl SnakeGame<'_, '_, '_> {
         let least: BTreeSet<Cell> = trail().take(due).collect();
         let old_part = least.iter().copied().filter(|&cell| cell != next || eats).collect();
         for (item, check) in [(SnakeItem::Food, "new-food"), (SnakeItem::Stone, "stone-random")] {
-            if let Some(fault) = self.misplaced(item, scene, &old_part) {
+            if let Some(fault) = self.misplaced(item, contents, &old_part) {
                 return Err(self.wrong(check, fault));
             }
         }
-        let grew = eats && !self.owes_growth && scene.snake == trail().collect();
-        if grew || scene.snake == least {
+        let grew = eats && !self.owes_growth && contents.snake == trail().collect();
+        if grew || contents.snake == least {
             return Ok(grew);
         }
         let length = self.board.body.len();
         // After the first two faults the game can go on, so that they cost no other check.
-        if self.owes_growth && scene.snake == trail().take(length).collect() {
+        if self.owes_growth && contents.snake == trail().take(length).collect() {
             self.record_fault("growth", Fault::wrong(NO_GROWTH, format!("its length stays {length}")));
-        } else if !eats && !by_chance && scene.snake == trail().collect() {
+        } else if !eats && !by_chance && contents.snake == trail().collect() {
             let tail = self.board.body[length - 1];
             let detail = format!("{} still shows the snake", self.name(tail));
             self.record_fault("moves", Fault::wrong("the tail is not cleared from the grid", detail));
-            scene.snake.remove(&tail);
+            contents.snake.remove(&tail);
             self.uncleared_tail.insert(tail);
-        } else if eats && reply.draws > 0 && scene.food.contains(&next) {
+        } else if eats && reply.draws > 0 && contents.food.contains(&next) {
             let detail = format!("on {}, where it has just eaten", self.name(next));
             return Err(self.wrong("new-food", Fault::wrong("new food lands on the snake", detail)));
         } else {
-            return Err(self.strayed(next, eats, scene, &least).perhaps_chance_if(by_chance));
+            return Err(self.strayed(next, eats, contents, &least).perhaps_chance_if(by_chance));
         }
         Ok(false)
     }
 
     /// New food must follow a meal, and food must otherwise stay as it is. The game can go on either way.
-    fn follow_food(&mut self, eats: bool, scene: &GridContents) {
-        let is_new = !scene.food.is_subset(&self.board.food);
-        let owed = std::mem::replace(&mut self.owes_food, eats && scene.food.is_empty());
+    fn follow_food(&mut self, eats: bool, contents: &GridContents) {
+        let is_new = !contents.food.is_subset(&self.board.food);
+        let owed = std::mem::replace(&mut self.owes_food, eats && contents.food.is_empty());
         let cause = match self.meal {
             _ if owed && !is_new => "no new food appears after a meal",
-            Some(meal) if !eats && (is_new || !scene.food.contains(&meal)) => {
+            Some(meal) if !eats && (is_new || !contents.food.contains(&meal)) => {
                 "the food changes without being eaten"
             }
             _ => return,
@@ -116,17 +116,17 @@ impl SnakeGame<'_, '_, '_> {
     }
 
     /// Names the way in which the snake on the grid differs from the cells where it should be.
-    fn strayed(&self, next: Cell, eats: bool, scene: &GridContents, due: &BTreeSet<Cell>) -> Interruption {
+    fn strayed(&self, next: Cell, eats: bool, contents: &GridContents, due: &BTreeSet<Cell>) -> Interruption {
         let detail = format!(
             "its length should be {}, and on the grid it is {}",
             due.len() + usize::from(eats),
-            scene.snake.len()
+            contents.snake.len()
         );
-        let (check, cause) = if !scene.snake.contains(&next)
-            && scene.snake.iter().all(|cell| self.board.body.contains(cell))
+        let (check, cause) = if !contents.snake.contains(&next)
+            && contents.snake.iter().all(|cell| self.board.body.contains(cell))
         {
             return self.stopped(next, eats);
-        } else if !scene.snake.contains(&next) {
+        } else if !contents.snake.contains(&next) {
             let detail = format!("its head should be on {}", self.name(next));
             let check = if self.is_on_edge(next) { "walls" } else { "directions" };
             return self.wrong(check, Fault::wrong("the snake does not go where it is steered", detail));

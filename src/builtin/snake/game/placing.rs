@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::SnakeGame;
 use crate::builtin::cell::Cell;
-use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::interruption::{Interruption, Played};
 use crate::builtin::snake::layout::GridContents;
 use crate::builtin::snake::reference::SnakeBoard;
 use crate::builtin::snake::student::{FOOD, RANDOM_FOOD, RANDOM_STONE, STONE};
@@ -47,8 +47,8 @@ impl SnakeItem {
         [&board.food, &board.stones][self as usize]
     }
 
-    fn in_scene(self, scene: &GridContents) -> &BTreeSet<Cell> {
-        [&scene.food, &scene.stones][self as usize]
+    fn in_contents(self, contents: &GridContents) -> &BTreeSet<Cell> {
+        [&contents.food, &contents.stones][self as usize]
     }
 
     fn other(self) -> Self {
@@ -64,10 +64,10 @@ impl SnakeGame<'_, '_, '_> {
             return Err(Interruption::NoRoute);
         }
         self.context.student.must_return(check, method, &self.context.layout.args(cell))?;
-        let scene = self.scene(self.head());
-        if item == SnakeItem::Food && self.meal.is_some() && scene.food == self.board.food {
+        let contents = self.contents(self.head());
+        if item == SnakeItem::Food && self.meal.is_some() && contents.food == self.board.food {
             return Err(Interruption::NoRoute);
-        } else if !item.in_scene(&scene).contains(&cell) {
+        } else if !item.in_contents(&contents).contains(&cell) {
             let detail = format!("the grid has no {} on {}", item.name(), self.name(cell));
             let fault = Fault::wrong(
                 format!("{method} does not put {} where it is told", item.with_article()),
@@ -76,7 +76,7 @@ impl SnakeGame<'_, '_, '_> {
             // A grid that is painted late hides what the constructor has put there.
             return Err(self.wrong(check, fault).perhaps_chance_if(self.context.student.draws > 0));
         }
-        self.accept(check, item, scene)?;
+        self.accept(check, item, contents)?;
         self.meal = if item == SnakeItem::Food { Some(cell) } else { self.meal };
         Ok(())
     }
@@ -86,11 +86,11 @@ impl SnakeGame<'_, '_, '_> {
     pub fn place_randomly(&mut self, item: SnakeItem) -> Played<Option<Cell>> {
         let (check, method) = (item.random_check(), item.random_placer());
         let reply = self.context.student.must_return(check, method, &[])?;
-        let scene = self.scene(self.head());
-        let landed = item.in_scene(&scene).difference(item.on(&self.board)).next().copied();
+        let contents = self.contents(self.head());
+        let landed = item.in_contents(&contents).difference(item.on(&self.board)).next().copied();
         let had_none = item.on(&self.board).is_empty();
-        let is_gone = item.in_scene(&scene).is_empty();
-        self.accept(check, item, scene)?;
+        let is_gone = item.in_contents(&contents).is_empty();
+        self.accept(check, item, contents)?;
         if is_gone && (!had_none || reply.draws > 0 || self.steps == 0) {
             let detail = "it must find a free cell, even if its first choice is taken";
             return Err(
@@ -101,26 +101,31 @@ impl SnakeGame<'_, '_, '_> {
     }
 
     /// Takes in the grid after a call that should add one item, and disturb nothing else.
-    fn accept(&mut self, check: &'static str, item: SnakeItem, scene: GridContents) -> Played<()> {
+    fn accept(&mut self, check: &'static str, item: SnakeItem, contents: GridContents) -> Played<()> {
         let body: BTreeSet<Cell> = self.board.body.iter().copied().collect();
-        let fault = self.misplaced(item, &scene, &body).or_else(|| {
+        let fault = self.misplaced(item, &contents, &body).or_else(|| {
             let cause = format!("placing {} disturbs the rest of the board", item.with_article());
-            let lost = item.other().on(&self.board).difference(item.other().in_scene(&scene));
-            let cell = *scene.snake.symmetric_difference(&body).chain(lost).next()?;
+            let lost = item.other().on(&self.board).difference(item.other().in_contents(&contents));
+            let cell = *contents.snake.symmetric_difference(&body).chain(lost).next()?;
             Some(Fault::wrong(cause, format!("{} has changed", self.name(cell))))
         });
         if let Some(fault) = fault {
             return Err(self.wrong(check, fault));
         }
-        self.adopt(scene);
+        self.adopt(contents);
         Ok(())
     }
 
     /// The fault, if a new item lies on a cell that was not free.
-    pub fn misplaced(&self, item: SnakeItem, scene: &GridContents, body: &BTreeSet<Cell>) -> Option<Fault> {
+    pub fn misplaced(
+        &self,
+        item: SnakeItem,
+        contents: &GridContents,
+        body: &BTreeSet<Cell>,
+    ) -> Option<Fault> {
         let other = item.other();
-        let other_moved = !other.in_scene(scene).is_subset(other.on(&self.board));
-        item.in_scene(scene).difference(item.on(&self.board)).find_map(|&cell| {
+        let other_moved = !other.in_contents(contents).is_subset(other.on(&self.board));
+        item.in_contents(contents).difference(item.on(&self.board)).find_map(|&cell| {
             let place = if !self.board.contains(cell) {
                 "outside the board".to_owned()
             } else if body.contains(&cell) {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::placing::SnakeItem;
 use super::{SnakeContext, SnakeGame};
 use crate::builtin::cell::{Cell, Direction};
-use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::interruption::{Interruption, Played};
 use crate::kinds::calls::Fault;
 use crate::model::{Case, Rng};
 
@@ -98,7 +98,7 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
 
     /// Eats the newest food, or some that it places where that cannot be had.
     pub fn eat(&mut self, rng: &mut Rng) -> Played<()> {
-        if self.meal.is_none() && !self.is_settled() {
+        if self.meal.is_none() && !self.is_meal_complete() {
             self.wander(rng)?;
         }
         let is_within_reach = |&meal: &Cell| {
@@ -140,7 +140,7 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
     pub fn grow_to(&mut self, length: usize, rng: &mut Rng) -> Played<()> {
         for _ in 0..MOST_STEPS {
             if self.board.body.len() + usize::from(self.owes_growth) >= length {
-                return self.settle(rng);
+                return self.complete_meal(rng);
             } else if self.context.has_failed("growth") || !self.uncleared_tail.is_empty() {
                 return Err(Interruption::Blocked);
             }
@@ -149,8 +149,8 @@ impl<'g, 'a, 'b> SnakeGame<'g, 'a, 'b> {
         Err(Interruption::NoRoute)
     }
 
-    pub fn settle(&mut self, rng: &mut Rng) -> Played<()> {
-        if self.is_settled() { Ok(()) } else { self.wander(rng) }
+    pub fn complete_meal(&mut self, rng: &mut Rng) -> Played<()> {
+        if self.is_meal_complete() { Ok(()) } else { self.wander(rng) }
     }
 
     /// Takes one step without eating, towards open ground.

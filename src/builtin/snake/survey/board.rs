@@ -4,7 +4,7 @@ use super::placing::{PROBE_FOOD, place_while_probing};
 use super::steering::{Moved, after_moves};
 use crate::assignment::Sheet;
 use crate::builtin::cell::Direction;
-use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::interruption::{Interruption, Played};
 use crate::builtin::snake::layout::{GridLayout, PROBES};
 use crate::builtin::snake::student::{Codes, FOOD, RawGrid, SHOW, StudentSnake};
 use crate::kinds::calls::Fault;

@@ -7,15 +7,15 @@ mod steering;
 mod symbols;
 
 use super::game::SnakeItem;
-use super::halt::{Interruption, Played, recorded};
+use super::interruption::{Interruption, Played, recorded};
 use super::layout::GridLayout;
-use super::reference as snake;
+use super::reference::{HEIGHT, WIDTH};
 use super::student::{Codes, SHOW, StudentSnake};
 use crate::assignment::{Sheet, Task};
 use crate::model::Finding;
 
 /// The handout's board, and a small one that is taller than it is wide.
-const WIDE: (i64, i64) = (snake::WIDTH, snake::HEIGHT);
+const WIDE: (i64, i64) = (WIDTH, HEIGHT);
 const TALL: (i64, i64) = (7, 9);
 
 /// Surveys the handout's board. There are no codes if the snake cannot be steered.

@@ -1,7 +1,7 @@
 //! Placing an item while the conventions are still unknown.
 
 use crate::assignment::Sheet;
-use crate::builtin::snake::halt::{Played, charge};
+use crate::builtin::snake::interruption::{Played, charge};
 use crate::builtin::snake::student::{SHOW, StudentSnake};
 use crate::kinds::calls::Fault;
 

@@ -1,7 +1,7 @@
 //! Learns which number moves the snake which way.
 
 use crate::builtin::cell::{Cell, Direction};
-use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::interruption::{Interruption, Played};
 use crate::builtin::snake::layout::{GridLayout, PROBES};
 use crate::builtin::snake::student::{Codes, FOOD, MOVE, STONE, StudentSnake};
 use crate::kinds::calls::Fault;
@@ -52,10 +52,10 @@ fn try_moves(
     }
     let is_same_as_item = [layout.symbols.food, layout.symbols.stone].contains(&Some(layout.symbols.head));
     let is_near = |cell: Cell| (cell.0 - start.0).abs() + (cell.1 - start.1).abs() <= 2;
-    let (mut head, mut before) = (start, layout.scene(&student.grid, |cell| cell == start).snake);
+    let (mut head, mut before) = (start, layout.contents(&student.grid, |cell| cell == start).snake);
     for &code in codes {
         let reply = student.call(MOVE, &[code])?;
-        let snake = layout.scene(&student.grid, |cell| !is_same_as_item || is_near(cell)).snake;
+        let snake = layout.contents(&student.grid, |cell| !is_same_as_item || is_near(cell)).snake;
         let gained: Vec<_> = snake.difference(&before).copied().collect();
         head = match (Fault::of(&reply.run), &gained[..]) {
             (None, &[cell]) => cell,

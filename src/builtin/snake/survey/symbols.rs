@@ -5,7 +5,7 @@ use super::steering::{Moved, after_moves};
 use crate::assignment::Sheet;
 use crate::builtin::cell::{Cell, Direction};
 use crate::builtin::snake::game::SnakeItem;
-use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::interruption::{Interruption, Played};
 use crate::builtin::snake::layout::{GridLayout, PROBES};
 use crate::builtin::snake::student::{Codes, FOOD, RawGrid, SHOW, StudentSnake};
 use crate::kinds::calls::Fault;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::starts::HOME;
 use crate::builtin::cell::{Cell, Direction};
 use crate::builtin::snake::game::{SnakeContext, SnakeGame, SnakeItem};
-use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::interruption::{Interruption, Played};
 use crate::kinds::calls::Fault;
 use crate::model::{Case, HIGHEST_DRAW, LOWEST_DRAW};
 
@@ -123,13 +123,13 @@ fn set_up_and_draw(
             } else {
                 game.eat_beside(way)?;
             }
-            game.settle(&mut case.seed.rng())?;
+            game.complete_meal(&mut case.seed.rng())?;
             Ok((drawn, game.meal))
         }
         Trigger::Call(item) => {
             if matches!(obstacle, Obstacle::Head | Obstacle::Tail) {
                 game.eat_beside(way)?;
-                game.settle(&mut case.seed.rng())?;
+                game.complete_meal(&mut case.seed.rng())?;
             } else if obstacle == Obstacle::Start && item == SnakeItem::Stone {
                 game.place_aside(&[SnakeItem::Food])?;
             }
@@ -181,8 +181,8 @@ pub fn varies(context: &mut SnakeContext<'_, '_>, case: &Case, trigger: Trigger)
 
 /// Where the item lies in a game that keeps one at a time, and had made it before it was asked.
 fn lone_item(context: &SnakeContext<'_, '_>, trigger: Trigger) -> Option<Cell> {
-    let scene = context.layout.scene(&context.student.grid, |_| true);
-    if trigger == Trigger::Call(SnakeItem::Stone) { scene.stones } else { scene.food }.first().copied()
+    let contents = context.layout.contents(&context.student.grid, |_| true);
+    if trigger == Trigger::Call(SnakeItem::Stone) { contents.stones } else { contents.food }.first().copied()
 }
 
 /// Many random items round a long snake, for faults in the middle of the body.

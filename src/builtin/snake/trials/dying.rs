@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::starts::HOME;
 use crate::builtin::cell::{Cell, Direction};
 use crate::builtin::snake::game::{SnakeContext, SnakeGame, SnakeItem};
-use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::interruption::{Interruption, Played};
 use crate::builtin::snake::reference::Hazard;
 use crate::kinds::calls::Fault;
 use crate::model::Case;
@@ -92,7 +92,7 @@ fn die(game: &mut SnakeGame<'_, '_, '_>, way: Direction, hazard: Hazard) -> Play
             break;
         }
         by_chance |= before.is_none() && reply.draws > 0 && hazard == Hazard::Stone;
-        let snake = game.context.layout.scene(&game.context.student.grid, |_| true).snake;
+        let snake = game.context.layout.contents(&game.context.student.grid, |_| true).snake;
         if let Some(fault) = Fault::of(&reply.run).or_else(|| Fault::of(reply.shown.as_ref()?)) {
             // A game whose snake has been taken off the grid need not take further calls.
             if snake.is_empty() && !fault.met_limit() && (before.is_some() || reply.run.ending.is_clean()) {

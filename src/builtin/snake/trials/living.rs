@@ -3,7 +3,7 @@
 use super::starts::{HOME, corners};
 use crate::builtin::cell::Direction;
 use crate::builtin::snake::game::{SnakeContext, SnakeGame, SnakeItem};
-use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::interruption::{Interruption, Played};
 use crate::builtin::snake::reference::STEPS_A_STONE;
 use crate::builtin::snake::student::{ON_SNAKE, SHOW};
 use crate::kinds::calls::Fault;
@@ -109,7 +109,7 @@ pub fn meal_after_a_tour(context: &mut SnakeContext<'_, '_>, case: &Case) -> Pla
         }
     }
     game.eat(&mut rng)?;
-    game.settle(&mut rng)
+    game.complete_meal(&mut rng)
 }
 
 /// Food and stones are not asked about: the handout is silent on them.

@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use self::chance::{Obstacle, Trigger};
 use super::game::{SnakeContext, SnakeItem};
-use super::halt::{Interruption, Played, recorded};
+use super::interruption::{Interruption, Played, recorded};
 use super::layout::GridLayout;
 use crate::assignment::Task;
 use crate::builtin::cell::Direction;

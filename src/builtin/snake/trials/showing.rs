@@ -3,7 +3,7 @@
 use super::starts::{HOME, corners};
 use crate::builtin::cell::{Cell, Direction};
 use crate::builtin::snake::game::{SnakeContext, SnakeGame, SnakeItem};
-use crate::builtin::snake::halt::{Interruption, Played};
+use crate::builtin::snake::interruption::{Interruption, Played};
 use crate::builtin::snake::student::SHOW;
 use crate::kinds::calls::Fault;
 use crate::model::Case;

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
+use super::answer_check::AnswerCheck;
 use super::array::Shape;
 use super::expression::{Expression, Scope, argument};
-use super::planning::AnswerCheck;
 use super::question::Question;
 use crate::assignment::{Lab, Sheet, Task};
 use crate::kinds::oracle::Oracle;
@@ -23,7 +23,8 @@ impl ArrayPlan {
         &self,
         checks: &[AnswerCheck],
         task: &Task<'_>,
-        (lab, oracle): (&mut dyn Lab, &mut Oracle<'_>),
+        lab: &mut dyn Lab,
+        oracle: &mut Oracle<'_>,
         sheet: &mut Sheet<'_>,
     ) -> Result<()> {
         let calls = || checks.iter().filter_map(|check| Some((check, check.answer.as_ref()?)));
@@ -68,7 +69,7 @@ impl ArrayPlan {
                     Err(error) => return Err(error),
                 };
                 let question = Question::new(&check.name, &check.what, &known.runs, &known.pages);
-                check.rule((task, oracle, sheet), question, (&scopes, &truths), |run| known.describe(run))?;
+                check.rule(task, oracle, sheet, question, (&scopes, &truths), |run| known.describe(run))?;
             }
             Ok(())
         })

@@ -92,7 +92,9 @@ impl AnswerCheck {
     /// Rules on the runs of these `scopes`, of which `describe` gives one's data for a person to read.
     pub fn rule<'a>(
         &'a self,
-        (task, oracle, sheet): (&Task<'_>, &mut Oracle<'_>, &mut Sheet<'_>),
+        task: &Task<'_>,
+        oracle: &mut Oracle<'_>,
+        sheet: &mut Sheet<'_>,
         mut question: Question<'a>,
         (scopes, truths): (&[Scope<'_>], &[Vec<f64>]),
         describe: impl Fn(usize) -> String,

@@ -4,16 +4,16 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
+use super::answer_check::AnswerCheck;
 use super::distribution::Histogram;
 use super::expression::Scope;
-use super::planning::AnswerCheck;
 use super::question::Question;
 use super::runs::{self, Runs, doubt_constant_seed};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::dialogue::{self, Fit, Needs, WantedInput};
 use crate::kinds::oracle::Oracle;
 use crate::manifest::schema_answer::{NamedInput, RandomDraws};
-use crate::model::{Case, Ending, Finding, Limit, Run, Value, joined};
+use crate::model::{Case, Ending, Finding, Limit, Run, Value};
 use crate::read::{Mention, Page};
 
 pub const DRAWS: &str = "draws";
@@ -51,14 +51,8 @@ impl DrawsPlan {
     }
 
     fn describe(&self, case: usize) -> String {
-        joined(
-            &self
-                .inputs
-                .iter()
-                .map(|input| format!("{} = {}", input.name, input.values[case]))
-                .collect::<Vec<_>>(),
-            ", ",
-        )
+        let named = self.inputs.iter().map(|input| format!("{} = {}", input.name, input.values[case]));
+        named.collect::<Vec<_>>().join(", ")
     }
 
     /// How many draws the case needs, unless the product names something that is no input.
@@ -86,9 +80,11 @@ impl DrawsPlan {
     /// `histograms` has one for each case of each check.
     pub fn grade(
         &self,
-        (checks, histograms): (&[AnswerCheck], &[Vec<Histogram>]),
+        checks: &[AnswerCheck],
+        histograms: &[Vec<Histogram>],
         task: &Task<'_>,
-        (lab, oracle): (&mut dyn Lab, &mut Oracle<'_>),
+        lab: &mut dyn Lab,
+        oracle: &mut Oracle<'_>,
         sheet: &mut Sheet<'_>,
     ) -> Result<()> {
         let last = self.case_count() - 1;
@@ -100,10 +96,8 @@ impl DrawsPlan {
                 let page = runs::page(run);
                 let is_shown =
                     |own: &Vec<Histogram>| page.computed().any(|number| own[last].spans(number.value));
-                match histograms.iter().filter(|own| is_shown(own)).count() {
-                    0 => Fit::Unclear(0),
-                    _ => Fit::showing(&histograms.iter().map(is_shown).collect::<Vec<_>>()),
-                }
+                let shown: Vec<bool> = histograms.iter().map(is_shown).collect();
+                if shown.contains(&true) { Fit::showing(&shown) } else { Fit::Unclear(0) }
             })?;
         let mut sampling = Sampling { plan: self, task, runs: Runs::new(script), cases: Vec::new() };
         sampling.add(lab, sheet, 0..FOLLOWED_RUNS)?;
@@ -134,7 +128,10 @@ impl DrawsPlan {
 impl Sampling<'_> {
     fn add(&mut self, lab: &mut dyn Lab, sheet: &mut Sheet<'_>, turns: std::ops::Range<usize>) -> Result<()> {
         for case in 0..self.plan.case_count() {
-            for turn in turns.clone().take_while(|_| !sheet.is_settled()).collect::<Vec<_>>() {
+            if sheet.is_settled() {
+                break;
+            }
+            for turn in turns.clone() {
                 let run = self.runs.script.run(
                     lab,
                     &self.plan.case(self.task, case, turn),
@@ -201,7 +198,7 @@ impl Sampling<'_> {
                 let finding = Finding::new("the wrong number of draws is made").detail(detail);
                 sheet.fail(&check.name, finding.input(self.plan.describe(self.cases[run])).on(runs[run]));
             }
-            None => check.rule((self.task, oracle, sheet), question, (&scopes, &truths), |run| {
+            None => check.rule(self.task, oracle, sheet, question, (&scopes, &truths), |run| {
                 self.plan.describe(self.cases[run])
             })?,
         }
