@@ -36,7 +36,7 @@ pub use policy::{deadline_of, decided_policy, follow_settings, remember_policy, 
 pub use queries::{LACKS_FILES, MISNAMED, REGRADE_DUE, SLIP};
 pub use roster::{GradingTerms, KeptGradebook, Roster, RosterEntry};
 pub use score_changes::{ScoreChange, score_changes};
-pub use scoring::is_open;
+
 pub use shard::Shard;
 pub use similar::{OtherCode, SimilarPrograms};
 pub use workers::{ClassRun, STACK_BYTES};

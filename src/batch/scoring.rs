@@ -33,18 +33,13 @@ pub fn final_reports(
     let is_final = adjust(&mut reports, entry, log);
     let queries = open_queries(&reports, entry, log, is_final);
     for report in &mut reports {
-        report.needs_review = !is_final && report.checks.iter().any(is_open);
+        report.needs_review = !is_final && report.checks.iter().any(CheckResult::is_open);
     }
     for (part, query) in queries {
         reports[part].needs_review = true;
         reports[part].marking.queries.push(query);
     }
     reports
-}
-
-/// Whether a check awaits a person. A decision that was made on other files stands, but does.
-pub fn is_open(check: &CheckResult) -> bool {
-    check.outcome == Outcome::Review || check.overridden.as_ref().is_some_and(|made| made.stale)
 }
 
 /// Gives a check another worth. It earns the same share as before.

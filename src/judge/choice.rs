@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 
-use super::marking::{MarkedChecks, mark};
+use super::marking::{MarkedChecks, behavior, is_right, mark};
 use crate::assignment::{Assignment, Sheet, Task, Workshop};
 use crate::intake::first_few;
 use crate::locate::locate_all;
-use crate::model::{BadInput, CheckResult, Finding, Kind, Outcome, Points, Seed, Submission, Work};
+use crate::model::{BadInput, Finding, Outcome, Points, Seed, Submission, Work};
 use crate::source::own_files;
 
 /// A semester's repository may hold a hundred of them.
@@ -51,14 +51,18 @@ pub fn mark_best(
     let mut marks = all.remove(best);
     marks.usage.met_wall = met_wall;
 
-    let is_right = behavior(&marks).all(|check| !check.outcome.is_lost());
+    let is_right = is_right(&marks.checks);
     let could_be_meant = |other: &MarkedChecks| match passes(other) {
-        0 => !is_right && behavior(other).any(|check| is_compiles(check) && check.outcome != Outcome::Pass),
+        0 => {
+            !is_right
+                && behavior(&other.checks).any(|check| check.is_compiles() && check.outcome != Outcome::Pass)
+        }
         _ => earned(other) != earned(&marks),
     };
     let is_settled =
         passes(&marks) > 0 && (is_right || works.len() <= MOST_MARKED) && !all.iter().any(could_be_meant);
-    let compiles = marks.checks.iter_mut().find(|check| is_compiles(check) && check.outcome == Outcome::Pass);
+    let compiles =
+        marks.checks.iter_mut().find(|check| check.is_compiles() && check.outcome == Outcome::Pass);
     if let Some(check) = compiles.filter(|_| works.len() > 1 && !is_settled) {
         let paths: Vec<String> =
             works.iter().filter_map(|work| Some(own_files(work).first()?.path.clone())).collect();
@@ -69,20 +73,12 @@ pub fn mark_best(
     Ok((best, marks))
 }
 
-fn behavior(marks: &MarkedChecks) -> impl Iterator<Item = &CheckResult> {
-    marks.checks.iter().filter(|check| check.kind == Kind::Behavior)
-}
-
-fn is_compiles(check: &CheckResult) -> bool {
-    check.id.ends_with(".compiles")
-}
-
 fn earned(marks: &MarkedChecks) -> Points {
-    behavior(marks).map(|check| check.points).sum()
+    behavior(&marks.checks).map(|check| check.points).sum()
 }
 
 /// How many checks it passes that a program for another assignment would not.
 fn passes(marks: &MarkedChecks) -> usize {
-    let telling = behavior(marks).filter(|check| !is_compiles(check) && !check.id.ends_with(".ends"));
+    let telling = behavior(&marks.checks).filter(|check| !check.is_compiles() && !check.is_ends());
     telling.filter(|check| check.outcome == Outcome::Pass).count()
 }

@@ -7,13 +7,22 @@ use anyhow::{Result, anyhow};
 use super::compile;
 use crate::assignment::{Assignment, ProcessDied, Sheet, Task, Usage};
 use crate::manifest::{Entry, Manifest};
-use crate::model::CheckResult;
+use crate::model::{CheckResult, Kind};
 use crate::rules;
 
 pub struct MarkedChecks {
     pub checks: Vec<CheckResult>,
     pub notes: Vec<String>,
     pub usage: Usage,
+}
+
+pub fn behavior(checks: &[CheckResult]) -> impl Iterator<Item = &CheckResult> {
+    checks.iter().filter(|check| check.kind == Kind::Behavior)
+}
+
+/// Whether no behavior check is lost.
+pub fn is_right(checks: &[CheckResult]) -> bool {
+    behavior(checks).all(|check| !check.outcome.is_lost())
 }
 
 /// Marks the work, and tries once more if one of our processes dies under it.

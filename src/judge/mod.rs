@@ -18,12 +18,12 @@ pub use replay::{replay, replay_all};
 pub use slip::is_searched;
 
 use self::choice::{choose, mark_best, nothing_found};
-use self::marking::{mark, shielded};
+use self::marking::{is_right, mark, shielded};
 use self::slip::SlipSearch;
 use crate::assignment::{Assignment, Sheet, Task, Workshop};
 use crate::locate::{absent, locate_all, strays};
 use crate::manifest::Manifest;
-use crate::model::{CheckResult, Kind, Outcome, Report, Seed, SourceFile, Status, Submission};
+use crate::model::{CheckResult, Outcome, Report, Seed, SourceFile, Status, Submission};
 use crate::source;
 
 pub struct Judged {
@@ -114,8 +114,7 @@ fn fill(
     report.notes.extend(absent(manifest, work).iter().map(|file| format!("{file} was not handed in.")));
     let (_, marks) = marked?;
     (report.checks, report.runs) = (marks.checks, marks.usage.runs);
-    let is_wrong = report.checks.iter().any(|check| check.kind == Kind::Behavior && check.outcome.is_lost());
-    if is_wrong && starter::is_untouched(work, &assignment.starter) {
+    if !is_right(&report.checks) && starter::is_untouched(work, &assignment.starter) {
         let mut others = submission.clone();
         others.files.retain(|file| !report.files.contains(&file.path));
         let why = format!("{} is the starter file, with no code added yet", work.target.name);

@@ -12,7 +12,7 @@ pub fn add_hints(report: &mut Report, work: &Work) {
         .iter_mut()
         .filter(|check| check.kind == Kind::Behavior && check.outcome == Outcome::Fail)
         .collect();
-    if failed.is_empty() || work.class.is_empty() || failed[0].id.ends_with(".compiles") {
+    if failed.is_empty() || work.class.is_empty() || failed[0].is_compiles() {
         return;
     }
     let found: Vec<_> = own_files(work).into_iter().flat_map(pitfalls).collect();

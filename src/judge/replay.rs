@@ -57,8 +57,7 @@ fn record(
     let marks =
         mark_once(assignment, &Task { manifest, work, seed, workshop: &recorder }, Sheet::new(manifest))?;
     let cases = std::mem::take(&mut *lock(&recorder.cases));
-    let failure =
-        marks.checks.iter().find(|check| check.outcome == Outcome::Fail && check.id.ends_with(".compiles"));
+    let failure = marks.checks.iter().find(|check| check.outcome == Outcome::Fail && check.is_compiles());
     match failure.filter(|_| cases.is_empty()) {
         Some(check) => Err(BadInput::error(&check.message)),
         None => Ok(cases),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Location;
+use super::{Location, Outcome, Run, Stream};
 
 /// What was given, what was expected and what was seen. Any text in it may be the student's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,6 +56,16 @@ pub enum Verdict {
     Doubtful(Finding),
 }
 
+impl Verdict {
+    pub fn outcome(&self) -> Outcome {
+        match self {
+            Self::Right => Outcome::Pass,
+            Self::Wrong(_) => Outcome::Fail,
+            Self::Doubtful(_) => Outcome::Review,
+        }
+    }
+}
+
 impl Finding {
     pub fn new(cause: impl Into<String>) -> Self {
         Self { cause: cause.into(), ..Self::default() }
@@ -70,8 +80,8 @@ impl Finding {
     }
 
     /// Names the case and the input of `run`: what it read, or else its arguments.
-    pub fn on(self, run: &super::Run) -> Self {
-        let typed = run.transcript.only(super::Stream::In);
+    pub fn on(self, run: &Run) -> Self {
+        let typed = run.transcript.only(Stream::In);
         let input = if typed.is_empty() { run.args.join(" ") } else { typed.trim_end().to_owned() };
         let input = self.input.clone().or((!input.is_empty()).then_some(input));
         Self { case: Some(run.case.clone()), input, guess: run.guess.clone(), ..self }

@@ -68,7 +68,7 @@ impl<T> Grid<T> {
     }
 
     /// As [`step`](Self::step), on a grid whose opposite edges are joined.
-    pub fn step_round(&self, (row, column): Place, (down, right): (isize, isize)) -> Place {
+    fn step_round(&self, (row, column): Place, (down, right): (isize, isize)) -> Place {
         let round = |at: usize, by: isize, side: usize| (at as isize + by).rem_euclid(side as isize) as usize;
         (round(row, down, self.size.0), round(column, right, self.size.1))
     }

@@ -57,12 +57,17 @@ impl Report {
         if let Some(slip) = &mut self.slip {
             slip.score = self.checks.iter().map(|check| check.mended_points(slip)).sum();
         }
-        let earned: Points = self.checks.iter().map(|check| check.points).sum();
+        let earned = self.earned();
         self.score =
             (self.status != Status::Error).then(|| earned.max(self.score_with_slip().unwrap_or(earned)));
         self.needs_review = self.may_be_misnamed()
             || self.has_open_slip()
             || self.checks.iter().any(|check| check.outcome == Outcome::Review);
+    }
+
+    /// What the checks come to, for the program as it was handed in.
+    pub fn earned(&self) -> Points {
+        self.checks.iter().map(|check| check.points).sum()
     }
 
     /// The mended copy's score less the cost, if its slip is accepted. Marks given by hand bear no cost.
@@ -78,7 +83,7 @@ impl Report {
         let Some(slip) = &self.slip else { return false };
         let mut undecided = self.checks.iter().filter(|check| check.overridden.is_none());
         match slip.accepted {
-            None => slip.kind == SlipKind::Compile && undecided.any(|check| check.id.ends_with(".compiles")),
+            None => slip.kind == SlipKind::Compile && undecided.any(CheckResult::is_compiles),
             Some(_) => {
                 slip.is_accepted()
                     && undecided
@@ -127,6 +132,31 @@ pub struct CheckResult {
 }
 
 impl CheckResult {
+    /// Whether it is the check that the program compiles.
+    pub fn is_compiles(&self) -> bool {
+        self.id.ends_with(".compiles")
+    }
+
+    /// Whether it is the check that every run ends.
+    pub fn is_ends(&self) -> bool {
+        self.id.ends_with(".ends")
+    }
+
+    /// Whether the grader requires it of a right program: it is neither extra credit nor marked by hand.
+    pub fn is_required(&self) -> bool {
+        matches!(self.kind, Kind::Behavior | Kind::Rule)
+    }
+
+    /// Whether a person decided it on other files than these.
+    pub fn is_stale(&self) -> bool {
+        self.overridden.as_ref().is_some_and(|made| made.stale)
+    }
+
+    /// Whether it awaits a person. A stale decision stands meanwhile.
+    pub fn is_open(&self) -> bool {
+        self.outcome == Outcome::Review || self.is_stale()
+    }
+
     /// How many of its cases pass, where a failure earns partial credit.
     pub fn cases(&self) -> Option<CaseCount> {
         self.finding.as_ref()?.cases

@@ -32,8 +32,8 @@ impl Urgency {
             _ if check.outcome == Outcome::Review => Self::Review,
             Kind::Rule => Self::Rule,
             Kind::Manual => Self::Manual,
-            Kind::Behavior if check.id.ends_with(".compiles") => Self::DoesNotCompile,
-            Kind::Behavior if check.id.ends_with(".ends") => Self::DoesNotEnd,
+            Kind::Behavior if check.is_compiles() => Self::DoesNotCompile,
+            Kind::Behavior if check.is_ends() => Self::DoesNotEnd,
             Kind::Behavior => Self::Behavior,
         }
     }
@@ -107,11 +107,6 @@ pub(super) fn cause(check: &CheckResult) -> String {
 /// Whether the check has something of its own to say, and does not just wait on another.
 pub(super) fn is_fault(check: &CheckResult) -> bool {
     check.outcome == Outcome::Fail || (check.outcome == Outcome::Review && check.finding.is_some())
-}
-
-/// Whether a TA decided the check on other files than these, which opens a review.
-pub(super) fn is_stale(check: &CheckResult) -> bool {
-    check.overridden.as_ref().is_some_and(|overridden| overridden.stale)
 }
 
 pub(super) fn faults(student: Student<'_>) -> Vec<SharedCause<'_>> {

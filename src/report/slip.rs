@@ -36,7 +36,7 @@ pub(super) fn slip_behind(report: &Report, check: &CheckResult) -> Option<(Strin
 
 fn price(report: &Report, slip: &Slip) -> Option<String> {
     let (accepted, counted) = slip.accepted.as_ref().zip(report.score_with_slip())?;
-    if counted <= report.checks.iter().map(|check| check.points).sum() {
+    if counted <= report.earned() {
         return Some("Less its cost, that is no more than the program earns as it is.".to_owned());
     }
     let cost = match slip.score - counted {

@@ -58,12 +58,10 @@ impl<'a> Student<'a> {
     /// Whether anything but unmarked items holds the score up.
     pub fn has_doubts(self) -> bool {
         let is_doubt = |check: &CheckResult| {
-            (check.outcome == Outcome::Review && check.kind != Kind::Manual)
-                || check.overridden.as_ref().is_some_and(|made| made.stale)
+            (check.outcome == Outcome::Review && check.kind != Kind::Manual) || check.is_stale()
         };
-        let open = self.reports.iter().filter(|report| report.needs_review);
-        open.into_iter()
-            .any(|report| !report.marking.queries.is_empty() || report.checks.iter().any(is_doubt))
+        let mut open = self.reports.iter().filter(|report| report.needs_review);
+        open.any(|report| !report.marking.queries.is_empty() || report.checks.iter().any(is_doubt))
     }
 
     /// The manual items that await their marks.

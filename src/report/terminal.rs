@@ -7,7 +7,7 @@ use super::student::ungraded;
 use super::style::{BAD, DOUBT, FAINT, GOOD, STRONG, paint};
 use super::wording::{decision, is_unearned_extra, outcome_word, points, verdict};
 use super::{Replay, Student, plain_line, wrap};
-use crate::model::{CheckResult, Finding, Kind, Outcome, Report, SourceFile, clip, count};
+use crate::model::{CheckResult, Finding, Outcome, Report, SourceFile, clip, count};
 
 const SCREEN_COLUMNS: usize = 80;
 /// Of 24, less the two lines that `--watch` adds.
@@ -136,11 +136,8 @@ fn checklist(report: &Report, is_folded: bool) -> String {
 
 /// Puts one line, at the end, in place of several checks with this outcome.
 fn fold(checks: &mut Vec<CheckResult>, outcome: Outcome, state: &str) {
-    let is_plain = |check: &CheckResult| {
-        check.outcome == outcome
-            && check.overridden.is_none()
-            && matches!(check.kind, Kind::Behavior | Kind::Rule)
-    };
+    let is_plain =
+        |check: &CheckResult| check.outcome == outcome && check.overridden.is_none() && check.is_required();
     let alike: Vec<&CheckResult> = checks.iter().filter(|check| is_plain(check)).collect();
     if let [first, _, ..] = alike[..] {
         let line = CheckResult {

@@ -59,7 +59,7 @@ pub(super) fn lateness(student: Student<'_>) -> Option<String> {
 
 /// How the checks that count came out, in a sentence.
 pub(super) fn verdict(student: Student<'_>) -> String {
-    let counted = || student.checks().filter(|(_, check)| matches!(check.kind, Kind::Behavior | Kind::Rule));
+    let counted = || student.checks().filter(|(_, check)| check.is_required());
     let with = |outcome| counted().filter(|(_, check)| check.outcome == outcome).count();
     let in_state = |status| student.with(status).count();
     let tallies = [

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::keys::Keys;
 use super::request::{MarkRequest, RequestPlace};
-use crate::batch::{ClassMember, GradedClass, MISNAMED, OutFolder, REGRADE_DUE, SLIP, is_open};
+use crate::batch::{ClassMember, GradedClass, MISNAMED, OutFolder, REGRADE_DUE, SLIP};
 use crate::cli::out;
 use crate::model::{CheckResult, Kind, Report, SourceFile, StaffQuery};
 use crate::report::style::{DOUBT, FAINT, STRONG, paint};
@@ -39,7 +39,7 @@ pub fn open_questions<'a>(class: &'a GradedClass, folder: &OutFolder) -> Result<
     let mut questions = Vec::new();
     for member in &class.students {
         for report in member.reports.iter().filter(|report| report.needs_review) {
-            let mut open: Vec<_> = report.checks.iter().filter(|check| is_open(check)).collect();
+            let mut open: Vec<_> = report.checks.iter().filter(|check| check.is_open()).collect();
             // The checks with evidence explain those that only wait on them.
             open.sort_by_key(|check| check.finding.is_none());
             let mut doubts: Vec<Vec<&CheckResult>> = Vec::new();

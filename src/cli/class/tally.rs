@@ -75,9 +75,7 @@ fn score(score: Option<Points>) -> String {
 }
 
 fn checks_with(student: Student<'_>, outcome: Outcome) -> Vec<String> {
-    let checks = student
-        .checks()
-        .filter(|(_, check)| check.outcome == outcome && matches!(check.kind, Kind::Behavior | Kind::Rule));
+    let checks = student.checks().filter(|(_, check)| check.outcome == outcome && check.is_required());
     checks.map(|(_, check)| check.id.clone()).collect()
 }
 

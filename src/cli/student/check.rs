@@ -11,7 +11,7 @@ use super::{browser, watch};
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
 use crate::judge::judge_and_mend;
-use crate::model::{Kind, Outcome, RESULTS_FORMAT, Report, Results, Slip, Status};
+use crate::model::{Outcome, RESULTS_FORMAT, Report, Results, Slip, Status};
 use crate::report;
 
 /// Grade one student's work, and say what to fix first
@@ -122,7 +122,7 @@ pub fn check(subject: &Subject, format: Format, in_browser: bool, engine: &Engin
 
 fn exit_for(reports: &[Report]) -> Exit {
     let checks = reports.iter().flat_map(|report| &report.checks);
-    let counted = checks.filter(|check| matches!(check.kind, Kind::Behavior | Kind::Rule));
+    let counted = checks.filter(|check| check.is_required());
     match counted.map(|check| check.outcome).max() {
         _ if reports.iter().any(|report| report.status == Status::Error) => Exit::Fault,
         _ if reports.iter().all(|report| report.status == Status::Missing) => Exit::BadInput,

@@ -5,12 +5,12 @@ use std::cell::Cell;
 use anyhow::Result;
 
 use crate::assignment::{Assignment, Sheet, Task};
-use crate::judge::marking::mark;
+use crate::judge::marking::{behavior, is_right, mark};
 use crate::mend::LONGEST_FILE;
 use crate::model::{
-    CheckResult, Kind, MendedCheck, Outcome, Points, Slip, SlipEdit, SlipKind, SourceFile, Submission, Work,
+    CheckResult, MendedCheck, Outcome, Points, Slip, SlipEdit, SlipKind, SourceFile, Submission, Work,
 };
-use crate::source::own_files;
+use crate::source::{is_given, own_files};
 
 pub struct SlipSearch<'a> {
     pub assignment: &'a Assignment,
@@ -29,7 +29,7 @@ pub struct MendedCopy {
 
 impl SlipSearch<'_> {
     pub(super) fn behavior(&self) -> impl Iterator<Item = &CheckResult> {
-        self.checks.iter().filter(|check| check.kind == Kind::Behavior)
+        behavior(self.checks)
     }
 
     pub(super) fn grade(&self, work: &Work, edits: Vec<SlipEdit>) -> Result<MendedCopy> {
@@ -55,20 +55,16 @@ impl SlipSearch<'_> {
 impl MendedCopy {
     /// How many behavior checks it passes. Points are left out, since they may change without a new search.
     pub fn passes(&self) -> usize {
-        self.behavior().filter(|check| check.outcome == Outcome::Pass).count()
+        behavior(&self.checks).filter(|check| check.outcome == Outcome::Pass).count()
     }
 
     pub fn is_right(&self) -> bool {
-        self.behavior().all(|check| !check.outcome.is_lost())
-    }
-
-    pub fn behavior(&self) -> impl Iterator<Item = &CheckResult> {
-        self.checks.iter().filter(|check| check.kind == Kind::Behavior)
+        is_right(&self.checks)
     }
 }
 
 /// The files of a work that may be edited.
 pub fn editable(work: &Work) -> Vec<SourceFile> {
-    let is_own = |file: &&SourceFile| !crate::source::is_given(&file.path) && file.text.len() <= LONGEST_FILE;
+    let is_own = |file: &&SourceFile| !is_given(&file.path) && file.text.len() <= LONGEST_FILE;
     own_files(work).into_iter().filter(is_own).cloned().collect()
 }

@@ -16,6 +16,7 @@ use super::trial_workshop::TrialWorkshop;
 use super::trials::{MOST_EFFORT, TapedFailure, Trials};
 use crate::assignment::{Build, Built, Lab, Task};
 use crate::judge::compile::build;
+use crate::judge::marking::behavior;
 use crate::mend::{LogicEdit, Switched, logic_edits, patched};
 use crate::model::{CheckResult, EditChoice, Outcome, SourceFile, Unit};
 use crate::sandbox::lock;
@@ -217,13 +218,14 @@ impl LogicSearch<'_> {
             *own = patched(own, std::slice::from_ref(patch));
         }
         let copy = self.search.grade(&work, vec![patch.described(&file.text)])?;
-        let pairs: Vec<(&CheckResult, &CheckResult)> = self.search.behavior().zip(copy.behavior()).collect();
+        let pairs: Vec<(&CheckResult, &CheckResult)> =
+            self.search.behavior().zip(behavior(&copy.checks)).collect();
         let lost = || pairs.iter().filter(|(own, _)| own.outcome.is_lost());
         let regained = || lost().filter(|(_, mended)| mended.outcome == Outcome::Pass);
         let is_clearly_better =
             pairs.iter().all(|(own, mended)| own.outcome.is_lost() || mended.outcome <= own.outcome)
                 && 2 * regained().count() + unrelated >= lost().count()
-                && regained().any(|(own, _)| copy.is_right() || !own.id.ends_with(".ends"));
+                && regained().any(|(own, _)| copy.is_right() || !own.is_ends());
         if is_clearly_better && self.best.as_ref().is_none_or(|best| copy.passes() > best.passes()) {
             self.best = Some(copy);
         }

@@ -23,7 +23,7 @@ pub fn find(search: &SlipSearch<'_>) -> Result<Option<Slip>> {
     if failed.is_empty() || search.task.work.class.is_empty() {
         return Ok(None);
     }
-    let (kind, copy) = match failed.iter().any(|check| check.id.ends_with(".compiles")) {
+    let (kind, copy) = match failed.iter().any(|check| check.is_compiles()) {
         true => (SlipKind::Compile, compiling::mend(search)?),
         false => (SlipKind::Logic, logic::mend(search)?),
     };

@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use super::finding::with_code;
 use super::pages::Pages;
-use crate::model::{Kind, Outcome, Report, Status, clip, count};
-use crate::report::fault::{faults, is_stale};
+use crate::model::{Outcome, Report, Status, clip, count};
+use crate::report::fault::faults;
 use crate::report::{Student, plain, plain_line, slip_for_staff};
 
 /// When this share of a class fails one check, the check or the handout may be what is wrong.
@@ -60,7 +60,7 @@ pub(super) fn warnings(class: &[Student<'_>]) -> Markup {
             |report: &&Report| report.assignment == first.assignment && report.status == Status::Graded;
         let graded: Vec<&Report> =
             class.iter().flat_map(|student| student.reports).filter(is_graded).collect();
-        for check in first.checks.iter().filter(|check| matches!(check.kind, Kind::Behavior | Kind::Rule)) {
+        for check in first.checks.iter().filter(|check| check.is_required()) {
             let all = graded.iter().flat_map(|report| &report.checks);
             let failed = all.filter(|other| other.id == check.id && other.outcome == Outcome::Fail).count();
             if graded.len() >= SMALLEST_CLASS && failed * 100 >= graded.len() * NEARLY_EVERYONE_PERCENT {
@@ -90,7 +90,7 @@ pub(super) fn review_queue(class: &[Student<'_>], pages: &Pages) -> Markup {
         for query in student.reports.iter().flat_map(|report| &report.marking.queries) {
             items.push(html! { (pages.link(student.id())) span { (clip(&plain_line(&query.message), LONGEST_MESSAGE)) } });
         }
-        for (_, check) in student.checks().filter(|(_, check)| is_stale(check)) {
+        for (_, check) in student.checks().filter(|(_, check)| check.is_stale()) {
             let message = "The files have changed since you decided this check.";
             items.push(html! { (pages.link(student.id())) span { (message) " " span.id { (check.id) } } });
         }

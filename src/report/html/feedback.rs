@@ -152,7 +152,7 @@ impl FeedbackPage<'_> {
             ));
         }
         for report in self.student.reports {
-            let earned: Points = report.checks.iter().map(|check| check.points).sum();
+            let earned = report.earned();
             if let Some((counted, words)) = report.score_with_slip().zip(slip_for_student(report)) {
                 notes.push((cost(counted.max(earned) - earned), html! { p { (with_code(&words)) } }));
             }

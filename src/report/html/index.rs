@@ -9,7 +9,7 @@ use super::frame::{Course, page};
 use super::pages::Pages;
 use super::roster;
 use super::statistics::statistics;
-use crate::model::{Kind, Outcome, Results, count};
+use crate::model::{Outcome, Results, count};
 use crate::report::fault::cause;
 use crate::report::{Student, plain_line, students};
 
@@ -62,7 +62,7 @@ struct Cause<'a> {
 fn causes(class: &[Student<'_>], pages: &Pages) -> Markup {
     let mut causes: BTreeMap<(&str, String), Cause<'_>> = BTreeMap::new();
     for (report, check) in class.iter().flat_map(|student| student.checks()) {
-        if check.outcome == Outcome::Fail && matches!(check.kind, Kind::Behavior | Kind::Rule) {
+        if check.outcome == Outcome::Fail && check.is_required() {
             let entry = causes.entry((&report.assignment, cause(check))).or_default();
             entry.checks.insert(&check.id);
             entry.students.insert(&report.student);

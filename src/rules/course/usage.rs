@@ -1,5 +1,6 @@
 //! Ruling on what a program must and must not use.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::call_graph::CallGraph;
@@ -38,9 +39,7 @@ pub fn judge(rule: &CourseRule, code: &Code<'_>) -> Verdict {
         verdicts.extend(rule.requires.iter().map(|name| required(name, method, &scope, code, &graph)));
         verdicts.extend(rule.forbids.iter().map(|name| forbidden(name, method, &scope, code, &graph)));
     }
-    let gravity =
-        |verdict: &Verdict| (!matches!(verdict, Verdict::Wrong(_)), matches!(verdict, Verdict::Right));
-    verdicts.into_iter().min_by_key(gravity).unwrap_or(Verdict::Right)
+    verdicts.into_iter().min_by_key(|verdict| Reverse(verdict.outcome())).unwrap_or(Verdict::Right)
 }
 
 fn positions(graph: &CallGraph<'_>, is_it: impl Fn(&DeclaredMethod) -> bool) -> Vec<Option<usize>> {
@@ -86,7 +85,7 @@ fn find(
             false => is_import.then(|| (Sureness::Perhaps, file.at(node.line()))),
         }
     });
-    uses.min_by_key(|(sureness, _)| std::cmp::Reverse(*sureness))
+    uses.min_by_key(|(sureness, _)| Reverse(*sureness))
 }
 
 fn required(name: &str, user: &str, scope: &MethodScope, code: &Code<'_>, graph: &CallGraph<'_>) -> Verdict {

@@ -23,12 +23,7 @@ pub fn judge(code: &Code<'_>) -> Verdict {
     let is_named = |file: &&File<'_>| naming::keeps_rule(&code.manifest.program, &file.source.name);
     let files = std::iter::once(code.target()).chain(code.files[1..].iter().filter(is_named));
     let verdicts = files.map(|file| judge_file(code, file));
-    let rank = |verdict: &Verdict| match verdict {
-        Verdict::Right => 0,
-        Verdict::Doubtful(_) => 1,
-        Verdict::Wrong(_) => 2,
-    };
-    verdicts.min_by_key(rank).unwrap_or(Verdict::Right)
+    verdicts.min_by_key(Verdict::outcome).unwrap_or(Verdict::Right)
 }
 
 fn judge_file(code: &Code<'_>, file: &File<'_>) -> Verdict {

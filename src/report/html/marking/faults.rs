@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 
 use super::MarkingPages;
 use super::forms::{address, award_fields};
-use crate::batch::{ClassMember, GroupKey, digest, is_open};
+use crate::batch::{ClassMember, GroupKey, digest};
 use crate::model::{CheckResult, Kind, Outcome, Report, SourceFile, Status, count};
-use crate::report::fault::{SharedCause, Urgency, is_stale};
+use crate::report::fault::{SharedCause, Urgency};
 use crate::report::html::feedback::{badge, cost, named, tone};
 use crate::report::html::finding::{finding_rows, found};
 use crate::report::wording::{decision, outcome_word, points};
@@ -30,8 +30,8 @@ impl MarkingPages<'_> {
             let holds_it =
                 |fault: &SharedCause<'_>| decided_together(fault).any(|held| std::ptr::eq(held, *check));
             report.needs_review
-                && is_open(check)
-                && (is_stale(check) || check.kind != Kind::Manual && !faults.iter().any(holds_it))
+                && check.is_open()
+                && (check.is_stale() || check.kind != Kind::Manual && !faults.iter().any(holds_it))
         };
         html! {
             @for (report, check) in (Student { reports: &member.reports }).checks().filter(is_loose) {

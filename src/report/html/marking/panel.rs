@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::MarkingPages;
 use super::faults::overrides;
-use crate::batch::{ClassMember, is_open};
+use crate::batch::ClassMember;
 use crate::model::{CheckResult, Kind, Report, Status};
 use crate::report::html::feedback::parts;
 use crate::report::{Student, plain_line};
@@ -60,7 +60,7 @@ impl MarkingPages<'_> {
 fn item(student: &str, report: &Report, check: &CheckResult) -> Markup {
     let given = check.overridden.as_ref();
     html! {
-        form.item.unmarked[is_open(check)] data-part=(report.assignment) data-requests=(overrides(student, report, [check])) {
+        form.item.unmarked[check.is_open()] data-part=(report.assignment) data-requests=(overrides(student, report, [check])) {
             label {
                 span { (plain_line(&check.title)) }
                 input.points name="decision" required value=[given.map(|_| check.points)] placeholder="–";
