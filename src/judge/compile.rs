@@ -6,7 +6,7 @@ use super::{compile_hints, java_version};
 use crate::assignment::{Built, CompileError, Lab, Sheet, Task, build_first};
 use crate::locate::absent;
 use crate::model::{Finding, Location, Unit, Work};
-use crate::source::{self, Node, Outline};
+use crate::source::{self, Outline};
 
 const ERRORS_SHOWN: usize = 5;
 
@@ -35,14 +35,10 @@ pub fn build<'a>(task: &Task<'a>, layouts: Vec<Vec<Unit>>) -> Result<Built<'a>> 
 
 /// A note on each public class that is named unlike its file, which only we let pass.
 fn misnamed_classes(work: &Work) -> Vec<String> {
-    let is_public = |part: &Node<'_>| {
-        part.children()
-            .any(|own| own.kind() == "modifiers" && own.children().any(|word| word.text() == "public"))
-    };
     let files = source::own_files(work).into_iter().filter(|file| !file.pasted && !work.class.is_empty());
     let notes = files.filter_map(|file| {
         let outline = Outline::of(&file.text);
-        let public = outline.nodes().next()?.parts().filter(|part| part.kind() != "method_declaration").find(is_public)?;
+        let public = outline.nodes().next()?.parts().filter(|part| part.kind() != "method_declaration").find(|part| part.has_modifier("public"))?;
         let class = public.field("name")?.text();
         (class != source::stem(&file.name)).then(|| {
             format!(

@@ -29,12 +29,9 @@ impl<'a> Search<'a> {
             pool.to_mut().sort_by_key(|other| source::distance(&file.path, &other.path));
         }
         let mut work = source::work(target, &class, &pool);
-        for supplied in program
-            .supplied_files
-            .iter()
-            .filter(|supplied| lacks(&work, stem(&supplied.name)))
-            .collect::<Vec<_>>()
-        {
+        let is_lacking = |supplied: &&SourceFile| lacks(&work, stem(&supplied.name));
+        let lacking: Vec<_> = program.supplied_files.iter().filter(is_lacking).collect();
+        for supplied in lacking {
             work.helpers.push(supplied.clone());
             work.target
                 .mends
@@ -53,9 +50,10 @@ impl<'a> Search<'a> {
         }
         if let Some(twin) = self.files.iter().find(|other| other.name == file.name && other.text != file.text)
         {
-            let mut files = std::iter::once(&mut work.target).chain(&mut work.helpers);
             let note = format!("{} was graded, and not {}.", file.path, twin.path);
-            files.find(|own| own.path == file.path).into_iter().for_each(|own| own.mends.push(note.clone()));
+            if let Some(graded) = work.files_mut().find(|own| own.path == file.path) {
+                graded.mends.push(note);
+            }
         }
         Work { data: own_data(&work, submission), ..work }
     }
@@ -76,7 +74,6 @@ impl<'a> Search<'a> {
 
 /// Whether the work uses this class, and has no file for it.
 fn lacks(work: &Work, class: &str) -> bool {
-    let files = || std::iter::once(&work.target).chain(&work.helpers);
-    files().any(|file| Outline::of(&file.text).foreign_types.contains(class))
-        && !files().any(|file| stem(&file.name) == class || Outline::of(&file.text).declares(class))
+    work.files().any(|file| Outline::of(&file.text).foreign_types.contains(class))
+        && !work.files().any(|file| stem(&file.name) == class || Outline::of(&file.text).declares(class))
 }

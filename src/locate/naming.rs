@@ -43,10 +43,15 @@ pub fn keeps_rule(program: &Program, file_name: &str) -> bool {
         && fit(program, stem(file_name)) >= NameFit::Tester
 }
 
+/// Whether the handout's name has a place for the student's initials.
+pub fn takes_initials(program: &Program) -> bool {
+    program.file.contains("YI")
+}
+
 /// Whether the name is just as the handout would have it: with initials only where it asks for them.
 pub fn is_canonical(program: &Program, name: &str) -> bool {
     let is_bare = bases(program).any(|base| base == name);
-    if program.file.contains("YI") { !is_bare && name != stem(&program.file) } else { is_bare }
+    if takes_initials(program) { !is_bare && name != stem(&program.file) } else { is_bare }
 }
 
 /// The handout's name and its aliases, without an extension or the place for initials.

@@ -24,8 +24,7 @@ pub fn own_data(work: &Work, submission: &Submission) -> Vec<DataFile> {
     files.extend(&submission.data);
     // The nearest of one name comes last, and so is the one that stays.
     files.sort_by_key(|file| std::cmp::Reverse(source::distance(&work.target.path, &file.path)));
-    let programs =
-        || std::iter::once(&work.target).chain(&work.helpers).filter(|file| !source::is_given(&file.path));
+    let programs = || work.files().filter(|file| !source::is_given(&file.path));
     let mut data = Vec::new();
     for file in
         files.into_iter().filter(|file| !file.pasted && programs().any(|own| own.text.contains(&file.name)))

@@ -74,7 +74,7 @@ impl<'a> Types<'a> {
         self.named(name.text(), name.span().start).filter(|_| is_use)
     }
 
-    pub fn named(&self, name: &str, at: usize) -> Option<&Variable<'a>> {
+    fn named(&self, name: &str, at: usize) -> Option<&Variable<'a>> {
         let alike = self.variables.iter().filter(|known| known.name == name && known.scope.contains(&at));
         alike.max_by_key(|known| known.scope.start)
     }
@@ -83,7 +83,7 @@ impl<'a> Types<'a> {
     pub fn visible(&self, node: Node<'_>) -> Vec<&Variable<'a>> {
         let at = node.span().start;
         let is_static =
-            node.ancestors().find(|holder| is_member(*holder)).is_some_and(|own| has(own, "static"));
+            node.ancestors().find(|holder| is_member(*holder)).is_some_and(|own| own.has_modifier("static"));
         let is_in_method =
             node.ancestors().any(|holder| matches!(holder.kind(), "block" | "constructor_body"));
         let mut found: Vec<&Variable<'a>> = self.variables.iter().rev().collect();
@@ -209,11 +209,11 @@ impl<'a> Variable<'a> {
             declared: name,
             scope: if is_field { scope } else { name.span().start.max(scope.start)..scope.end },
             is_field,
-            is_static: has(declaration, "static"),
-            is_final: has(declaration, "final"),
+            is_static: declaration.has_modifier("static"),
+            is_final: declaration.has_modifier("final"),
             starts_set: own.kind() != "variable_declarator"
                 || own.field("value").is_some()
-                || (is_field && !has(declaration, "final")),
+                || (is_field && !declaration.has_modifier("final")),
         })
     }
 }
@@ -224,12 +224,6 @@ pub fn is_whole(kind: &str) -> bool {
 
 pub fn is_numeric(kind: &str) -> bool {
     matches!(kind, "int" | "long" | "double" | "float" | "char" | "short" | "byte")
-}
-
-/// Whether a declaration has this modifier.
-pub fn has(declaration: Node<'_>, modifier: &str) -> bool {
-    let modifiers = declaration.children().find(|child| child.kind() == "modifiers");
-    modifiers.is_some_and(|all| all.children().any(|own| own.text() == modifier))
 }
 
 pub fn class_of(node: Node<'_>) -> &str {

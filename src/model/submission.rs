@@ -55,6 +55,17 @@ pub struct Work {
     pub data: Vec<DataFile>,
 }
 
+impl Work {
+    /// The target, and then its helpers.
+    pub fn files(&self) -> impl Iterator<Item = &SourceFile> {
+        std::iter::once(&self.target).chain(&self.helpers)
+    }
+
+    pub fn files_mut(&mut self) -> impl Iterator<Item = &mut SourceFile> {
+        std::iter::once(&mut self.target).chain(&mut self.helpers)
+    }
+}
+
 /// A source file as it is given to the compiler. Its lines are numbered as in the student's file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Unit {

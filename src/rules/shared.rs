@@ -78,7 +78,7 @@ fn file_name(code: &Code<'_>) -> Verdict {
     if code.files.iter().any(|file| file.source.pasted || naming::keeps_rule(program, &file.source.name)) {
         return Verdict::Right;
     }
-    let initials = if program.file.contains("YI") { ", with your initials for YI" } else { "" };
+    let initials = if naming::takes_initials(program) { ", with your initials for YI" } else { "" };
     let detail = format!("it is {}, and should be {}{initials}", code.target().source.name, program.file);
     let location = Language::of(&program.file).map(|_| code.class_location());
     Verdict::Wrong(Finding::new("the file is misnamed").detail(detail).at(location))

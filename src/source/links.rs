@@ -78,7 +78,7 @@ pub fn work(target: &SourceFile, class: &str, files: &[SourceFile]) -> Work {
 /// The student's own files that make up the work, as it is likeliest to compile. The target is first.
 pub fn own_files(work: &Work) -> Vec<&SourceFile> {
     if work.class.is_empty() {
-        return std::iter::once(&work.target).chain(&work.helpers).collect();
+        return work.files().collect();
     }
     let pool: Vec<&SourceFile> =
         work.helpers.iter().filter(|file| !library::is_princeton_copy(file)).collect();

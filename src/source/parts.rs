@@ -127,15 +127,15 @@ pub fn is_test_name(name: &str) -> bool {
 impl DeclaredMethod {
     pub(super) fn of(node: Node<'_>) -> Option<Self> {
         let name = node.field("name")?;
-        let modifiers = || node.parts().filter(|part| part.kind() == "modifiers").flat_map(Node::parts);
+        let modifiers = node.parts().filter(|part| part.kind() == "modifiers").flat_map(Node::parts);
         let parameters = node.field("parameters")?.parts().filter_map(declared_type);
         Some(Self {
             name: name.text().to_owned(),
             owner: owner(node),
             parameters: parameters.collect(),
             returns: declared_type(node).unwrap_or_default(),
-            is_static: modifiers().any(|modifier| modifier.text() == "static"),
-            annotations: modifiers().filter_map(|modifier| modifier.field("name")).map(simple_type).collect(),
+            is_static: node.has_modifier("static"),
+            annotations: modifiers.filter_map(|modifier| modifier.field("name")).map(simple_type).collect(),
             span: node.span(),
             has_statements: node.field("body").is_some_and(|body| body.parts().next().is_some()),
             line: name.line(),

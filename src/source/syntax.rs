@@ -197,6 +197,17 @@ impl<'a> Node<'a> {
         self.tokens().map(Self::text).collect()
     }
 
+    /// Whether it is a Java declaration with this modifier.
+    pub fn has_modifier(self, modifier: &str) -> bool {
+        let modifiers = self.children().filter(|child| child.kind() == "modifiers");
+        modifiers.flat_map(Self::children).any(|own| own.text() == modifier)
+    }
+
+    /// Whether it is a loop of Java's.
+    pub fn is_loop(self) -> bool {
+        matches!(self.kind(), "for_statement" | "enhanced_for_statement" | "while_statement" | "do_statement")
+    }
+
     pub fn is_comment(self) -> bool {
         matches!(self.kind(), "line_comment" | "block_comment" | "comment")
     }

@@ -6,6 +6,7 @@ use crate::assignment::Assignment;
 use crate::catalogue;
 use crate::cli::flags::ConfigFlag;
 use crate::cli::{Exit, out};
+use crate::locate::naming::takes_initials;
 use crate::manifest::embedded;
 use crate::manifest::{Choice, Manifest};
 use crate::model::Kind;
@@ -61,8 +62,7 @@ impl Show {
 
 fn describe(Assignment { manifest, statement, .. }: &Assignment) -> String {
     let title = format!("{}: {}, {} points", manifest.id, manifest.title, manifest.max_score());
-    let initials =
-        if manifest.program.file.contains("YI") { ", where YI stands for your initials" } else { "" };
+    let initials = if takes_initials(&manifest.program) { ", where YI stands for your initials" } else { "" };
     let file = plain_line(&format!("Hand in {}{initials}.", manifest.program.file));
     // The title has been given.
     let statement = statement

@@ -12,7 +12,7 @@ use super::starter::Initials;
 use super::subject::{LoadedSubject, Subject};
 use crate::cli::{Exit, out};
 use crate::locate::locate;
-use crate::locate::naming::keeps_rule;
+use crate::locate::naming::{keeps_rule, takes_initials};
 use crate::manifest::Program;
 use crate::model::{BadInput, SourceFile, Work};
 use crate::report::plain_line;
@@ -78,7 +78,7 @@ impl Pack {
         let extension =
             |name: &str| Path::new(name).extension().map(|extension| extension.to_ascii_lowercase());
         let is_alike = extension(&target.name) == extension(&program.file);
-        let is_allowed = match program.file.contains("YI") {
+        let is_allowed = match takes_initials(program) {
             true => keeps_rule(program, &target.name) && self.initials.suit(&target.name),
             false => program.aliases.contains(&target.name),
         };

@@ -214,7 +214,7 @@ impl LogicSearch<'_> {
             return Ok(());
         }
         let mut work = self.search.task.work.clone();
-        for own in std::iter::once(&mut work.target).chain(&mut work.helpers) {
+        for own in work.files_mut() {
             *own = patched(own, std::slice::from_ref(patch));
         }
         let copy = self.search.grade(&work, vec![patch.described(&file.text)])?;

@@ -19,12 +19,11 @@ enum BraceChange {
 }
 
 impl Mender<'_> {
-    /// Says whether the braces are out of balance.
-    pub(super) fn braces(&mut self) -> bool {
+    pub(super) fn braces(&mut self) {
         let count = |brace: &str| self.tokens.iter().filter(|token| token.text == brace).count();
         let (opened, closed) = (count("{"), count("}"));
         if opened == closed || self.tokens.len() > MOST_TOKENS {
-            return false;
+            return;
         }
         let (lacking, spare) = if opened > closed { ("}", "{") } else { ("{", "}") };
         let mut changes: Vec<BraceChange> = Vec::new();
@@ -67,7 +66,6 @@ impl Mender<'_> {
             };
             self.offer_all(vec![patch]);
         }
-        true
     }
 
     /// A `}` goes where it was most likely lost: on a blank line, or before an `else`.

@@ -32,17 +32,14 @@ impl Mender<'_> {
         self.foreign_signs();
         self.quotes();
         self.keywords();
-        let is_quoted = !self.mends.is_empty();
-        let is_unbalanced = !is_quoted && self.braces();
-        let braces = std::mem::take(&mut self.mends);
-        self.as_told();
+        if self.mends.is_empty() {
+            self.braces();
+        }
+        let mut all = std::mem::take(&mut self.mends);
+        self.as_suggested();
         self.blindly();
+        all.append(&mut self.mends);
         // What parses comes first. In a file with several errors nothing does, and the order stands.
-        let mut all = if is_quoted || is_unbalanced {
-            [braces, std::mem::take(&mut self.mends)].concat()
-        } else {
-            std::mem::take(&mut self.mends)
-        };
         all.sort_by_cached_key(|patches| !self.parses(patches));
         all.into_iter().for_each(|patches| self.offer_all(patches));
     }
@@ -126,7 +123,7 @@ impl Mender<'_> {
     }
 
     /// What the message itself suggests.
-    fn as_told(&mut self) -> Option<()> {
+    fn as_suggested(&mut self) -> Option<()> {
         let (code, position) = (self.complaint.code, self.position());
         if code.starts_with("expected") {
             let named = self

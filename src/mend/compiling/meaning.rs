@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Mender, library, tokens};
 use crate::mend::Patch;
-use crate::mend::types::{Types, has, is_numeric};
+use crate::mend::types::{Types, Variable, is_numeric};
 use crate::source::{Node, Outline};
 
 /// How many other spellings of a name, or variables to return, are offered.
@@ -40,7 +40,8 @@ impl Mender<'_> {
                 let is_own = |own: &Node<'_>| own.role() == Some("name") && own.text() == name;
                 let mut members = outline.nodes().filter(is_own).flat_map(|own| own.ancestors().take(2));
                 let member = members.find(|own| {
-                    matches!(own.kind(), "method_declaration" | "field_declaration") && !has(*own, "static")
+                    matches!(own.kind(), "method_declaration" | "field_declaration")
+                        && !own.has_modifier("static")
                 });
                 self.insert(member?.field("type")?.span().start, "static ");
             }
@@ -183,8 +184,7 @@ impl Mender<'_> {
             .collect();
         let mut blanks: Vec<String> = blank_values(&kind).iter().map(|value| (*value).to_owned()).collect();
         blanks.sort_by_key(|value| returned.contains(value));
-        let is_built =
-            |own: &&crate::mend::types::Variable<'_>| kind == "String" && own.kind == "StringBuilder";
+        let is_built = |own: &&Variable<'_>| kind == "String" && own.kind == "StringBuilder";
         let built: Vec<String> = types
             .visible(brace)
             .into_iter()

@@ -1,5 +1,6 @@
 //! Edits of constants, and bounds that are off by one.
 
+use super::host::outermost;
 use super::known::{MOST_OTHERS, is_symbol};
 use super::operators::chain;
 use super::proposer::{COMMON, FAIR, Proposer, RARE, REMOTE};
@@ -12,14 +13,13 @@ impl Proposer<'_> {
         match node.kind() {
             "decimal_integer_literal" => self.whole_number(node)?,
             "decimal_floating_point_literal" => self.decimal(node)?,
-            "true" | "false" if unbracketed(super::host::outermost(node)).span() == node.span() => {
-                let is_test = super::host::outermost(node).role() == Some("condition");
-                if !is_test {
+            "true" | "false" => {
+                // A constant test decides what code can be reached.
+                let whole = outermost(node);
+                if whole.role() != Some("condition") || unbracketed(whole).span() != node.span() {
                     self.replace(node, if node.kind() == "true" { "false" } else { "true" }, COMMON);
                 }
             }
-            "true" => self.replace(node, "false", COMMON),
-            "false" => self.replace(node, "true", COMMON),
             _ if is_symbol(node) => {
                 let quote = &node.text()[..1];
                 let others = self.constants.symbols.iter().filter(|other| other.starts_with(quote));
@@ -115,6 +115,12 @@ impl Proposer<'_> {
         Some(())
     }
 
+    fn off_by_one_in_brackets(&mut self, node: Node<'_>) {
+        for sign in ["+", "-"] {
+            self.replace(node, format!("({} {sign} 1)", node.text()), RARE);
+        }
+    }
+
     /// One more or less, where a whole number is compared, stored, passed, or sizes or indexes an array.
     fn bound(&mut self, node: Node<'_>) -> Option<()> {
         let parent = node.parent()?;
@@ -151,9 +157,7 @@ impl Proposer<'_> {
             ("binary_expression", Some("left" | "right")) if matches!(operator(parent), "*" | "/" | "%") => {
                 let kind = self.types.of(node)?;
                 if is_whole(&kind) && !node.kind().ends_with("_expression") {
-                    for sign in ["+", "-"] {
-                        self.replace(node, format!("({} {sign} 1)", node.text()), RARE);
-                    }
+                    self.off_by_one_in_brackets(node);
                 }
                 return Some(());
             }
@@ -168,9 +172,7 @@ impl Proposer<'_> {
             ("parenthesized_expression", _) => RARE,
             ("binary_expression", Some("right")) if self.types.is(parent, "String") => {
                 if node.kind() != "binary_expression" && self.types.is(node, "int") {
-                    for sign in ["+", "-"] {
-                        self.replace(node, format!("({} {sign} 1)", node.text()), RARE);
-                    }
+                    self.off_by_one_in_brackets(node);
                 }
                 return Some(());
             }

@@ -1,9 +1,9 @@
 //! Edits that put one variable, field or method for another, or swap two.
 
 use super::pitfalls;
-use super::proposer::{COMMON, FAIR, Proposer, RARE, REMOTE, SURE};
-use super::shapes::{Counting, is_loop};
-use crate::mend::types::{Variable, class_of};
+use super::proposer::{COMMON, FAIR, Proposer, RARE, SURE};
+use super::shapes::Counting;
+use crate::mend::types::{ClassField, Variable, class_of};
 use crate::source::Node;
 
 /// How many other variables are tried in place of one.
@@ -68,7 +68,7 @@ impl Proposer<'_> {
         let is_set = parent.kind() == "update_expression"
             || (parent.kind() == "assignment_expression" && node.role() == Some("left"));
         let mut found: Vec<(String, f64)> = Vec::new();
-        let is_hidden = |member: &crate::mend::types::ClassField| {
+        let is_hidden = |member: &ClassField| {
             member.name == own.name
                 && member.kind == own.kind
                 && member.owner == class_of(node)
@@ -103,7 +103,6 @@ impl Proposer<'_> {
         })?;
         for (place, other) in self.types.visible(node).into_iter().filter(fits).take(MOST_OTHERS).enumerate()
         {
-            let is_counter = |variable: &Variable<'_>| variable.declared.ancestors().take(3).any(is_loop);
             let mut weight = match &counting {
                 // No loop is bounded by its own counter.
                 Some(head) if head.counter == own.name && head.is_twice_in_test() => {
@@ -133,7 +132,7 @@ impl Proposer<'_> {
         }
         if own.kind == "int" && !is_set && counting.as_ref().is_none_or(|head| head.counter != own.name) {
             // An index for the element at it.
-            let is_index = own.declared.ancestors().take(3).any(is_loop) && node.role() != Some("index");
+            let is_index = is_counter(own) && node.role() != Some("index");
             let arrays = self
                 .types
                 .visible(node)
@@ -216,7 +215,7 @@ impl Proposer<'_> {
                 "poll" => !holder.contains("Stack"),
                 _ => true,
             };
-            let weight = if name.text() == "print" { REMOTE.max(weight / 2.0) } else { *weight };
+            let weight = if name.text() == "print" { weight / 2.0 } else { *weight };
             for other in names.iter().filter(|_| fits) {
                 self.within(whole, name.span(), *other, weight);
             }
@@ -236,6 +235,11 @@ fn has_value(variable: &Variable<'_>, node: Node<'_>) -> bool {
     variable.starts_set
         || (variable.is_field && !is_in_constructor())
         || node.ancestors().filter(|holder| holder.kind() == "block").any(|block| block.parts().any(sets))
+}
+
+/// Whether the head of a loop declares it.
+fn is_counter(variable: &Variable<'_>) -> bool {
+    variable.declared.ancestors().take(3).any(Node::is_loop)
 }
 
 /// Whether nothing reads a local variable but the head of its own loop.

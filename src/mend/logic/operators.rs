@@ -2,7 +2,7 @@
 
 use super::pitfalls;
 use super::proposer::{COMMON, FAIR, Proposer, RARE, REMOTE, SURE};
-use super::shapes::{Counting, is_comparison, is_loop, operator, unbracketed};
+use super::shapes::{Counting, is_comparison, operator, unbracketed};
 use crate::mend::types::is_whole;
 use crate::source::Node;
 
@@ -237,7 +237,7 @@ impl Proposer<'_> {
         let declared = variable.and_then(|own| own.declared.parent()?.parent()?.field("type"));
         let is_alike = self.types.is(right, &kind) || (kind == "double" && self.types.is_number(right));
         let is_number = self.types.is_number(left);
-        let is_repeated = node.ancestors().any(is_loop);
+        let is_repeated = node.ancestors().any(Node::is_loop);
         let others: &[(&str, f64)] = match sign.text() {
             "=" if node.parent()?.role() == Some("condition") => &[("==", SURE)],
             "=" if !is_set || !(is_number || kind == "String") => &[],
@@ -297,8 +297,8 @@ impl Proposer<'_> {
     fn jump(&mut self, node: Node<'_>) -> Option<()> {
         let mut holders = node.ancestors();
         let exited = holders
-            .find(|own| is_loop(*own) || own.kind() == "switch_expression")
-            .filter(|own| is_loop(*own))?;
+            .find(|own| own.is_loop() || own.kind() == "switch_expression")
+            .filter(|own| own.is_loop())?;
         let is_endless = exited.kind() != "enhanced_for_statement"
             && exited.field("condition").is_none_or(|test| unbracketed(test).kind() == "true");
         let keyword = node.children().next()?;

@@ -10,10 +10,6 @@ pub(super) fn is_comparison(node: Node<'_>) -> bool {
     node.kind() == "binary_expression" && matches!(operator(node), "<" | "<=" | ">" | ">=" | "==" | "!=")
 }
 
-pub(super) fn is_loop(node: Node<'_>) -> bool {
-    matches!(node.kind(), "for_statement" | "enhanced_for_statement" | "while_statement" | "do_statement")
-}
-
 pub(super) fn unbracketed(mut node: Node<'_>) -> Node<'_> {
     while let Some(inner) = node.parts().next().filter(|_| node.kind() == "parenthesized_expression") {
         node = inner;

@@ -130,15 +130,11 @@ fn is_construct(name: &str, kinds: &[&str], node: Node<'_>) -> bool {
                 || (!is_imported && classes.contains(&node.text()))
         }
         ("static-variable", "field_declaration") => {
-            let has = |word: &str| {
-                node.parts().take(1).flat_map(Node::children).any(|modifier| modifier.text() == word)
-            };
-            has("static") && !has("final")
+            node.has_modifier("static") && !node.has_modifier("final")
         }
         // A `break` that ends a case of a switch is not what a course means.
         ("break", "break_statement") => {
-            let is_left =
-                |own: &Node<'_>| own.kind() == "switch_block" || CONSTRUCTS[1].1.contains(&own.kind());
+            let is_left = |own: &Node<'_>| own.kind() == "switch_block" || own.is_loop();
             node.parts().next().is_some()
                 || node.ancestors().find(is_left).is_none_or(|own| own.kind() != "switch_block")
         }
