@@ -61,7 +61,7 @@ fn explain(
     let (old_checks, new_checks) = (checks(old), checks(new));
     let changed: Vec<_> =
         old_checks.iter().zip(&new_checks).filter(|(old, new)| old.0 == new.0 && old.1 != new.1).collect();
-    let failed_us = |reports: &[Report]| reports.iter().any(|report| report.status == Status::Error);
+    let has_error = |reports: &[Report]| reports.iter().any(|report| report.status == Status::Error);
     let markings = |reports: &[Report]| {
         reports
             .iter()
@@ -70,8 +70,8 @@ fn explain(
     };
     let (old_terms, new_terms) = (&old_roster.terms, &new_roster.terms);
     let causes = [
-        (failed_us(new), "a fault of ours left no score"),
-        (failed_us(old), "a fault of ours is gone"),
+        (has_error(new), "a fault of ours left no score"),
+        (has_error(old), "a fault of ours is gone"),
         (old_entry.files != new_entry.files, "the files changed"),
         (
             changed

@@ -20,7 +20,7 @@ pub fn final_reports(
     let mut reports = graded.to_vec();
     let has_work = graded.iter().any(|report| report.status == Status::Graded);
     for (report, graded) in reports.iter_mut().zip(graded) {
-        price(report, terms, log, has_work);
+        set_worths(report, terms, log, has_work);
         decide_checks(report, graded, entry, log);
         decide_slip(report, entry, log);
     }
@@ -54,7 +54,7 @@ pub(super) fn set_worth(report: &mut Report, id: &str, worth: Points) {
     report.tally();
 }
 
-fn price(report: &mut Report, terms: &GradingTerms, log: &DecisionLog, has_work: bool) {
+fn set_worths(report: &mut Report, terms: &GradingTerms, log: &DecisionLog, has_work: bool) {
     terms.manual.iter().for_each(|item| item.add_to(report, has_work));
     for made in log.class_wide() {
         if let Decision::Item { assignment, check, points } = &made.decision
@@ -82,7 +82,7 @@ fn decide_checks(report: &mut Report, graded: &Report, entry: &RosterEntry, log:
         let made = own.or_else(|| {
             let as_graded = graded.checks.get(position)?;
             let cause = &finding_behind(graded, as_graded)?.cause;
-            // Working out a wording is dear, so first see whether anything was decided on the cause.
+            // Working out a wording is costly, so first see whether anything was decided on the cause.
             log.class_wide()
                 .find(|made| matches!(&made.decision, Decision::Group { cause: of, .. } if of == cause))?;
             GroupKey::of(graded, as_graded)?.nearest_decision(log)
@@ -151,7 +151,7 @@ fn add_comments(reports: &mut [Report], entry: &RosterEntry, log: &DecisionLog) 
     for made in log.about(&entry.student) {
         let Decision::Comment { file, line, text, deduct, code, .. } = &made.decision else { continue };
         let (part, deduction) = (part_with(reports, file), log.cost_of(text, *deduct));
-        shift(reports, part, -deduction);
+        move_score(reports, part, -deduction);
         let location = Location { file: file.clone(), line: *line };
         reports[part].marking.comments.push(LineComment {
             location,
@@ -186,7 +186,7 @@ fn adjust(reports: &mut [Report], entry: &RosterEntry, log: &DecisionLog) -> boo
             }
         }
         let before = total(reports);
-        shift(reports, 0, to.map_or(by.unwrap_or_default(), |to| to - before));
+        move_score(reports, 0, to.map_or(by.unwrap_or_default(), |to| to - before));
         let change = total(reports) - before;
         reports[0].marking.adjustments.push(ScoreAdjustment { change, to: *to, reason: reason.clone() });
     }
@@ -195,7 +195,7 @@ fn adjust(reports: &mut [Report], entry: &RosterEntry, log: &DecisionLog) -> boo
 
 /// Moves the sum of the scores, starting with the part at `first`. No part goes below zero, and only
 /// that part above its maximum.
-fn shift(reports: &mut [Report], first: usize, mut left: Points) {
+fn move_score(reports: &mut [Report], first: usize, mut left: Points) {
     let parts = (first..reports.len()).chain(0..first).map(|part| (part, false)).chain([(first, true)]);
     for (part, is_unbounded) in parts {
         let report = &mut reports[part];

@@ -29,10 +29,10 @@ pub fn is_right(checks: &[CheckResult]) -> bool {
 pub fn mark<'a>(
     assignment: &Assignment,
     task: &Task<'a>,
-    blank: fn(&'a Manifest) -> Sheet<'a>,
+    new_sheet: fn(&'a Manifest) -> Sheet<'a>,
 ) -> Result<MarkedChecks> {
-    match mark_once(assignment, task, blank(task.manifest)) {
-        Err(error) if error.is::<ProcessDied>() => mark_once(assignment, task, blank(task.manifest)),
+    match mark_once(assignment, task, new_sheet(task.manifest)) {
+        Err(error) if error.is::<ProcessDied>() => mark_once(assignment, task, new_sheet(task.manifest)),
         marks => marks,
     }
 }
@@ -52,7 +52,7 @@ pub fn mark_once(assignment: &Assignment, task: &Task<'_>, mut sheet: Sheet<'_>)
 }
 
 /// A panic in a grader is an error for this submission, and the class goes on.
-pub fn shielded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+pub fn catching_panics<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
         let message =
             panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());

@@ -18,7 +18,7 @@ pub use replay::{replay, replay_all};
 pub use slip::is_searched;
 
 use self::choice::{choose, mark_best, nothing_found};
-use self::marking::{is_right, mark, shielded};
+use self::marking::{catching_panics, is_right, mark};
 use self::slip::SlipSearch;
 use crate::assignment::{Assignment, Sheet, Task, Workshop};
 use crate::locate::{absent, locate_all, strays};
@@ -77,7 +77,7 @@ fn report_on(
         marking: Default::default(),
         slip: None,
     };
-    let cacheable = shielded(|| fill(&mut report, assignment, submission, seed, workshop, mends))
+    let cacheable = catching_panics(|| fill(&mut report, assignment, submission, seed, workshop, mends))
         .unwrap_or_else(|error| {
             report.checks = all_blocked(manifest, "not judged, through no fault of the student's");
             (report.status, report.problem) = (Status::Error, Some(format!("{error:#}")));
@@ -126,7 +126,7 @@ fn fill(
     let met_wall = Cell::new(marks.usage.met_wall);
     let search = SlipSearch { assignment, submission, task: &task, checks: &report.checks, met_wall };
     // Trouble in the search costs only the slip, and the next run looks again.
-    let found = if mends { shielded(|| slip::find(&search)) } else { Ok(None) };
+    let found = if mends { catching_panics(|| slip::find(&search)) } else { Ok(None) };
     let cacheable = found.is_ok() && !search.met_wall.get();
     report.slip = found.unwrap_or_default();
     pitfalls::add_hints(report, work);
@@ -154,7 +154,7 @@ pub fn first_losses(
     workshop: &dyn Workshop,
 ) -> Result<Vec<CheckResult>> {
     let work = choose(assignment, submission, seed, workshop)?;
-    let marks = shielded(|| {
+    let marks = catching_panics(|| {
         mark(
             assignment,
             &Task { manifest: &assignment.manifest, work: &work, seed, workshop },

@@ -12,7 +12,7 @@ use crate::assignment::{
 };
 use crate::model::{
     BadInput, CallResult, Case, Class, DataFile, Ending, Location, Outcome, Request, Run, Seed, Stream,
-    Submission, Transcript, Work, braces, simple_name,
+    Submission, Transcript, braces, simple_name,
 };
 use crate::sandbox::lock;
 
@@ -53,7 +53,7 @@ fn record(
     wanted: Option<&str>,
 ) -> Result<Vec<(String, Vec<Run>)>> {
     let (manifest, work) = (&assignment.manifest, &choose(assignment, submission, seed, workshop)?);
-    let recorder = Recorder { workshop, wanted, target: work, cases: Mutex::default() };
+    let recorder = Recorder { workshop, wanted, target: &work.target.path, cases: Mutex::default() };
     let marks =
         mark_once(assignment, &Task { manifest, work, seed, workshop: &recorder }, Sheet::new(manifest))?;
     let cases = std::mem::take(&mut *lock(&recorder.cases));
@@ -67,7 +67,8 @@ fn record(
 struct Recorder<'a> {
     workshop: &'a dyn Workshop,
     wanted: Option<&'a str>,
-    target: &'a Work,
+    /// The path of the student's program.
+    target: &'a str,
     cases: Mutex<Vec<(String, Vec<Run>)>>,
 }
 
@@ -82,8 +83,8 @@ impl Workshop for Recorder<'_> {
 
     fn build(&self, build: &Build<'_>) -> Result<Built<'_>> {
         // A grader may also build the TA's solution, which is not replayed.
-        let target = &self.target.target;
-        let is_students = build.units.iter().any(|unit| unit.path == target.path);
+
+        let is_students = build.units.iter().any(|unit| unit.path == self.target);
         Ok(match self.workshop.build(build)? {
             Built::Ready(lab) if is_students => {
                 Built::Ready(Box::new(RecordingLab { lab, recorder: self, case: None }))
@@ -132,7 +133,7 @@ impl Lab for RecordingLab<'_> {
     fn run_interactive(&mut self, case: &Case, input_source: &mut dyn InputSource) -> Result<Run> {
         self.begin(case);
         let run = self.lab.run_interactive(case, input_source)?;
-        self.keep(std::iter::once(&run).cloned());
+        self.keep(std::iter::once(run.clone()));
         Ok(run)
     }
 

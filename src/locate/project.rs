@@ -11,7 +11,7 @@ use crate::model::{SourceFile, pattern};
 use crate::source::{self, stem};
 
 /// Folders in which students keep what they have given up on.
-const ATTIC: [&str; 6] = ["old", "backup", "bak", "history", "draft", "copy"];
+const ABANDONED: [&str; 6] = ["old", "backup", "bak", "history", "draft", "copy"];
 /// Where Maven, Gradle and IDEs keep tests and copies.
 const NOT_MAIN: [&str; 5] = ["/src/test/", "/target/", "/build/", "/out/", "/bin/"];
 
@@ -24,9 +24,10 @@ pub fn is_built_in(wanted: &WantedFile) -> bool {
 }
 
 /// Whether the path has a word such as `old` that the assignment's own name lacks.
-pub fn is_in_attic(wanted: &WantedFile, file: &SourceFile) -> bool {
+pub fn is_abandoned(wanted: &WantedFile, file: &SourceFile) -> bool {
     let (path, id) = (file.path.to_lowercase(), wanted.id.to_lowercase());
-    path.split(|letter: char| !letter.is_alphabetic()).any(|word| ATTIC.contains(&word) && !id.contains(word))
+    path.split(|letter: char| !letter.is_alphabetic())
+        .any(|word| ABANDONED.contains(&word) && !id.contains(word))
 }
 
 /// Lower is better: what a file's place says, and how near it is to the other files that it uses.
@@ -37,7 +38,7 @@ pub fn placement(wanted: &WantedFile, file: &SourceFile, files: &[&SourceFile]) 
     };
     let distances: Vec<usize> = wanted.program.others.iter().filter_map(nearness).collect();
     (
-        is_in_attic(wanted, file),
+        is_abandoned(wanted, file),
         !is_in_folder(&wanted.id, file),
         NOT_MAIN.iter().any(|folder| format!("/{}", file.path).contains(folder)),
         Reverse(distances.len()),
@@ -46,7 +47,7 @@ pub fn placement(wanted: &WantedFile, file: &SourceFile, files: &[&SourceFile]) 
 }
 
 /// Whether the file lies in the folder of another assignment of its set.
-pub fn is_siblings(wanted: &WantedFile, file: &SourceFile) -> bool {
+pub fn is_in_siblings_folder(wanted: &WantedFile, file: &SourceFile) -> bool {
     !is_in_folder(&wanted.id, file) && wanted.program.siblings.iter().any(|(id, _)| is_in_folder(id, file))
 }
 

@@ -7,7 +7,7 @@ use super::candidates::{candidates, is_java};
 use super::entry::{has_methods, is_entry};
 use super::evidence::{is_convincing, is_named_for_rival, is_rivals_file_name, name_fit, weight};
 use super::naming::{self, NameFit};
-use super::project::{drop_other_exercises, is_built_in, is_in_attic, is_siblings, placement};
+use super::project::{drop_other_exercises, is_abandoned, is_built_in, is_in_siblings_folder, placement};
 use crate::manifest::embedded::WantedFile;
 use crate::manifest::{Entry, Program};
 use crate::model::{SourceFile, Submission};
@@ -27,7 +27,7 @@ impl<'a> Search<'a> {
         let search = |wanted: WantedFile| {
             let mut files = candidates(&wanted.program, submission);
             let chosen = files.iter().copied().find(|file| submission.chosen.as_ref() == Some(&file.path));
-            files.retain(|file| !is_siblings(&wanted, file) || chosen == Some(file));
+            files.retain(|file| !is_in_siblings_folder(&wanted, file) || chosen == Some(file));
             if chosen.is_none() {
                 drop_other_exercises(&wanted, &mut files);
             }
@@ -57,8 +57,8 @@ impl<'a> Search<'a> {
         first(|search| search.chosen)
             .or_else(|| first(Self::by_name))
             .or_else(|| first(Self::by_content))
-            .or_else(|| first(Self::alone).filter(|_| !in_set))
-            .or_else(|| first(Self::other))
+            .or_else(|| first(Self::by_elimination).filter(|_| !in_set))
+            .or_else(|| first(Self::by_other_class))
     }
 
     /// The other files of this one's name between which nothing but running them decides.
@@ -93,7 +93,7 @@ impl<'a> Search<'a> {
     }
 
     /// Where only the other classes were handed in, their tests can still be run.
-    fn other(&self) -> Option<&'a SourceFile> {
+    fn by_other_class(&self) -> Option<&'a SourceFile> {
         let others = self.files.iter().copied().filter(|file| self.is_other(file));
         others.min_by_key(|file| self.likelihood(file)).filter(|_| self.wanted.program.entry == Entry::Class)
     }
@@ -125,7 +125,7 @@ impl<'a> Search<'a> {
     }
 
     /// The only file or program there is, or else the one with the most clues.
-    fn alone(&self) -> Option<&'a SourceFile> {
+    fn by_elimination(&self) -> Option<&'a SourceFile> {
         let program = &self.wanted.program;
         let files: Vec<_> = self.files.iter().copied().filter(|file| !self.is_other(file)).collect();
         if let [lone] = files[..]
@@ -210,7 +210,7 @@ fn preference<'a>(wanted: &WantedFile, file: &'a SourceFile) -> impl Ord + use<'
     (
         !is_entry(program, file),
         !naming::keeps_rule(program, &file.name),
-        is_in_attic(wanted, file),
+        is_abandoned(wanted, file),
         !naming::is_canonical(program, stem(&file.name)),
         is_test_name(&file.name),
         !file.path.ends_with(&file.name),

@@ -1,10 +1,10 @@
 //! The vocabulary that every other module shares. Nothing here does I/O.
 
+mod bad_input;
 mod call;
 mod case;
 mod chance;
 mod data_file;
-mod fault;
 mod finding;
 mod grid;
 mod limits;
@@ -23,11 +23,11 @@ mod submission;
 mod text;
 mod transcript;
 
+pub use bad_input::BadInput;
 pub use call::{CallResult, Class, Field, Handle, Heap, Method, Object, Request, Value, simple_name};
 pub use case::{Case, EditChoice, HIGHEST_DRAW, LOWEST_DRAW};
 pub use chance::surprise;
 pub use data_file::DataFile;
-pub use fault::BadInput;
 pub use finding::{CaseCount, Diff, Figure, FigureStyle, Finding, Verdict};
 pub use grid::{Grid, Place, Size, Square};
 pub use limits::{Limit, Limits};

@@ -86,7 +86,7 @@ impl<'a> SharedCause<'a> {
     }
 
     /// Another check's finding, unless it only repeats the one that is shown.
-    pub fn news(&self, other: &'a CheckResult) -> Option<&'a Finding> {
+    pub fn distinct_finding(&self, other: &'a CheckResult) -> Option<&'a Finding> {
         let (shown, finding) = (self.first.finding.as_ref()?, other.finding.as_ref()?);
         (shown.detail != finding.detail || shown.case != finding.case).then_some(finding)
     }

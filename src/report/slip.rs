@@ -25,7 +25,7 @@ pub(super) fn slip_for_student(report: &Report) -> Option<String> {
         SlipKind::Compile => format!("With {}, it compiles and would score {score}.", edits(report, slip)),
         SlipKind::Logic => format!("With {}, it would score {score}.", edits(report, slip)),
     };
-    Some(price(report, slip).map_or(found.clone(), |price| format!("{found} {price}")))
+    Some(what_counts(report, slip).map_or(found.clone(), |counts| format!("{found} {counts}")))
 }
 
 /// The same with its line, beside a check that the slip costs.
@@ -34,7 +34,7 @@ pub(super) fn slip_behind(report: &Report, check: &CheckResult) -> Option<(Strin
     slip_for_student(report).zip(slip.edits.first().map(SlipEdit::location))
 }
 
-fn price(report: &Report, slip: &Slip) -> Option<String> {
+fn what_counts(report: &Report, slip: &Slip) -> Option<String> {
     let (accepted, counted) = slip.accepted.as_ref().zip(report.score_with_slip())?;
     if counted <= report.earned() {
         return Some("Less its cost, that is no more than the program earns as it is.".to_owned());

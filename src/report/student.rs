@@ -104,7 +104,7 @@ impl<'a> Student<'a> {
         reasons
     }
 
-    /// A sentence on the parts that are missing, and one on those that a fault of ours struck.
+    /// A sentence on the parts that are missing, and one on those that a fault of ours left ungraded.
     pub fn gaps(self) -> Vec<String> {
         let kinds =
             [(Status::Missing, "Nothing to grade for"), (Status::Error, "A fault of ours left no grade for")];

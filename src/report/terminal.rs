@@ -91,9 +91,9 @@ fn section(
     text += &command(fault.first.finding.as_ref());
     for other in &fault.others {
         text += &labelled("also", named(other));
-        let news = fault.news(other);
-        text.extend(news.and_then(|finding| finding.detail.as_deref()).map(detail));
-        text += &command(news);
+        let finding = fault.distinct_finding(other);
+        text.extend(finding.and_then(|finding| finding.detail.as_deref()).map(detail));
+        text += &command(finding);
     }
     text
 }

@@ -43,6 +43,24 @@ pub type Rarity<'a> = &'a dyn Fn(Key) -> (f32, usize);
 /// A file's number and a line of it.
 type FileLine = (usize, u32);
 
+/// Lines that lie together in one file, by its number.
+#[derive(Clone, Copy, PartialEq)]
+struct LineRun {
+    file: usize,
+    first: u32,
+    last: u32,
+}
+
+impl LineRun {
+    fn is_near(&self, (file, line): FileLine) -> bool {
+        self.file == file && line + GAP + 1 >= self.first && line <= self.last + GAP + 1
+    }
+
+    fn lies_in(&self, outer: &Self) -> bool {
+        self != outer && self.file == outer.file && outer.first <= self.first && self.last <= outer.last
+    }
+}
+
 pub fn explain(programs: [&ComparedProgram; 2], rarity: Rarity<'_>) -> Explanation {
     let [ours, theirs] = programs.map(|program| {
         let files = program.features().into_iter().enumerate();
@@ -60,6 +78,7 @@ pub fn explain(programs: [&ComparedProgram; 2], rarity: Rarity<'_>) -> Explanati
         let smaller = weigh(&mut in_ours.iter()).min(weigh(&mut in_theirs.iter()));
         (100.0 * weigh(&mut in_ours.iter().filter(|key| in_theirs.contains(key))) / smaller.max(1.0)).round()
     };
+    // An empty sum is -0, which `abs` keeps from being printed so.
     let mut evidence = vec![format!(
         "Beyond what the class has in common, they share {}% of the shorter one's structure and {}% of its tokens, names aside.",
         share(EvidenceKind::Structure).abs(),
@@ -76,16 +95,15 @@ pub fn explain(programs: [&ComparedProgram; 2], rarity: Rarity<'_>) -> Explanati
     ];
     evidence
         .extend(openings.into_iter().filter_map(|(kind, opening)| quotes(&shared, kind, opening, rarity)));
-    let stretch = |program: &ComparedProgram, (file, first_line): FileLine, last_line| Stretch {
-        file: program.files[file].path.clone(),
-        first_line,
-        last_line,
+    let stretch = |program: &ComparedProgram, run: LineRun| Stretch {
+        file: program.files[run.file].path.clone(),
+        first_line: run.first,
+        last_line: run.last,
     };
     let mut lines = matching_lines(&ours, &theirs, rarity);
     lines.retain(|&[(file, line), _]| !is_import(&programs[0].files[file].text, line));
     let parts = join(lines).into_iter();
-    let parts = parts
-        .map(|[one, other]| [stretch(programs[0], one.0, one.1), stretch(programs[1], other.0, other.1)]);
+    let parts = parts.map(|[one, other]| [stretch(programs[0], one), stretch(programs[1], other)]);
     Explanation { evidence, parts: parts.collect() }
 }
 
@@ -162,30 +180,23 @@ fn matching_lines(
     matched
 }
 
-/// Joins lines that lie together on both sides into stretches, each as its first line and its last.
-fn join(lines: Vec<[FileLine; 2]>) -> Vec<[(FileLine, u32); 2]> {
-    let mut parts: Vec<[(FileLine, u32); 2]> = Vec::new();
+/// Joins lines that lie together on both sides.
+fn join(lines: Vec<[FileLine; 2]>) -> Vec<[LineRun; 2]> {
+    let mut parts: Vec<[LineRun; 2]> = Vec::new();
     for pair in lines {
-        let touches = |part: &&mut [(FileLine, u32); 2]| {
-            part.iter().zip(pair).all(|(&((file, first), last), (other_file, line))| {
-                file == other_file && line + GAP + 1 >= first && line <= last + GAP + 1
-            })
-        };
-        match parts.iter_mut().rev().take(GAP as usize + 1).find(touches) {
+        let is_near = |part: &&mut [LineRun; 2]| part.iter().zip(pair).all(|(run, line)| run.is_near(line));
+        match parts.iter_mut().rev().take(GAP as usize + 1).find(is_near) {
             Some(part) => {
-                for (((_, first), last), (_, line)) in part.iter_mut().zip(pair) {
-                    (*first, *last) = (line.min(*first), line.max(*last));
+                for (run, (_, line)) in part.iter_mut().zip(pair) {
+                    (run.first, run.last) = (run.first.min(line), run.last.max(line));
                 }
             }
-            None => parts.push(pair.map(|line| (line, line.1))),
+            None => parts.push(pair.map(|(file, line)| LineRun { file, first: line, last: line })),
         }
     }
     // A stray line inside a longer part is that part's.
-    let lies_in = |inner: &(FileLine, u32), outer: &(FileLine, u32)| {
-        inner != outer && inner.0.0 == outer.0.0 && outer.0.1 <= inner.0.1 && inner.1 <= outer.1
-    };
-    let is_stray = |part: &[(FileLine, u32); 2]| {
-        parts.iter().any(|other| lies_in(&part[0], &other[0]) || lies_in(&part[1], &other[1]))
+    let is_stray = |part: &[LineRun; 2]| {
+        parts.iter().any(|other| part[0].lies_in(&other[0]) || part[1].lies_in(&other[1]))
     };
     parts.iter().filter(|part| !is_stray(part)).copied().collect()
 }

@@ -35,9 +35,9 @@ pub struct Feature {
 pub struct Key(pub EvidenceKind, pub u64);
 
 impl Feature {
-    pub fn new(evidence: EvidenceKind, line: u32, what: impl Hash) -> Self {
+    pub fn new(kind: EvidenceKind, line: u32, what: impl Hash) -> Self {
         let shape = hash(what);
-        Self { key: Key(evidence, shape), shape, line, quote: None }
+        Self { key: Key(kind, shape), shape, line, quote: None }
     }
 }
 

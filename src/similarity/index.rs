@@ -1,10 +1,9 @@
 //! The features of a whole class, numbered, and who has each.
 
 use std::collections::{HashMap, HashSet};
-use std::panic::resume_unwind;
-use std::thread;
 
 use super::feature::{EvidenceKind, Key};
+use super::parallel::in_parallel;
 use super::program::ComparedProgram;
 
 /// Up to this many programs, every pair is compared.
@@ -15,7 +14,6 @@ const NEIGHBOURS: usize = 40;
 const HOLDERS_SEEN: usize = 30_000;
 /// Programs are parsed this many at a time, so that only their features' numbers pile up.
 const BATCH: usize = 256;
-const STACK_BYTES: usize = 8 << 20;
 
 pub struct Index {
     pub numbers: HashMap<Key, u32>,
@@ -125,25 +123,4 @@ fn keys(program: &ComparedProgram) -> Vec<Vec<Key>> {
         keys.dedup();
     }
     files
-}
-
-/// Gives each thread a share of the items, and joins the results in order.
-pub fn in_parallel<T: Sync, U: Send>(
-    items: &[T],
-    jobs: usize,
-    work: impl Fn(&[T]) -> Vec<U> + Sync,
-) -> Vec<U> {
-    thread::scope(|scope| {
-        let work = &work;
-        let start = |share| {
-            let thread =
-                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || work(share));
-            thread.map_err(|_| share)
-        };
-        let threads: Vec<_> = items.chunks(items.len().div_ceil(jobs).max(1)).map(start).collect();
-        let finish = |thread: thread::ScopedJoinHandle<'_, Vec<U>>| {
-            thread.join().unwrap_or_else(|panic| resume_unwind(panic))
-        };
-        threads.into_iter().flat_map(|thread| thread.map_or_else(work, finish)).collect()
-    })
 }

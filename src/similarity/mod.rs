@@ -7,6 +7,7 @@ mod explain;
 mod feature;
 mod index;
 mod links;
+mod parallel;
 mod program;
 mod ranking;
 mod score;

@@ -55,11 +55,11 @@ impl ComparedProgram {
     pub(super) fn features(&self) -> Vec<Vec<Feature>> {
         let parse = |file| language(file).map(|language| Syntax::parse_as(language, &file.text));
         let trees: Vec<Option<Syntax>> = self.files.iter().map(parse).collect();
-        let declared = OwnNames::among(trees.iter().flatten().flat_map(Syntax::nodes));
+        let own_names = OwnNames::among(trees.iter().flatten().flat_map(Syntax::nodes));
         let of_file = |tree: &Option<Syntax>| {
             let Some(root) = tree.as_ref().and_then(|tree| tree.nodes().next()) else { return Vec::new() };
-            let mut features = structure(&steps(root, &declared));
-            features.append(&mut spelling(root, &declared));
+            let mut features = structure(&steps(root, &own_names));
+            features.append(&mut spelling(root, &own_names));
             number_repeats(&mut features);
             features
         };

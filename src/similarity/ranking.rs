@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::explain::{Explanation, explain};
-use super::index::{Index, in_parallel};
+use super::index::Index;
 use super::links::{Link, Links};
+use super::parallel::in_parallel;
 use super::program::ComparedProgram;
 use super::score::Scorer;
 

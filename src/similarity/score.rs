@@ -1,7 +1,8 @@
 //! What each feature weighs, and how alike two programs then are.
 
 use super::feature::{EvidenceKind, KINDS};
-use super::index::{Index, in_parallel};
+use super::index::Index;
+use super::parallel::in_parallel;
 
 /// In a class of at least this many, what this share of them have was given or forced, and weighs nothing.
 const FORCED_AMONG: usize = 12;
@@ -10,8 +11,8 @@ const FORCED_SHARE: f32 = 0.95;
 const UNSEEN_SHARE: f32 = 0.1;
 /// While rings are looked for, nothing weighs more, so that what a ring shares can outweigh its disguises.
 const HEAVIEST_AT_FIRST: f32 = 1.5;
-/// Between these first scores, two programs go from two voices to one.
-const ONE_VOICE: (f32, f32) = (0.25, 0.55);
+/// Between these first scores, two programs go from counting as two to counting as one.
+const COUNTED_AS_ONE: (f32, f32) = (0.25, 0.55);
 /// Rare features come together, so two say less than twice what one does.
 const RARITY_POWER: f32 = 0.75;
 /// No rarity counts for more. In a larger class all shrink in proportion, as more pairs can match by chance.
@@ -48,7 +49,7 @@ const INFLUENCE: [Influence; KINDS] = [
 ];
 
 /// A weight for each kind of evidence.
-pub type Weight = [f32; KINDS];
+type Weight = [f32; KINDS];
 
 pub struct Scorer<'a> {
     index: &'a Index,
@@ -65,7 +66,8 @@ impl<'a> Scorer<'a> {
         let mut alike = vec![1.0; index.profiles.len()];
         let first = Self::new(index, &alike, HEAVIEST_AT_FIRST).scores(pairs, jobs);
         for (&(one, other), score) in pairs.iter().zip(first) {
-            let sameness = ((score - ONE_VOICE.0) / (ONE_VOICE.1 - ONE_VOICE.0)).clamp(0.0, 1.0);
+            let sameness =
+                ((score - COUNTED_AS_ONE.0) / (COUNTED_AS_ONE.1 - COUNTED_AS_ONE.0)).clamp(0.0, 1.0);
             alike[one] += sameness;
             alike[other] += sameness;
         }
@@ -75,8 +77,9 @@ impl<'a> Scorer<'a> {
     fn new(index: &'a Index, alike: &[f32], heaviest: f32) -> Self {
         // Those who wrote nothing of their own say nothing of what the task forces.
         let writers = || (0..alike.len()).filter(|&program| !index.profiles[program].whole.is_empty());
-        let (class, voices) = (writers().count(), writers().map(|program| 1.0 / alike[program]).sum::<f32>());
-        let shrink = (RAREST / (voices.max(1.0) / UNSEEN_SHARE).ln()).min(1.0);
+        let (class, independent) =
+            (writers().count(), writers().map(|program| 1.0 / alike[program]).sum::<f32>());
+        let shrink = (RAREST / (independent.max(1.0) / UNSEEN_SHARE).ln()).min(1.0);
         let weigh = |holders: &Vec<u32>| {
             if class >= FORCED_AMONG && holders.len() as f32 >= FORCED_SHARE * class as f32 {
                 return 0.0;
@@ -84,7 +87,7 @@ impl<'a> Scorer<'a> {
             let held: f32 = holders.iter().map(|&program| 1.0 / alike[program as usize]).sum();
             // The pair in question is no witness to how common the feature is.
             let own = 2.0 * held / holders.len() as f32;
-            let share = ((held - own).max(0.0) + UNSEEN_SHARE) / ((voices - own).max(0.0) + 1.0);
+            let share = ((held - own).max(0.0) + UNSEEN_SHARE) / ((independent - own).max(0.0) + 1.0);
             (-share.ln() * shrink).max(0.0).powf(RARITY_POWER).min(heaviest)
         };
         let mut scorer =

@@ -16,10 +16,10 @@ const TEXT_COUNTS: u8 = 3;
 const NUMBER_COUNTS: u8 = 2;
 const COMMENT_WORDS_IN_A_ROW: usize = 3;
 
-pub fn spelling(root: Node<'_>, declared: &OwnNames<'_>) -> Vec<Feature> {
+pub fn spelling(root: Node<'_>, own_names: &OwnNames<'_>) -> Vec<Feature> {
     let (mut features, mut tokens, mut read_to) = (Vec::new(), Vec::new(), 0);
     for node in root.subtree() {
-        let Some(word) = declared.word(node).filter(|_| node.span().start >= read_to) else { continue };
+        let Some(word) = own_names.word(node).filter(|_| node.span().start >= read_to) else { continue };
         read_to = node.span().end;
         let (text, line) = (node.text(), node.line());
         let token = match word {
@@ -39,7 +39,7 @@ pub fn spelling(root: Node<'_>, declared: &OwnNames<'_>) -> Vec<Feature> {
                 "number"
             }
             WordKind::Text => {
-                add_text(node, declared, &mut features);
+                add_text(node, own_names, &mut features);
                 "text"
             }
             WordKind::Comment => {
@@ -62,8 +62,8 @@ pub fn spelling(root: Node<'_>, declared: &OwnNames<'_>) -> Vec<Feature> {
     features
 }
 
-fn quoted(evidence: EvidenceKind, node: Node<'_>, what: impl Hash) -> Feature {
-    Feature { quote: Some(node.text().to_owned()), ..Feature::new(evidence, node.line(), what) }
+fn quoted(kind: EvidenceKind, node: Node<'_>, what: impl Hash) -> Feature {
+    Feature { quote: Some(node.text().to_owned()), ..Feature::new(kind, node.line(), what) }
 }
 
 fn add_whole(node: Node<'_>, spelled: &str, counts: u8, features: &mut Vec<Feature>) {
@@ -76,7 +76,7 @@ fn add_whole(node: Node<'_>, spelled: &str, counts: u8, features: &mut Vec<Featu
 }
 
 /// A string counts whole and in pieces, so that one that was split or touched up still matches in part.
-fn add_text(node: Node<'_>, declared: &OwnNames<'_>, features: &mut Vec<Feature>) {
+fn add_text(node: Node<'_>, own_names: &OwnNames<'_>, features: &mut Vec<Feature>) {
     static PIECE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\p{Han}|[\w--\p{Han}]+|(?:\\.|\W)+"));
     // In Python, a value in braces is named by the student.
     let values = node.parts().filter(|part| part.kind() == "interpolation");
@@ -85,7 +85,7 @@ fn add_text(node: Node<'_>, declared: &OwnNames<'_>, features: &mut Vec<Feature>
     add_whole(node, text, TEXT_COUNTS, features);
     // Whether a prompt ends its line shows in the output, so a disguise leaves it alone.
     features.extend(
-        declared
+        own_names
             .library_call_around(node)
             .map(|callee| Feature::new(EvidenceKind::Literals, node.line(), (callee, text))),
     );

@@ -14,8 +14,8 @@ pub struct NormalStep<'a> {
     pub function: usize,
 }
 
-pub fn steps<'a>(root: Node<'a>, declared: &OwnNames<'a>) -> Vec<NormalStep<'a>> {
-    let mut walk = Walk { declared, steps: Vec::new(), functions: 0 };
+pub fn steps<'a>(root: Node<'a>, own_names: &OwnNames<'a>) -> Vec<NormalStep<'a>> {
+    let mut walk = Walk { own_names, steps: Vec::new(), functions: 0 };
     walk.visit(root, Nesting::default());
     walk.steps
 }
@@ -28,7 +28,7 @@ struct Nesting {
 }
 
 struct Walk<'a, 'd> {
-    declared: &'d OwnNames<'a>,
+    own_names: &'d OwnNames<'a>,
     steps: Vec<NormalStep<'a>>,
     functions: usize,
 }
@@ -36,7 +36,7 @@ struct Walk<'a, 'd> {
 impl<'a> Walk<'a, '_> {
     fn visit(&mut self, node: Node<'a>, at: Nesting) {
         let at = Nesting { depth: at.depth + 1, ..at };
-        if at.depth > DEEPEST || self.declared.word(node) == Some(WordKind::Comment) {
+        if at.depth > DEEPEST || self.own_names.word(node) == Some(WordKind::Comment) {
             return;
         }
         match node.kind() {
@@ -56,7 +56,7 @@ impl<'a> Walk<'a, '_> {
                 self.visit_roles(node, &["consequence", "alternative", "body"], inside);
             }
             "variable_declarator" | "init_declarator" => {
-                let names = node.subtree().find(|name| self.declared.word(*name) == Some(WordKind::Name));
+                let names = node.subtree().find(|name| self.own_names.word(*name) == Some(WordKind::Name));
                 if let (Some(name), Some(new)) = (names, self.field(node, &["value"])) {
                     self.push(Term::assignment(Term::Variable(name.text()), new), node, at);
                 }
@@ -124,6 +124,6 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn term(&self, node: Node<'a>) -> Term<'a> {
-        Term::of(node, self.declared, 0)
+        Term::of(node, self.own_names, 0)
     }
 }

@@ -19,9 +19,9 @@ pub const ASSIGN: &str = "=";
 pub const UNORDERED: [&str; 4] = ["+", "*", "==", "&&"];
 
 impl<'a> Term<'a> {
-    pub fn of(node: Node<'a>, declared: &OwnNames<'_>, depth: usize) -> Self {
-        let term = |node| Self::of(node, declared, depth + 1);
-        match declared.word(node) {
+    pub fn of(node: Node<'a>, own_names: &OwnNames<'_>, depth: usize) -> Self {
+        let term = |node| Self::of(node, own_names, depth + 1);
+        match own_names.word(node) {
             Some(WordKind::Name) => return Self::Variable(node.text()),
             Some(WordKind::Number) => {
                 return value(node.text()).map_or(Self::Fixed(node.text()), Self::Number);

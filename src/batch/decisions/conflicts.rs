@@ -15,13 +15,13 @@ pub fn merge_logs(folder: &OutFolder, theirs: &DecisionLog, author: &str) -> Res
         let (our_ids, their_ids) = (ids(ours), ids(theirs));
         let mut added = theirs.history().to_vec();
         added.retain(|made| !our_ids.contains(made.id.as_str()));
-        let our_news = news(ours, &their_ids);
-        for (about, their) in news(theirs, &our_ids) {
+        let our_unseen = unseen_by_subject(ours, &their_ids);
+        for (about, their) in unseen_by_subject(theirs, &our_ids) {
             let is_adjustment = matches!(their.decision, Decision::Adjustment { by: Some(_), .. });
             // Two deductions add up even if they agree, and may be for one and the same thing.
             let disagrees =
                 |our: &&&LoggedDecision| is_adjustment || our.decision.value() != their.decision.value();
-            if let Some(our) = our_news.get(&about).filter(disagrees) {
+            if let Some(our) = our_unseen.get(&about).filter(disagrees) {
                 let student = their.decision.student().map(str::to_owned);
                 let conflict =
                     Decision::Conflict { student, about, between: [our.id.clone(), their.id.clone()] };
@@ -37,8 +37,8 @@ fn ids(log: &DecisionLog) -> HashSet<&str> {
     log.history().iter().map(|made| made.id.as_str()).collect()
 }
 
-/// By subject, the decisions that stand in a log and that the other side has not seen.
-fn news<'a>(log: &'a DecisionLog, seen: &HashSet<&str>) -> BTreeMap<String, &'a LoggedDecision> {
+/// The decisions that stand in a log and that the other side has not seen.
+fn unseen_by_subject<'a>(log: &'a DecisionLog, seen: &HashSet<&str>) -> BTreeMap<String, &'a LoggedDecision> {
     let subject = |made: &LoggedDecision| match &made.decision {
         Decision::Adjustment { student, .. } => Some(format!("the score of {student}")),
         other => other.subject(),

@@ -38,20 +38,20 @@ impl Feedback {
     pub fn run(self) -> Result<Exit> {
         let folder = OutFolder::open(&self.dir, || say_waiting(&self.dir))?;
         let class = GradedClass::open(&folder)?;
-        let mut ways = ReturnSettings::load(&folder)?;
+        let mut settings = ReturnSettings::load(&folder)?;
         if class.roster.shard.is_some() {
             return Err(BadInput::error("this folder holds one shard. Merge the shards first"));
-        } else if self.domain.is_some() && self.from.is_none() && ways.from.is_none() {
+        } else if self.domain.is_some() && self.from.is_none() && settings.from.is_none() {
             return Err(BadInput::error("--domain is for e-mails, which need --from"));
         } else if self.from.is_some() || self.domain.is_some() || self.url.is_some() {
-            (ways.from, ways.domain, ways.url) =
-                (self.from.or(ways.from), self.domain.or(ways.domain), self.url.or(ways.url));
-            ways.save(&folder)?;
+            (settings.from, settings.domain, settings.url) =
+                (self.from.or(settings.from), self.domain.or(settings.domain), self.url.or(settings.url));
+            settings.save(&folder)?;
         }
         let published = publish::publish(&folder, &class)?;
         out::print(&tally::returned(&published.returned))?;
         if published.returned.headlines.is_empty() {
-            return Err(BadInput::error(match ways.from {
+            return Err(BadInput::error(match settings.from {
                 Some(_) => {
                     "no e-mail was written. Give --domain, or grade with a --gradebook that has usernames or addresses"
                 }

@@ -35,10 +35,10 @@ pub fn publish(folder: &OutFolder, class: &GradedClass) -> Result<Published> {
     remove_pages_of_others(folder, &results)?;
     // A shard knows only some students, so its gradebook is filled when the shards are merged.
     let gradebook = roster.gradebook.as_ref().filter(|_| roster.shard.is_none());
-    let ways = ReturnSettings::load(folder)?;
-    let link = |student: &str| ways.link(roster, student);
+    let settings = ReturnSettings::load(folder)?;
+    let link = |student: &str| settings.link(roster, student);
     let upload = gradebook.map(|kept| upload::fill(folder, kept, class, &link)).transpose()?;
-    let returned = Returned::write(folder, class, &ways, &replay)?;
+    let returned = Returned::write(folder, class, &settings, &replay)?;
     let similar = SimilarPairs::of(folder, class)?;
     let mut notices = [roster.notices.clone(), notices::about_decisions(class)].concat();
     notices.extend(similar.notices());

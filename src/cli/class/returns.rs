@@ -88,7 +88,7 @@ impl Returned {
     pub fn write(
         folder: &OutFolder,
         class: &GradedClass,
-        ways: &ReturnSettings,
+        settings: &ReturnSettings,
         replay: &Replay,
     ) -> Result<Self> {
         let pages = Pages::of(class.students.iter().map(ClassMember::id));
@@ -96,15 +96,16 @@ impl Returned {
             ReturnWriter { folder, class, pages, written: BTreeSet::new(), returned: Self::default() };
         let has_address =
             class.students.iter().any(|member| member.entry.provenance.return_address.is_some());
-        if class.roster.shard.is_none() && (has_address || ways.from.is_some() || ways.url.is_some()) {
+        if class.roster.shard.is_none() && (has_address || settings.from.is_some() || settings.url.is_some())
+        {
             let recipients = recipients(folder, class)?;
             if let Some(upload) = FeedbackUpload::for_class(&recipients) {
                 writer.write_zip(&upload, &recipients, replay)?;
             }
-            if let Some(from) = &ways.from {
-                writer.write_mail(from, returns::mail_places(&recipients, ways.domain.as_deref()))?;
+            if let Some(from) = &settings.from {
+                writer.write_mail(from, returns::mail_places(&recipients, settings.domain.as_deref()))?;
             }
-            ways.url.iter().try_for_each(|url| writer.write_web(url, ways))?;
+            settings.url.iter().try_for_each(|url| writer.write_web(url, settings))?;
         }
         writer.remove_the_rest()?;
         Ok(writer.returned)
@@ -183,15 +184,15 @@ impl<'a> ReturnWriter<'a> {
         Ok(())
     }
 
-    fn write_web(&mut self, url: &str, ways: &ReturnSettings) -> Result<()> {
+    fn write_web(&mut self, url: &str, settings: &ReturnSettings) -> Result<()> {
         let class = self.class;
         let members = self.reachable("page on the web", vec![Ok(Vec::new()); class.students.len()]);
         let mut links = Vec::new();
         for (member, _) in &members {
-            let name = ways.page_name(&class.roster, member.id()).unwrap_or_default();
+            let name = settings.page_name(&class.roster, member.id()).unwrap_or_default();
             self.write(&format!("{WEB}/{name}"), &self.page(member)?)?;
             let name = member.entry.name.as_deref().unwrap_or_default();
-            links.push((member.id(), name, ways.link(&class.roster, member.id()).unwrap_or_default()));
+            links.push((member.id(), name, settings.link(&class.roster, member.id()).unwrap_or_default()));
         }
         // A server lists a folder that has no such page.
         self.write(&format!("{WEB}/index.html"), b"<!DOCTYPE html>\n<title>Feedback</title>\n")?;

@@ -166,10 +166,12 @@ pub fn print_summary(folder: &Path, published: &Published, aside: &str) -> Resul
     if with(TallyGroup::Error) == 0 {
         return Ok(Exit::Success);
     }
-    let struck = count(with(TallyGroup::Error), "student");
+    let ungraded = count(with(TallyGroup::Error), "student");
     out::remark(
         "error",
-        &format!("a fault of ours or of this machine left {struck} with no score. Grade again to retry them"),
+        &format!(
+            "a fault of ours or of this machine left {ungraded} with no score. Grade again to retry them"
+        ),
     );
     Ok(Exit::Fault)
 }

@@ -10,10 +10,10 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::copy::{MendedCopy, SlipSearch, editable};
-use super::tape::{EditEffect, TapedCase};
+use super::recording::{EditEffect, RecordedCase};
 use super::trial_lab::{NEW_PROCESS, TrialState};
 use super::trial_workshop::TrialWorkshop;
-use super::trials::{MOST_EFFORT, TapedFailure, Trials};
+use super::trials::{MOST_EFFORT, RecordedFailure, Trials};
 use crate::assignment::{Build, Built, Lab, Task};
 use crate::judge::compile::build;
 use crate::judge::marking::behavior;
@@ -105,8 +105,8 @@ impl LogicSearch<'_> {
     }
 
     fn try_edits(&mut self, trials: &Trials<'_, '_>, switched: &Switched<'_>) -> Result<()> {
-        let failures = trials.tape();
-        let mut queue = self.queue(switched, &failures, &lock(&trials.workshop.state).tape);
+        let failures = trials.record_failures();
+        let mut queue = self.queue(switched, &failures, &lock(&trials.workshop.state).recording);
         let (mut partial, mut wrong_results) = (Vec::new(), BTreeSet::new());
         while let Some(next) =
             queue.pop().filter(|next| !self.is_done() && trials.affords(next.priority >= LIKELY))
@@ -117,7 +117,7 @@ impl LogicSearch<'_> {
                 continue;
             };
             let (near, far): (Vec<_>, Vec<_>) =
-                failures.iter().partition(|own| own.taped.reached.contains(&edit.host));
+                failures.iter().partition(|own| own.recorded.reached.contains(&edit.host));
             // Another fault explains the cases that never come near the edit.
             let mut excused: BTreeSet<&str> =
                 far.iter().filter(|_| !near.is_empty()).map(|own| own.check.as_str()).collect();
@@ -177,12 +177,13 @@ impl LogicSearch<'_> {
     fn queue(
         &self,
         switched: &Switched<'_>,
-        failures: &[TapedFailure],
-        tape: &[Arc<TapedCase>],
+        failures: &[RecordedFailure],
+        recording: &[Arc<RecordedCase>],
     ) -> Vec<QueuedEdit> {
         let mut cases_at: BTreeMap<u32, f64> = BTreeMap::new();
-        tape.iter()
-            .flat_map(|taped| &taped.reached)
+        recording
+            .iter()
+            .flat_map(|recorded| &recorded.reached)
             .for_each(|host| *cases_at.entry(*host).or_default() += 1.0);
         let queued = |(position, edit): (usize, &LogicEdit)| {
             let suspicion = match switched.choice(position) {
@@ -190,7 +191,7 @@ impl LogicSearch<'_> {
                 None => return None,
                 Some(EditChoice { host, .. }) => {
                     let failing =
-                        failures.iter().filter(|own| own.taped.reached.contains(&host)).count() as f64;
+                        failures.iter().filter(|own| own.recorded.reached.contains(&host)).count() as f64;
                     let share = failing / failures.len() as f64;
                     let least = if failures[0].is_named { 0.01 } else { 0.4 };
                     least + share * share * (0.5 + (failing / cases_at.get(&host)?).min(1.0).sqrt())

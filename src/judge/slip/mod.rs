@@ -3,7 +3,7 @@
 mod compiling;
 mod copy;
 mod logic;
-mod tape;
+mod recording;
 mod trial_lab;
 mod trial_workshop;
 mod trials;

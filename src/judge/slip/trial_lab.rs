@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, ensure};
 
-use super::tape::{Listener, TapedCase, is_broken, printed};
+use super::recording::{Listener, RecordedCase, is_broken, printed};
 use crate::assignment::{InputSource, Lab};
 use crate::model::{CallResult, Case, Class, DataFile, EditChoice, Ending, Limits, Location, Request, Run};
 use crate::sandbox::lock;
@@ -26,14 +26,14 @@ const FEW_STEPS: u64 = 1_000_000;
 /// What the labs of one search share.
 #[derive(Default)]
 pub struct TrialState {
-    /// `None` while the unmended program is taped.
+    /// `None` while the unmended program is recorded.
     pub edit: Option<EditChoice>,
     /// Set once the edit is known to be wrong. The grader is then stopped by an error.
     pub is_rejected: bool,
     pub effort: u64,
     pub most_effort: u64,
     pub met_wall: bool,
-    pub tape: Vec<Arc<TapedCase>>,
+    pub recording: Vec<Arc<RecordedCase>>,
     has_hung: bool,
     most_steps: u64,
 }
@@ -44,9 +44,9 @@ impl TrialState {
     }
 
     /// The limits for playing a case again, which end a hang early.
-    pub fn tight_limits(&self, taped: &TapedCase) -> Limits {
-        let full = taped.case.limits;
-        let (steps, bytes) = match taped.most {
+    pub fn tight_limits(&self, recorded: &RecordedCase) -> Limits {
+        let full = recorded.case.limits;
+        let (steps, bytes) = match recorded.most {
             Some((steps, bytes)) => (20 * steps + FEW_STEPS / 20, 8 * bytes + 4096),
             None => ((10 * self.most_steps).max(full.steps / 100).max(FEW_STEPS / 4), 48 << 10),
         };
@@ -63,8 +63,9 @@ impl TrialState {
 
     /// The steps that the unmended program took on this case, if it got through it.
     fn steps_before(&self, case: &Case) -> Option<u64> {
-        let taped = self.tape.iter().find(|taped| self.edit.is_some() && taped.case == *case)?;
-        taped.most.map(|(steps, _)| steps)
+        let recorded =
+            self.recording.iter().find(|recorded| self.edit.is_some() && recorded.case == *case)?;
+        recorded.most.map(|(steps, _)| steps)
     }
 
     fn switched(&self, case: &Case) -> Case {
@@ -85,9 +86,9 @@ impl TrialState {
         }
     }
 
-    /// The case that is being taped, if one is.
-    fn taping(&mut self) -> Option<&mut TapedCase> {
-        self.tape.last_mut().filter(|_| self.edit.is_none()).map(Arc::make_mut)
+    /// The case that is being recorded, if one is.
+    fn being_recorded(&mut self) -> Option<&mut RecordedCase> {
+        self.recording.last_mut().filter(|_| self.edit.is_none()).map(Arc::make_mut)
     }
 }
 
@@ -103,8 +104,8 @@ pub struct TrialLab<'s, 'a> {
     is_switched: bool,
     state: &'s Mutex<TrialState>,
     idle: &'s IdleLabs<'a>,
-    /// The open case and how many of its batches are done, while they are answered from the tape.
-    from_tape: Option<(Arc<TapedCase>, usize)>,
+    /// The open case and how many of its batches are done, while they are answered from the recording.
+    from_recording: Option<(Arc<RecordedCase>, usize)>,
 }
 
 impl<'s, 'a> TrialLab<'s, 'a> {
@@ -115,7 +116,7 @@ impl<'s, 'a> TrialLab<'s, 'a> {
         idle: &'s IdleLabs<'a>,
     ) -> Self {
         let classes = lab.classes().to_vec();
-        Self { lab: Some(lab), key, classes, is_switched, state, idle, from_tape: None }
+        Self { lab: Some(lab), key, classes, is_switched, state, idle, from_recording: None }
     }
 
     fn with_lab<T>(&mut self, work: impl FnOnce(&mut dyn Lab) -> Result<T>) -> Result<T> {
@@ -130,21 +131,21 @@ impl<'s, 'a> TrialLab<'s, 'a> {
     fn begin(&mut self, case: &Case) -> Result<Case> {
         let mut state = lock(self.state);
         state.require_open()?;
-        self.from_tape = None;
+        self.from_recording = None;
         if self.is_switched && state.edit.is_none() {
-            state.tape.push(Arc::new(TapedCase::new(self.key, case)));
+            state.recording.push(Arc::new(RecordedCase::new(self.key, case)));
         }
         Ok(if self.is_switched { state.switched(case) } else { case.clone() })
     }
 
-    fn perform_really(&mut self, steps: &[Request]) -> Result<Vec<CallResult>> {
+    fn perform_in_lab(&mut self, steps: &[Request]) -> Result<Vec<CallResult>> {
         let results = self.with_lab(|lab| lab.perform(steps))?;
         let mut state = lock(self.state);
         state.effort += ROUND_TRIP;
         results.iter().for_each(|done| state.charge(&done.run));
-        if let Some(taped) = state.taping().filter(|_| self.is_switched) {
-            results.iter().for_each(|done| taped.note(&done.run));
-            taped.batches.push((steps.to_vec(), results.clone()));
+        if let Some(recorded) = state.being_recorded().filter(|_| self.is_switched) {
+            results.iter().for_each(|done| recorded.note(&done.run));
+            recorded.batches.push((steps.to_vec(), results.clone()));
         }
         Ok(results)
     }
@@ -161,41 +162,42 @@ impl Lab for TrialLab<'_, '_> {
             + TURN * listener.turns() as u64
             + (listener.drawn_bytes / (4 * BYTES_A_UNIT)) as u64;
         state.charge(&run);
-        if let Some(taped) = state.taping().filter(|_| self.is_switched) {
-            taped.note(&run);
-            taped.run = Some(listener.finish(&run));
+        if let Some(recorded) = state.being_recorded().filter(|_| self.is_switched) {
+            recorded.note(&run);
+            recorded.run = Some(listener.finish(&run));
         }
         Ok(run)
     }
 
-    /// Calls that never came near the edit go as they did, so they are answered from the tape.
+    /// Calls that never came near the edit go as they did, so they are answered from the recording.
     fn open(&mut self, case: &Case) -> Result<()> {
         let switched = self.begin(case)?;
         let state = lock(self.state);
-        let is_untouched = |taped: &&Arc<TapedCase>| {
-            let is_far = state.edit.is_some_and(|edit| !taped.reached.contains(&edit.host));
-            is_far && taped.lab == self.key && taped.run.is_none() && taped.case == *case
+        let is_untouched = |recorded: &&Arc<RecordedCase>| {
+            let is_far = state.edit.is_some_and(|edit| !recorded.reached.contains(&edit.host));
+            is_far && recorded.lab == self.key && recorded.run.is_none() && recorded.case == *case
         };
-        self.from_tape = state.tape.iter().find(is_untouched).map(|taped| (Arc::clone(taped), 0));
+        self.from_recording =
+            state.recording.iter().find(is_untouched).map(|recorded| (Arc::clone(recorded), 0));
         drop(state);
-        if self.from_tape.is_some() { Ok(()) } else { self.with_lab(|lab| lab.open(&switched)) }
+        if self.from_recording.is_some() { Ok(()) } else { self.with_lab(|lab| lab.open(&switched)) }
     }
 
     fn perform(&mut self, steps: &[Request]) -> Result<Vec<CallResult>> {
         lock(self.state).require_open()?;
-        if let Some((taped, done)) = self.from_tape.take() {
-            if let Some((_, results)) = taped.batches.get(done).filter(|(own, _)| own == steps) {
+        if let Some((recorded, done)) = self.from_recording.take() {
+            if let Some((_, results)) = recorded.batches.get(done).filter(|(own, _)| own == steps) {
                 lock(self.state).effort += CALL / 3 * steps.len() as u64;
-                self.from_tape = Some((Arc::clone(&taped), done + 1));
+                self.from_recording = Some((Arc::clone(&recorded), done + 1));
                 return Ok(results.clone());
             }
-            let case = self.begin(&taped.case)?;
+            let case = self.begin(&recorded.case)?;
             self.with_lab(|lab| lab.open(&case))?;
-            taped.batches[..done]
+            recorded.batches[..done]
                 .iter()
-                .try_for_each(|(earlier, _)| self.perform_really(earlier).map(drop))?;
+                .try_for_each(|(earlier, _)| self.perform_in_lab(earlier).map(drop))?;
         }
-        self.perform_really(steps)
+        self.perform_in_lab(steps)
     }
 
     fn classes(&self) -> &[Class] {

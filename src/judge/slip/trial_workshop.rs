@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 
-use super::tape::{EditEffect, TapedCase};
+use super::recording::{EditEffect, RecordedCase};
 use super::trial_lab::{IdleLabs, NEW_PROCESS, TrialLab, TrialState};
 use crate::assignment::{Build, Built, ClassFiles, CompileError, Lab, Workshop};
 use crate::mend::Switched;
@@ -32,11 +32,11 @@ impl<'a> TrialWorkshop<'a> {
         Self { workshop, switched, state: Mutex::new(state), idle, refused: Mutex::default() }
     }
 
-    /// What the edit that is switched on does to a taped case. In doubt, it changes it.
-    pub fn effect_on(&self, taped: &TapedCase) -> EditEffect {
-        let case = Case { limits: lock(&self.state).tight_limits(taped), ..taped.case.clone() };
-        let Some(lab) = self.take_idle(taped.lab) else { return EditEffect::Changes(None) };
-        taped.play(&case, self.lend(taped.lab, lab, true).as_mut()).unwrap_or(EditEffect::Breaks)
+    /// What the edit that is switched on does to a recorded case. In doubt, it changes it.
+    pub fn effect_on(&self, recorded: &RecordedCase) -> EditEffect {
+        let case = Case { limits: lock(&self.state).tight_limits(recorded), ..recorded.case.clone() };
+        let Some(lab) = self.take_idle(recorded.lab) else { return EditEffect::Changes(None) };
+        recorded.play(&case, self.lend(recorded.lab, lab, true).as_mut()).unwrap_or(EditEffect::Breaks)
     }
 
     fn take_idle(&self, key: u64) -> Option<Box<dyn Lab + 'a>> {

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::copy::SlipSearch;
-use super::tape::{EditEffect, TapedCase};
+use super::recording::{EditEffect, RecordedCase};
 use super::trial_workshop::TrialWorkshop;
 use crate::assignment::{Built, Sheet, SheetWatcher, Task};
 use crate::judge::compile::build;
-use crate::judge::marking::shielded;
+use crate::judge::marking::catching_panics;
 use crate::model::{EditChoice, Kind, Outcome, Unit};
 use crate::sandbox::lock;
 
@@ -31,16 +31,16 @@ pub struct Trials<'a, 'w> {
 }
 
 /// A check that the unmended program fails, and the case that showed it.
-pub struct TapedFailure {
+pub struct RecordedFailure {
     pub check: String,
-    pub taped: Arc<TapedCase>,
+    pub recorded: Arc<RecordedCase>,
     /// Whether the grader named that case. If not, it is only the last one that had run.
     pub is_named: bool,
 }
 
 impl Trials<'_, '_> {
     /// Grades the unmended program, and sets the search's allowance by what that took.
-    pub fn tape(&self) -> Vec<TapedFailure> {
+    pub fn record_failures(&self) -> Vec<RecordedFailure> {
         let failures: RefCell<Vec<(String, usize, bool)>> = RefCell::default();
         let _ = self.run_grader(&|check, outcome, finding| {
             if outcome != Outcome::Fail || self.outcome_before(&check.id) != Some(outcome) {
@@ -48,37 +48,38 @@ impl Trials<'_, '_> {
             }
             let (state, mut failures) = (lock(&self.workshop.state), failures.borrow_mut());
             let name = finding.and_then(|finding| finding.case.as_ref());
-            let named = state.tape.iter().rposition(|taped| Some(&taped.case.name) == name);
+            let named = state.recording.iter().rposition(|recorded| Some(&recorded.case.name) == name);
             let known: Vec<usize> =
                 failures.iter().filter(|own| own.0 == check.id).map(|own| own.1).collect();
-            let last = state.tape.len().checked_sub(1).filter(|_| known.is_empty());
+            let last = state.recording.len().checked_sub(1).filter(|_| known.is_empty());
             let new = named.or(last).filter(|at| known.len() < MOST_SCREENS && !known.contains(at));
             failures.extend(new.map(|at| (check.id.clone(), at, named.is_some())));
         });
         let mut state = lock(&self.workshop.state);
         (state.most_effort, state.effort) = ((LEAST_EFFORT + GRADINGS * state.effort).min(MOST_EFFORT), 0);
-        let failure = |(check, at, is_named): (String, usize, bool)| TapedFailure {
+        let failure = |(check, at, is_named): (String, usize, bool)| RecordedFailure {
             check,
-            taped: Arc::clone(&state.tape[at]),
+            recorded: Arc::clone(&state.recording[at]),
             is_named,
         };
-        let mut failures: Vec<TapedFailure> = failures.into_inner().into_iter().map(failure).collect();
+        let mut failures: Vec<RecordedFailure> = failures.into_inner().into_iter().map(failure).collect();
         // Few edits take a crash away, so such a case is the best to try first.
-        failures.sort_by_key(|own| (!own.is_named, own.taped.most.is_some()));
+        failures.sort_by_key(|own| (!own.is_named, own.recorded.most.is_some()));
         failures
     }
 
     /// What the edit does to the first few of these failing cases.
-    pub fn screen(&self, edit: EditChoice, failures: &[&TapedFailure]) -> EditEffect {
+    pub fn screen(&self, edit: EditChoice, failures: &[&RecordedFailure]) -> EditEffect {
         self.switch_on(edit);
-        let mut cases: Vec<&TapedFailure> = Vec::new();
+        let mut cases: Vec<&RecordedFailure> = Vec::new();
         for failure in failures.iter().filter(|own| own.is_named || !failures[0].is_named) {
-            if cases.len() < MOST_SCREENS && !cases.iter().any(|own| Arc::ptr_eq(&own.taped, &failure.taped))
+            if cases.len() < MOST_SCREENS
+                && !cases.iter().any(|own| Arc::ptr_eq(&own.recorded, &failure.recorded))
             {
                 cases.push(failure);
             }
         }
-        let mut effects = cases.iter().map(|failure| self.workshop.effect_on(&failure.taped));
+        let mut effects = cases.iter().map(|failure| self.workshop.effect_on(&failure.recorded));
         let is_changed = |effect: EditEffect| matches!(effect, EditEffect::Changes(_) | EditEffect::Reshapes);
         match effects.next().unwrap_or(EditEffect::Nothing) {
             first if is_changed(first) => match effects.all(is_changed) {
@@ -87,7 +88,7 @@ impl Trials<'_, '_> {
             },
             EditEffect::Nothing if cases.first().is_some_and(|own| !own.is_named) => EditEffect::Unsure,
             first => match cases.iter().rfind(|own| own.check != cases[0].check) {
-                Some(other) if is_changed(self.workshop.effect_on(&other.taped)) => EditEffect::Unsure,
+                Some(other) if is_changed(self.workshop.effect_on(&other.recorded)) => EditEffect::Unsure,
                 _ => first,
             },
         }
@@ -142,7 +143,7 @@ impl Trials<'_, '_> {
         self.charge(GRADER_EFFORT);
         let task = Task { workshop: self.workshop, ..*self.search.task };
         let mut sheet = Sheet::watched(task.manifest, watcher);
-        shielded(|| match build(&task, vec![self.units.to_vec()])? {
+        catching_panics(|| match build(&task, vec![self.units.to_vec()])? {
             Built::Ready(mut lab) => self.search.assignment.grader.grade(&task, lab.as_mut(), &mut sheet),
             Built::Refused(_) => anyhow::bail!("the copy with the edits no longer compiles"),
         })

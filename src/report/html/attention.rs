@@ -134,7 +134,7 @@ pub(super) fn slips(class: &[Student<'_>], pages: &Pages) -> Markup {
 }
 
 /// Submissions without a grade, and the run's own notices.
-pub(super) fn loose_ends(class: &[Student<'_>], notices: &[String], pages: &Pages) -> Markup {
+pub(super) fn gaps_and_notices(class: &[Student<'_>], notices: &[String], pages: &Pages) -> Markup {
     let mut items = Vec::new();
     for student in class {
         for sentence in student.gaps() {

@@ -114,10 +114,10 @@ impl FeedbackPage<'_> {
                     }
                     (self.command(fault, fault.first.finding.as_ref()))
                     @for other in &fault.others {
-                        @let news = fault.news(other);
+                        @let finding = fault.distinct_finding(other);
                         dt { "Also" } dd { (named(other)) }
-                        @if let Some(detail) = news.and_then(|finding| finding.detail.as_deref()) { (found(detail)) }
-                        (self.command(fault, news))
+                        @if let Some(detail) = finding.and_then(|finding| finding.detail.as_deref()) { (found(detail)) }
+                        (self.command(fault, finding))
                     }
                     @let blocked = fault.blocked().count();
                     @if blocked > 0 { dt { "Also" } dd { "It kept " (count(blocked, "more check")) " from running." } }

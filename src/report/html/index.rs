@@ -40,7 +40,7 @@ pub fn index(results: &Results, overview: &Overview<'_>) -> String {
         (attention::review_queue(&class, pages))
         (attention::slips(&class, pages))
         (attention::student_comments(overview.student_comments, pages))
-        (attention::loose_ends(&class, overview.notices, pages))
+        (attention::gaps_and_notices(&class, overview.notices, pages))
         @for section in overview.sections { (section) }
         section { h2 { "How the class did" } (statistics(&class)) }
         (causes(&class, pages))

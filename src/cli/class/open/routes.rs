@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::live::LiveClass;
 use super::reply;
-use super::transcripts::{TranscriptCache, TranscriptOrder};
+use super::transcripts::{TranscriptCache, TranscriptRequest};
 use super::writer::{ReportWriter, WriterJob};
 use crate::batch::{Decision, OutFolder};
 use crate::cli::class::publish::Published;
@@ -150,8 +150,8 @@ impl MarkingSite {
 
     fn transcripts(&self, query: &UrlQuery) -> Result<Response<Body>> {
         let (student, assignment) = (query.get("student"), query.get("assignment"));
-        let order = TranscriptOrder::new(&*self.current()?, student, assignment)?;
-        let cases = self.transcripts.get(&order)?;
+        let request = TranscriptRequest::new(&*self.current()?, student, assignment)?;
+        let cases = self.transcripts.get(&request)?;
         let live = self.current()?;
         let member = lookup::student(&live.class, student)?;
         Ok(reply::html(self.pages(&live).transcripts(member, assignment, &cases, query.get("case"))))

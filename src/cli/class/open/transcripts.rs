@@ -18,7 +18,7 @@ use crate::sandbox::lock;
 use crate::{catalogue, judge};
 
 /// All that it takes, so that marking need not wait while the program runs.
-pub struct TranscriptOrder {
+pub struct TranscriptRequest {
     /// The key of the record whose runs are repeated.
     key: String,
     assignment: String,
@@ -32,7 +32,7 @@ pub struct TranscriptOrder {
 #[derive(Default)]
 pub struct TranscriptCache(Mutex<(String, Arc<Vec<CaseTranscript>>)>);
 
-impl TranscriptOrder {
+impl TranscriptRequest {
     pub fn new(live: &LiveClass, student: &str, assignment: &str) -> Result<Self> {
         let LiveClass { class, folder, .. } = live;
         let member = lookup::student(class, student)?;
@@ -74,15 +74,15 @@ impl TranscriptOrder {
 }
 
 impl TranscriptCache {
-    pub fn get(&self, order: &TranscriptOrder) -> Result<Arc<Vec<CaseTranscript>>> {
+    pub fn get(&self, request: &TranscriptRequest) -> Result<Arc<Vec<CaseTranscript>>> {
         let mut last = lock(&self.0);
-        if last.0 != order.key {
+        if last.0 != request.key {
             let cases = thread::scope(|scope| {
                 let worker =
-                    thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || order.run())?;
+                    thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || request.run())?;
                 worker.join().ok().context("the grader has a fault")?
             })?;
-            *last = (order.key.clone(), Arc::new(cases));
+            *last = (request.key.clone(), Arc::new(cases));
         }
         Ok(Arc::clone(&last.1))
     }

@@ -9,12 +9,12 @@ use crate::assignment::{InputSource, Lab, Reply, Turn};
 use crate::model::{CallResult, Case, Ending, Request, Run};
 
 #[derive(Clone)]
-pub struct TapedCase {
+pub struct RecordedCase {
     /// The key of the lab that it ran in.
     pub lab: u64,
     pub case: Case,
     /// For a run of `main`.
-    pub run: Option<TapedRun>,
+    pub run: Option<RecordedRun>,
     /// For calls: each batch, with its results.
     pub batches: Vec<(Vec<Request>, Vec<CallResult>)>,
     /// The hosts of edits that it reached.
@@ -25,7 +25,7 @@ pub struct TapedCase {
 }
 
 #[derive(Clone, Default)]
-pub struct TapedRun {
+pub struct RecordedRun {
     replies: Vec<Reply>,
     /// How many blocks of drawing the grader let go by.
     blocks: usize,
@@ -48,7 +48,7 @@ pub enum EditEffect {
     Changes(Option<u64>),
 }
 
-impl TapedCase {
+impl RecordedCase {
     pub fn new(lab: u64, case: &Case) -> Self {
         let (case, reached) = (case.clone(), BTreeSet::new());
         Self { lab, case, run: None, batches: Vec::new(), reached, most: Some((0, 0)), has_hung: false }
@@ -63,16 +63,16 @@ impl TapedCase {
 
     /// Plays it in `lab`, up to the first result that differs. Later steps could name objects that are gone.
     pub fn play(&self, case: &Case, lab: &mut dyn Lab) -> Result<EditEffect> {
-        if let Some(taped) = &self.run {
-            let mut playback = Playback { replies: taped.replies.iter(), blocks: taped.blocks };
+        if let Some(recorded) = &self.run {
+            let mut playback = Playback { replies: recorded.replies.iter(), blocks: recorded.blocks };
             let mut listener = Listener::new(&mut playback);
             let run = lab.run_interactive(case, &mut listener)?;
             let now = listener.finish(&run);
             let is_reshaped = match self.most {
-                Some(_) => now.shape != taped.shape && taped.shape.0 > 0,
-                None => !self.has_hung && 2 * now.steps < taped.steps,
+                Some(_) => now.shape != recorded.shape && recorded.shape.0 > 0,
+                None => !self.has_hung && 2 * now.steps < recorded.steps,
             };
-            return Ok(match effect(&run, now.digest == taped.digest) {
+            return Ok(match effect(&run, now.digest == recorded.digest) {
                 EditEffect::Changes(_) if is_reshaped => EditEffect::Reshapes,
                 EditEffect::Changes(_) => EditEffect::Changes(Some(now.digest)),
                 other => other,
@@ -128,32 +128,32 @@ fn digest(run: &Run) -> u64 {
 /// Notes what an input source replies and is shown.
 pub struct Listener<'a> {
     source: &'a mut dyn InputSource,
-    taped: TapedRun,
+    recorded: RecordedRun,
     drawing: DefaultHasher,
     pub drawn_bytes: usize,
 }
 
 impl<'a> Listener<'a> {
     pub fn new(source: &'a mut dyn InputSource) -> Self {
-        Self { source, taped: TapedRun::default(), drawing: DefaultHasher::new(), drawn_bytes: 0 }
+        Self { source, recorded: RecordedRun::default(), drawing: DefaultHasher::new(), drawn_bytes: 0 }
     }
 
     /// How often the program waited for the source.
     pub fn turns(&self) -> usize {
-        self.taped.replies.len() + self.taped.blocks
+        self.recorded.replies.len() + self.recorded.blocks
     }
 
-    pub fn finish(self, run: &Run) -> TapedRun {
+    pub fn finish(self, run: &Run) -> RecordedRun {
         let lines = run.transcript.chunks.iter().map(|chunk| chunk.text.matches('\n').count()).sum();
         let digest = digest(run) ^ self.drawing.finish();
-        TapedRun { digest, shape: (lines, run.draw_count), steps: run.steps, ..self.taped }
+        RecordedRun { digest, shape: (lines, run.draw_count), steps: run.steps, ..self.recorded }
     }
 }
 
 impl InputSource for Listener<'_> {
     fn answer(&mut self, turn: &Turn<'_>) -> Reply {
         let reply = self.source.answer(turn);
-        self.taped.replies.push(reply.clone());
+        self.recorded.replies.push(reply.clone());
         reply
     }
 
@@ -161,12 +161,12 @@ impl InputSource for Listener<'_> {
         self.drawing.write(drawing);
         self.drawn_bytes += drawing.len();
         let goes_on = self.source.watch(drawing);
-        self.taped.blocks += usize::from(goes_on);
+        self.recorded.blocks += usize::from(goes_on);
         goes_on
     }
 }
 
-/// Replies as on the tape, and stops a program that wants more.
+/// Gives the recorded replies, and stops a program that wants more.
 struct Playback<'a> {
     replies: std::slice::Iter<'a, Reply>,
     blocks: usize,
