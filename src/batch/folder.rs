@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::digest::digest_bytes;
 use super::format::{FORMAT, refuse_later_format};
+use crate::intake::decode;
 use crate::model::{BadInput, Results};
 
 /// Ours alone. It is not hidden, since CI systems leave hidden files out of what they keep.
@@ -36,7 +37,7 @@ impl OutFolder {
     pub const RESULTS: &str = "results.json";
 
     /// Makes the folder if need be. Calls `on_wait` before waiting for another run to leave it.
-    pub fn create(path: &Path, on_wait: impl FnOnce()) -> Result<Self> {
+    pub fn create(path: &Path, on_wait: impl FnOnce(&Path)) -> Result<Self> {
         let records = path.join(RECORDS);
         let opened = fs::create_dir_all(&records).and_then(|()| File::create(records.join("lock")));
         let lock = opened.map_err(|cause| match cause.kind() {
@@ -48,7 +49,7 @@ impl OutFolder {
                 cannot_write(path)
             )),
         })?;
-        acquire(&lock, on_wait).with_context(|| format!("cannot lock {}", path.display()))?;
+        acquire(&lock, || on_wait(path)).with_context(|| format!("cannot lock {}", path.display()))?;
         let folder = Self { _lock: Some(lock), ..Self::unlocked(path) };
         if let Some(header) = folder.read_json::<Versioned<()>>(Self::RESULTS) {
             refuse_later_format(header.format, &folder.path(Self::RESULTS))?;
@@ -57,7 +58,7 @@ impl OutFolder {
     }
 
     /// A folder that `grade` or `merge` wrote.
-    pub fn open(path: &Path, on_wait: impl FnOnce()) -> Result<Self> {
+    pub fn open(path: &Path, on_wait: impl FnOnce(&Path)) -> Result<Self> {
         Self::unlocked(path).require_records()?;
         Self::create(path, on_wait)
     }
@@ -72,10 +73,10 @@ impl OutFolder {
     }
 
     pub(super) fn require_records(&self) -> Result<()> {
-        let (is_ours, path) = (self.has_records(), self.path.display());
-        is_ours
-            .then_some(())
-            .ok_or_else(|| BadInput::error(format!("{path} is not an --out folder of `fairmark grade`")))
+        if self.has_records() {
+            return Ok(());
+        }
+        Err(BadInput::error(format!("{} is not an --out folder of `fairmark grade`", self.path.display())))
     }
 
     /// Keeps others from adding decisions until it is dropped.
@@ -110,6 +111,15 @@ impl OutFolder {
         }
         let listing = self.read_json::<Listing>(Self::RESULTS);
         listing.into_iter().flat_map(|listing| listing.submissions).map(|listed| listed.student).collect()
+    }
+
+    /// The text of a file that a person may edit, if it is there.
+    pub fn read_text(&self, name: &str) -> Result<Option<String>> {
+        let path = self.path(name);
+        match fs::read(&path) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+            read => Ok(Some(decode(&read.with_context(|| format!("cannot read {}", path.display()))?))),
+        }
     }
 
     /// Writes a file that could be made again.

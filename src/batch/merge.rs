@@ -29,7 +29,7 @@ pub fn merge(
     } else {
         checked_shards(paths, out, &on_wait)?
     };
-    let folder = OutFolder::create(out, || on_wait(out))?;
+    let folder = OutFolder::create(out, &on_wait)?;
     let (first_path, first) = &rosters[0];
     Roster::find(&folder)?.iter().try_for_each(|earlier| earlier.refuse_other(&first.grader, &folder))?;
     remember_policy(&folder, &remembered_policy(&OutFolder::unlocked(first_path))?)?;
@@ -44,7 +44,7 @@ pub fn merge(
     for (path, roster) in rosters {
         let source = match is_same_path(path, out) {
             true => OutFolder::unlocked(path),
-            false => OutFolder::open(path, || on_wait(path))?,
+            false => OutFolder::open(path, &on_wait)?,
         };
         for entry in roster.entries {
             // Of two copies of a student, the one that was graded with the edits and extensions that stand.
@@ -117,8 +117,7 @@ fn checked_shards<'a>(
                 "{name} is both a shard and --out. Merge into another folder"
             )));
         }
-        let roster = match OutFolder::open(path, || on_wait(path)).and_then(|folder| finished_roster(&folder))
-        {
+        let roster = match OutFolder::open(path, &on_wait).and_then(|folder| finished_roster(&folder)) {
             Ok(roster) => roster,
             Err(fault) => {
                 faults.push(format!("{fault:#}"));

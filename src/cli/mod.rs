@@ -1,5 +1,6 @@
 //! The command line: a file a command, grouped by who uses it.
 
+mod archive;
 mod author;
 mod class;
 mod exit;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::batch::ClassMember;
 use crate::model::{CheckResult, Kind, LineComment, Outcome, Points, Report, Results, Status};
 
 /// A student's reports, of which there is at least one.
@@ -15,6 +16,10 @@ pub fn students(results: &Results) -> impl Iterator<Item = Student<'_>> {
 }
 
 impl<'a> Student<'a> {
+    pub fn of(member: &'a ClassMember) -> Self {
+        Self { reports: &member.reports }
+    }
+
     /// The student as far as one assignment goes.
     pub(super) fn part(report: &'a Report) -> Self {
         Self { reports: std::slice::from_ref(report) }

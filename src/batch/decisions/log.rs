@@ -2,17 +2,15 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
-use std::io::ErrorKind;
 use std::time::SystemTime;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::award::Award;
 use super::kinds::Decision;
 use super::stored::{self, LoggedDecision};
 use crate::batch::digest::digest;
 use crate::batch::folder::OutFolder;
-use crate::intake::decode;
 use crate::model::Points;
 
 const FILE: &str = "overrides.toml";
@@ -41,14 +39,10 @@ impl DecisionLog {
 
     /// Takes in what others have written to the file, and says whether there was anything.
     pub fn refresh(&mut self, folder: &OutFolder) -> Result<bool> {
-        let path = folder.path(FILE);
-        let text = match fs::read(&path) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => String::new(),
-            read => decode(&read.with_context(|| format!("cannot read {}", path.display()))?),
-        };
+        let text = folder.read_text(FILE)?.unwrap_or_default();
         let is_new = text != self.text;
         if is_new || text.is_empty() {
-            (self.preface, self.history) = stored::parse(&text, &path)?;
+            (self.preface, self.history) = stored::parse(&text, &folder.path(FILE))?;
             self.text = text;
             self.index();
         }

@@ -19,12 +19,10 @@ use crate::report::{no_workflow_commands, plain_line};
 
 pub fn run(mut request: MarkRequest) -> Result<Exit> {
     if let MarkRequest::Edit { with: Some(path), text, .. } = &mut request {
-        let read = fs::read(&*path)
-            .map_err(|cause| BadInput::error(format!("cannot read {}: {cause}", path.display())));
-        *text = decode(&read?);
+        *text = decode(&fs::read(&*path).map_err(|cause| BadInput::cannot_read(path, cause))?);
     }
     let (RequestPlace { dir, author }, is_preview) = (request.place(), request.is_preview());
-    let (folder, author) = (OutFolder::open(&dir, || say_waiting(&dir))?, author.get());
+    let (folder, author) = (OutFolder::open(&dir, say_waiting)?, author.get());
     let mut class = GradedClass::open(&folder)?;
     let decisions = Resolver { class: &class, folder: &folder, author: &author }.decisions(request)?;
     if is_preview {

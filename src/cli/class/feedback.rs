@@ -36,7 +36,7 @@ pub struct Feedback {
 
 impl Feedback {
     pub fn run(self) -> Result<Exit> {
-        let folder = OutFolder::open(&self.dir, || say_waiting(&self.dir))?;
+        let folder = OutFolder::open(&self.dir, say_waiting)?;
         let class = GradedClass::open(&folder)?;
         let mut settings = ReturnSettings::load(&folder)?;
         if class.roster.shard.is_some() {

@@ -25,7 +25,7 @@ pub fn run(args: &Grade) -> Result<Exit> {
     inputs.assignments.iter().try_for_each(|own| engine.require_tools(&own.manifest.program))?;
     require_guards(&engine, args.allow_unjailed)?;
 
-    let folder = OutFolder::create(&args.out, || say_waiting(&args.out))?;
+    let folder = OutFolder::create(&args.out, say_waiting)?;
     let (earlier, earlier_results) = (Roster::find(&folder)?, folder.results());
     if inputs.replaces {
         WrittenScores::default().save(&folder)?;

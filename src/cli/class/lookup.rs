@@ -54,8 +54,8 @@ pub fn file<'a>(files: &'a [SourceFile], typed: &str) -> Result<&'a SourceFile> 
 
 pub fn group(class: &GradedClass, typed: &str) -> Result<GroupKey> {
     let groups = class.groups();
-    let keys =
+    let mut keys =
         groups.iter().flat_map(|group| std::iter::once(group).chain(&group.wordings)).map(|group| &group.key);
-    let found = keys.into_iter().find(|key| key.id() == typed).cloned();
+    let found = keys.find(|key| key.id() == typed).cloned();
     found.ok_or_else(|| BadInput::error(format!("there is no group `{typed}`. `fairmark groups` lists them")))
 }

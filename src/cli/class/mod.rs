@@ -22,6 +22,7 @@ mod resolve;
 mod returns;
 mod review;
 mod review_question;
+mod secret;
 mod similar;
 mod similar_pairs;
 mod slurm;

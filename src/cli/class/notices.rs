@@ -1,16 +1,17 @@
 //! What the TA should know of a class beyond its scores.
 
-use crate::batch::{Award, Decision, GradedClass, LoggedDecision};
+use crate::batch::{Award, Decision, GradedClass, LoggedDecision, MISNAMED};
 use crate::model::{Status, clip};
 
 const LONGEST_COMMENT: usize = 300;
 
-/// Conflicts, and decisions that were made on other files or that now match nothing.
-pub fn about_decisions(class: &GradedClass) -> Vec<String> {
+/// What the run noticed, then conflicts, and decisions that were made on other files or now match nothing.
+pub fn about_class(class: &GradedClass) -> Vec<String> {
     let is_ours = |made: &&LoggedDecision| {
         class.roster.shard.zip(made.decision.student()).is_none_or(|(shard, student)| shard.holds(student))
     };
-    class.log.standing().filter(is_ours).filter_map(|made| about(class, made)).collect()
+    let on_decisions = class.log.standing().filter(is_ours).filter_map(|made| about_decision(class, made));
+    class.roster.notices.iter().cloned().chain(on_decisions).collect()
 }
 
 /// What students wrote, and the open reviews that no check shows, each on a line.
@@ -18,13 +19,13 @@ pub fn for_terminal(class: &GradedClass) -> Vec<String> {
     let written = class.student_comments().into_iter();
     let written = written.map(|(student, text)| format!("{student} wrote: {}", clip(text, LONGEST_COMMENT)));
     let open = class.students.iter().flat_map(|member| {
-        let new = member.queries().filter(|query| !query.id.starts_with(crate::batch::MISNAMED));
+        let new = member.queries().filter(|query| !query.id.starts_with(MISNAMED));
         new.map(|query| format!("{}: {}", member.id(), query.message))
     });
     written.chain(open).collect()
 }
 
-fn about(class: &GradedClass, made: &LoggedDecision) -> Option<String> {
+fn about_decision(class: &GradedClass, made: &LoggedDecision) -> Option<String> {
     let Some(student) = made.decision.student() else { return class.log.explain_conflict(made) };
     let member = class.student(student);
     let Decision::Override { assignment, check, decision, out_of, .. } = &made.decision else {

@@ -26,7 +26,7 @@ pub struct TermOverview {
 
 impl TermOverview {
     pub fn run(self) -> Result<Exit> {
-        let unwritable = |cause| BadInput::error(format!("cannot write {}: {cause}", self.out.display()));
+        let unwritable = |cause| BadInput::cannot_write(&self.out, cause);
         let home =
             path::absolute(&self.out)?.parent().unwrap_or(&self.out).canonicalize().map_err(unwritable)?;
         let column = |dir: &PathBuf| {

@@ -40,7 +40,7 @@ pub fn publish(folder: &OutFolder, class: &GradedClass) -> Result<Published> {
     let upload = gradebook.map(|kept| upload::fill(folder, kept, class, &link)).transpose()?;
     let returned = Returned::write(folder, class, &settings, &replay)?;
     let similar = SimilarPairs::of(folder, class)?;
-    let mut notices = [roster.notices.clone(), notices::about_decisions(class)].concat();
+    let mut notices = notices::about_class(class);
     notices.extend(similar.notices());
     if upload.is_none()
         && folder.path(upload::FOLDER).read_dir().is_ok_and(|mut files| files.next().is_some())

@@ -3,17 +3,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::ErrorKind;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::messages::typed;
+use super::secret::new_secret;
 use super::upload::{GivenGradebook, NOTHING_GRADABLE, person, why_held};
 use crate::batch::{ClassMember, GradedClass, OutFolder, Roster};
-use crate::cli::student::save::zip;
-use crate::intake::{ReturnAddress, decode};
+use crate::cli::archive::zip;
+use crate::intake::ReturnAddress;
 use crate::model::{BadInput, count, hex};
 use crate::report::style::unpainted;
 use crate::report::{self, Pages, Replay, Student, plain_line};
@@ -47,13 +47,9 @@ pub struct Returned {
 
 impl ReturnSettings {
     pub fn load(folder: &OutFolder) -> Result<Self> {
-        let path = folder.path(SETTINGS);
-        let bytes = match fs::read(&path) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Self::default()),
-            read => read.with_context(|| format!("cannot read {}", path.display()))?,
-        };
-        let unusable = |why: &str| BadInput::error(format!("{}: {why}", path.display()));
-        let settings: Self = toml::from_str(&decode(&bytes)).map_err(|why| unusable(why.message()))?;
+        let Some(text) = folder.read_text(SETTINGS)? else { return Ok(Self::default()) };
+        let unusable = |why: &str| BadInput::error(format!("{}: {why}", folder.path(SETTINGS).display()));
+        let settings: Self = toml::from_str(&text).map_err(|why| unusable(why.message()))?;
         if settings.format > FORMAT {
             return Err(unusable("it was written by a later fairmark"));
         } else if settings.url.is_some() && settings.secret.as_ref().is_none_or(|secret| secret.len() < 32) {
@@ -64,9 +60,7 @@ impl ReturnSettings {
 
     pub fn save(&mut self, folder: &OutFolder) -> Result<()> {
         if self.url.is_some() && self.secret.is_none() {
-            let mut secret = [0; 32];
-            getrandom::fill(&mut secret).map_err(|why| anyhow::anyhow!("cannot make a secret: {why}"))?;
-            self.secret = Some(hex(&secret));
+            self.secret = Some(new_secret(32)?);
         }
         self.format = FORMAT;
         folder.write(SETTINGS, toml::to_string(self)?.as_bytes())
@@ -214,8 +208,7 @@ impl<'a> ReturnWriter<'a> {
         let (mut reachable, mut left_out) = (Vec::new(), BTreeMap::<&str, Vec<String>>::new());
         for (member, places) in self.class.students.iter().zip(places) {
             // One who handed in nothing gradable needs to hear why.
-            let unsettled =
-                why_held(Student { reports: &member.reports }).filter(|why| *why != NOTHING_GRADABLE);
+            let unsettled = why_held(Student::of(member)).filter(|why| *why != NOTHING_GRADABLE);
             match unsettled.map_or(places, Err) {
                 Ok(places) => reachable.push((member, places)),
                 Err(why) => left_out.entry(why).or_default().push(member.id().to_owned()),

@@ -67,7 +67,7 @@ impl Review {
             0 => "No review is open.\n".to_owned(),
             _ => format!("\nSettled {} of {}.\n", decided.len(), count(open, "open check")),
         })?;
-        let folder = OutFolder::open(&self.dir, || say_waiting(&self.dir))?;
+        let folder = OutFolder::open(&self.dir, say_waiting)?;
         let class = GradedClass::open(&folder)?;
         rewrite_reports(&self.dir, folder, &class)
     }

@@ -86,7 +86,7 @@ impl Similar {
         let comparison = RankedClass { assignment: "", ranking: &ranking, programs: &programs };
         if let Some(path) = &self.html {
             fs::write(path, pairs::page(&self.path.to_string_lossy(), &[comparison], &|_| maud::html! {}))
-                .map_err(|cause| BadInput::error(format!("cannot write {}: {cause}", path.display())))?;
+                .map_err(|cause| BadInput::cannot_write(path, cause))?;
         }
         out::print(&match self.format {
             RankingFormat::Text => similar::text(&comparison),

@@ -65,7 +65,7 @@ impl Slurm {
         }
         // A task that never starts must not leave an earlier run's shard to be merged.
         for shard in &shards {
-            Roster::begin(&OutFolder::create(shard, || say_waiting(shard))?)?;
+            Roster::begin(&OutFolder::create(shard, say_waiting)?)?;
         }
         let log =
             |name: &str| format!("--output={}/{name}.log", home.display().to_string().replace('%', "%%"));

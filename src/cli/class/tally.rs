@@ -90,7 +90,7 @@ fn remarks(student: Student<'_>) -> Vec<String> {
     }
     for report in student.reports {
         let state = if report.score_with_slip().is_some() { "slip accepted" } else { "slip" };
-        remarks.extend(crate::report::slip_for_staff(report).map(|words| format!("{state}: {words}")));
+        remarks.extend(report::slip_for_staff(report).map(|words| format!("{state}: {words}")));
     }
     let unmarked = student.unmarked().filter(|_| student.needs_review()).count();
     remarks.extend((unmarked > 0).then(|| format!("{} to mark", count(unmarked, "item"))));

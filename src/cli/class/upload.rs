@@ -191,7 +191,7 @@ pub fn absentees(folder: &OutFolder, class: &GradedClass) -> Result<Vec<String>>
 }
 
 fn mark(member: &ClassMember, with_feedback: bool) -> Mark<'_> {
-    let student = Student { reports: &member.reports };
+    let student = Student::of(member);
     Mark {
         person: person(&member.entry),
         score: student.score().filter(|_| why_held(student).is_none()),
@@ -254,7 +254,7 @@ pub fn fill(
     link: &dyn Fn(&str) -> Option<String>,
 ) -> Result<Upload> {
     let gradebook = GivenGradebook::kept(folder, kept)?.gradebook;
-    let students: Vec<_> = class.students.iter().map(|member| Student { reports: &member.reports }).collect();
+    let students: Vec<_> = class.students.iter().map(Student::of).collect();
     let mut marks: Vec<_> = class.students.iter().map(|member| mark(member, true)).collect();
     for mark in &mut marks {
         // The words after it keep the sentence's full stop out of the address.

@@ -9,7 +9,7 @@ mod manual;
 mod pack;
 mod reference;
 mod replay;
-pub(super) mod save;
+mod save;
 mod starter;
 mod subject;
 mod vscode;

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::check::{Format, check, warm_engine};
-use super::save::{save, zip};
+use super::save::save;
 use super::starter::Initials;
 use super::subject::{LoadedSubject, Subject};
+use crate::cli::archive::zip;
 use crate::cli::{Exit, out};
 use crate::locate::locate;
 use crate::locate::naming::{keeps_rule, takes_initials};

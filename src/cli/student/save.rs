@@ -1,11 +1,10 @@
 //! Writes the files that commands make for the user, and never over one of the user's own.
 
 use std::fs;
-use std::io::{Cursor, Write};
+
 use std::path::Path;
 
 use anyhow::Result;
-use zip::write::SimpleFileOptions;
 
 use crate::cli::out;
 use crate::model::BadInput;
@@ -20,18 +19,6 @@ pub fn save(path: &Path, bytes: &[u8], replace: bool) -> Result<()> {
         )));
     }
     let made = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
-    made.map_err(|error| BadInput::error(format!("cannot write {shown}: {error}")))?;
+    made.map_err(|cause| BadInput::cannot_write(path, cause))?;
     out::print(&format!("Wrote {}\n", plain_line(&shown.to_string())))
-}
-
-/// A zip of named files, in which scripts and programs are executable.
-pub fn zip<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>, comment: &str) -> Result<Vec<u8>> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    zip.set_comment(comment)?;
-    for (name, bytes) in files {
-        let mode = if bytes.starts_with(b"#!") || bytes.starts_with(b"\x7fELF") { 0o755 } else { 0o644 };
-        zip.start_file(name, SimpleFileOptions::default().system(zip::System::Unix).unix_permissions(mode))?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

@@ -1,11 +1,11 @@
 //! Who may ask: only a page of our own, or a person who has the address.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use oxhttp::model::header::{HOST, ORIGIN};
 use oxhttp::model::{Body, Request};
 
 use crate::batch::digest;
-use crate::model::hex;
+use crate::cli::class::secret::new_secret;
 
 pub struct Gate {
     token: String,
@@ -13,9 +13,7 @@ pub struct Gate {
 
 impl Gate {
     pub fn new() -> Result<Self> {
-        let mut bytes = [0; 16];
-        getrandom::fill(&mut bytes).map_err(|cause| anyhow!("cannot make a random token: {cause}"))?;
-        Ok(Self { token: hex(&bytes) })
+        Ok(Self { token: new_secret(16)? })
     }
 
     /// The token is a folder, so that every relative link carries it.

@@ -73,7 +73,7 @@ impl MarkingSite {
             member.files(folder).map(|files| (member, files))
         };
         Ok(reply::html(match route {
-            "" => pages.to_do(&[class.roster.notices.clone(), notices::about_decisions(class)].concat()),
+            "" => pages.to_do(&notices::about_class(class)),
             "student" => student().map(|(member, files)| pages.student(member, &files))?,
             "edit" => {
                 let (member, files) = student()?;

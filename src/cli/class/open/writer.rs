@@ -73,7 +73,7 @@ impl ReportWriter {
     pub fn write(&self) -> Result<Published> {
         let _turn = lock(&self.turn);
         self.is_behind.store(false, Ordering::SeqCst);
-        let folder = OutFolder::open(&self.dir, || ());
+        let folder = OutFolder::open(&self.dir, |_| ());
         let published = folder.and_then(|folder| publish(&folder, &GradedClass::open(&folder)?));
         published
             .inspect_err(|_| self.is_behind.store(true, Ordering::SeqCst))

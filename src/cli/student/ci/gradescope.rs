@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 use super::install::InstallSource;
 use super::template::fill;
 use crate::catalogue;
-use crate::cli::student::save::zip;
+use crate::cli::archive::zip;
 use crate::model::BadInput;
 
 const PACKAGE: &str = "fairmark-package";
@@ -68,5 +68,5 @@ fn grader_files(folder: &Path, out: Option<&Path>) -> Result<Vec<(String, Vec<u8
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).map_err(|error| BadInput::error(format!("cannot read {}: {error}", path.display())))
+    fs::read(path).map_err(|cause| BadInput::cannot_read(path, cause))
 }

@@ -34,7 +34,7 @@ impl MarkingPages<'_> {
                 && (check.is_stale() || check.kind != Kind::Manual && !faults.iter().any(holds_it))
         };
         html! {
-            @for (report, check) in (Student { reports: &member.reports }).checks().filter(is_loose) {
+            @for (report, check) in Student::of(member).checks().filter(is_loose) {
                 div.callout.review data-part=(report.assignment) {
                     p { (named(check)) }
                     @match &check.overridden {

@@ -45,7 +45,7 @@ impl MarkingPages<'_> {
 }
 
 fn listed(member: &ClassMember) -> ListedStudent<'_> {
-    let student = Student { reports: &member.reports };
+    let student = Student::of(member);
     let open = member.reports.iter().filter(|report| report.needs_review);
     ListedStudent {
         id: member.id(),

@@ -20,7 +20,7 @@ impl MarkingPages<'_> {
         let decisions: Vec<_> = self.class.log.about(id).rev().collect();
         html! {
             aside.panel {
-                p.score { (Student { reports: &member.reports }.mark()) }
+                p.score { (Student::of(member).mark()) }
                 @if self.is_set() { (parts(&self.course, &member.reports)) }
                 h2.kicker { "Mark by hand " kbd { "m" } }
                 @for (report, check) in &items { (item(id, report, check)) }

@@ -17,7 +17,7 @@ use crate::report::{Student, plain, plain_line};
 impl MarkingPages<'_> {
     /// `files` are all that they handed in.
     pub fn student(&self, member: &ClassMember, files: &[SourceFile]) -> String {
-        let (id, student) = (member.id(), Student { reports: &member.reports });
+        let (id, student) = (member.id(), Student::of(member));
         let mut faults = faults(student);
         faults.retain(|fault| fault.urgency() != Urgency::Manual);
         faults.sort_by_key(|fault| fault.urgency() != Urgency::Review);

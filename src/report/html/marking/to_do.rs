@@ -14,7 +14,7 @@ impl MarkingPages<'_> {
     /// `notices` are sentences for the TA, such as which files were skipped.
     pub fn to_do(&self, notices: &[String]) -> String {
         let members = &self.class.students;
-        let class: Vec<_> = members.iter().map(|member| Student { reports: &member.reports }).collect();
+        let class: Vec<_> = members.iter().map(Student::of).collect();
         let waiting: Vec<_> = class.iter().filter(|student| student.needs_review()).collect();
         let unmarked = waiting.iter().filter(|student| student.unmarked().next().is_some()).count();
         let doubted = waiting.iter().filter(|student| student.has_doubts()).count();
@@ -57,7 +57,7 @@ impl MarkingPages<'_> {
     }
 
     fn open_groups(&self) -> Markup {
-        let is_doubted = |member: &&ClassMember| Student { reports: &member.reports }.has_doubts();
+        let is_doubted = |member: &&ClassMember| Student::of(member).has_doubts();
         let mut groups =
             fault_groups(self.class.students.iter().filter(is_doubted).flat_map(|member| &member.graded));
         groups.retain(|group| group.key.kind == GroupKind::Review && self.undecided(group) > 0);

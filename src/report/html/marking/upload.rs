@@ -23,12 +23,7 @@ pub struct UploadState<'a> {
 
 impl MarkingPages<'_> {
     pub fn upload(&self, state: &UploadState<'_>) -> String {
-        let waiting = self
-            .class
-            .students
-            .iter()
-            .filter(|member| Student { reports: &member.reports }.needs_review())
-            .count();
+        let waiting = self.class.students.iter().filter(|member| Student::of(member).needs_review()).count();
         let body = html! {
             div.sheet {
                 h1 { "Upload" }
