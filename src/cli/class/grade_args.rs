@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::author::AuthorFlag;
+use super::given_gradebook::GradebookFlags;
 use super::policy::PolicyFlags;
 use super::similar::OtherCodeFlags;
-use super::upload::GradebookFlags;
 use crate::batch::Shard;
 use crate::cli::flags::{ConfigFlag, JobsFlag, SeedFlag};
 

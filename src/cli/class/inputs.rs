@@ -4,9 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use super::given_gradebook::GivenGradebook;
 use super::grade_args::Grade;
 use super::policy::CoursePolicy;
-use super::upload::GivenGradebook;
 use crate::assignment::Assignment;
 use crate::batch::{
     GradingTerms, Invocation, OtherCode, OutFolder, Roster, digest, follow_settings, is_same_path,

@@ -3,6 +3,7 @@
 mod author;
 mod decide;
 mod feedback;
+mod given_gradebook;
 mod grade;
 mod grade_args;
 mod inputs;

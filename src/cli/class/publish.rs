@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
+use super::given_gradebook::{UPLOAD_FOLDER, upload_path};
 use super::notices;
 use super::returns::{ReturnSettings, Returned};
 use super::similar_pairs::SimilarPairs;
@@ -42,10 +43,9 @@ pub fn publish(folder: &OutFolder, class: &GradedClass) -> Result<Published> {
     let similar = SimilarPairs::of(folder, class)?;
     let mut notices = notices::about_class(class);
     notices.extend(similar.notices());
-    if upload.is_none()
-        && folder.path(upload::FOLDER).read_dir().is_ok_and(|mut files| files.next().is_some())
+    if upload.is_none() && folder.path(UPLOAD_FOLDER).read_dir().is_ok_and(|mut files| files.next().is_some())
     {
-        notices.push(format!("{}/ is out of date. Grade with --gradebook to fill it again", upload::FOLDER));
+        notices.push(format!("{UPLOAD_FOLDER}/ is out of date. Grade with --gradebook to fill it again"));
     }
 
     let about_upload =
@@ -90,7 +90,7 @@ pub fn replace(folder: &OutFolder, class: &GradedClass, earlier: Option<&Roster>
 
 fn optional_files(roster: &Roster) -> BTreeSet<String> {
     let upload =
-        roster.gradebook.iter().filter(|_| roster.shard.is_none()).map(|kept| upload::place(&kept.file_name));
+        roster.gradebook.iter().filter(|_| roster.shard.is_none()).map(|kept| upload_path(&kept.file_name));
     upload.chain(roster.junit.then(|| JUNIT.to_owned())).collect()
 }
 

@@ -7,11 +7,11 @@ use anyhow::{Context, Result};
 use clap::Parser;
 
 use super::author::AuthorFlag;
+use super::given_gradebook::parse_match;
 use super::grade;
 use super::grade_args::Grade;
 use super::messages::typed;
 use super::policy::PolicyFlags;
-use super::upload::parse_match;
 use crate::batch::{Invocation, OutFolder, Roster, is_same_path};
 use crate::cli::Exit;
 use crate::cli::flags::JobsFlag;

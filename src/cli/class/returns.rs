@@ -8,9 +8,10 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::given_gradebook::{GivenGradebook, person};
 use super::messages::typed;
 use super::secret::new_secret;
-use super::upload::{GivenGradebook, NOTHING_GRADABLE, person, why_held};
+use super::upload::{NOTHING_GRADABLE, why_held};
 use crate::batch::{ClassMember, GradedClass, OutFolder, Roster};
 use crate::cli::archive::zip;
 use crate::intake::ReturnAddress;

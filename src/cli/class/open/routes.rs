@@ -14,6 +14,7 @@ use super::reply;
 use super::transcripts::{TranscriptCache, TranscriptRequest};
 use super::writer::{ReportWriter, WriterJob};
 use crate::batch::{Decision, OutFolder};
+use crate::cli::class::given_gradebook::{UPLOAD_FOLDER, upload_path};
 use crate::cli::class::publish::Published;
 use crate::cli::class::request::MarkRequest;
 use crate::cli::class::{lookup, notices, publish, returns, upload};
@@ -195,9 +196,9 @@ impl MarkingSite {
 
 /// The only files of the folder that are served.
 fn downloads(folder: &OutFolder) -> Vec<String> {
-    let entries = folder.path(upload::FOLDER).read_dir().into_iter().flatten().flatten();
+    let entries = folder.path(UPLOAD_FOLDER).read_dir().into_iter().flatten().flatten();
     let files = entries.filter(|entry| entry.path().is_file());
-    let mut names: Vec<_> = files.map(|entry| upload::place(&entry.file_name().to_string_lossy())).collect();
+    let mut names: Vec<_> = files.map(|entry| upload_path(&entry.file_name().to_string_lossy())).collect();
     names.sort();
     names.extend(
         [returns::ZIP, returns::LINKS]
