@@ -24,7 +24,7 @@ pub fn run(mut request: MarkRequest) -> Result<Exit> {
     let (RequestPlace { dir, author }, is_preview) = (request.place(), request.is_preview());
     let (folder, author) = (OutFolder::open(&dir, say_waiting)?, author.get());
     let mut class = GradedClass::open(&folder)?;
-    let decisions = Resolver { class: &class, folder: &folder, author: &author }.decisions(request)?;
+    let decisions = Resolver { class: &class, folder: &folder, author: &author }.decisions(vec![request])?;
     if is_preview {
         let changed = class.preview(&decisions);
         let width = tally::id_width(changed.iter().map(|(member, _)| member.id()));

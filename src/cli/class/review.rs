@@ -39,13 +39,12 @@ impl Review {
             out::print(&question.describe(position + 1, questions.len()))?;
             match question.ask(&mut keys)? {
                 ReviewAnswer::Record(requests) => {
-                    let decisions = requests.into_iter().map(|request| resolver.decisions(request));
-                    let decisions = match decisions.collect::<Result<Vec<_>>>() {
+                    let decisions = match resolver.decisions(requests) {
                         Err(error) if error.is::<BadInput>() => {
                             out::remark("error", &error.to_string());
                             continue;
                         }
-                        decisions => decisions?.concat(),
+                        decisions => decisions?,
                     };
                     decided.extend(
                         decisions.iter().map(|made| made.subject().unwrap_or_else(|| made.to_string())),

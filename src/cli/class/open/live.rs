@@ -39,11 +39,8 @@ impl LiveClass {
         Ok(())
     }
 
-    /// All of them, or an error if any is refused.
     pub fn resolve(&self, author: &str, requests: Vec<MarkRequest>) -> Result<Vec<Decision>> {
-        let resolver = Resolver { class: &self.class, folder: &self.folder, author };
-        let decisions = requests.into_iter().map(|request| resolver.decisions(request));
-        Ok(decisions.collect::<Result<Vec<_>>>()?.concat())
+        Resolver { class: &self.class, folder: &self.folder, author }.decisions(requests)
     }
 
     /// They are on disk when it returns.
