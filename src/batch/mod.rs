@@ -38,6 +38,6 @@ pub use roster::{GradingTerms, KeptGradebook, Roster, RosterEntry};
 pub use score_changes::{ScoreChange, score_changes};
 
 pub use shard::Shard;
-pub use similar::{OtherCode, SimilarPrograms};
+pub use similar::{OtherCode, RankedAssignment, SimilarPrograms};
 pub use workers::{ClassRun, STACK_BYTES};
 pub use written::WrittenScores;

@@ -32,4 +32,4 @@ pub use student::{Student, students};
 pub use terminal::terminal;
 pub use text::{no_workflow_commands, plain, plain_line, shell_word, wrap};
 pub use transcript::transcript;
-pub use wording::{outcome_word, summary};
+pub use wording::{ACCEPTED, NOT_ACCEPTED, PARTLY_ACCEPTED, outcome_word, summary};

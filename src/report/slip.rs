@@ -1,7 +1,7 @@
 //! A slip in words: whole for the staff, and for a student only as much as they may see.
 
 use super::plain_line;
-use crate::model::{CheckResult, Location, Points, Report, Slip, SlipEdit, SlipKind};
+use crate::model::{CheckResult, Location, Points, Report, Slip, SlipEdit, SlipKind, listed};
 
 /// How many edits are spelt out.
 const EDITS_SHOWN: usize = 4;
@@ -10,6 +10,12 @@ const EDITS_SHOWN: usize = 4;
 pub fn slip_for_staff(report: &Report) -> Option<String> {
     let slip = report.slip.as_ref()?;
     Some(format!("with {} this scores {} of {}", edits(report, slip), slip.score, report.max_score))
+}
+
+/// What was decided on it, if anything.
+pub(super) fn slip_decision(slip: &Slip) -> Option<String> {
+    let cost = slip.accepted.as_ref()?.cost;
+    Some(if slip.is_accepted() { format!("accepted, less {cost}%") } else { "turned down".to_owned() })
 }
 
 /// What the student is told, if anything. Every format that they see takes it from here.
@@ -51,8 +57,7 @@ fn edits(report: &Report, slip: &Slip) -> String {
     let mut parts: Vec<String> = slip.edits.iter().take(EDITS_SHOWN).map(spelt).collect();
     parts
         .extend((slip.edits.len() > EDITS_SHOWN).then(|| format!("{} more", slip.edits.len() - EDITS_SHOWN)));
-    let last = parts.pop().unwrap_or_default();
-    if parts.is_empty() { last } else { format!("{} and {last}", parts.join(", ")) }
+    listed(&parts, "and")
 }
 
 fn place(report: &Report, edit: &SlipEdit) -> String {

@@ -5,6 +5,11 @@ use super::slip::slip_for_student;
 use super::{Student, plain_line};
 use crate::model::{CheckResult, Kind, Outcome, Points, Report, Status, count};
 
+// The reasons that are recorded for a review which was settled without one.
+pub const ACCEPTED: &str = "accepted in review";
+pub const PARTLY_ACCEPTED: &str = "partly accepted in review";
+pub const NOT_ACCEPTED: &str = "not accepted in review";
+
 /// A few lines without styles, for a gradebook's feedback column.
 pub fn summary(reports: &[Report]) -> String {
     let student = Student { reports };

@@ -132,6 +132,13 @@ impl DecisionLog {
         self.standing.values().flatten().map(|position| &self.history[*position])
     }
 
+    /// The verdict that stands on two students, named in either order.
+    pub fn on_pair(&self, one: &str, other: &str) -> Option<&LoggedDecision> {
+        self.class_wide().find(|made| {
+            matches!(&made.decision, Decision::Pair { a, b, .. } if (a == one && b == other) || (a == other && b == one))
+        })
+    }
+
     /// What a comment with this text costs, given what it cost when it was left.
     pub fn cost_of(&self, comment: &str, as_left: Option<Points>) -> Points {
         let repriced = self.class_wide().find_map(|made| match &made.decision {

@@ -8,7 +8,9 @@ use crate::batch::{ClassMember, GradedClass, MISNAMED, OutFolder, REGRADE_DUE, S
 use crate::cli::out;
 use crate::model::{CheckResult, Kind, Report, SourceFile, StaffQuery};
 use crate::report::style::{DOUBT, FAINT, STRONG, paint};
-use crate::report::{self, no_workflow_commands, outcome_word, plain_line};
+use crate::report::{
+    self, ACCEPTED, NOT_ACCEPTED, PARTLY_ACCEPTED, no_workflow_commands, outcome_word, plain_line,
+};
 
 #[derive(Clone)]
 pub struct ReviewQuestion<'a> {
@@ -128,9 +130,9 @@ impl ReviewQuestion<'_> {
             let requests = match (keys.key()?, &self.about) {
                 (key @ ('p' | 'f' | 'm'), Matter::Checks(checks)) => {
                     let (decision, usual) = match key {
-                        'p' => ("pass".to_owned(), "accepted in review"),
-                        'f' => ("fail".to_owned(), "not accepted in review"),
-                        _ => (prompt(keys, "Points, or a share such as 50%: ")?, "partly accepted in review"),
+                        'p' => ("pass".to_owned(), ACCEPTED),
+                        'f' => ("fail".to_owned(), NOT_ACCEPTED),
+                        _ => (prompt(keys, "Points, or a share such as 50%: ")?, PARTLY_ACCEPTED),
                     };
                     let decide = |check: &&CheckResult| MarkRequest::Override {
                         place: place(),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::assignment::Assignment;
-use crate::batch::OtherCode;
+use crate::batch::{DecisionLog, OtherCode};
 use crate::catalogue;
 use crate::cli::flags::JobsFlag;
 use crate::cli::{Exit, out};
@@ -85,8 +85,11 @@ impl Similar {
         let ranking = similarity::rank(&programs, &ComparedProgram::new("", base), self.jobs.get());
         let comparison = RankedClass { assignment: "", ranking: &ranking, programs: &programs };
         if let Some(path) = &self.html {
-            fs::write(path, pairs::page(&self.path.to_string_lossy(), &[comparison], &|_| maud::html! {}))
-                .map_err(|cause| BadInput::cannot_write(path, cause))?;
+            fs::write(
+                path,
+                pairs::page(&self.path.to_string_lossy(), &[comparison], &DecisionLog::default()),
+            )
+            .map_err(|cause| BadInput::cannot_write(path, cause))?;
         }
         out::print(&match self.format {
             RankingFormat::Text => similar::text(&comparison),

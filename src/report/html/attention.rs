@@ -6,6 +6,7 @@ use super::finding::with_code;
 use super::pages::Pages;
 use crate::model::{Outcome, Report, Status, clip, count};
 use crate::report::fault::faults;
+use crate::report::slip::slip_decision;
 use crate::report::{Student, plain, plain_line, slip_for_staff};
 
 /// When this share of a class fails one check, the check or the handout may be what is wrong.
@@ -110,11 +111,7 @@ pub(super) fn slips(class: &[Student<'_>], pages: &Pages) -> Markup {
     let mut items = Vec::new();
     for report in class.iter().flat_map(|student| student.reports) {
         let Some((slip, words)) = report.slip.as_ref().zip(slip_for_staff(report)) else { continue };
-        let state = match &slip.accepted {
-            None => format!("now {}", Student::part(report).mark()),
-            Some(accepted) if slip.is_accepted() => format!("accepted, less {}%", accepted.cost),
-            Some(_) => "turned down".to_owned(),
-        };
+        let state = slip_decision(slip).unwrap_or_else(|| format!("now {}", Student::part(report).mark()));
         items.push(
             html! { (pages.link(&report.student)) span { (with_code(&words)) " " span.id { (state) } } },
         );

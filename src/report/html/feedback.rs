@@ -4,13 +4,12 @@ use maud::{Markup, html};
 
 use super::finding::{finding_rows, found, quoted_line, with_code};
 use super::frame::{Course, page};
+use super::labels::{badge, cost, fault_cost, named, parts, tone};
 use super::source::{edit_diff, line_now, listing};
-use crate::model::{
-    CheckResult, Finding, Kind, LineComment, Location, Outcome, Points, Report, SourceFile, Status, count,
-};
+use crate::model::{Finding, LineComment, Location, Report, SourceFile, Status, count};
 use crate::report::fault::{SharedCause, Urgency, faults};
 use crate::report::slip::{slip_behind, slip_for_student};
-use crate::report::wording::{decision, is_unearned_extra, lateness, outcome_word, points, verdict};
+use crate::report::wording::{decision, lateness, points, verdict};
 use crate::report::{Replay, Student, plain, plain_line};
 
 /// `reports` are one student's, and `files` all that they handed in.
@@ -53,22 +52,6 @@ pub fn feedback(course: &Course<'_>, reports: &[Report], files: &[SourceFile], r
     )
 }
 
-/// The score of each assignment of a set.
-pub fn parts(course: &Course<'_>, reports: &[Report]) -> Markup {
-    let share =
-        |report: &Report| f64::from(report.score.unwrap_or_default()) / f64::from(report.max_score).max(0.01);
-    html! {
-        div.parts {
-            @for report in reports {
-                div {
-                    p { span { (plain_line(course.part(&report.assignment))) } b { (Student::part(report).mark()) } }
-                    span.meter { i style={ "width:" ((share(report) * 100.0).min(100.0).round()) "%" } {} }
-                }
-            }
-        }
-    }
-}
-
 struct FeedbackPage<'a> {
     course: &'a Course<'a>,
     student: Student<'a>,
@@ -99,9 +82,7 @@ impl FeedbackPage<'_> {
         html! {
             details.card.(tone(fault)) id={ "fault-" (place) } open[place == 0 && fault.urgency() < Urgency::Manual] {
                 summary {
-                    span.cost {
-                        @match fault.urgency() { Urgency::Review => "review", Urgency::Extra => "extra", _ => (cost(-fault.cost())) }
-                    }
+                    (fault_cost(fault))
                     b { (fault.cause()) }
                     @if self.student.reports.len() > 1 { span.quiet { (plain_line(self.course.part(&fault.report.assignment))) } }
                 }
@@ -195,33 +176,6 @@ impl FeedbackPage<'_> {
             }
         }
     }
-}
-
-/// "−2" or "+2", and nothing for no change.
-pub fn cost(change: Points) -> String {
-    if change == Points::ZERO { String::new() } else { change.signed().replace('-', "−") }
-}
-
-pub(super) fn tone(fault: &SharedCause<'_>) -> &'static str {
-    match fault.urgency() {
-        Urgency::Review => "review",
-        Urgency::Extra => "extra",
-        _ => "fail",
-    }
-}
-
-pub(super) fn named(check: &CheckResult) -> Markup {
-    html! { (plain_line(&check.title)) " " span.id { (plain_line(&check.id)) } }
-}
-
-pub fn badge(check: &CheckResult) -> Markup {
-    let (tone, word) = match check.outcome {
-        _ if is_unearned_extra(check) => ("blocked", "not yet"),
-        Outcome::Review if check.kind == Kind::Manual => ("review", "to mark"),
-        Outcome::Fail if check.points > Points::ZERO => ("review", "in part"),
-        outcome => (outcome_word(outcome), outcome_word(outcome)),
-    };
-    html! { span.badge.(tone) { (word) } }
 }
 
 fn checklist(course: &Course<'_>, report: &Report) -> Markup {

@@ -8,6 +8,7 @@ mod finding;
 mod frame;
 mod highlight;
 mod index;
+mod labels;
 pub mod marking;
 mod pages;
 pub mod pairs;

@@ -2,7 +2,9 @@
 
 use maud::{Markup, PreEscaped, html};
 
+use super::finding::with_code;
 use super::frame;
+use crate::batch::DecisionLog;
 use crate::model::{SourceFile, count};
 use crate::report::similar::{CAUTION, RankedClass};
 use crate::report::{plain, plain_line};
@@ -14,19 +16,16 @@ pub const PAGE: &str = "similar.html";
 const COLOURS: usize = 5;
 const MOST_LINES: usize = 1500;
 
-/// What a page shows beside a pair's names, such as the TA's verdict or the buttons for it.
-pub type Aside<'a> = &'a dyn Fn(&SimilarPair) -> Markup;
-
-pub fn page(title: &str, comparisons: &[RankedClass<'_>], aside: Aside<'_>) -> String {
+pub fn page(title: &str, comparisons: &[RankedClass<'_>], log: &DecisionLog) -> String {
     let body = html! {
         header { div { p.kicker { "For the course's staff only" } h1 { (plain_line(title)) } } }
-        (section(comparisons, usize::MAX, aside))
+        (section(comparisons, usize::MAX, log))
     };
     frame::page(title, "main { max-width: 100rem; }", None, &body)
 }
 
 /// Shows the source of the `opened` closest pairs of each assignment, and lists the others.
-pub fn section(comparisons: &[RankedClass<'_>], opened: usize, aside: Aside<'_>) -> Markup {
+pub fn section(comparisons: &[RankedClass<'_>], opened: usize, log: &DecisionLog) -> Markup {
     html! {
         section #similar .similar {
             style { (PreEscaped(include_str!("pairs.css"))) }
@@ -34,7 +33,7 @@ pub fn section(comparisons: &[RankedClass<'_>], opened: usize, aside: Aside<'_>)
             @if comparisons.iter().all(|comparison| comparison.ranking.clusters.is_empty()) {
                 p.quiet { "No pair is alike enough to be worth a look." }
             } @else { p.quiet { "The code in each group is alike beyond what the task explains. " (CAUTION) } }
-            @for (number, comparison) in comparisons.iter().enumerate() { (clusters(number, *comparison, opened, aside)) }
+            @for (number, comparison) in comparisons.iter().enumerate() { (clusters(number, *comparison, opened, log)) }
         }
     }
 }
@@ -49,7 +48,7 @@ pub fn one_pair(comparison: RankedClass<'_>, pair: &SimilarPair) -> Markup {
     }
 }
 
-fn clusters(number: usize, comparison: RankedClass<'_>, opened: usize, aside: Aside<'_>) -> Markup {
+fn clusters(number: usize, comparison: RankedClass<'_>, opened: usize, log: &DecisionLog) -> Markup {
     let explained: Vec<&SimilarPair> =
         comparison.notable().filter(|pair| pair.explanation.is_some()).collect();
     html! {
@@ -65,7 +64,7 @@ fn clusters(number: usize, comparison: RankedClass<'_>, opened: usize, aside: As
                         summary {
                             b.likeness { (format!("{:.2}", pair.rounded())) }
                             span.who { (plain_line(&pair.a)) " and " (plain_line(&pair.b)) }
-                            (aside(pair))
+                            (verdict(pair, log))
                         }
                         (evidence(pair))
                         @if *place < opened { (side_by_side(&format!("pair-{number}-{place}"), comparison, pair)) }
@@ -79,15 +78,18 @@ fn clusters(number: usize, comparison: RankedClass<'_>, opened: usize, aside: As
     }
 }
 
+fn verdict(pair: &SimilarPair, log: &DecisionLog) -> Markup {
+    html! {
+        @if let Some(made) = log.on_pair(&pair.a, &pair.b) {
+            @let word = made.decision.value();
+            span.ruling.(word) { (word) } " " span.quiet { (plain_line(made.decision.reason().unwrap_or_default())) }
+        }
+    }
+}
+
 fn evidence(pair: &SimilarPair) -> Markup {
     let sentences = pair.explanation.iter().flat_map(|explanation| &explanation.evidence);
-    html! {
-        ul.evidence { @for sentence in sentences { li {
-            @for (index, piece) in plain_line(sentence).split('`').enumerate() {
-                @if index % 2 == 1 { code { (piece) } } @else { (piece) }
-            }
-        } } }
-    }
+    html! { ul.evidence { @for sentence in sentences { li { (with_code(&plain_line(sentence))) } } } }
 }
 
 fn side_by_side(id: &str, comparison: RankedClass<'_>, pair: &SimilarPair) -> Markup {

@@ -1,5 +1,6 @@
 //! One assignment's ranking, with the programs that it speaks of.
 
+use crate::batch::RankedAssignment;
 use crate::similarity::{ComparedProgram, Ranking, SimilarPair};
 
 pub const CAUTION: &str = "Being alike says nothing of why: work done together, or shown in class, matches too. \
@@ -15,6 +16,10 @@ pub struct RankedClass<'a> {
 }
 
 impl<'a> RankedClass<'a> {
+    pub fn of(ranked: &'a RankedAssignment) -> Self {
+        Self { assignment: &ranked.id, ranking: &ranked.ranking, programs: &ranked.programs }
+    }
+
     pub fn notable(self) -> impl Iterator<Item = &'a SimilarPair> {
         self.ranking.pairs.iter().take_while(|pair| pair.is_notable())
     }

@@ -7,9 +7,9 @@ use super::MarkingPages;
 use super::forms::{address, award_fields};
 use crate::batch::{ClassMember, GroupKey, digest};
 use crate::model::{CheckResult, Kind, Outcome, Report, SourceFile, Status, count};
-use crate::report::fault::{SharedCause, Urgency};
-use crate::report::html::feedback::{badge, cost, named, tone};
+use crate::report::fault::SharedCause;
 use crate::report::html::finding::{finding_rows, found};
+use crate::report::html::labels::{badge, fault_cost, named, tone};
 use crate::report::wording::{decision, outcome_word, points};
 use crate::report::{Student, plain_line};
 
@@ -63,7 +63,7 @@ impl MarkingPages<'_> {
         html! {
             details.card.(tone(fault)) id=(card_id(fault)) data-part=(part) open[is_doubt] {
                 summary {
-                    span.cost { @match fault.urgency() { Urgency::Review => "review", Urgency::Extra => "extra", _ => (cost(-fault.cost())) } }
+                    (fault_cost(fault))
                     b { (fault.cause()) }
                     @if fault.first.overridden.is_some() { span.badge.staff { "decided" } }
                     @if self.is_set() { span.quiet { (plain_line(self.course.part(part))) } }

@@ -12,7 +12,8 @@
 use maud::{Markup, html};
 use serde_json::{Value, json};
 
-use crate::report::plain_line;
+use crate::batch::LoggedDecision;
+use crate::report::{ACCEPTED, NOT_ACCEPTED, PARTLY_ACCEPTED, plain_line};
 
 /// A button that records `requests` as they are.
 pub(super) fn action(label: &str, requests: &Value) -> Markup {
@@ -23,6 +24,20 @@ pub(super) fn undo(label: &str, id: &str) -> Markup {
     action(label, &json!({ "command": "undo", "id": id }))
 }
 
+/// What was decided on a group or a pair, and a button to take it back.
+pub(super) fn standing_decision(made: &LoggedDecision) -> Markup {
+    html! {
+        div.decide {
+            p.reason {
+                b { (made.decision.value()) }
+                @if let Some(reason) = made.decision.reason() { ": " (plain_line(reason)) }
+                " " span.quiet { (plain_line(&made.signature())) }
+            }
+            (undo("Undo", &made.id))
+        }
+    }
+}
+
 /// The fields of a decision on checks. Enter presses the first button, so that one gives what was typed.
 /// A doubt can be settled without a word of one's own, but to overrule the grader takes a reason.
 pub(super) fn award_fields(is_doubt: bool, in_part: &str) -> Markup {
@@ -31,10 +46,10 @@ pub(super) fn award_fields(is_doubt: bool, in_part: &str) -> Markup {
         input.reason name="reason" required[!is_doubt] aria-label="Reason" placeholder="Reason, for the student";
         span.joined {
             input.points name="decision" data-needed aria-label="Credit in part" placeholder=(in_part);
-            button data-reason=[usual("partly accepted in review")] { "Give" }
+            button data-reason=[usual(PARTLY_ACCEPTED)] { "Give" }
         }
-        button.pass name="decision" value="pass" data-reason=[usual("accepted in review")] { "Pass" }
-        button.fail name="decision" value="fail" data-reason=[usual("not accepted in review")] { "Fail" }
+        button.pass name="decision" value="pass" data-reason=[usual(ACCEPTED)] { "Pass" }
+        button.fail name="decision" value="fail" data-reason=[usual(NOT_ACCEPTED)] { "Fail" }
     }
 }
 

@@ -4,12 +4,12 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::MarkingPages;
-use super::forms::{address, award_fields, slip_fields, student_link, undo};
+use super::forms::{address, award_fields, slip_fields, standing_decision, student_link};
 use crate::batch::{FaultGroup, GroupKey, GroupKind, GroupMember};
 use crate::model::{Report, count};
 use crate::report::html::attention::list;
-use crate::report::html::feedback::named;
 use crate::report::html::finding::{finding_rows, with_code};
+use crate::report::html::labels::named;
 use crate::report::{plain_line, slip_for_staff};
 
 /// The rest of a group's students are folded away.
@@ -120,12 +120,7 @@ impl MarkingPages<'_> {
             details.card.(tone(key)) id={ "group-" (key.id()) } open[is_unfolded] {
                 summary { b { @if is_slip { (with_code(title)) } @else { (plain_line(title)) } } (self.standing(group)) span.quiet { (count(group.members.len(), "student")) } }
                 @if is_slip { (self.slips(&group.members)) } @else { (evidence(&group.members)) }
-                @if let Some(made) = key.decision(&self.class.log) {
-                    div.decide {
-                        p.reason { b { (made.decision.value()) } ": " (plain_line(made.decision.reason().unwrap_or_default())) " " span.quiet { (plain_line(&made.signature())) } }
-                        (undo("Undo", &made.id))
-                    }
-                }
+                @if let Some(made) = key.decision(&self.class.log) { (standing_decision(made)) }
                 form.decide.doubt[is_doubt] data-preview data-requests=(request.to_string()) {
                     @if is_slip { (slip_fields()) } @else { (award_fields(is_doubt, "50%")) }
                 }
@@ -150,7 +145,7 @@ fn evidence(members: &[GroupMember<'_>]) -> Markup {
     }
 }
 
-fn heading(kind: GroupKind) -> &'static str {
+pub(super) fn heading(kind: GroupKind) -> &'static str {
     match kind {
         GroupKind::Review => "Reviews",
         GroupKind::Slip => "Slips",

@@ -4,8 +4,8 @@ use maud::{Markup, html};
 use serde_json::{Value, json};
 
 use super::MarkingPages;
-use super::forms::{address, student_link, undo};
-use crate::batch::{Decision, LoggedDecision};
+use super::forms::{address, standing_decision, student_link};
+use crate::batch::LoggedDecision;
 use crate::model::count;
 use crate::report::html::pairs::one_pair;
 use crate::report::plain_line;
@@ -46,12 +46,7 @@ impl<'a> MarkingPages<'a> {
                 p.kicker { "Alike · " (format!("{:.2}", pair.rounded())) " · " (plain_line(self.course.part(assignment))) }
                 h1 { (name(a)) " and " (name(b)) }
                 p.quiet { (CAUTION) }
-                @if let Some(made) = made {
-                    div.decide {
-                        p.reason { b { (made.decision.value()) } " " (plain_line(made.decision.reason().unwrap_or_default())) " " span.quiet { (plain_line(&made.signature())) } }
-                        (undo("Undo", &made.id))
-                    }
-                }
+                @if let Some(made) = made { (standing_decision(made)) }
                 form.decide.doubt[made.is_none()] data-requests=(request.to_string()) data-then=(then) {
                     // Enter presses the first button, and neither verdict should be given by accident.
                     button hidden disabled {}
@@ -113,7 +108,7 @@ impl<'a> MarkingPages<'a> {
     fn shown_pairs(&self) -> impl Iterator<Item = PairInPart<'a>> + use<'a> {
         let similar = self.similar;
         similar.assignments.iter().flat_map(|each| {
-            let part = RankedClass { assignment: &each.id, ranking: &each.ranking, programs: &each.programs };
+            let part = RankedClass::of(each);
             part.notable().filter(|pair| pair.explanation.is_some()).map(move |pair| (part, pair))
         })
     }
@@ -123,9 +118,7 @@ impl<'a> MarkingPages<'a> {
     }
 
     fn verdict(&self, pair: &SimilarPair) -> Option<&'a LoggedDecision> {
-        self.class.log.class_wide().find(|made| {
-            matches!(&made.decision, Decision::Pair { a, b, .. } if [[a, b], [b, a]].contains(&[&pair.a, &pair.b]))
-        })
+        self.class.log.on_pair(&pair.a, &pair.b)
     }
 }
 

@@ -7,7 +7,7 @@ use super::MarkingPages;
 use super::faults::overrides;
 use crate::batch::ClassMember;
 use crate::model::{CheckResult, Kind, Report, Status};
-use crate::report::html::feedback::parts;
+use crate::report::html::labels::parts;
 use crate::report::{Student, plain_line};
 
 impl MarkingPages<'_> {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::MarkingPages;
 use crate::model::{CheckResult, Kind, ManualItem, Points, Report, count};
-use crate::report::html::feedback::named;
+use crate::report::html::labels::named;
 use crate::report::{plain, plain_line};
 
 impl MarkingPages<'_> {

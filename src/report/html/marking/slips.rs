@@ -8,6 +8,7 @@ use super::forms::{address, slip_fields};
 use crate::batch::GroupKey;
 use crate::model::{Report, SlipEdit, SourceFile};
 use crate::report::html::finding::{quoted_line, with_code};
+use crate::report::slip::slip_decision;
 use crate::report::{plain_line, slip_for_staff};
 
 impl MarkingPages<'_> {
@@ -21,9 +22,7 @@ impl MarkingPages<'_> {
                 summary {
                     span.cost { "slip" }
                     b { (with_code(&words)) }
-                    @if let Some(accepted) = &slip.accepted {
-                        span.badge.staff { @if slip.is_accepted() { "accepted, less " (accepted.cost) "%" } @else { "turned down" } }
-                    }
+                    @if let Some(decision) = slip_decision(slip) { span.badge.staff { (decision) } }
                     @if self.is_set() { span.quiet { (plain_line(self.course.part(part))) } }
                 }
                 dl {

@@ -10,7 +10,7 @@ use super::slips::slip_remarks;
 use crate::batch::{ClassMember, Decision, LACKS_FILES, MISNAMED, REGRADE_DUE, SLIP};
 use crate::model::{Report, SourceFile, StaffQuery, count};
 use crate::report::fault::{SharedCause, Urgency, faults};
-use crate::report::html::feedback::{cost, tone};
+use crate::report::html::labels::{cost, tone};
 use crate::report::html::source::{edit_diff, line_now, listing};
 use crate::report::{Student, plain, plain_line};
 

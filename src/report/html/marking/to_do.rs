@@ -4,8 +4,9 @@ use maud::{Markup, html};
 
 use super::MarkingPages;
 use super::forms::{student_address, student_link};
+use super::groups::heading;
 use crate::batch::{ClassMember, GroupKind, fault_groups};
-use crate::model::{clip, count};
+use crate::model::{Report, clip, count};
 use crate::report::html::attention::{LONGEST_MESSAGE, list, warnings};
 use crate::report::html::statistics::statistics;
 use crate::report::{Student, plain, plain_line};
@@ -44,7 +45,7 @@ impl MarkingPages<'_> {
                     }
                 }
                 (warnings(&class))
-                (self.open_groups())
+                (self.open_reviews())
                 (self.open_slips())
                 (titled("Questions for you", queries))
                 (titled("Students wrote", written))
@@ -56,33 +57,31 @@ impl MarkingPages<'_> {
         self.frame("./", "To do", &body)
     }
 
-    fn open_groups(&self) -> Markup {
+    fn open_reviews(&self) -> Markup {
         let is_doubted = |member: &&ClassMember| Student::of(member).has_doubts();
-        let mut groups =
-            fault_groups(self.class.students.iter().filter(is_doubted).flat_map(|member| &member.graded));
-        groups.retain(|group| group.key.kind == GroupKind::Review && self.undecided(group) > 0);
-        html! {
-            @if !groups.is_empty() {
-                section {
-                    h2 { "Reviews" }
-                    p.quiet { "A check in doubt keeps its points until you decide. One decision can serve a whole group." }
-                    (self.group_rows(&groups))
-                }
-            }
-        }
+        let reports = self.class.students.iter().filter(is_doubted).flat_map(|member| &member.graded);
+        let advice =
+            "A check in doubt keeps its points until you decide. One decision can serve a whole group.";
+        self.open_groups(GroupKind::Review, reports, advice)
     }
 
     fn open_slips(&self) -> Markup {
         let reports = self.class.students.iter().flat_map(|member| &member.graded);
-        let mut groups = fault_groups(reports.filter(|report| report.slip.is_some()));
-        groups.retain(|group| group.key.kind == GroupKind::Slip && self.undecided(group) > 0);
+        let advice = "A small edit mends these programs. No score changes until you accept it.";
+        self.open_groups(GroupKind::Slip, reports.filter(|report| report.slip.is_some()), advice)
+    }
+
+    fn open_groups<'r>(
+        &self,
+        kind: GroupKind,
+        reports: impl Iterator<Item = &'r Report>,
+        advice: &str,
+    ) -> Markup {
+        let mut groups = fault_groups(reports);
+        groups.retain(|group| group.key.kind == kind && self.undecided(group) > 0);
         html! {
             @if !groups.is_empty() {
-                section {
-                    h2 { "Slips" }
-                    p.quiet { "A small edit mends these programs. No score changes until you accept it." }
-                    (self.group_rows(&groups))
-                }
+                section { h2 { (heading(kind)) } p.quiet { (advice) } (self.group_rows(&groups)) }
             }
         }
     }
