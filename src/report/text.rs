@@ -2,9 +2,12 @@
 
 use std::sync::LazyLock;
 
+use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};
 use regex::Regex;
 
 use crate::model::{pattern, shell_quoted};
+
+const ESCAPE: u8 = 0x1b;
 
 /// The text with everything that could steer a terminal replaced by a visible sign. Line breaks
 /// and tabs stay.
@@ -32,8 +35,33 @@ pub fn shell_word(word: &str) -> String {
 
 /// A program's output to quote: [`plain`], less the colour codes and CRs that a screen hides.
 pub(super) fn as_seen(output: &str) -> String {
-    static HIDDEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)\x1b\[[0-9;]*[mHJK]|\r$"));
-    plain(&HIDDEN.replace_all(output, ""))
+    let output = output.replace("\r\n", "\n");
+    let mut pieces = output.strip_suffix('\r').unwrap_or(&output).split(char::from(ESCAPE));
+    let mut shown = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match after_screen_code(piece) {
+            Some(rest) => shown += rest,
+            None => shown.extend([char::from(ESCAPE)].into_iter().chain(piece.chars())),
+        }
+    }
+    plain(&shown)
+}
+
+/// The rest of what follows an escape, if that starts with a code that colours, erases or moves the cursor.
+fn after_screen_code(text: &str) -> Option<&str> {
+    struct LastAction(Option<u8>);
+    impl Perform for LastAction {
+        fn csi_dispatch(&mut self, _: &Params, _: &[u8], _: bool, action: u8) {
+            self.0 = Some(action);
+        }
+    }
+    let (mut parser, mut action) = (Parser::<DefaultCharAccumulator>::new(), LastAction(None));
+    parser.advance(&mut action, ESCAPE);
+    let end = text.bytes().take_while(u8::is_ascii_graphic).position(|byte| {
+        parser.advance(&mut action, byte);
+        action.0.is_some()
+    })?;
+    matches!(action.0, Some(b'm' | b'H' | b'J' | b'K')).then(|| &text[end + 1..])
 }
 
 /// Breaks up what GitHub's runner obeys: `::` at the start of a line, and `##[` anywhere.
@@ -82,6 +110,7 @@ mod tests {
     #[test]
     fn quoted_output_loses_its_colours_but_shows_other_codes() {
         assert_eq!(as_seen("\x1b[31mR\x1b[0m\r\n\x1b]0;title\x07"), "R\n␛]0;title␇");
+        assert_eq!(as_seen("\x1b[38:5:9mé\x1b[2A\x1b[3\nm\x1b"), "é␛[2A␛[3\nm␛");
     }
 
     #[test]
