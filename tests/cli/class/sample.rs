@@ -40,7 +40,8 @@ fn a_messy_download_becomes_a_filled_gradebook_through_a_review_an_override_and_
         .stdout(contains("11 students: 2 passed, 6 failed checks, 1 to review, 2 missing"))
         .stdout(contains("hw1.zip is damaged").and(contains("no file was attached")))
         .stdout(contains("review open: student09").and(contains("nothing gradable: student07, student08")))
-        .stdout(contains("no submission: student11").and(contains("not in the gradebook: guest")));
+        .stdout(contains("no submission: student11").and(contains("not in the gradebook: guest")))
+        .stdout(contains("1 pair worth a look, among 2 students"));
     let cells = ["student01", "student02", "student05", "student07", "student09", "student11"];
     assert_eq!(
         cells.map(|student| uploaded(&desk, student)),
