@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CheckResult, Kind, Location, Outcome, Points, Report, Status};
+use super::{CheckResult, Kind, Location, Outcome, Points, Report, Status, clip};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -61,6 +61,14 @@ pub struct ManualItem {
     /// Such as `manual.style`.
     pub id: String,
     pub points: Points,
+}
+
+impl LineComment {
+    /// What is kept of a line, to know it again.
+    pub fn code_of(line: &str) -> String {
+        const LONGEST: usize = 200;
+        clip(line.trim(), LONGEST)
+    }
 }
 
 impl Marking {

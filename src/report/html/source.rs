@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::highlight;
-use crate::model::{SourceEdit, SourceFile, clip};
+use crate::model::{LineComment, SourceEdit, SourceFile, clip};
 use crate::report::{plain, plain_line};
 
 const MOST_LINES: usize = 3000;
@@ -44,7 +44,7 @@ pub(super) fn excerpt(file: &SourceFile, line: u32) -> Markup {
 /// Where the line that read `code` is now, since a later attempt or an edit may have moved it.
 pub fn line_now(file: &SourceFile, line: u32, code: Option<&str>) -> u32 {
     let Some(code) = code else { return line };
-    let same = (1_u32..).zip(file.text.lines()).filter(|(_, text)| text.trim() == code);
+    let same = (1_u32..).zip(file.text.lines()).filter(|(_, text)| LineComment::code_of(text) == code);
     same.map(|(number, _)| number).min_by_key(|number| number.abs_diff(line)).unwrap_or(line)
 }
 
@@ -56,6 +56,19 @@ pub fn edit_diff(edit: &SourceEdit) -> Markup {
                 @let class = match line.chars().next() { Some('+') => "expected", Some('-') => "actual", Some('@') => "quiet", _ => "same" };
                 span.(class) { (clip(&plain(line), 500)) }
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_follows_its_line_however_long_that_is() {
+        for line in ["  int sum;".to_owned(), format!("  int[] all = {{{}}};", "1, ".repeat(100))] {
+            let file = SourceFile { text: format!("// new\n// newer\n{line}\n"), ..SourceFile::default() };
+            assert_eq!(line_now(&file, 1, Some(&LineComment::code_of(&line))), 3);
         }
     }
 }

@@ -6,7 +6,7 @@ use super::Resolver;
 use super::values::{files_digest, required};
 use crate::batch::{Award, ClassMember, Decision, GroupKind};
 use crate::cli::class::{lookup, upload};
-use crate::model::{BadInput, Kind, ManualItem, Points, Status, clip};
+use crate::model::{BadInput, Kind, LineComment, ManualItem, Points, Status};
 
 /// A score this many times the maximum is a typing error.
 const ABSURD_FACTOR: f64 = 2.0;
@@ -148,7 +148,7 @@ impl Resolver<'_> {
             line,
             text: text.to_owned(),
             deduct: Some(charged).filter(|cost| *cost > Points::ZERO),
-            code: Some(clip(code.trim(), 200)),
+            code: Some(LineComment::code_of(code)),
             files: files_digest(member),
         })
     }
