@@ -143,6 +143,7 @@ impl NativeLab<'_> {
         Launch { program, args, environment, folder: folder.to_owned(), jail }
     }
 
+    /// The place in the submission that a compiler or Python names.
     fn locate(&self, file: &str, line: &str) -> Option<Location> {
         let name = file.rsplit(['/', '\\']).next()?;
         let (_, path) = self.names.iter().find(|(known, _)| known == name)?;

@@ -7,10 +7,11 @@ use std::io::{self, PipeWriter, Read, Write};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
+use super::process::{exit_of, start_jailed};
 use super::supervisor::Supervised;
-use super::{Finished, Launch, ProcessExit, Scratch, system};
+use super::{Finished, Launch, Scratch, system};
 
 /// Where the system does not say what a child does, it is taken to read after this much silence: at its
 /// start, and later.
@@ -26,18 +27,17 @@ pub struct Conversation {
     output_limit: u64,
     /// Whether silence was all that told of the last read.
     is_presumed: bool,
-    _home: Scratch,
+    _scratch: Scratch,
 }
 
 impl Conversation {
     pub fn start(launch: &Launch, output_limit: usize, time: Duration) -> Result<Self> {
-        let (home, (input_end, input)) = (Scratch::new()?, io::pipe()?);
-        let [output, errors] = ["out", "err"].map(|name| home.path().join(name));
+        let (scratch, (input_end, input)) = (Scratch::new()?, io::pipe()?);
+        let [output, errors] = ["out", "err"].map(|name| scratch.path().join(name));
         let mut command = system::command(launch)?;
         command.stdin(input_end).stdout(File::create(&output)?).stderr(File::create(&errors)?);
         let streams = [File::open(output)?, File::open(errors)?];
-        let child = Supervised::start(command, Some(&launch.jail))
-            .with_context(|| format!("cannot start {}", launch.program.display()))?;
+        let child = start_jailed(command, launch)?;
         child.allow(Some(time));
         Ok(Self {
             child,
@@ -45,7 +45,7 @@ impl Conversation {
             streams,
             output_limit: output_limit as u64,
             is_presumed: false,
-            _home: home,
+            _scratch: scratch,
         })
     }
 
@@ -64,7 +64,7 @@ impl Conversation {
                 self.child.kill();
             } else if is_reading.unwrap_or(is_silent) {
                 self.is_presumed = is_reading.is_none();
-                return Ok(Some(self.fresh()?));
+                return Ok(Some(self.unread_output()?));
             }
             thread::sleep(pause);
             pause = (pause * 2).min(LONGEST_POLL);
@@ -92,14 +92,9 @@ impl Conversation {
 
     /// How it ended, with the output that has not been handed on.
     pub fn finish(self) -> Result<Finished> {
-        let (status, (stdout, stderr)) = (self.child.wait()?, self.fresh()?);
-        let exit = if self.size()? > self.output_limit {
-            ProcessExit::TooMuchOutput
-        } else if self.child.expired() {
-            ProcessExit::OutOfTime
-        } else {
-            system::exit(status, &stderr)?
-        };
+        self.child.wait()?;
+        let (stdout, stderr) = self.unread_output()?;
+        let exit = exit_of(&self.child, self.size()? > self.output_limit, &stderr)?;
         Ok(Finished { exit, stdout, stderr })
     }
 
@@ -107,7 +102,7 @@ impl Conversation {
         Ok(self.streams[0].metadata()?.len().max(self.streams[1].metadata()?.len()))
     }
 
-    fn fresh(&self) -> io::Result<(Vec<u8>, Vec<u8>)> {
+    fn unread_output(&self) -> io::Result<(Vec<u8>, Vec<u8>)> {
         let (mut output, mut errors) = (Vec::new(), Vec::new());
         (&self.streams[0]).take(self.output_limit).read_to_end(&mut output)?;
         (&self.streams[1]).take(self.output_limit).read_to_end(&mut errors)?;

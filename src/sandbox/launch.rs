@@ -5,8 +5,6 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::system;
-
 /// A program to start with an empty environment, in a folder of its own.
 #[derive(Clone, Debug)]
 pub struct Launch {
@@ -29,26 +27,4 @@ pub struct Jail {
     pub cpu_seconds: Option<u64>,
     /// Whether it may start processes, as a C compiler must. Never for a student's program.
     pub may_spawn: bool,
-}
-
-/// Which of the jail's guards this machine has.
-#[derive(Clone, Debug, Default)]
-pub struct Guards {
-    /// Short names, as recorded in results.
-    pub on: Vec<String>,
-    /// A sentence for each that is absent: what is then unguarded, and why.
-    pub missing: Vec<String>,
-}
-
-impl Guards {
-    pub fn probe() -> Self {
-        let mut guards = Self::default();
-        for (name, lack) in system::guards() {
-            match lack {
-                None => guards.on.push(name.to_owned()),
-                Some(lack) => guards.missing.push(format!("{name}: {lack}")),
-            }
-        }
-        guards
-    }
 }

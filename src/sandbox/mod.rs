@@ -3,6 +3,7 @@
 
 mod code_page;
 mod conversation;
+mod guards;
 mod launch;
 mod places;
 mod process;
@@ -26,7 +27,8 @@ use plain as system;
 
 pub use code_page::{as_argument, fits_code_page, fitting_name};
 pub use conversation::Conversation;
-pub use launch::{Guards, Jail, Launch};
+pub use guards::Guards;
+pub use launch::{Jail, Launch};
 pub use places::{cache_folder, find_program};
 pub use process::{Finished, Peer, ProcessExit, run, run_trusted};
 pub use scratch::Scratch;

@@ -26,8 +26,7 @@ impl Peer {
         let (log, log_end) = io::pipe()?;
         command.stdout(log_end.try_clone()?).stderr(log_end);
         let (reader, writer) = system::connect(&mut command)?;
-        let child = Supervised::start(command, Some(&launch.jail))
-            .with_context(|| format!("cannot start {}", launch.program.display()))?;
+        let child = start_jailed(command, launch)?;
         Ok(Self { child, reader: BufReader::with_capacity(1 << 16, reader), writer, log })
     }
 
@@ -83,8 +82,7 @@ pub fn run(launch: &Launch, input: &[u8], output_limit: usize, time: Duration) -
     let ((input_end, mut stdin), (stdout, stdout_end), (stderr, stderr_end)) =
         (io::pipe()?, io::pipe()?, io::pipe()?);
     command.stdin(input_end).stdout(stdout_end).stderr(stderr_end);
-    let child = Supervised::start(command, Some(&launch.jail))
-        .with_context(|| format!("cannot start {}", launch.program.display()))?;
+    let child = start_jailed(command, launch)?;
     child.allow(Some(time));
     let collect = |stream: PipeReader| -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
@@ -100,13 +98,24 @@ pub fn run(launch: &Launch, input: &[u8], output_limit: usize, time: Duration) -
         let errors = scope.spawn(|| collect(stderr));
         (collect(stdout), errors.join().unwrap_or_else(|_| Err(io::Error::other("a reader panicked"))))
     });
-    let (stdout, stderr, status) = (stdout?, stderr?, child.wait()?);
-    let exit = if stdout.len().max(stderr.len()) > output_limit {
-        ProcessExit::TooMuchOutput
-    } else if child.expired() {
-        ProcessExit::OutOfTime
-    } else {
-        system::exit(status, &stderr)?
-    };
+    let (stdout, stderr) = (stdout?, stderr?);
+    let exit = exit_of(&child, stdout.len().max(stderr.len()) > output_limit, &stderr)?;
     Ok(Finished { exit, stdout, stderr })
+}
+
+pub(super) fn start_jailed(command: Command, launch: &Launch) -> Result<Supervised> {
+    Supervised::start(command, Some(&launch.jail))
+        .with_context(|| format!("cannot start {}", launch.program.display()))
+}
+
+/// Waits for the child. Our reason for killing it comes before what the system says.
+pub(super) fn exit_of(child: &Supervised, has_printed_too_much: bool, stderr: &[u8]) -> Result<ProcessExit> {
+    let status = child.wait()?;
+    if has_printed_too_much {
+        Ok(ProcessExit::TooMuchOutput)
+    } else if child.expired() {
+        Ok(ProcessExit::OutOfTime)
+    } else {
+        system::exit(status, stderr)
+    }
 }

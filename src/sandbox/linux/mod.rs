@@ -100,6 +100,7 @@ pub fn make_runnable(program: &Path) -> io::Result<()> {
     fs::set_permissions(program, Permissions::from_mode(0o700))
 }
 
+/// Has it make a folder that no other user can enter.
 pub fn private<'c, 'a, 'b>(builder: &'c mut tempfile::Builder<'a, 'b>) -> &'c mut tempfile::Builder<'a, 'b> {
     builder.permissions(Permissions::from_mode(0o700))
 }
