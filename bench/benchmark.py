@@ -16,9 +16,12 @@ from pathlib import Path
 
 import classes
 import marking
+import own_class
 import peers
 
 CLASS = 120
+# How many other classes are timed between two timings of the Minesweeper class.
+CLASSES_A_BASELINE = 4
 CORES = os.cpu_count() or 1
 
 
@@ -141,22 +144,35 @@ class Bench:
         basis = f"{usual * 1000:.0f} ms, the median of {len(large.saves)}; the slowest took {large.saves[-1] * 1000:.0f} ms"
         row(f"a save in `open`, with {sizes}", f"{usual / statistics.median(small.saves):.1f}x the time", basis)
 
+    def new(self) -> None:
+        grader = self.place / "graders" / "stats"
+        own_class.make_grader(self.binary, grader)
+        own_class.write_class(self.place / "own", CLASS)
+        seconds, megabytes = self.grade("own", str(grader))
+        row("a class on a grader made by `new`", f"{seconds / self.baseline():.2f}x", f"{seconds:.1f} s, {megabytes:.0f} MB")
+
     def others(self) -> None:
-        for assignment in self.assignments:
-            if assignment != "minesweeper":
-                classes.from_fixtures(self.place / assignment, assignment, CLASS)
-                seconds, megabytes = self.grade(assignment, assignment)
-                row(f"a class of `{assignment}`", f"{seconds / self.baseline():.2f}x", f"{seconds:.1f} s, {megabytes:.0f} MB")
+        graders = classes.graders()
+        names = [name for name in self.assignments if name != "minesweeper"]
+        for start in range(0, len(names), CLASSES_A_BASELINE):
+            measured = {}
+            for name in names[start : start + CLASSES_A_BASELINE]:
+                grader, fixtures = graders[name]
+                classes.from_fixtures(self.place / name, fixtures, CLASS)
+                measured[name] = self.grade(name, grader)
+            baseline = self.baseline()
+            for name, (seconds, megabytes) in measured.items():
+                row(f"a class of `{name}`", f"{seconds / baseline:.2f}x", f"{seconds:.1f} s, {megabytes:.0f} MB")
 
 
 def main() -> None:
-    parts = ["peers", "one", "wrong", "rerun", "scale", "marking", "others"]
+    parts = ["peers", "one", "wrong", "rerun", "scale", "marking", "new", "others"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fairmark", type=Path)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--sample", type=int, default=4 * CORES, help="how many students the slow peers grade")
-    built_in = sorted(manifest.parent.name for manifest in classes.FIXTURES.parent.glob("graders/*/grader.toml"))
-    parser.add_argument("--assignments", nargs="+", choices=built_in, default=built_in, help="the classes for `others`")
+    graders = list(classes.graders())
+    parser.add_argument("--assignments", nargs="+", choices=graders, default=graders, help="the classes for `others`")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as place:
         bench = Bench(args.fairmark.resolve(), Path(place), min(args.sample, CLASS), args.assignments)

@@ -5,7 +5,7 @@ import shutil
 import tomllib
 from pathlib import Path
 
-FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
+CHECKOUT = Path(__file__).resolve().parent.parent
 
 INPUTS = [
     """int m = Integer.parseInt(args[0]), n = Integer.parseInt(args[1]);
@@ -119,17 +119,26 @@ def spoil(files: list[Path]) -> None:
         file.write_text(file.read_text().replace(right, wrong, 1))
 
 
-def right_fixtures(assignment: str) -> list[Path]:
-    declared = tomllib.loads((FIXTURES / assignment / "verdicts.toml").read_text())["programs"]
+def graders() -> dict[str, tuple[str, Path]]:
+    """For each built-in assignment and example, what `-a` takes, and the folder of its programs."""
+    built_in = [manifest.parent.name for manifest in sorted(CHECKOUT.glob("graders/*/grader.toml"))]
+    examples = [manifest.parent for manifest in sorted(CHECKOUT.glob("examples/*/grader.toml"))]
+    return {name: (name, CHECKOUT / "fixtures" / name) for name in built_in} | {
+        folder.name: (str(folder), folder) for folder in examples
+    }
+
+
+def right_fixtures(fixtures: Path) -> list[Path]:
+    declared = tomllib.loads((fixtures / "verdicts.toml").read_text())["programs"]
     right = [
         name
         for name, verdict in declared.items()
-        if not verdict.get("review") and not any(check.startswith(assignment) for check in verdict.get("loses", []))
+        if not verdict.get("review") and not any(check.startswith(fixtures.name) for check in verdict.get("loses", []))
     ] or list(declared)
-    return [FIXTURES / assignment / "programs" / name for name in right]
+    return [fixtures / "programs" / name for name in right]
 
 
-def from_fixtures(folder: Path, assignment: str, students: int) -> None:
-    """Copies of the assignment's right fixture programs, in turn."""
-    for number, program in zip(range(students), itertools.cycle(right_fixtures(assignment))):
+def from_fixtures(folder: Path, fixtures: Path, students: int) -> None:
+    """Copies of the right programs among the fixtures, in turn."""
+    for number, program in zip(range(students), itertools.cycle(right_fixtures(fixtures))):
         shutil.copytree(program, folder / f"sample{number:04}")
