@@ -14,6 +14,8 @@ const COMPILER_HEAP_MB: u32 = 256;
 
 const COMMON: &[&str] = &[
     "-XX:TieredStopAtLevel=1",
+    // Compiling is a quarter of a short-lived JVM's work. This still inlines `Hooks.step`.
+    "-XX:C1MaxInlineSize=20",
     // The methods of a copy that holds many edits are long.
     "-XX:-DontCompileHugeMethods",
     "-XX:-UsePerfData",

@@ -27,6 +27,8 @@ const LASTING: [&str; 4] =
 pub struct Uses {
     pub reflection: bool,
     pub lasting_settings: bool,
+    /// Whether it may change the system properties.
+    pub properties: bool,
     /// Whether it asks a scanner for what only the JDK's can tell.
     pub scanner_state: bool,
     /// Whether it makes sets or maps whose order differs from one JVM to the next.
@@ -53,6 +55,11 @@ impl Uses {
                     keys.extend(key_types(text));
                 } else if let Some(Callee { owner, name, .. }) = file.pool.callee(index as u16) {
                     match (owner.as_str(), name.as_str()) {
+                        (
+                            "java/lang/System",
+                            "setProperty" | "clearProperty" | "getProperties" | "setProperties",
+                        )
+                        | ("java/lang/invoke/MethodHandles", _) => uses.properties = true,
                         ("java/util/Scanner", "match") => uses.scanner_state = true,
                         ("java/util/Set" | "java/util/Map", "of" | "ofEntries" | "copyOf")
                         | (_, "toUnmodifiableSet" | "toUnmodifiableMap") => uses.salted_order = true,

@@ -24,6 +24,7 @@ pub fn load(program: &CompiledProgram, written: Option<&Path>, class_path: &Clas
     writer.u8(written.is_some()).paths(&entries).paths(&class_path.given);
     writer.texts(&FRAMEWORKS.map(String::from)).texts(&class_path.stand_ins);
     writer.bytes(program.restartable().unwrap_or_default()).u8(program.uses.salted_order);
+    writer.u8(program.uses.properties || program.uses.reflection);
     writer
 }
 

@@ -7,19 +7,25 @@ import java.util.TimeZone;
 
 /** What the JDK keeps for the whole process. Each case starts with it the same. */
 final class JdkState {
-    private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
     private static final Locale LOCALE = Locale.getDefault();
+    /** Null for a program that has no way to change them, as copying them costs more than a small case. */
+    private static Properties properties;
 
     private JdkState() {}
 
+    static void begin(String classPath, boolean mayChangeProperties) {
+        System.setProperty("java.class.path", classPath);
+        properties = mayChangeProperties ? (Properties) System.getProperties().clone() : null;
+    }
+
     @SuppressWarnings("removal") // Test libraries catch System.exit with a security manager, while there is one.
-    static void reset(String classPath) {
+    static void reset() {
         if (System.getSecurityManager() != null) {
             System.setSecurityManager(null);
         }
-        Properties properties = (Properties) PROPERTIES.clone();
-        properties.setProperty("java.class.path", classPath);
-        System.setProperties(properties);
+        if (properties != null) {
+            System.setProperties((Properties) properties.clone());
+        }
         Locale.setDefault(LOCALE);
         TimeZone.setDefault(null);
     }

@@ -47,7 +47,7 @@ public final class Observer {
     public static void filled(Object data) {
         Watched watched = watching && data != null && size(data) <= MOST_ELEMENTS ? watch(data) : null;
         if (watched != null) {
-            watched.first = firstOf(watched, flatten(data));
+            watched.first = firstOf(watched, Numbers.of(data, MOST_ELEMENTS));
         }
     }
 
@@ -122,62 +122,11 @@ public final class Observer {
         return first;
     }
 
-    /** The numbers in it, row by row; null if it holds anything else, or too many. */
-    private static double[] flatten(Object data) {
-        List<Number> numbers = new ArrayList<>();
-        try {
-            if (!collect(data, numbers, 0)) {
-                return null;
-            }
-        } catch (RuntimeException | RunEnded staleView) {
-            return null;
-        }
-        double[] values = new double[numbers.size()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = numbers.get(i).doubleValue();
-        }
-        return values;
-    }
-
-    private static boolean collect(Object data, List<Number> into, int depth) {
-        if (data == null || depth > 3 || data.getClass().getClassLoader() != null) {
-            return data == null;
-        } else if (data instanceof Number number) {
-            into.add(number);
-        } else if (data instanceof Boolean truth) {
-            into.add(truth ? 1 : 0);
-        } else if (data instanceof Character letter) {
-            into.add((int) letter);
-        } else if (data instanceof Collection<?> collection) {
-            return collection.size() <= MOST_ELEMENTS && collect(collection.toArray(), into, depth);
-        } else if (!data.getClass().isArray() || Array.getLength(data) > MOST_ELEMENTS) {
-            return false;
-        } else if (data instanceof int[] ints) {
-            for (int value : ints) {
-                into.add(value);
-            }
-        } else if (data instanceof Number[] boxes) {
-            // A cell that is wiped with null keeps its place, as one wiped with 0 does.
-            for (Number box : boxes) {
-                if (!collect(box == null ? Integer.valueOf(0) : box, into, depth + 1)) {
-                    return false;
-                }
-            }
-        } else {
-            for (int i = 0, length = Array.getLength(data); i < length; i++) {
-                if (!collect(Array.get(data, i), into, depth + 1)) {
-                    return false;
-                }
-            }
-        }
-        return into.size() <= MOST_ELEMENTS;
-    }
-
     static synchronized void write(Wire wire, boolean hasRoom) {
         int sent = 0;
         for (int i = 0; hasRoom && i < WATCHED.size() && sent < MOST_SENT; i++) {
             Watched watched = WATCHED.get(i).get();
-            double[] last = watched == null ? null : flatten(watched.data);
+            double[] last = watched == null ? null : Numbers.of(watched.data, MOST_ELEMENTS);
             if (last != null) {
                 wire.flag(true).text(watched.data.getClass().getSimpleName());
                 wire.count(watched.data instanceof Collection<?> list ? list.size() : Array.getLength(watched.data));

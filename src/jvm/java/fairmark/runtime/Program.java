@@ -22,6 +22,7 @@ final class Program {
         if (request.flag()) {
             JdkState.fixCollectionOrder();
         }
+        JdkState.begin(path.property, request.flag());
     }
 
     /** The loader for a new case. */

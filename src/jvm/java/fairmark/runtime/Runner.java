@@ -56,7 +56,7 @@ public final class Runner {
         Terminal.open(request.bytes());
         EditSwitch.open(request);
         Threads.open(loader);
-        JdkState.reset(program.path.property);
+        JdkState.reset();
         ShutdownHooks.take();
         StdIn.reset();
         StdOut.reset();

@@ -20,7 +20,9 @@ public final class Packet {
     }
 
     public int count() {
-        return tag() << 24 | tag() << 16 | tag() << 8 | tag();
+        int from = at;
+        at += 4;
+        return bytes[from] << 24 | (bytes[from + 1] & 0xff) << 16 | (bytes[from + 2] & 0xff) << 8 | bytes[from + 3] & 0xff;
     }
 
     public long whole() {

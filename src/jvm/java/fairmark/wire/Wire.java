@@ -56,7 +56,9 @@ public final class Wire {
     }
 
     public Wire tag(int value) {
-        reserve(1);
+        if (size == outgoing.length) {
+            grow(1);
+        }
         outgoing[size++] = (byte) value;
         return this;
     }
@@ -66,7 +68,9 @@ public final class Wire {
     }
 
     public Wire count(int value) {
-        reserve(4);
+        if (size + 4 > outgoing.length) {
+            grow(4);
+        }
         put(size, value);
         size += 4;
         return this;
@@ -81,7 +85,10 @@ public final class Wire {
     }
 
     public Wire bytes(byte[] bytes, int from, int length) {
-        count(length).reserve(length);
+        count(length);
+        if (size + length > outgoing.length) {
+            grow(length);
+        }
         System.arraycopy(bytes, from, outgoing, size, length);
         size += length;
         return this;
@@ -121,9 +128,7 @@ public final class Wire {
         outgoing[at + 3] = (byte) value;
     }
 
-    private void reserve(int length) {
-        if (size + length > outgoing.length) {
-            outgoing = Arrays.copyOf(outgoing, Math.max(size + length + 4096, outgoing.length * 2));
-        }
+    private void grow(int length) {
+        outgoing = Arrays.copyOf(outgoing, Math.max(size + length + 4096, outgoing.length * 2));
     }
 }
