@@ -43,6 +43,8 @@ pub fn build_first<'a>(
 /// What to compile. The first unit's extension gives the language.
 pub struct Build<'a> {
     pub units: &'a [Unit],
+    /// Java sources of ours that are loaded with the units, and are the same for every student.
+    pub drivers: &'a [Unit],
     /// The simple name of the class to run or call.
     pub class: &'a str,
     /// Jars, and folders of resources, to compile and run with.
@@ -55,7 +57,7 @@ pub struct Build<'a> {
 impl<'a> Build<'a> {
     pub fn of(manifest: &'a Manifest, units: &'a [Unit], class: &'a str) -> Self {
         let (class_path, data) = (&manifest.program.class_path, &manifest.program.data_files);
-        Self { units, class, class_path, data, limits: manifest.limits }
+        Self { units, drivers: &[], class, class_path, data, limits: manifest.limits }
     }
 }
 

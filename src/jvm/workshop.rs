@@ -1,5 +1,7 @@
 //! Turns Java sources into a lab, sharing warm compilers among the workers.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 
@@ -13,11 +15,13 @@ use super::program::CompiledProgram;
 use super::runner::Runner;
 use super::{Jdk, imports, kit};
 use crate::assignment::{Build, Built, ClassFiles, CompileError, Lab, Workshop};
-use crate::model::Limits;
+use crate::model::{Limits, Unit};
 use crate::sandbox::lock;
 
 /// Compiling is about a quarter of the work, and each compiler costs memory and must warm up.
 const JOBS_A_COMPILER: usize = 4;
+/// How the full name of each of our classes starts.
+const OUR_PACKAGES: &str = "fairmark.";
 
 pub struct Java {
     pub jdk: Jdk,
@@ -28,6 +32,7 @@ pub struct Java {
     /// Runners that were started early and have run nothing.
     spares: Mutex<Vec<Runner>>,
     class_paths: Mutex<Vec<Arc<ClassPath>>>,
+    compiled_drivers: Mutex<HashMap<(Vec<Unit>, Vec<PathBuf>), Compiled>>,
 }
 
 impl Java {
@@ -39,6 +44,7 @@ impl Java {
             compiler_returned: Condvar::new(),
             spares: Mutex::new(Vec::new()),
             class_paths: Mutex::new(Vec::new()),
+            compiled_drivers: Mutex::default(),
         }
     }
 
@@ -77,8 +83,22 @@ impl Java {
         spare.map_or_else(|| Runner::start(self.launcher()?, role, class_path), Ok)
     }
 
+    /// The drivers are compiled once for all students, and again only with units that name them.
     fn compile_with(&self, build: &Build<'_>, class_path: &ClassPath) -> Result<Compiled> {
-        let (launcher, units) = (self.launcher()?, imports::with_stand_ins(build.units, class_path));
+        if build.drivers.is_empty() || build.units.iter().any(|unit| unit.text.contains(OUR_PACKAGES)) {
+            return self.compile_units(&[build.units, build.drivers].concat(), build.class, class_path);
+        }
+        let drivers =
+            match lock(&self.compiled_drivers).entry((build.drivers.to_vec(), class_path.given.clone())) {
+                Entry::Occupied(known) => known.get().clone(),
+                Entry::Vacant(new) => new.insert(self.compile_units(build.drivers, "", class_path)?).clone(),
+            };
+        let own = self.compile_units(build.units, build.class, class_path)?;
+        Ok(drivers.and_then(|drivers| Ok([own?, drivers].concat())))
+    }
+
+    fn compile_units(&self, units: &[Unit], class: &str, class_path: &ClassPath) -> Result<Compiled> {
+        let (launcher, units) = (self.launcher()?, imports::with_stand_ins(units, class_path));
         let places = self.compiler_returned.wait_while(lock(&self.compilers), |places| places.is_empty());
         let mut place = places.unwrap_or_else(PoisonError::into_inner).pop().flatten();
         let mut work = || {
@@ -86,7 +106,7 @@ impl Java {
                 Some(compiler) => compiler,
                 None => Compiler::start(launcher, class_path)?,
             };
-            place.insert(compiler).compile(&units, build.class)
+            place.insert(compiler).compile(&units, class)
         };
         let compiled = work();
         lock(&self.compilers).push(place.filter(|compiler| compiler.is_sound));

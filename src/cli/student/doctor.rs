@@ -87,7 +87,14 @@ fn try_out(engine: &Engine) -> Result<()> {
         "class Probe { public static void main(String[] args) { System.out.print(6 * 7); } }".to_owned();
     let units = [Unit { path: "Probe.java".to_owned(), text }];
     let limits = Limits::default();
-    match engine.build(&Build { units: &units, class: "Probe", class_path: &[], data: &[], limits })? {
+    match engine.build(&Build {
+        units: &units,
+        drivers: &[],
+        class: "Probe",
+        class_path: &[],
+        data: &[],
+        limits,
+    })? {
         Built::Refused(errors) => bail!("{}", errors.first().map_or("", |error| &error.message)),
         Built::Ready(mut lab) => {
             let run = lab.run(&Case::new("probe", Seed::DEFAULT, limits))?;

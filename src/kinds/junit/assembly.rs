@@ -93,8 +93,9 @@ impl<'a> Assembly<'a> {
     pub fn compile(&mut self) -> Result<Result<Box<dyn Lab + 'a>, CompileError>> {
         loop {
             let Task { manifest, work, workshop, .. } = *self.task;
-            let units = self.units();
+            let (units, drivers) = (self.units(), self.drivers());
             let errors = match workshop.build(&Build {
+                drivers: &drivers,
                 data: &self.data,
                 limits: self.limits,
                 ..Build::of(manifest, &units, &work.class)
@@ -177,15 +178,17 @@ impl<'a> Assembly<'a> {
     }
 
     fn units(&self) -> Vec<Unit> {
-        let tests =
-            self.suite.files.iter().enumerate().map(|(at, file)| (file.path.clone(), self.adapted(at)));
-        let drivers = self.suite.versions.iter().map(|version| driver(*version)).chain(SHARED);
-        let ours =
-            tests.chain(drivers.map(|(class, text)| (format!("(driver)/{class}.java"), text.to_owned())));
-        self.students
-            .iter()
-            .cloned()
-            .chain(ours.map(|(path, text)| Unit { path: format!("{OURS}{path}"), text }))
+        let test = |(at, file): (usize, &Unit)| Unit {
+            path: format!("{OURS}{}", file.path),
+            text: self.adapted(at),
+        };
+        self.students.iter().cloned().chain(self.suite.files.iter().enumerate().map(test)).collect()
+    }
+
+    fn drivers(&self) -> Vec<Unit> {
+        let sources = self.suite.versions.iter().map(|version| driver(*version)).chain(SHARED);
+        sources
+            .map(|(class, text)| Unit { path: format!("{OURS}(driver)/{class}.java"), text: text.to_owned() })
             .collect()
     }
 
