@@ -1,22 +1,31 @@
 """Runs or only compiles a student's Python program: launcher.py (SEED | check) FILE [ARGS...]."""
 
+from __future__ import annotations
+
 import io
 import os
 import random
-import runpy
 import site
 import sys
 import time
-import traceback
-from collections.abc import Callable
-from typing import Any
+
+# Each case starts Python anew, and `typing`, `runpy` or `traceback` would double the time that this takes.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType
+    from typing import Any
+
+
+def compiled(path: str) -> CodeType:
+    with open(path, "rb") as file:
+        return compile(file.read(), path, "exec", dont_inherit=True)
 
 
 def check(path: str) -> None:
     """Reports a syntax error as a C compiler would."""
     try:
-        with open(path, "rb") as file:
-            compile(file.read(), path, "exec")
+        compiled(path)
     except (SyntaxError, ValueError) as error:
         sys.exit(f"{path}:{getattr(error, 'lineno', None) or 1}: error: {getattr(error, 'msg', error)}")
 
@@ -107,6 +116,15 @@ def sources_in(folder: str) -> str:
     return "".join(texts)
 
 
+def last_own_line(error: Exception, folder: str) -> str:
+    where, entry = "\0", error.__traceback__
+    while entry:
+        if os.path.dirname(file := entry.tb_frame.f_code.co_filename) == folder:
+            where = f"{file}\0{entry.tb_lineno}"
+        entry = entry.tb_next
+    return where
+
+
 def run(path: str) -> None:
     """Ends standard error with a line that tells fairmark of an uncaught exception."""
     folder = os.path.dirname(path)
@@ -115,11 +133,12 @@ def run(path: str) -> None:
     site.setquit()
     if "FAIRMARK_TERMINAL" in os.environ and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
+    main = sys.modules["__main__"] = type(sys)("__main__")
+    main.__file__ = path
     try:
-        runpy.run_path(path, run_name="__main__")
+        exec(compiled(path), vars(main))  # noqa: S102 - running the student's program is the purpose
     except Exception as error:  # noqa: BLE001 - whatever it is, it is the student's crash
-        own = [frame for frame in traceback.extract_tb(error.__traceback__) if os.path.dirname(frame.filename) == folder]
-        where = f"{own[-1].filename}\0{own[-1].lineno}" if own else "\0"
+        where = last_own_line(error, folder)
         message = str(error).replace(folder + os.sep, "")[:500]
         sys.stderr.write(f"\0uncaught\0{type(error).__name__}\0{where}\0{message}")
         sys.exit(1)

@@ -37,8 +37,10 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
+    /// The first line of what it says to `--version`.
     pub fn version(&self) -> Option<String> {
-        version(&self.program)
+        let answer = Command::new(&self.program).arg("--version").output().ok()?;
+        String::from_utf8_lossy(&answer.stdout).lines().next().map(str::to_owned)
     }
 }
 
@@ -62,26 +64,18 @@ pub fn where_to_get(language: Language) -> String {
     }
 }
 
-/// The language's interpreter or compiler, as `PATH` has it.
+/// The language's interpreter or compiler, as `PATH` has it. Python keeps its virtual environment.
 pub fn on_path(language: Language) -> Result<PathBuf> {
-    // On Windows, `python3` and `python` may be only links to the Store.
-    let is_real = |program: &PathBuf| !cfg!(windows) || version(program).is_some();
-    programs(language)
-        .iter()
-        .filter_map(|name| find_program(name))
-        .find(is_real)
-        .ok_or_else(|| lack(language))
+    // What `PATH` calls Python may be a shim that is slower than Python itself, or only a link to Windows' Store.
+    let usable = |program: PathBuf| match language {
+        Language::Python => ask_python(&program, "import sys; print(sys.executable)").pop(),
+        _ => Some(program),
+    };
+    programs(language).iter().find_map(|name| usable(find_program(name)?)).ok_or_else(|| lack(language))
 }
 
 fn lack(language: Language) -> anyhow::Error {
     anyhow!("{} was not found on PATH; install it ({})", programs(language)[0], where_to_get(language))
-}
-
-/// The first line of what it says to `--version`.
-fn version(program: &Path) -> Option<String> {
-    let answer =
-        Command::new(program).arg("--version").output().ok().filter(|answer| answer.status.success())?;
-    String::from_utf8_lossy(&answer.stdout).lines().next().map(str::to_owned)
 }
 
 fn find(language: Language) -> Option<Toolchain> {
@@ -99,9 +93,15 @@ fn find(language: Language) -> Option<Toolchain> {
 /// What is on `PATH` may be a shim or a virtual environment, so Python is asked where it really is.
 fn find_python(on_path: &Path) -> Option<Toolchain> {
     let question = "import os, sys, sysconfig as s; print(os.path.realpath(sys.executable), os.path.dirname(os.__file__), s.get_config_var('LIBDIR') or sys.base_prefix, sep='\\n')";
-    let answer = Command::new(on_path).args(["-I", "-S", "-Xutf8", "-c", question]).output().ok()?;
-    let mut files: Vec<PathBuf> = String::from_utf8(answer.stdout).ok()?.lines().map(PathBuf::from).collect();
+    let mut files = ask_python(on_path, question);
     let program = files.first()?.clone();
     files.push(TIME_ZONES.into());
     Some(Toolchain { language: Language::Python, program, files })
+}
+
+/// The paths that a script prints, or none if Python cannot run it.
+fn ask_python(python: &Path, script: &str) -> Vec<PathBuf> {
+    let answer = Command::new(python).args(["-I", "-S", "-Xutf8", "-c", script]).output();
+    let printed = answer.ok().filter(|answer| answer.status.success()).map(|answer| answer.stdout);
+    String::from_utf8_lossy(&printed.unwrap_or_default()).lines().map(PathBuf::from).collect()
 }

@@ -1,9 +1,11 @@
 //! Validators, by the Kattis protocol.
 
+use std::fs;
+
 use serde_json::Value;
 
 use super::graded;
-use crate::support::{check_named, folder, not_passed};
+use crate::support::{check_named, fairmark, folder, not_passed};
 
 /// The result of a program that prints 5, where the validator is among these files.
 fn ruled(compare: &str, files: &[(&str, &str)]) -> Value {
@@ -44,6 +46,35 @@ fn a_validators_own_failure_is_our_error() {
         assert_eq!((&result["status"], &result["score"]), (&"error".into(), &Value::Null));
         assert!(result["problem"].as_str().unwrap().contains(why), "{result:#}");
     }
+}
+
+#[test]
+fn a_validator_is_not_asked_again_about_an_output_that_it_accepted() {
+    let class = folder(&[
+        ("a/five.py", "print(5)"),
+        ("b/five.py", "print(2 + 3)"),
+        ("c/five.py", "print(6)"),
+        ("d/five.py", "print(3 + 3)"),
+    ]);
+    let place = folder(&[]);
+    let (asked, out) = (place.path().join("asked"), place.path().join("out"));
+    let script = format!("read n; echo $n >> {}; [ $n = 5 ] && exit 42; exit 43", asked.display());
+    let manifest = "format = 1\nid = 'g'\nprogram.file = 'five.py'\ncompare.validator = 'v.sh'\n\
+                    [[case]]\nname = 'one'\nstdin = '3'\noutput = '4'";
+    let grader = folder(&[("grader.toml", manifest), ("v.sh", &script)]);
+    let mut grade = fairmark();
+    grade
+        .arg("grade")
+        .arg(class.path())
+        .arg("-a")
+        .arg(grader.path())
+        .args(["--jobs", "1", "--out"])
+        .arg(&out);
+    grade.assert().success();
+    assert_eq!(fs::read_to_string(asked).unwrap(), "5\n6\n6\n");
+    let results: Value = serde_json::from_slice(&fs::read(out.join("results.json")).unwrap()).unwrap();
+    let lost = results["submissions"].as_array().unwrap().iter().map(|result| not_passed(result).len());
+    assert_eq!(lost.collect::<Vec<_>>(), [0, 0, 1, 1]);
 }
 
 #[test]

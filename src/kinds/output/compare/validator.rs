@@ -1,15 +1,17 @@
 //! Output validators, by the Kattis protocol. A validator is the TA's own program, so it is not jailed.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
+use sha2::{Digest, Sha256};
 
 use super::interactive::Relay;
 use super::{Pair, Verdict, excerpt};
@@ -20,7 +22,7 @@ use crate::manifest::folder::Folder;
 use crate::manifest::schema::Compare;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::{Case, Finding, Run};
-use crate::sandbox::{Scratch, run_trusted};
+use crate::sandbox::{Scratch, lock, run_trusted};
 use crate::source::{Language, Outline, stem};
 
 const ACCEPTS: i32 = 42;
@@ -44,6 +46,8 @@ pub struct Validator {
     ignores_prompts: bool,
     /// It is built once, when first needed.
     ready: OnceLock<Result<Ready, String>>,
+    /// The digest of each case and output that it has accepted. Many students print the same.
+    accepted: Mutex<HashSet<Vec<u8>>>,
 }
 
 struct Ready {
@@ -83,6 +87,7 @@ impl Validator {
             is_interactive: compare.interactive == Some(true),
             ignores_prompts: compare.ignore_prompts == Some(true),
             ready: OnceLock::new(),
+            accepted: Mutex::default(),
         })
     }
 
@@ -93,11 +98,20 @@ impl Validator {
         (expected, actual): (String, String),
         reveals: bool,
     ) -> Result<Verdict> {
+        let given = serde_json::to_vec(&(pair.input.typed(), &pair.input.args, &expected, &actual))?;
+        let digest = Sha256::digest(given).to_vec();
+        if lock(&self.accepted).contains(&digest) {
+            return Ok(Verdict::Right);
+        }
         let (scratch, mut command) = self.start(pair, &expected)?;
         fs::write(scratch.path().join("case.out"), &actual)?;
         command.stdin(File::open(scratch.path().join("case.out"))?);
         let ended = run(command, self.time, &scratch.path().join("log"));
-        self.ruling(ended, &scratch, (pair.name, pair.is_whole), &actual, reveals)
+        let verdict = self.ruling(ended, &scratch, (pair.name, pair.is_whole), &actual, reveals)?;
+        if matches!(verdict, Verdict::Right) {
+            lock(&self.accepted).insert(digest);
+        }
+        Ok(verdict)
     }
 
     /// Runs the program with the validator at its keyboard and its screen.
