@@ -1,6 +1,6 @@
 //! Where the cells of a drawn grid lie, found from the places at which small shapes are painted.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use crate::kinds::drawing::Stroke;
@@ -26,10 +26,11 @@ pub fn find<'a>(strokes: impl Iterator<Item = &'a Stroke>) -> Vec<[Axis; 2]> {
     let grains =
         |lengths: [f64; 2]| [(lengths[0] / GRAIN).round() as i32, (lengths[1] / GRAIN).round() as i32];
     let cells = strokes.filter(|stroke| stroke.may_be_cell());
-    let mut shapes: Vec<CellShape> =
+    // An animation paints the same few shapes many times, so repeats go before the sorting.
+    let distinct: HashSet<CellShape> =
         cells.map(|stroke| (grains(stroke.half), stroke.colour.rgb, grains(stroke.centre))).collect();
+    let mut shapes = Vec::from_iter(distinct);
     shapes.sort_unstable();
-    shapes.dedup();
     let places =
         |shapes: &[CellShape]| shapes.iter().map(|(.., centre)| *centre).collect::<BTreeSet<_>>().len();
     // The cells are most often the shapes of one size that are painted at the most places. Where
