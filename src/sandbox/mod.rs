@@ -11,7 +11,7 @@ mod scratch;
 mod supervisor;
 mod working_files;
 
-#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+#[cfg(windows)]
 mod plain;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 #[path = "linux/mod.rs"]
@@ -19,11 +19,9 @@ mod system;
 #[cfg(windows)]
 #[path = "windows/mod.rs"]
 mod system;
-#[cfg(not(any(
-    windows,
-    all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))
-)))]
-use plain as system;
+#[cfg(not(any(windows, all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))))]
+#[path = "plain.rs"]
+mod system;
 
 pub use code_page::{as_argument, fits_code_page, fitting_name};
 pub use conversation::Conversation;
