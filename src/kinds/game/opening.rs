@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::repair::joined_cell;
 use super::screen::Next;
 use super::sentence::{Sentence, is_number, sentences};
 use super::session::Session;
@@ -72,9 +73,11 @@ impl Session<'_> {
         let Some(layout) = &self.reader.layout else {
             // A board has several lines, and one of them changes with each move.
             let is_tall = |text: &&String| text.lines().count() >= rows;
+            let cell = joined_cell(&self.after_moves);
             let drawing = |text: &String| {
                 let is_drawn = |line: &&str| {
-                    !sentences(line).iter().flat_map(|said| &said.words).any(|word| word.len() > 6)
+                    cell.is_some_and(|cell| line.contains(cell))
+                        || !sentences(line).iter().flat_map(|said| &said.words).any(|word| word.len() > 6)
                 };
                 text.lines().filter(is_drawn).collect::<String>()
             };

@@ -1,19 +1,23 @@
 //! Changes to a program's output that let an untidy board be read. One is kept only if more boards then show.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
 use crate::model::pattern;
+use crate::read::head;
 
 static ROW_LABEL: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^( *[0-9A-Z]) ([^|\n]*\|)"));
 static COORDINATES: LazyLock<Regex> = LazyLock::new(|| pattern(r"[0-9], ?[0-9]"));
 /// How many different characters a row of a board may have.
 const MOST_SYMBOLS: usize = 7;
+/// The most letters of an empty cell that is a word, and how many such cells in a row show that.
+const LONGEST_CELL: usize = 8;
+const JOINED_CELLS: usize = 3;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub enum Repair {
     #[default]
     None,
@@ -27,19 +31,25 @@ pub enum Repair {
     BlankCoordinates,
     /// The rows are lists on one line, as `Arrays.deepToString` gives them.
     PartLists,
+    /// An empty cell is this word, such as `null`, and nothing stands between cells.
+    BlankWord(String),
 }
 
 impl Repair {
-    pub const ALL: [Self; 6] = [
-        Self::None,
-        Self::PartWords,
-        Self::WallOffLabels,
-        Self::BlankUnderscores,
-        Self::BlankCoordinates,
-        Self::PartLists,
-    ];
+    /// Those that are worth trying on these screens.
+    pub fn all(texts: &[String]) -> impl Iterator<Item = Self> {
+        let usual = [
+            Self::None,
+            Self::PartWords,
+            Self::WallOffLabels,
+            Self::BlankUnderscores,
+            Self::BlankCoordinates,
+            Self::PartLists,
+        ];
+        usual.into_iter().chain(joined_cell(texts).map(|word| Self::BlankWord(word.to_owned())))
+    }
 
-    pub fn apply(self, text: &str) -> Cow<'_, str> {
+    pub fn apply<'a>(&self, text: &'a str) -> Cow<'a, str> {
         match self {
             Self::None => text.into(),
             Self::PartWords => {
@@ -49,11 +59,25 @@ impl Repair {
             Self::WallOffLabels => ROW_LABEL.replace_all(text, "$1|$2"),
             Self::PartLists => text.replace("], [", "]\n[").replace("[[", "[").replace("]]", "]").into(),
             Self::BlankUnderscores => text.replace('_', " ").into(),
+            Self::BlankWord(word) => text.replace(word, ".").into(),
             Self::BlankCoordinates => {
                 COORDINATES.replace_all(text, |found: &Captures<'_>| format!("{:^1$}", ".", found[0].len()))
             }
         }
     }
+}
+
+/// The word that is most often repeated with no gap, as in a row of `nullnullnull`.
+pub fn joined_cell(texts: &[String]) -> Option<&str> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for letters in texts.iter().flat_map(|text| text.split(|one: char| !one.is_alphabetic())) {
+        let mut starts = (1..=LONGEST_CELL).map(|length| head(letters, length));
+        let word = starts.find(|word| letters.starts_with(&word.repeat(JOINED_CELLS)));
+        if let Some(word) = word.filter(|word| word.chars().count() > 1) {
+            *counts.entry(word).or_default() += 1;
+        }
+    }
+    counts.into_iter().max_by_key(|(_, count)| *count).map(|(word, _)| word)
 }
 
 /// Breaks each line that begins like the row above it, and goes on in words.

@@ -73,7 +73,7 @@ impl ScreenReader {
     /// The first so many are `routine`, since the game went on after them.
     pub fn learn(texts: &[String], due: &[Board], routine: usize) -> Self {
         let mut best = (None, Self::default());
-        for repair in Repair::ALL {
+        for repair in Repair::all(texts) {
             let repaired: Vec<_> = texts.iter().map(|text| repair.apply(text)).collect();
             if repair != Repair::None && repaired.iter().eq(texts) {
                 continue;

@@ -145,3 +145,13 @@ fn a_program_that_sees_no_win_is_not_credited_with_one_on_the_last_move() {
 fn a_prompt_that_always_calls_on_red_costs_only_the_turns() {
     assert_eq!(outcomes(&[(r#""Drop a " + who + " disk"#, r#""Drop a red disk"#)]), ["turns fail"]);
 }
+
+#[test]
+fn a_board_whose_empty_cells_are_words_with_no_gap_does_not_fail() {
+    let with_disks = |disk: &str| {
+        let cell = format!("System.out.print(x == ' ' ? null : {disk});");
+        outcomes(&[(r#"System.out.print("|" + x);"#, &cell), (r#"println("|")"#, "println()")])
+    };
+    assert_eq!(with_disks(r#""" + x"#), [""; 0]);
+    assert_eq!(with_disks(r#"x == 'R' ? "Red" : "Yellow""#), ["board review", "disks-fall review"]);
+}
