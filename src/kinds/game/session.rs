@@ -56,6 +56,14 @@ struct Read {
     wants_number: bool,
 }
 
+impl Read {
+    /// Whether the two come from one line of the code, or follow the same words.
+    fn asks_like(&self, other: &Self) -> bool {
+        let has_words = self.id.wording.as_ref().is_some_and(|wording| !wording.is_empty());
+        self.id.line == other.id.line || (has_words && self.id.wording == other.id.wording)
+    }
+}
+
 impl AsRef<Run> for Session<'_> {
     fn as_ref(&self) -> &Run {
         &self.calibration.run
@@ -161,11 +169,11 @@ impl<'a> Session<'a> {
         };
         session.fit =
             session.measure(game, &at_moves.iter().map(|&at| &reads[at]).collect::<Vec<_>>(), lines);
-        // Until boards show, a read that comes only once may be a menu's, and all the moves one place out.
+        // Until boards show, a read that comes only once, and in words of its own, may be a menu's, and all the moves one place out.
         if let [first, later @ ..] = &at_moves[..]
             && session.fit < Fit::Understood(0)
             && later.len() > lines
-            && later.iter().all(|&at| reads[at].id.line != reads[*first].id.line)
+            && later.iter().all(|&at| !reads[at].asks_like(&reads[*first]))
         {
             let guess =
                 format!("the read at line {} may want something else than a move", reads[*first].id.line);

@@ -155,3 +155,10 @@ fn a_board_whose_empty_cells_are_words_with_no_gap_does_not_fail() {
     assert_eq!(with_disks(r#""" + x"#), [""; 0]);
     assert_eq!(with_disks(r#"x == 'R' ? "Red" : "Yellow""#), ["board review", "disks-fall review"]);
 }
+
+#[test]
+fn an_early_crash_fails_though_the_first_move_has_a_read_of_its_own() {
+    let own_read = "int c;\nif (move == 0) c = in.nextInt();\nelse c = in.nextInt();";
+    let edits = [("int c = in.nextInt();", own_read), ("int r = 5;", "int r = move == 3 ? 6 : 5;")];
+    assert!(outcomes(&edits).contains(&"ends fail".to_owned()));
+}
