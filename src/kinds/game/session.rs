@@ -169,7 +169,8 @@ impl<'a> Session<'a> {
         };
         session.fit =
             session.measure(game, &at_moves.iter().map(|&at| &reads[at]).collect::<Vec<_>>(), lines);
-        // Until boards show, a read that comes only once, and in words of its own, may be a menu's, and all the moves one place out.
+        // Until boards show, a read that comes only once, and in words of its own, may be a menu's,
+        // and all the moves one place out.
         if let [first, later @ ..] = &at_moves[..]
             && session.fit < Fit::Understood(0)
             && later.len() > lines
