@@ -57,7 +57,7 @@ mod returns;
 
 mod cli;
 
-#[cfg(fuzzing)]
+#[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 
 /// Runs the command line with this process's arguments.

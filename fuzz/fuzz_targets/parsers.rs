@@ -4,18 +4,12 @@
 
 use std::sync::LazyLock;
 
-use fairmark::fuzzing;
+use fairmark::fuzzing::{ENTRIES, FuzzEntry};
 
-static PARSER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("PARSER").as_deref() {
-    Ok("class-file") => fuzzing::class_file,
-    Ok("message") => fuzzing::message,
-    Ok("receipt") => fuzzing::receipt,
-    Ok("entry-names") => fuzzing::entry_names,
-    Ok("archive") => fuzzing::archive,
-    Ok("gradebook") => fuzzing::gradebook,
-    Ok("output") => fuzzing::output,
-    Ok("drawing") => fuzzing::drawing,
-    _ => panic!("PARSER does not name a parser; fuzz/run lists them"),
+static PARSER: LazyLock<FuzzEntry> = LazyLock::new(|| {
+    let wanted = std::env::var("PARSER").unwrap_or_default();
+    let entry = ENTRIES.iter().find(|(name, _)| *name == wanted);
+    entry.expect("PARSER should name an entry of src/fuzzing/mod.rs").1
 });
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(PARSER(bytes)));

@@ -11,6 +11,8 @@ mod reduced_limits;
 mod sheet;
 mod workshop;
 
+#[cfg(any(test, fuzzing))]
+pub use crash_hints::hint as crash_hint;
 pub use ending::explain;
 pub use grader::{Assignment, Console, Grader, Task};
 pub use hang_limit::HangLimit;

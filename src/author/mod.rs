@@ -20,3 +20,5 @@ pub use materials::{Materials, Sample};
 pub use scaffold::scaffold;
 pub use study::{Study, study};
 pub use update_snapshots::{Change, update_snapshots};
+#[cfg(any(test, fuzzing))]
+pub use {learn::learn, literals::Literals, vary::fuzzing::vary};

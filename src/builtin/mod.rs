@@ -72,7 +72,7 @@ pub fn load(id: &str) -> Result<Assignment> {
 }
 
 /// Gives the pages to each reader that belongs to one assignment.
-#[cfg(fuzzing)]
+#[cfg(any(test, fuzzing))]
 pub fn read_with_all(pages: &[crate::read::Page]) {
     drop(array_basics::hands::hands(&pages.iter().collect::<Vec<_>>(), &vec![5; pages.len()]));
     duplicate::entries::listed_lines(pages);

@@ -14,6 +14,8 @@ use anyhow::Result;
 use clap::{ArgAction, CommandFactory, Parser};
 
 use crate::model::BadInput;
+#[cfg(any(test, fuzzing))]
+pub use class::fuzzing;
 use exit::Exit;
 
 /// An autograder and reference checker for introductory Java courses.

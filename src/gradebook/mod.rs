@@ -5,6 +5,8 @@ mod column;
 mod contact;
 mod delimited;
 mod fill;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod held;
 mod layout;
 mod names;
@@ -74,22 +76,5 @@ impl GradebookFile {
             Self::Delimited(table) => &table.rows,
             Self::Workbook(workbook) => &workbook.rows,
         }
-    }
-}
-
-/// Takes any bytes through every stage, for property tests and fuzzing. Nothing may panic.
-#[cfg(any(test, fuzzing))]
-pub fn exercise(bytes: &[u8]) {
-    let Ok(gradebook) = Gradebook::parse(bytes) else { return };
-    let usernames = gradebook.usernames();
-    let mark = |id| Mark {
-        person: Person { id, ..Person::default() },
-        score: Some(7.5.into()),
-        max_score: 10.0.into(),
-        feedback: "\"quoted\", <b>;\n".to_owned(),
-    };
-    let marks: Vec<_> = usernames.iter().map(|id| mark(id)).collect();
-    for column in gradebook.layout.grades.iter().take(4) {
-        _ = gradebook.fill(&column.header, &marks);
     }
 }

@@ -1,11 +1,12 @@
 //! Gradebooks as each LMS exports them, and as people save them again.
 
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Read};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::fill::Filled;
+use super::fuzzing::workbook;
 use super::*;
 use crate::intake::{Provenance, ReturnAddress};
 
@@ -243,20 +244,6 @@ fn a_worksheet_tells_of_extensions_drafts_and_locks() {
     );
 }
 
-fn workbook(sheet: &str) -> Vec<u8> {
-    let strings = "<sst><si><t>Username</t></si><si><r><t>R&amp;D </t></r><r><t>[Total Pts: 10] |1</t></r></si><si><t>s1</t></si></sst>";
-    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, xml) in [
-        ("xl/worksheets/sheet1.xml", "<worksheet/>"),
-        ("xl/worksheets/sheet2.xml", sheet),
-        ("xl/sharedStrings.xml", strings),
-    ] {
-        writer.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        writer.write_all(xml.as_bytes()).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
-}
-
 const SHEET: &str = r#"<worksheet><sheetData><row r="2"><c r="A2" t="s"><v>0</v></c><c r="C2" t="s"><v>1</v></c></row>
 <row r="3"><c r="A3" t="s"><v>2</v></c><c r="C3" s="4"/></row><row r="5"><c r="A5"><v>77</v></c><c r="AA5"><f>1+1</f><v>2</v></c></row></sheetData></worksheet>"#;
 
@@ -297,7 +284,6 @@ proptest! {
         for (place, symbol) in damage {
             *place.get_mut(&mut text) = symbol.chars().next().unwrap();
         }
-        let text = String::from_iter(text);
-        exercise(&if kind == 3 { workbook(&text) } else { text.into_bytes() });
+        _ = fuzzing::gradebook(String::from_iter(text).as_bytes());
     }
 }

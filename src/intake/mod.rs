@@ -7,7 +7,7 @@ mod attempt_name;
 mod download;
 mod encoding;
 #[cfg(any(test, fuzzing))]
-pub mod exercise;
+pub mod fuzzing;
 mod gather;
 mod html;
 mod item;

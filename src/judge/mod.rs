@@ -14,6 +14,8 @@ use std::cell::Cell;
 
 use anyhow::Result;
 
+#[cfg(any(test, fuzzing))]
+pub use compile_hints::explain as compile_hint;
 pub use replay::{replay, replay_all};
 pub use slip::is_searched;
 

@@ -4,9 +4,9 @@
 mod class_path;
 mod classfile;
 mod compiler;
-#[cfg(fuzzing)]
-pub mod exercise;
 mod flags;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod imports;
 mod jdk;
 mod jdk_places;

@@ -5,6 +5,8 @@ mod arrays;
 mod code;
 mod comments;
 pub mod course;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod header;
 mod printf;
 mod shared;

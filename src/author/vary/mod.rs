@@ -1,5 +1,7 @@
 //! Inputs of our own, within the ranges of the TA's samples. The solution has the last word on each.
 
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod ranges;
 mod samples;
 mod words;

@@ -3,6 +3,8 @@
 mod author;
 mod decide;
 mod feedback;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod given_gradebook;
 mod grade;
 mod grade_args;

@@ -9,7 +9,8 @@ use super::{MAZE, seven_zip, tar_gz, zip};
 use crate::intake::attempt_name::AttemptName;
 use crate::intake::lms::{canvas, moodle};
 use crate::intake::receipt::Receipt;
-use crate::intake::{exercise, pasted};
+use crate::intake::{Pick, fuzzing, pasted};
+use crate::model::SourceFile;
 
 const FILE: &str = "[A-Z][a-z_ ]{0,6}[a-z0-9]\\.(java|tar\\.gz|txt)";
 const MARKUP: &str = "(<p>|</p>|<br>|<pre>|</td>|&lt;|&#x|class A ?|public |import a;|[{}\"'“’\\\\é]|/\\*|\\*/|//|\n|\n\n|\t|Files:|：| ){0,40}";
@@ -68,8 +69,10 @@ proptest! {
 
     #[test]
     fn no_text_panics_a_parser(markup in MARKUP, names in "(_|_|LATE|anon|a|é|12|\\.|\\.txt|text\\.html|_x_2025-03-04-20-12-54|_assignsubmission_file|\n){0,24}") {
-        exercise::receipt(markup.as_bytes());
-        exercise::entry_names(&names);
+        _ = fuzzing::receipt(markup.as_bytes());
+        let file = |path: &str| SourceFile { path: path.to_owned(), name: path.to_owned(), ..SourceFile::default() };
+        let students = fuzzing::download(&names.lines().map(file).collect::<Vec<_>>()).map(|download| download.students);
+        students.iter().flatten().for_each(|student| drop(student.read(Pick::Latest, |_| false)));
     }
 
     #[test]
@@ -80,6 +83,6 @@ proptest! {
         for (place, byte) in damage {
             *place.get_mut(&mut bytes) = byte;
         }
-        exercise::archive(&bytes);
+        _ = fuzzing::archive(&bytes);
     }
 }

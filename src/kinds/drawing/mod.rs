@@ -14,3 +14,5 @@ pub use checks::{KIND, described};
 pub use generations::GENERATIONS;
 pub use stroke::{Colour, Stroke, StrokeKind};
 pub use stroke_log::{StrokeLog, Viewer, WatchLimit};
+#[cfg(any(test, fuzzing))]
+pub use {compare::Likeness, picture::pictures};

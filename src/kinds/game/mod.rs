@@ -43,3 +43,5 @@ mod checks;
 pub use checks::KIND;
 pub use model::{Board, EMPTY, GameStatus, grid_of};
 pub use rules::PlayerIndex;
+#[cfg(any(test, fuzzing))]
+pub use screen::{Next, ScreenReader};
