@@ -28,6 +28,6 @@ pub fn cell(row: &[String], column: usize) -> &str {
 /// Lower-case words and numbers alone, so that `homework-1` is `Homework 1`.
 pub fn words(text: &str) -> String {
     static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\p{Alphabetic}+|\d+"));
-    let text: String = text.nfc().collect();
+    let text: String = text.nfkc().collect();
     WORD.find_iter(&text.to_lowercase()).map(|word| word.as_str()).collect::<Vec<_>>().join(" ")
 }

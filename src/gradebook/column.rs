@@ -17,6 +17,9 @@ pub struct WantedColumn<'a> {
 impl Gradebook {
     /// The header of the column. An error completes a sentence that starts with the file's name.
     pub fn choose(&self, wanted: WantedColumn<'_>) -> Result<&str, String> {
+        if self.student_rows().next().is_none() {
+            return Err("has a header row, but no students. Export it again".to_owned());
+        }
         let column = self.find_column(wanted)?;
         if column.points.is_none()
             && matches!(self.layout.origin, GradebookOrigin::Canvas | GradebookOrigin::Moodle)
@@ -29,7 +32,12 @@ impl Gradebook {
         Ok(&column.header)
     }
 
-    pub(super) fn find_column(&self, wanted: WantedColumn<'_>) -> Result<&GradeColumn, String> {
+    /// The column whose header [`Self::choose`] gave.
+    pub(super) fn column_headed(&self, header: &str) -> Result<&GradeColumn, String> {
+        self.find_column(WantedColumn { named: Some(header), ..WantedColumn::default() })
+    }
+
+    fn find_column(&self, wanted: WantedColumn<'_>) -> Result<&GradeColumn, String> {
         let fillable: Vec<_> = self.layout.grades.iter().filter(|column| !column.calculated).collect();
         let names: Vec<&str> = match wanted.named.or(wanted.title) {
             Some(name) => vec![name],

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::held::{CLOSING, OPENING, peoples_feedback, scaled};
+use super::held::{CLOSING, OPENING, is_excuse, peoples_feedback, scaled};
 use super::layout::{GradeColumn, GradebookOrigin};
-use super::{CellEdits, Edit, Gradebook, GradebookFile, Person, WantedColumn, cell, number, words};
+use super::{CellEdits, Edit, Gradebook, GradebookFile, Person, cell, number};
 use crate::model::{BadInput, Points};
 
 /// One student's grade.
@@ -38,9 +38,7 @@ pub struct Filled {
 impl Gradebook {
     /// `header` is one that [`Self::choose`] gave.
     pub fn fill(&self, header: &str, marks: &[Mark<'_>]) -> Result<Filled> {
-        let column = self
-            .find_column(WantedColumn { named: Some(header), ..WantedColumn::default() })
-            .map_err(BadInput::error)?;
+        let column = self.column_headed(header).map_err(BadInput::error)?;
         let mut filled =
             Filled { title: column.title.clone(), warnings: warnings(column), ..Filled::default() };
         let matched = self.rows_of(&marks.iter().map(|mark| mark.person).collect::<Vec<_>>());
@@ -73,7 +71,7 @@ impl Gradebook {
         }
         let Some(mut grade) = mark.score else { return };
         let cells = &self.file.rows()[row];
-        if ["ex", "exempt", "exempted", "excused"].contains(&words(cell(cells, column.index)).as_str()) {
+        if is_excuse(cell(cells, column.index)) {
             return filled.excused.push(mark.person.id.to_owned());
         }
         if let Some(points) = column.points.filter(|points| *points > 0.0 && mark.max_score > Points::ZERO) {

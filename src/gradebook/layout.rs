@@ -158,7 +158,7 @@ fn canvas(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeCol
 /// `Homework 1 Points Grade <Numeric MaxPoints:50 Weight:10>`. No other kind of column takes a score.
 fn brightspace(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeColumn>)> {
     static HEADER: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?is)^(.*?)\s+Points Grade\s*(?:<.*?MaxPoints:\s*([\d.,]+).*)?$"));
+        LazyLock::new(|| pattern(r"(?is)^(.*?)\s+Points Grade\s*(?:<.*?Max\s*Points:\s*([\d.,]+).*)?$"));
     let key = find(names, &USERNAME).or_else(|| find(names, &["orgdefinedid", "org defined id"]))?;
     let column = |index: usize| {
         let parts = HEADER.captures(cell(&rows[0], index))?;
@@ -183,8 +183,14 @@ fn moodle(rows: &[Vec<String>], names: &[String]) -> Option<(usize, Vec<GradeCol
     };
     let maximum = find(names, &["maximum grade"])
         .or_else(|| (key + 2..names.len()).rev().find(|&column| constant(column).is_some()));
-    let is_worksheet = names[key] == "identifier"
-        || (names.len() >= 8 && maximum.is_some() && find(names, &USERNAME).is_none());
+    // A title above the header has gaps, and a student's row has numbers.
+    let is_heading =
+        |column: usize| !names[column].is_empty() && number::parse(cell(&rows[0], column)).is_none();
+    let is_translated = names.len() >= 8
+        && maximum.is_some_and(|maximum| (key..=maximum).all(is_heading))
+        && participant(cell(&rows[0], key)).is_none()
+        && find(names, &USERNAME).is_none();
+    let is_worksheet = names[key] == "identifier" || is_translated;
     let index = find(names, &MOODLE_GRADE)
         .or(maximum.and_then(|maximum| maximum.checked_sub(1)))
         .filter(|_| is_worksheet)?;

@@ -150,6 +150,35 @@ fn moodle_is_read_in_another_language_and_for_teams() {
 }
 
 #[test]
+fn a_worksheet_may_have_a_title_and_its_columns_in_another_order() {
+    let titled =
+        format!("CS1,,,,Lab 1,,,,,\n{}", MOODLE.replacen("Yes,-", "Yes,\"15 October 2026, 9:05 AM\"", 1));
+    let submitted = Gradebook::parse(titled.as_bytes()).unwrap().submitted_at(2);
+    assert_eq!(submitted, Some(jiff::civil::datetime(2026, 10, 15, 9, 5, 0, 0)));
+    let moved = "Grade,Maximum grade,Group,Identifier,Status,Full name\n\
+        ,10,Ｒｅｄｓ,Participant 11,,Sam Sample\n,10,,Participant 12,,Sue Sample\n";
+    let people = [mark("5", Some("Reds"), 1.0).person, mark("12", Some("Sue Sample"), 1.0).person];
+    assert_eq!(Gradebook::parse(moved.as_bytes()).unwrap().rows_of(&people), [[1], [2]]);
+}
+
+#[test]
+fn a_students_row_in_a_wide_table_is_not_the_header_of_a_translated_worksheet() {
+    for first in ["s1", "sam"] {
+        let book = format!(
+            "Username,Last Name,First Name,Email,Section,Quiz 1,Quiz 2,Lab\n{first},Sample,Sam,s1@example.edu,A,4,5,\n\
+             s2,Sample,Sue,s2@example.edu,A,3,5,\n"
+        );
+        assert_eq!(text(&fill(book.as_bytes(), "Lab", &[(first, 15.0)])), book.replace("4,5,", "4,5,15.00"));
+    }
+}
+
+#[test]
+fn a_gradebook_without_students_is_refused_as_such() {
+    let gradebook = Gradebook::parse(MOODLE.lines().next().unwrap().as_bytes()).unwrap();
+    assert!(gradebook.choose(WantedColumn::default()).unwrap_err().contains("no students"));
+}
+
+#[test]
 fn a_name_without_letters_is_not_the_team_of_everyone_in_no_group() {
     let ungrouped = MOODLE.replace("Reds", "").replace("Blues", "");
     assert_eq!(fill_with(ungrouped.as_bytes(), "", &[mark("12", Some("- -"), 10.0)]).absent, ["11"]);
@@ -176,7 +205,9 @@ Lab Weighted Grade,End-of-Line Indicator\n#1002,#s1,O'Sample,Sam,,,#\n#7,#s2,Sam
 
 #[test]
 fn brightspace_is_scaled_with_or_without_its_marks_before_ids() {
-    for book in [BRIGHTSPACE.to_owned(), BRIGHTSPACE.replace("\n#", "\n").replace("#s", "s")] {
+    let (unmarked, spaced) =
+        (BRIGHTSPACE.replace("\n#", "\n").replace("#s", "s"), BRIGHTSPACE.replace("MaxPoints", "Max Points"));
+    for book in [BRIGHTSPACE.to_owned(), unmarked, spaced] {
         assert_eq!(text(&fill(book.as_bytes(), "Lab", &[("s1", 15.0)])), book.replace("Sam,,", "Sam,37.50,"));
     }
 }

@@ -29,8 +29,7 @@ impl Gradebook {
 
     /// Why the row's grade is to be left as it is.
     pub(super) fn withheld(&self, row: usize) -> Option<&'static str> {
-        let grade =
-            self.layout.grades.first().filter(|_| self.layout.origin == GradebookOrigin::Moodle)?.index;
+        let grade = self.worksheet_grade_column()?;
         let text = |column: usize| words(self.id_in(row, column));
         // The maximum and perhaps a workflow's state come before the flag, and the status before the grade.
         let flags =
@@ -60,9 +59,10 @@ impl Gradebook {
             |name: &String| !name.is_empty() && names.iter().filter(|other| *other == name).count() == 1;
         let rows =
             names.iter().map(|name| teams.get(name).filter(|_| is_unique(name)).cloned().unwrap_or_default());
+        let full_name = self.full_name_column();
         let is_participant = |person: &Person<'_>, name: &String| {
             let mut own = self.student_rows().filter(|&row| self.id_in(row, self.layout.key) == person.id);
-            name.is_empty() || own.any(|row| words(self.id_in(row, self.layout.key + 1)) == *name)
+            name.is_empty() || own.any(|row| words(self.id_in(row, full_name)) == *name)
         };
         let people = people.iter().zip(&names);
         let people = people.map(|(person, name)| Person {
@@ -72,19 +72,25 @@ impl Gradebook {
         (rows.collect(), people.collect())
     }
 
-    /// In any language, it is the column before the grades that holds the names of the download's folders.
+    /// The column that holds the names of the download's folders. In another language, it lies before the grades.
     fn team_column(&self, names: &[String]) -> Option<usize> {
-        let grade =
-            self.layout.grades.first().filter(|_| self.layout.origin == GradebookOrigin::Moodle)?.index;
+        let grade = self.worksheet_grade_column()?;
         let holds_names = |&column: &usize| {
             self.student_rows()
                 .map(|row| words(self.id_in(row, column)))
                 .any(|team| !team.is_empty() && names.contains(&team))
         };
-        // The identifier is followed by the full name.
-        let mut others =
-            (self.layout.key + 2..grade).filter(|&column| Some(column) != self.worksheet_column("full name"));
-        others.find(holds_names)
+        let others = (self.layout.key + 1..grade).filter(|&column| column != self.full_name_column());
+        self.worksheet_column("group").into_iter().chain(others).find(holds_names)
+    }
+
+    /// In another language, it follows the identifier.
+    fn full_name_column(&self) -> usize {
+        self.worksheet_column("full name").unwrap_or(self.layout.key + 1)
+    }
+
+    fn worksheet_grade_column(&self) -> Option<usize> {
+        Some(self.layout.grades.first().filter(|_| self.layout.origin == GradebookOrigin::Moodle)?.index)
     }
 
     fn worksheet_column(&self, name: &str) -> Option<usize> {
