@@ -7,11 +7,10 @@ use regex::Regex;
 use serde::Deserialize;
 use toml_edit::InlineTable;
 
-use super::disk::{self, entries, read_text, unreadable};
+use super::disk::{self, entries, files_below, has_extension, read_text, unreadable};
 use super::exercise::{Exercise, ImportedCase};
 use super::project;
-use crate::manifest::folder::Folder;
-use crate::model::BadInput;
+use crate::model::{BadInput, Points};
 use crate::source::{Language, Outline};
 
 const PLACE: &str = ".github/classroom/autograding.json";
@@ -30,6 +29,18 @@ struct AutogradingStep {
     comparison: Option<String>,
     /// A number, or a number in a string.
     points: Option<serde_json::Value>,
+}
+
+impl AutogradingStep {
+    fn points(&self) -> Result<Option<f64>> {
+        let written =
+            self.points.as_ref().map(|own| own.as_str().map_or_else(|| own.to_string(), str::to_owned));
+        let points =
+            written.filter(|own| !own.trim().is_empty()).map(|own| own.parse::<Points>()).transpose();
+        Ok(points
+            .map_err(|why| BadInput::error(format!("in the step `{}`, {why}", self.name)))?
+            .map(f64::from))
+    }
 }
 
 /// What a step's command runs.
@@ -51,9 +62,11 @@ pub fn find(path: &Path) -> Option<(PathBuf, PathBuf)> {
 pub fn read(file: &Path, repository: &Path, exercise: &mut Exercise) -> Result<()> {
     let autograding: Autograding =
         serde_json::from_str(&read_text(file)?).map_err(|error| unreadable(file, error))?;
-    for step in autograding.tests {
-        let number = |own: &serde_json::Value| own.as_f64().or_else(|| own.as_str()?.trim().parse().ok());
-        let points = step.points.as_ref().and_then(number).unwrap_or(1.0);
+    let given = autograding.tests.iter().map(AutogradingStep::points).collect::<Result<Vec<_>>>()?;
+    // Classroom counts a step without points as nothing, unless no step has any.
+    let usual = if given.iter().all(Option::is_none) { 1.0 } else { 0.0 };
+    for (step, points) in autograding.tests.into_iter().zip(given) {
+        let points = points.unwrap_or(usual);
         let output = step.output.as_deref().unwrap_or_default().replace("\r\n", "\n").trim().to_owned();
         match runs(&step.run) {
             Some(StepCommand::Tests(patterns)) => {
@@ -71,15 +84,14 @@ pub fn read(file: &Path, repository: &Path, exercise: &mut Exercise) -> Result<(
                 exercise.file = exercise.file.take().or(file);
                 let stdin = match args.iter().position(|word| word == "<").map(|at| args.split_off(at)) {
                     Some(redirect) => {
-                        disk::read(&repository.join(redirect.get(1).map_or("", String::as_str)))?
+                        let typed = redirect.get(1).map_or("", String::as_str);
+                        let lack =
+                            || format!("`{}` reads `{typed}`, which is no file of the repository", step.name);
+                        disk::read(&file_within(repository, typed).ok_or_else(|| BadInput::error(lack()))?)?
                     }
                     None => step.input.unwrap_or_default().into_bytes(),
                 };
-                exercise.data.extend(
-                    args.iter()
-                        .map(|word| repository.join(word))
-                        .filter(|path| path.is_file() && path.starts_with(repository)),
-                );
+                exercise.data.extend(args.iter().filter_map(|word| file_within(repository, word)));
                 let (compare, output) = comparison(step.comparison.as_deref(), output);
                 let title = Some(step.name.clone());
                 exercise.cases.push(ImportedCase {
@@ -115,12 +127,17 @@ pub fn read(file: &Path, repository: &Path, exercise: &mut Exercise) -> Result<(
     take_loose_files(repository, exercise)
 }
 
+/// A file outside the repository is the TA's own, and must not go into a grader that students get.
+fn file_within(repository: &Path, typed: &str) -> Option<PathBuf> {
+    let path = repository.join(typed);
+    let is_within = path.canonicalize().ok()?.starts_with(repository.canonicalize().ok()?);
+    (is_within && path.is_file()).then_some(path)
+}
+
 /// The sources and jars of a repository that has no build tool's layout.
 fn take_loose_files(repository: &Path, exercise: &mut Exercise) -> Result<()> {
     let (has_tests, is_solved) = (!exercise.test_points.is_empty(), !exercise.solution.is_empty());
-    for file in
-        Folder::on_disk(repository, repository).list("").iter().filter(|file| Language::of(file).is_some())
-    {
+    for file in files_below(repository).iter().filter(|file| Language::of(file).is_some()) {
         let path = repository.join(file);
         match Outline::of(&read_text(&path)?).methods.iter().any(|method| method.is_junit()) {
             true => exercise.tests.extend(has_tests.then_some(path)),
@@ -134,7 +151,7 @@ fn take_loose_files(repository: &Path, exercise: &mut Exercise) -> Result<()> {
         )));
     }
     let near = entries(repository).into_iter().chain(entries(&repository.join("lib")));
-    exercise.jars.extend(near.filter(|path| path.extension().is_some_and(|own| own == "jar")));
+    exercise.jars.extend(near.filter(|path| has_extension(path, "jar")));
     exercise.take_statement(repository, &["README.md"]);
     Ok(())
 }
@@ -238,6 +255,49 @@ fn name_pattern(filters: &[String]) -> Result<Regex> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// Of steps that run `Sum` with these arguments, for these points. `own.txt` lies outside the repository.
+    fn imported(steps: &[(&str, &str)]) -> Result<Exercise> {
+        let home = tempfile::tempdir()?;
+        let (repository, file) = (home.path().join("repository"), home.path().join("autograding.json"));
+        std::fs::create_dir(&repository)?;
+        std::fs::write(repository.join("in.txt"), "1 2")?;
+        std::fs::write(home.path().join("own.txt"), "")?;
+        let step = |(args, points): &(&str, &str)| {
+            format!(r#"{{"name": "Adds", "run": "java Sum {args}", "output": "3", "points": {points}}}"#)
+        };
+        std::fs::write(
+            &file,
+            format!(r#"{{"tests": [{}]}}"#, Vec::from_iter(steps.iter().map(step)).join(",")),
+        )?;
+        let mut exercise = Exercise::default();
+        read(&file, &repository, &mut exercise).map(|()| exercise)
+    }
+
+    fn refusal(step: (&str, &str)) -> String {
+        imported(&[step]).err().unwrap().to_string()
+    }
+
+    #[test]
+    fn points_are_never_made_up() {
+        let points = |given: [&str; 2]| {
+            Vec::from_iter(
+                imported(&given.map(|own| ("", own))).unwrap().cases.iter().map(|case| case.points),
+            )
+        };
+        assert_eq!(points(["2.5", r#"" 2,5""#]), [2.5, 2.5]);
+        assert_eq!(points(["3", "null"]), [3.0, 0.0]);
+        assert_eq!(points([r#""""#, "null"]), [1.0, 1.0]);
+        assert!(refusal(("", r#""n/a""#)).contains("`Adds`, `n/a` is not a number"));
+    }
+
+    #[test]
+    fn only_files_of_the_repository_are_taken() {
+        let exercise = imported(&[("in.txt ../own.txt < in.txt", "1")]).unwrap();
+        assert!(matches!(&exercise.data[..], [only] if only.ends_with("in.txt")));
+        assert_eq!(exercise.cases[0].stdin, b"1 2");
+        assert!(refusal(("< ../own.txt", "1")).contains("no file of the repository"));
+    }
 
     #[test]
     fn a_command_is_read_for_what_it_runs() {

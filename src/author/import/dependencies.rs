@@ -9,7 +9,7 @@ use anyhow::Result;
 use quick_xml::events::Event;
 use regex::Regex;
 
-use super::disk::{entries, read_text, unreadable};
+use super::disk::{entries, has_extension, read_text, unreadable};
 use super::exercise::Exercise;
 use crate::model::pattern;
 
@@ -172,10 +172,6 @@ fn in_pom(path: &Path) -> Result<Vec<Dependency>> {
         properties.iter().rev().for_each(|(name, value)| *text = text.replace(name, value));
     }
     Ok(found)
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own == extension)
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::intake;
+use crate::manifest::folder::Folder;
 use crate::model::BadInput;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -23,6 +24,15 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
         all.filter(|own| !own.file_name().to_string_lossy().starts_with('.')).map(|own| own.path()).collect();
     paths.sort();
     paths
+}
+
+/// The paths from a folder to the files in and below it, in order and less what is hidden.
+pub fn files_below(folder: &Path) -> Vec<String> {
+    Folder::on_disk(folder, folder).list("")
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own == extension)
 }
 
 pub fn unreadable(path: &Path, error: impl std::fmt::Display) -> anyhow::Error {

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use toml_edit::{Array, InlineTable, Value, value};
 
-use super::disk::read;
+use super::disk::{files_below, read};
 use crate::author::draft::{Files, ManifestDraft, set_points};
 use crate::author::materials::Materials;
 use crate::kinds::junit::Suite;
-use crate::manifest::folder::{Folder, SOLUTION, STATEMENT};
+use crate::manifest::folder::{SOLUTION, STATEMENT};
 use crate::model::{BadInput, SourceFile, Unit};
 use crate::sandbox::Scratch;
 use crate::source::{self, Language, Outline, stem};
@@ -142,7 +142,7 @@ impl Exercise {
 
     /// Copies a folder of the exercise's into the grader's.
     pub(super) fn copy_folder(&mut self, from: &Path, to: &str) -> Result<()> {
-        for file in Folder::on_disk(from, from).list("") {
+        for file in files_below(from) {
             self.files.insert(format!("{to}/{file}"), read(&from.join(&file))?);
         }
         Ok(())

@@ -6,9 +6,8 @@ use anyhow::Result;
 use toml_edit::{Array, InlineTable};
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::disk::{self, entries, read_text, unreadable};
+use super::disk::{self, entries, files_below, read_text, unreadable};
 use super::exercise::{Exercise, ImportedCase};
-use crate::manifest::folder::Folder;
 use crate::model::BadInput;
 use crate::source::Language;
 
@@ -41,7 +40,7 @@ pub fn read(root: &Path, exercise: &mut Exercise) -> Result<()> {
         root,
         &["statement/problem.en.md", "problem_statement/problem.en.md", "problem_statement/problem.md"],
     );
-    set_limits(root, &problem, exercise);
+    set_limits(root, &problem, exercise)?;
     take_programs(root, exercise);
     let is_interactive = kinds.iter().any(|kind| kind == "interactive");
     let has_validator = take_validator(root, kinds.iter().any(|kind| kind == "custom"), exercise)?;
@@ -157,14 +156,21 @@ impl Group {
     }
 }
 
-fn set_limits(root: &Path, problem: &Yaml, exercise: &mut Exercise) {
-    let number = |own: &Yaml| own.as_f64().or(own.as_i64().map(|whole| whole as f64));
+fn set_limits(root: &Path, problem: &Yaml, exercise: &mut Exercise) -> Result<()> {
+    let limit = |key: &str| {
+        let written = words(&problem["limits"][key]).join(" ");
+        let number = written.parse().ok().filter(|number| (f64::MIN_POSITIVE..1e9).contains(number));
+        match number {
+            None if !written.is_empty() => Err(BadInput::error(format!(
+                "problem.yaml gives `{written}` for the limit `{key}`; write only a number, such as 2"
+            ))),
+            number => Ok(number),
+        }
+    };
     let stored = read_text(&root.join(".timelimit")).ok().and_then(|text| text.trim().parse().ok());
-    let seconds = number(&problem["limits"]["time_limit"])
-        .or(stored)
-        .map_or(USUAL_SECONDS, |own| USUAL_SECONDS.max(own * 2.0));
-    let memory = problem["limits"]["memory"].as_i64().unwrap_or(MOST_MEMORY_MB).min(MOST_MEMORY_MB);
-    let output = problem["limits"]["output"].as_i64().unwrap_or(8).clamp(1, 16) * 1024;
+    let seconds = limit("time_limit")?.or(stored).map_or(USUAL_SECONDS, |own| USUAL_SECONDS.max(own * 2.0));
+    let memory = limit("memory")?.map_or(MOST_MEMORY_MB, |own| MOST_MEMORY_MB.min(own.ceil() as i64));
+    let output = limit("output")?.map_or(8, |own| own.ceil() as i64).min(16) * 1024;
     let limits = [
         ("steps", STEPS.into()),
         ("cpu-seconds", seconds.into()),
@@ -173,12 +179,13 @@ fn set_limits(root: &Path, problem: &Yaml, exercise: &mut Exercise) {
         ("output-kb", output.into()),
     ];
     exercise.settings.extend(limits.map(|(key, limit)| ("limits", key, limit)));
+    Ok(())
 }
 
 /// An accepted submission becomes the solution, one in Java if there is any.
 fn take_programs(root: &Path, exercise: &mut Exercise) {
     let language = |path: &PathBuf| {
-        let within = Folder::on_disk(path, path).list("");
+        let within = files_below(path);
         within.iter().map(String::as_str).chain(path.to_str()).find_map(Language::of)
     };
     let accepted =
@@ -230,5 +237,30 @@ fn words(value: &Yaml) -> Vec<String> {
         Yaml::String(text) | Yaml::Real(text) => text.split_whitespace().map(str::to_owned).collect(),
         Yaml::Integer(number) => vec![number.to_string()],
         _ => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn limits(written: &str) -> Result<Vec<String>> {
+        let problem = YamlLoader::load_from_str(&format!("limits: {{{written}}}"))?.remove(0);
+        let mut exercise = Exercise::default();
+        set_limits(tempfile::tempdir()?.path(), &problem, &mut exercise)?;
+        Ok(exercise.settings[1..].iter().map(|(_, _, limit)| limit.to_string()).collect())
+    }
+
+    #[test]
+    fn a_limit_may_be_quoted_and_one_that_is_no_number_is_refused() {
+        for written in
+            ["time_limit: 2.5, memory: 512, output: 2", "time_limit: '2.5', memory: '512', output: 2.0"]
+        {
+            assert_eq!(limits(written).unwrap(), ["5.0", "50.0", "512", "2048"]);
+        }
+        assert_eq!(limits("").unwrap(), ["3.0", "30.0", "1024", "8192"]);
+        assert!(
+            limits("memory: 512 MB").unwrap_err().to_string().contains("`512 MB` for the limit `memory`")
+        );
     }
 }

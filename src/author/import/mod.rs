@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use self::disk::unreadable;
+use self::disk::{has_extension, unreadable};
 pub use self::exercise::Exercise;
 use crate::model::BadInput;
 use crate::sandbox::Scratch;
@@ -22,7 +22,7 @@ pub fn read(path: &Path, solution: &[PathBuf]) -> Result<Exercise> {
     let mut exercise = Exercise { solution: solution.to_vec(), ..Exercise::default() };
     let mut root = path.to_owned();
     path.metadata().map_err(|error| unreadable(path, error))?;
-    if path.is_file() && path.extension().is_some_and(|own| own == "zip" || own == "kpp") {
+    if path.is_file() && (has_extension(path, "zip") || has_extension(path, "kpp")) {
         let scratch = exercise.scratch.insert(Scratch::new()?);
         let unpack = || {
             zip::ZipArchive::new(File::open(path)?)?
@@ -30,7 +30,7 @@ pub fn read(path: &Path, solution: &[PathBuf]) -> Result<Exercise> {
         };
         unpack().map_err(|error| unreadable(path, error))?;
         scratch.path().clone_into(&mut root);
-    } else if path.is_file() && path.extension().is_none_or(|own| own != "json") {
+    } else if path.is_file() && !has_extension(path, "json") {
         root = std::path::absolute(path)?.parent().unwrap_or(path).to_owned();
     }
     if let Some((file, repository)) = classroom::find(&root) {
@@ -42,7 +42,7 @@ pub fn read(path: &Path, solution: &[PathBuf]) -> Result<Exercise> {
     } else {
         return Err(BadInput::error(format!(
             "{} is no Kattis problem package (with data/sample or data/secret), no autograding.json, and no \
-                 Maven or Gradle exercise (with JUnit tests under src)",
+             Maven or Gradle exercise (with JUnit tests under src)",
             path.display()
         )));
     }

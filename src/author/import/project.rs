@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::dependencies;
-use super::disk::{entries, read_text};
+use super::disk::{entries, files_below, has_extension, read_text, unreadable};
 use super::exercise::Exercise;
-use crate::manifest::folder::{Folder, STARTER};
+use crate::manifest::folder::STARTER;
 use crate::source::{DeclaredMethod, Outline};
 
 /// Where a solution is kept apart from the starter files: by Exercism, and by most others.
@@ -71,9 +71,7 @@ pub fn read(root: &Path, exercise: &mut Exercise) -> Result<()> {
         exercise.given.extend(handed_out(&module, &main, &sources, &texts)?);
     }
     let resources = ["src/main/resources", "src/test/resources"].map(|folder| module.join(folder));
-    exercise
-        .data
-        .extend(resources.into_iter().filter(|folder| !Folder::on_disk(folder, folder).list("").is_empty()));
+    exercise.data.extend(resources.into_iter().filter(|folder| !files_below(folder).is_empty()));
     let is_read = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let is_named = |text: &String| {
@@ -96,8 +94,11 @@ pub fn read(root: &Path, exercise: &mut Exercise) -> Result<()> {
 /// The starter files that are not the student's to write: those that Exercism marks so, and those that the
 /// solution or the tests use and the solution lacks.
 fn handed_out(module: &Path, main: &Path, sources: &[PathBuf], texts: &[String]) -> Result<Vec<PathBuf>> {
-    let config = read_text(&module.join(EXERCISM)).ok().and_then(|text| serde_json::from_str(&text).ok());
-    let config: serde_json::Value = config.unwrap_or_default();
+    let file = module.join(EXERCISM);
+    let config: serde_json::Value = match file.is_file() {
+        true => serde_json::from_str(&read_text(&file)?).map_err(|error| unreadable(&file, error))?,
+        false => serde_json::Value::Null,
+    };
     let marked = config["files"]["editor"].as_array().into_iter().flatten().filter_map(|path| path.as_str());
     let marked: Vec<PathBuf> = marked.map(|path| module.join(path)).collect();
     let (mut used, mut declared) = (BTreeSet::new(), BTreeSet::new());
@@ -120,9 +121,6 @@ fn handed_out(module: &Path, main: &Path, sources: &[PathBuf], texts: &[String])
 }
 
 fn java_files(path: &Path) -> Vec<PathBuf> {
-    let within = Folder::on_disk(path, path).list("").into_iter().map(|file| path.join(file));
-    within
-        .chain([path.to_owned()])
-        .filter(|file| file.is_file() && file.extension().is_some_and(|own| own == "java"))
-        .collect()
+    let within = files_below(path).into_iter().map(|file| path.join(file));
+    within.chain([path.to_owned()]).filter(|file| file.is_file() && has_extension(file, "java")).collect()
 }
