@@ -2,6 +2,7 @@
 
 use super::item::Item;
 use super::student::{Attempt, Part, UnreadStudent};
+use crate::model::BadInput;
 
 /// A class, listed but not yet read.
 pub struct Download {
@@ -42,4 +43,9 @@ impl Download {
             self.skipped.push(item.name.clone());
         }
     }
+}
+
+/// The error for a download that holds the work for each of these assignments.
+pub(super) fn mixed_assignments(names: &str) -> anyhow::Error {
+    BadInput::error(format!("the download mixes several assignments ({names}). Grade each apart"))
 }

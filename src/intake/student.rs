@@ -1,7 +1,6 @@
 //! A student's attempts in a download, and reading the one that counts.
 
 use std::fmt;
-use std::str::FromStr;
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
@@ -70,21 +69,6 @@ pub enum Pick {
     OnTime,
     /// The latest version of each file.
     Combined,
-}
-
-impl FromStr for Pick {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match (text, text.parse()) {
-            ("latest" | "last", _) => Ok(Self::Latest),
-            ("first", _) => Ok(Self::Number(1)),
-            ("on-time", _) => Ok(Self::OnTime),
-            ("combined", _) => Ok(Self::Combined),
-            (_, Ok(number @ 1..)) => Ok(Self::Number(number)),
-            _ => Err(format!("`{text}` is not latest, first, on-time, combined or an attempt's number")),
-        }
-    }
 }
 
 impl UnreadStudent {

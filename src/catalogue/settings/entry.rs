@@ -42,13 +42,13 @@ impl<'a> SettingsEntry<'a> {
         }
     }
 
-    /// Its settings. An id such as `rule.header` is one name, whether it is quoted or not.
+    /// Its settings. An id such as `rule.header` or `jo.van.doe` is one name, whether it is quoted or not.
     pub fn leaves(&self) -> Result<Vec<Self>> {
         let mut leaves = Vec::new();
         for child in self.children()? {
             if child.value.get_ref().is_table() {
                 let joined = |leaf: Self| Self { name: format!("{}.{}", child.name, leaf.name), ..leaf };
-                leaves.extend(child.children()?.into_iter().map(joined));
+                leaves.extend(child.leaves()?.into_iter().map(joined));
             } else {
                 leaves.push(child);
             }

@@ -1,4 +1,4 @@
-//! What a settings file changes, and what is said about its slips.
+//! What a settings file changes, and what is said about its mistakes.
 
 use anyhow::Result;
 use proptest::prelude::*;
@@ -77,8 +77,8 @@ fn options_and_limits_change_and_an_assignment_overrules_its_set() {
 }
 
 #[test]
-fn a_slip_gets_its_line_and_the_nearest_name() {
-    let slips = [
+fn a_mistake_gets_its_line_and_the_nearest_name() {
+    let mistakes = [
         ("[minesweper]", "unknown assignment `minesweper`; did you mean `minesweeper`?"),
         ("minesweeper.point = 3", "unknown key `point`; did you mean `points`?"),
         ("minesweeper.exact-count = false", "`exact-count` belongs under [minesweeper.options]"),
@@ -94,14 +94,24 @@ fn a_slip_gets_its_line_and_the_nearest_name() {
         ("arrays.rules.heder = false", "did you mean `header`?"),
         ("minesweeper = 3", "`minesweeper` must be a table"),
     ];
-    for (slip, advice) in slips {
-        let error = configured(format!("format = 1\n\n{slip}\n")).unwrap_err();
+    for (mistake, advice) in mistakes {
+        let error = configured(format!("format = 1\n\n{mistake}\n")).unwrap_err();
         let message = error.to_string();
         assert!(
             error.is::<BadInput>() && message.contains("fairmark.toml:3: ") && message.contains(advice),
             "{message}"
         );
     }
+}
+
+#[test]
+fn a_username_with_dots_needs_no_quotes() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "format = 1\n[maze.extensions]\njo.van.doe = 2\njo.doe = 1").unwrap();
+    let policy = super::late_policy(file.path(), "maze", &[builtin::load("maze").unwrap()]).unwrap();
+    let days =
+        [("jo.doe", 1), ("jo.van.doe", 2)].map(|(id, days)| (id.to_owned(), super::Extension::Days(days)));
+    assert_eq!(policy.extensions, days.into());
 }
 
 #[test]

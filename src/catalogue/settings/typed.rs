@@ -115,7 +115,7 @@ impl FromStr for Percent {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let percent = text.trim().trim_end_matches('%').trim().parse().ok();
+        let percent = text.trim().trim_end_matches('%').trim().replace(',', ".").parse().ok();
         let percent = percent.filter(|percent| (0.0..=100.0).contains(percent));
         percent.map(Self).ok_or_else(|| "give a number from 0 to 100".to_owned())
     }
@@ -153,12 +153,19 @@ impl FromStr for AttemptChoice {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim().to_lowercase().as_str() {
-            "best" => Ok(Self::Best),
-            other => other.parse().map(Self::Picked).map_err(|_| {
-                format!("`{text}` is not latest, first, best, on-time, combined or an attempt's number")
-            }),
-        }
+        Ok(Self::Picked(match (text.trim().to_lowercase().as_str(), text.trim().parse()) {
+            ("best", _) => return Ok(Self::Best),
+            ("latest" | "last", _) => Pick::Latest,
+            ("first", _) => Pick::Number(1),
+            ("on-time", _) => Pick::OnTime,
+            ("combined", _) => Pick::Combined,
+            (_, Ok(number @ 1..)) => Pick::Number(number),
+            _ => {
+                return Err(format!(
+                    "`{text}` is not latest, first, best, on-time, combined or an attempt's number"
+                ));
+            }
+        }))
     }
 }
 
@@ -194,6 +201,11 @@ mod tests {
             assert_eq!(text.parse::<DueTime>().map(|time| time.to_string()), Ok("2026-10-13 23:59".into()));
         }
         assert_eq!("Aug 1st 2026 5pm".parse::<DueTime>().unwrap().to_string(), "2026-08-01 17:00");
+    }
+
+    #[test]
+    fn a_share_may_have_a_decimal_comma_as_points_may() {
+        assert_eq!(["7.5", "7,5 %"].map(str::parse), [Ok(Percent(7.5)), Ok(Percent(7.5))]);
     }
 
     #[test]

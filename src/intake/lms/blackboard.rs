@@ -6,13 +6,12 @@ use anyhow::Result;
 use jiff::civil::DateTime;
 
 use crate::intake::attempt_name::AttemptName;
-use crate::intake::download::Download;
+use crate::intake::download::{Download, mixed_assignments};
 use crate::intake::encoding::decode;
 use crate::intake::item::Item;
 use crate::intake::limits::{self, Budget};
 use crate::intake::receipt::Receipt;
 use crate::intake::student::{Attempt, Part, Submitted, UnreadStudent};
-use crate::model::BadInput;
 
 /// One student's entries, and what their receipt says of them.
 #[derive(Default)]
@@ -79,10 +78,7 @@ fn title(owners: &BTreeMap<&str, Owner>, roster: &[String]) -> Result<String> {
     let by_receipt = owners.iter().filter_map(|(whole, owner)| title_before(whole, owner.username.as_ref()?));
     let titles: Vec<_> = by_receipt.collect::<BTreeSet<_>>().into_iter().collect();
     if titles.len() > 1 {
-        let titles = titles.join("`, `");
-        return Err(BadInput::error(format!(
-            "the download mixes several assignments (`{titles}`). Grade each apart"
-        )));
+        return Err(mixed_assignments(&format!("`{}`", titles.join("`, `"))));
     }
     let first = owners.keys().next().copied().unwrap_or_default();
     let splits = first.match_indices('_').map(|(at, _)| &first[..=at]);

@@ -7,11 +7,11 @@ use anyhow::Result;
 use jiff::civil::{Date, DateTime};
 use regex::{Captures, Regex};
 
-use crate::intake::download::Download;
+use crate::intake::download::{Download, mixed_assignments};
 use crate::intake::item::Item;
 use crate::intake::provenance::{Provenance, ReturnAddress};
 use crate::intake::student::{Attempt, Part, Submitted, UnreadStudent};
-use crate::model::{BadInput, pattern};
+use crate::model::pattern;
 
 /// The list of attempts, which is nobody's work.
 const INDEX: &str = "index.html";
@@ -81,10 +81,7 @@ pub fn list(download_name: &str, entries: &[Item]) -> Result<Option<Download>> {
     let assignments: BTreeSet<&str> =
         users.values().flatten().filter_map(|(entry, _)| entry.assignment).collect();
     if assignments.len() > 1 {
-        let ids = Vec::from_iter(assignments).join(", ");
-        return Err(BadInput::error(format!(
-            "the download mixes several assignments ({ids}). Grade each apart"
-        )));
+        return Err(mixed_assignments(&Vec::from_iter(assignments).join(", ")));
     }
     let mut download = Download::new("a Brightspace download");
     download.students.extend(users.into_values().filter_map(student));
