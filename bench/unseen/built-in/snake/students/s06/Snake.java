@@ -1,0 +1,93 @@
+import java.awt.Point;
+import java.util.ArrayList;
+
+/** Snake homework. Sample Student. */
+public class Snake {
+    static final int EMPTY = 0, BODY = 1, HEAD = 2, FOOD = 3, STONE = -1;
+    public int[][] grid;
+    public int length;
+    ArrayList<Point> segments = new ArrayList<>();
+    int steps;
+
+    public Snake(int width, int height) {
+        grid = new int[height][width];
+        for (int[] line : grid) java.util.Arrays.fill(line, EMPTY);
+    }
+
+    public void StartSnake(int i, int j) {
+        segments.add(new Point(i, j));
+        grid[j][i] = HEAD;
+        length = 1;
+    }
+
+    public void ShowSnake() {
+        System.out.println("Score: " + (length - 1));
+        for (int[] line : grid) {
+            String text = "|";
+            for (int c : line) text += c == HEAD ? '@' : c == BODY ? '*' : c == FOOD ? 'F' : c == STONE ? 'X' : ' ';
+            System.out.println(text + "|");
+        }
+    }
+
+    Point freeSpot() {
+        ArrayList<Point> free = new ArrayList<>();
+        for (int y = 0; y < grid.length; y++)
+            for (int x = 0; x < grid[y].length; x++)
+                if (grid[y][x] == EMPTY) free.add(new Point(x, y));
+        return free.isEmpty() ? null : free.get((int) (Math.random() * free.size()));
+    }
+
+    public void GenerateFood(int x, int y) {
+        if (!FoodOnSnake(x, y)) grid[y][x] = FOOD;
+        else GenerateFoodRandom();
+    }
+
+    public void GenerateFoodRandom() {
+        Point p = freeSpot();
+        if (p != null) GenerateFood(p.x, p.y);
+    }
+
+    public void GenerateStone(int x, int y) {
+        if (!FoodOnSnake(x, y)) grid[y][x] = STONE;
+    }
+
+    public void GenerateStoneRandom() {
+        Point p = freeSpot();
+        if (p != null) GenerateStone(p.x, p.y);
+    }
+
+    public boolean FoodOnSnake(int x, int y) {
+        return segments.contains(new Point(x, y));
+    }
+
+    // 1 right, 2 down, 3 left, 4 up
+    public void Move(int direction) {
+        if (direction < 1 || direction > 4) return;
+        Point old = segments.get(segments.size() - 1);
+        Point p = new Point(old);
+        if (direction == 1) p.x++;
+        else if (direction == 2) p.y++;
+        else if (direction == 3) p.x--;
+        else p.y--;
+        boolean outside = p.x < 0 || p.y < 0 || p.y >= grid.length || p.x >= grid[0].length;
+        if (outside || segments.contains(p) || grid[p.y][p.x] == STONE) {
+            System.out.println("GAME OVER");
+            return;
+        }
+        int there = grid[p.y][p.x];
+        grid[old.y][old.x] = BODY;
+        grid[p.y][p.x] = HEAD;
+        segments.add(p);
+        if (there == FOOD) {
+            GenerateFoodRandom();
+        } else {
+            Point end = segments.remove(0);
+            grid[end.y][end.x] = EMPTY;
+        }
+        length = segments.size();
+        if (++steps >= 4 * length) {
+            steps = 0;
+            GenerateStoneRandom();
+        }
+    }
+}
