@@ -187,7 +187,9 @@ impl ClassRun<'_> {
             file.text.len() <= OTHER_FILE_BYTES
                 && graded.iter().all(|report| !report.files.contains(&file.path))
         };
-        let others: Vec<_> = submission.files.iter().filter(is_other).take(OTHER_FILES).collect();
+        let mut others: Vec<_> = submission.files.iter().filter(is_other).take(OTHER_FILES).collect();
+        // Without these, the program could not be run again for its transcripts.
+        others.extend(&submission.data);
         let key = (!others.is_empty()).then(|| digest(&others));
         key.iter().try_for_each(|key| self.folder.write_checksummed(&Record::file_name(key), &others))?;
         Ok(key)

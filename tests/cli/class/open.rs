@@ -158,3 +158,18 @@ fn in_a_browser_a_class_is_marked_from_the_download_to_the_upload() {
     node.args(["--test", "--test-concurrency=1"]).current_dir(checkout("tests/browser"));
     node.env("FAIRMARK", BINARY).env_remove("FAIRMARK_SLIPS").assert().success();
 }
+
+#[test]
+fn a_transcript_is_made_with_the_data_that_the_student_handed_in() {
+    let manifest =
+        "format = 1\nid = 'g'\nprogram.file = 'echo.py'\n[[case]]\nname = 'one'\noutput = 'wanted'";
+    let desk = Desk::with(&[
+        ("g/grader.toml", manifest),
+        ("class/s1/echo.py", "print(open('words.dat').read().upper())"),
+        ("class/s1/words.dat", "handed in"),
+    ]);
+    desk.run("grade class -a ./g --out out").success();
+    let (status, page) = Server::start(&desk).get("transcripts?student=s1&assignment=g&case=one");
+    assert_eq!(status, 200);
+    assert!(page.contains("HANDED IN"), "{page}");
+}
