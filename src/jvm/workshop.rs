@@ -23,6 +23,8 @@ const JOBS_A_COMPILER: usize = 4;
 /// How the full name of each of our classes starts.
 const OUR_PACKAGES: &str = "fairmark.";
 
+type DriversAndJars = (Vec<Unit>, Vec<PathBuf>);
+
 pub struct Java {
     pub jdk: Jdk,
     launcher: OnceLock<Result<Launcher, String>>,
@@ -32,7 +34,7 @@ pub struct Java {
     /// Runners that were started early and have run nothing.
     spares: Mutex<Vec<Runner>>,
     class_paths: Mutex<Vec<Arc<ClassPath>>>,
-    compiled_drivers: Mutex<HashMap<(Vec<Unit>, Vec<PathBuf>), Compiled>>,
+    compiled_drivers: Mutex<HashMap<DriversAndJars, Compiled>>,
 }
 
 impl Java {

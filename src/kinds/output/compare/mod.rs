@@ -49,7 +49,7 @@ enum Way {
     Grid(GridComparison),
     Alignment(GridComparison, Side),
     Regex(Regex),
-    Validator(Validator),
+    Validator(Box<Validator>),
 }
 
 impl Comparison {
@@ -102,7 +102,7 @@ impl Comparison {
                 let path = folder.named(&settings.needs("validator", &compare.validator)?, &toml_path)?;
                 let validator = Validator::new(path, compare, folder, &toml_path)?;
                 (
-                    Way::Validator(validator),
+                    Way::Validator(Box::new(validator)),
                     &[&["validator", "interpreter", "flags", "seconds", "interactive"]],
                 )
             }
