@@ -9,7 +9,7 @@ use crate::assignment::{Sheet, Task};
 use crate::dialogue::{self, Fit, Needs, Typist, WantedInput};
 use crate::kinds::kind::{NewCheck, REVEAL, concealed};
 use crate::kinds::output::grading::without_data;
-use crate::manifest::schema_pictures::Length;
+use crate::manifest::schema::Length;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::{Case, Finding, Run, Size};
 

@@ -9,7 +9,7 @@ use crate::assignment::{Sheet, Task};
 use crate::kinds::kind::NewCheck;
 use crate::kinds::oracle::Oracle;
 use crate::manifest::Manifest;
-use crate::manifest::schema_answer::RivalAnswer;
+use crate::manifest::schema::RivalAnswer;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::Finding;
 use crate::read::opposites::Opposites;

@@ -12,7 +12,7 @@ use crate::assignment::{Lab, Sheet, Task};
 use crate::kinds::kind::{CheckKind, Checks, NewCheck, Recording, Spec};
 use crate::kinds::oracle::Oracle;
 use crate::kinds::snapshots::{Snapshots, input_hash};
-use crate::manifest::schema_answer::RandomData;
+use crate::manifest::schema::RandomData;
 use crate::manifest::toml_path::TomlPath;
 use crate::manifest::{Entry, names, schema};
 

@@ -12,7 +12,7 @@ use super::runs::{self, Runs, doubt_constant_seed};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::dialogue::{self, Fit, Needs, WantedInput};
 use crate::kinds::oracle::Oracle;
-use crate::manifest::schema_answer::{NamedInput, RandomDraws};
+use crate::manifest::schema::{NamedInput, RandomDraws};
 use crate::model::{Case, Ending, Finding, Limit, Run, Value};
 use crate::read::{Mention, Page};
 

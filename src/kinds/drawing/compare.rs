@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::picture::{Picture, Rgb, SIDE};
-use crate::manifest::schema_pictures::Colours;
+use crate::manifest::schema::Colours;
 use crate::model::{Figure, FigureStyle, Finding, Grid, Place, hex};
 
 /// A colour passes for the solution's if none of their parts differ by more than this.

@@ -3,7 +3,7 @@
 use super::compare::Likeness;
 use super::picture::{StoredPicture, pictures};
 use super::{Colour, Stroke, StrokeKind};
-use crate::manifest::schema_pictures::Colours;
+use crate::manifest::schema::Colours;
 
 const RED: [u8; 3] = [255, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 255];

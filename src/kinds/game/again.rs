@@ -12,7 +12,7 @@ use super::results::GameResults;
 use super::screen::Next;
 use super::session::{GameRun, Session};
 use crate::assignment::{Lab, Sheet};
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 
 const MOST_EXPERIMENTS: usize = 60;
 const MOST_REPLIES: usize = 8;

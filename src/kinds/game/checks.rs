@@ -13,8 +13,7 @@ use crate::assignment::{Lab, Sheet, Task, Workshop};
 use crate::kinds::kind::{CheckKind, Checks, NewCheck, Recording, Spec};
 use crate::kinds::oracle::Oracle;
 use crate::manifest::Entry;
-use crate::manifest::schema::{self, Definition};
-use crate::manifest::schema_game::{GameTable, Topic};
+use crate::manifest::schema::{self, Definition, GameTable, Topic};
 use crate::manifest::toml_path::TomlPath;
 use crate::model::Size;
 

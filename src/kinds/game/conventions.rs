@@ -13,7 +13,7 @@ use super::rules::Rules;
 use super::session::Session;
 use crate::assignment::{Lab, Sheet};
 use crate::dialogue::{Fit, NAMES};
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 use crate::model::{Case, Finding, HIGHEST_DRAW, LOWEST_DRAW, Size};
 use crate::read::words;
 

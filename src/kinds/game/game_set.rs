@@ -6,7 +6,7 @@ use super::model::{Game, GameStatus, Model, Move, is_within, size_arguments};
 use super::random_games;
 use super::rules::Rules;
 use crate::kinds::oracle::Oracle;
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 use crate::model::{Seed, Size, Value};
 
 pub struct GameSet {

@@ -13,7 +13,7 @@ use super::rulings::GameRulings;
 use super::screen::{GameScreen, Next};
 use super::session::{GameRun, Session};
 use crate::assignment::{Lab, Sheet};
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 use crate::model::Finding;
 
 /// Judges all that follows a game, by what the first games showed.

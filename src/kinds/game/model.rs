@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::rules::{PlayerIndex, Rules};
 use crate::kinds::oracle::Oracle;
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 use crate::model::{BadInput, Grid, Place, Size, Value};
 
 /// The numbers that are typed for one move.

@@ -2,7 +2,7 @@
 
 use super::model::{Move, Step};
 use super::rules::Rules;
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Notation {

@@ -8,7 +8,7 @@ use super::screen::Next;
 use super::sentence::{Sentence, is_number, sentences};
 use super::session::Session;
 use crate::assignment::Sheet;
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 use crate::model::{Ending, Finding, Size};
 use crate::read::tidy;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::opposites::{RED_YELLOW, colour_of};
-use crate::manifest::schema_game::{GameTable, Topic};
+use crate::manifest::schema::{GameTable, Topic};
 use crate::model::{FigureStyle, Size};
 use crate::read::grid::Symbol;
 use crate::read::opposites::Meaning;

@@ -10,7 +10,7 @@ use super::results::{GameResults, ResultReading};
 use super::screen::Next;
 use super::session::{GameRun, Session};
 use crate::assignment::{HangLimit, Lab, Sheet};
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 use crate::model::{Limit, Run};
 
 /// After this many games that hang, more would tell nothing new.

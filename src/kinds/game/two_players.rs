@@ -15,7 +15,7 @@ use super::rulings::GameRulings;
 use super::screen::GameScreen;
 use crate::assignment::{Lab, Sheet, Task};
 use crate::dialogue::Fit;
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 use crate::model::Finding;
 
 /// The option that lets a game's result count as its end message. It does unless a manifest declares this.

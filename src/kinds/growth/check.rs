@@ -7,9 +7,7 @@ use crate::kinds::kind::NewCheck;
 use crate::kinds::methods::{MethodCheck, RequiredMethod};
 use crate::kinds::sequences::{DrawnMethod, RequiredClass, named};
 use crate::kinds::snapshots::input_hash;
-use crate::manifest::schema::{self, Bound, Compare, DrawTable};
-use crate::manifest::schema_class::ClassTable;
-use crate::manifest::schema_growth::Growth;
+use crate::manifest::schema::{self, Bound, ClassTable, Compare, DrawTable, Growth};
 use crate::manifest::toml_path::TomlPath;
 use crate::model::Seed;
 

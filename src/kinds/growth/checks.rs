@@ -10,7 +10,7 @@ use crate::kinds::oracle::solution_lab;
 use crate::kinds::sequences::RequiredClass;
 use crate::kinds::snapshots::Snapshots;
 use crate::manifest::Entry;
-use crate::manifest::schema_class::ClassTable;
+use crate::manifest::schema::ClassTable;
 use crate::model::Outcome;
 
 pub const KIND: CheckKind = CheckKind {

@@ -1,6 +1,6 @@
 //! Whether counts of steps, at sizes that rise fourfold, keep within a growth.
 
-use crate::manifest::schema_growth::Growth;
+use crate::manifest::schema::Growth;
 
 pub const SIZES: usize = 5;
 

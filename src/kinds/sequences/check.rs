@@ -9,7 +9,7 @@ use crate::kinds::calls::{Callable, Fault};
 use crate::kinds::kind::NewCheck;
 use crate::kinds::methods::{RecordedCall, RequiredMethod};
 use crate::kinds::snapshots::input_hash;
-use crate::manifest::schema_class::ClassTable;
+use crate::manifest::schema::ClassTable;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::{Case, Class, Limits, Seed};
 

@@ -12,7 +12,7 @@ use crate::kinds::kind::{CheckKind, Checks, NewCheck, Recording, Spec, concealed
 use crate::kinds::oracle::solution_lab;
 use crate::kinds::snapshots::Snapshots;
 use crate::manifest::Entry;
-use crate::manifest::schema_class::ClassTable;
+use crate::manifest::schema::ClassTable;
 
 pub const KIND: CheckKind = CheckKind {
     description: "a check with a `sequence`",

@@ -7,8 +7,7 @@ use anyhow::Result;
 use crate::kinds::generate::Draws;
 use crate::kinds::kind::NewCheck;
 use crate::kinds::methods::{RequiredMethod, draws_for, refuse_idle_draws};
-use crate::manifest::schema::{Compare, DrawTable};
-use crate::manifest::schema_class::ClassTable;
+use crate::manifest::schema::{ClassTable, Compare, DrawTable};
 use crate::manifest::toml_path::TomlPath;
 
 /// A method's draws lean to the edges of their ranges on some of this many turns.

@@ -9,7 +9,7 @@ use crate::assignment::Sheet;
 use crate::kinds::game::rules::Rules;
 use crate::kinds::game::screen::{GameScreen, Next};
 use crate::kinds::game::sentence::Sentence;
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 
 const COUNTS: [usize; 6] = [1, 2, 3, 4, 6, 9];
 

@@ -10,7 +10,7 @@ use crate::kinds::game::reads::Purpose;
 use crate::kinds::game::rules::Rules;
 use crate::kinds::game::screen::{GameScreen, Next};
 use crate::kinds::game::session::{GameRun, Session};
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 use crate::model::{Case, Finding};
 
 /// Where the first guesses lie in the range. They miss a secret in its middle, on either side by turns.

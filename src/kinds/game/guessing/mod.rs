@@ -15,7 +15,7 @@ pub use self::replies::{METHOD, check_model};
 use super::rules::Rules;
 use crate::assignment::{Lab, Sheet, Task};
 use crate::kinds::oracle::Oracle;
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 
 pub fn grade(
     rules: &Rules,

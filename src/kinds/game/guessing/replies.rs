@@ -13,7 +13,7 @@ use crate::kinds::game::rules::Rules;
 use crate::kinds::game::screen::GameScreen;
 use crate::kinds::game::sentence::{Sentence, phrase, sentences};
 use crate::kinds::oracle::Oracle;
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::{BadInput, Value};
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::guesser::{Guesser, Round, SecretSearch};
 use crate::assignment::Sheet;
-use crate::manifest::schema_game::Topic;
+use crate::manifest::schema::Topic;
 use crate::model::{Finding, HIGHEST_DRAW, LOWEST_DRAW};
 
 /// How many secrets are left to chance, for a program whose steered draws show only a part of what it does.

@@ -1,4 +1,13 @@
-//! `grader.toml` as it is written, for a built-in or by a TA. The comments on these types are the JSON schema's help.
+//! `grader.toml` as it is written, for a built-in or by a TA. The comments on the types here and in the
+//! files below are the JSON schema's help.
+
+mod answer;
+mod class;
+mod draw;
+mod game;
+mod growth;
+mod output;
+mod pictures;
 
 use std::collections::BTreeMap;
 
@@ -6,12 +15,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::schema_answer::{RandomData, RivalAnswer};
-use super::schema_class::ClassTable;
-pub use super::schema_draw::{Bound, DrawTable, Extent};
-use super::schema_game::{GameTable, Topic};
-use super::schema_growth::Growth;
-pub use super::schema_output::{By, CheckLimits, Compare, Lines, ResultKind, Side};
+pub use self::answer::*;
+pub use self::class::*;
+pub use self::draw::*;
+pub use self::game::*;
+pub use self::growth::*;
+pub use self::output::*;
+pub use self::pictures::*;
 use super::{Program, Setting};
 use crate::model::{Kind, Limits};
 
@@ -113,11 +123,11 @@ pub struct CheckTable {
     /// Compares the exit code with the solution's, in place of the output.
     pub exit_code: bool,
     /// A printed board, and a grid that must follow from it.
-    pub board: Option<super::schema_pictures::PrintedBoard>,
+    pub board: Option<PrintedBoard>,
     /// A picture or an animation that must look like the solution's.
-    pub drawing: Option<super::schema_pictures::Drawing>,
+    pub drawing: Option<Drawing>,
     /// An animated grid of cells, in which each generation must follow from the one before.
-    pub generations: Option<super::schema_pictures::Generations>,
+    pub generations: Option<Generations>,
     /// The number to report, as a call of a static method of the solution: `countEven(array)`. Its arguments
     /// are `array`, `draws`, inputs and whole numbers. If it returns an array, any item is right.
     pub answer: Option<String>,

@@ -1,4 +1,4 @@
-//! A drawn value in `grader.toml`. The comments on these types are the JSON schema's help.
+//! A drawn value in `grader.toml`.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

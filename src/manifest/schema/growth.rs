@@ -1,4 +1,4 @@
-//! A check's `growth` in `grader.toml`. The comments on this type are the JSON schema's help.
+//! A check's `growth` in `grader.toml`.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,11 +1,11 @@
-//! `[class]` in `grader.toml`. The comments on this type are the JSON schema's help.
+//! `[class]` in `grader.toml`.
 
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::schema_draw::DrawTable;
+use super::draw::DrawTable;
 
 /// The class whose objects the checks with a `sequence` call.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]

@@ -1,4 +1,4 @@
-//! The keys of `grader.toml` that say how output is compared. The comments are the JSON schema's help.
+//! The keys of `grader.toml` that say how output is compared.
 
 use std::num::{NonZeroU32, NonZeroU64};
 
