@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use super::literals::Literals;
 use crate::assignment::Workshop;
+use crate::kinds::input::Input;
 use crate::kinds::kind::Spec;
 use crate::kinds::output::compare::Printed;
-use crate::kinds::output::input::Input;
 use crate::kinds::solution;
 use crate::model::{Case, SourceFile, Stream, clip};
 use crate::source::{self, Edits, Language, Node, Outline};

@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use crate::assignment::Lab;
-use crate::kinds::output::input::Input;
+use crate::kinds::input::Input;
 use crate::model::{Case, Ending, Limit, Limits};
 
 /// How many times the solution's cost a right program may take.

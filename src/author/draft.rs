@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
 
 use crate::intake;
-use crate::kinds::output::input::Input;
+use crate::kinds::input::Input;
 use crate::kinds::plan::Plan;
 use crate::manifest::folder::{Folder, MANIFEST};
 use crate::manifest::names::slug;

@@ -1,6 +1,6 @@
 //! What a TA starts from.
 
-use crate::kinds::output::input::Input;
+use crate::kinds::input::Input;
 use crate::manifest::schema::By;
 use crate::model::SourceFile;
 

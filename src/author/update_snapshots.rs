@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use crate::assignment::Workshop;
 use crate::kinds::drawing;
+use crate::kinds::input::Input;
 use crate::kinds::kind::Recording;
-use crate::kinds::output::input::Input;
 use crate::kinds::plan::Plan;
 use crate::kinds::snapshots::Snapshots;
 use crate::manifest::folder::{Folder, SNAPSHOTS};

@@ -7,8 +7,8 @@ use serde_json::Value as Json;
 
 use crate::assignment::{Sheet, Task};
 use crate::dialogue::{self, Fit, Needs, Typist, WantedInput};
-use crate::kinds::kind::{NewCheck, REVEAL, concealed};
-use crate::kinds::output::grading::without_data;
+use crate::kinds::hidden::{concealed, concealed_run};
+use crate::kinds::kind::NewCheck;
 use crate::manifest::schema::Length;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::{Case, Finding, Run, Size};
@@ -108,8 +108,7 @@ impl CaseValues {
 
     /// Rules on how a run ended and on its fault, if it has one, and says whether it was right.
     pub fn judge(&self, run: &Run, fault: Option<Finding>, task: &Task<'_>, sheet: &mut Sheet<'_>) -> bool {
-        let is_concealed = self.is_hidden && !task.manifest.flag(REVEAL);
-        let run = &if is_concealed { without_data(run) } else { run.clone() };
+        let run = &concealed_run(run, self.is_hidden, task);
         let is_clean = sheet.ended(run);
         let Some(finding) = fault else { return true };
         if is_clean {

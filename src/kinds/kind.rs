@@ -11,10 +11,7 @@ use crate::manifest::folder::Folder;
 use crate::manifest::schema::{self, Definition};
 use crate::manifest::toml_path::TomlPath;
 use crate::manifest::{Entry, Manifest};
-use crate::model::{Finding, Seed, Value};
-
-/// The option that puts what is hidden from students into the findings.
-pub const REVEAL: &str = "reveal";
+use crate::model::{Seed, Value};
 
 /// A built-in's oracle: what the method of this name returns for these arguments.
 pub type RustOracle = fn(method: &str, args: &[Value]) -> Result<Value>;
@@ -60,7 +57,7 @@ pub struct NewCheck<'a> {
     pub toml_path: &'a TomlPath,
 }
 
-/// One grader's checks of one kind. Only `open`, `add` and `implied` are called if it has none.
+/// One grader's checks of one kind. Only `claims` and `implied` are called if it has none.
 pub trait Checks: Any + Send + Sync {
     /// Whether a check of this name is the kind's own, though it has none of its marks.
     fn claims(&self, _name: &str) -> bool {
@@ -105,7 +102,7 @@ pub trait Checks: Any + Send + Sync {
         Vec::new()
     }
 
-    /// Whether, hidden checks aside, it keeps anything from students that [`REVEAL`] would show.
+    /// Whether, hidden checks aside, it keeps anything from students that the option `reveal` would show.
     fn withholds(&self) -> bool {
         false
     }
@@ -123,13 +120,4 @@ pub struct Recording<'a> {
     pub workshop: &'a dyn Workshop,
     pub snapshots: &'a mut Snapshots,
     pub warnings: &'a mut Vec<String>,
-}
-
-/// The finding, less all that would give a hidden input away. A visible failure is shown before it.
-pub fn concealed(finding: Finding, is_hidden: bool, task: &Task<'_>) -> Finding {
-    if !is_hidden || task.manifest.flag(REVEAL) {
-        return finding;
-    }
-    let bare = Finding { case: finding.case, location: finding.location, ..Finding::new(finding.cause) };
-    bare.detail("the case is hidden").size(usize::MAX)
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::kind::RustOracle;
-use super::plan::{Attached, Plan};
+use super::plan::Plan;
 use super::snapshots::Snapshots;
 use super::solution;
 use crate::assignment::{Assignment, Console, Grader, Lab, Sheet, Task};
@@ -28,7 +28,7 @@ pub fn built_in(
     code: Box<dyn Grader>,
     oracle: Option<RustOracle>,
 ) -> Result<Assignment> {
-    load(Plan::read_with(Folder::embedded(files), Some(Attached { oracle }))?, Some(code))
+    load(Plan::built_in(Folder::embedded(files), oracle)?, Some(code))
 }
 
 struct LoadedGrader {

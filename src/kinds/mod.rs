@@ -3,7 +3,11 @@
 // Each module uses only those above it.
 pub mod generate;
 
+pub mod input;
+
 pub mod snapshots;
+
+mod hidden;
 
 pub mod kind;
 

@@ -10,7 +10,7 @@ use super::kind::{RustOracle, Spec};
 use super::solution;
 use crate::assignment::{Build, ClassFiles, Lab, Workshop, explain};
 use crate::manifest::folder::ORACLE;
-use crate::model::{BadInput, CallResult, Case, Ending, Method, Request, Unit, Value};
+use crate::model::{BadInput, CallResult, Case, Ending, Method, Request, Unit, Value, count};
 use crate::source;
 
 /// The entry of [`ORACLE`] that holds the version of its format, and that version.
@@ -83,10 +83,8 @@ fn find(lab: &dyn Lab, name: &str, parameters: usize) -> Result<Method> {
     let fits =
         |method: &&Method| method.is_static && method.name == name && method.parameters.len() == parameters;
     methods.find(fits).cloned().ok_or_else(|| {
-        let plural = if parameters == 1 { "" } else { "s" };
-        BadInput::error(format!(
-            "the solution has no static method `{name}` with {parameters} parameter{plural}"
-        ))
+        let parameters = count(parameters, "parameter");
+        BadInput::error(format!("the solution has no static method `{name}` with {parameters}"))
     })
 }
 
@@ -117,14 +115,14 @@ pub fn exported(spec: &Spec, methods: &[String], workshop: &dyn Workshop) -> Res
 
 fn unpack(bytes: &[u8]) -> Result<ClassFiles> {
     let mut archive = ZipArchive::new(Cursor::new(bytes))?;
-    let count = archive.len();
+    let entries = archive.len();
     let mut read = |name: &str| -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         archive.by_name(name)?.read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     anyhow::ensure!(read(FORMAT.0)? == FORMAT.1, "its format needs a newer fairmark");
-    (0..count - 1).map(|at| Ok((ORACLE.to_owned(), read(&format!("{at}.class"))?))).collect()
+    (0..entries - 1).map(|at| Ok((ORACLE.to_owned(), read(&format!("{at}.class"))?))).collect()
 }
 
 /// The solution's class, and its class files after `edit` has been applied to its sources.

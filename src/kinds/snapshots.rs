@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use toml_edit::DocumentMut;
 
+use super::input::Input;
 use crate::manifest::folder::{Folder, SNAPSHOTS, digest};
-use crate::manifest::schema::Exchange;
 use crate::manifest::toml_path::TomlPath;
 use crate::model::shell_quoted;
 
@@ -61,18 +61,6 @@ pub struct Effects {
     pub files: BTreeMap<String, String>,
 }
 
-/// What a program is given on one run.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Input {
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub args: Vec<String>,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub stdin: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub dialogue: Vec<Exchange>,
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MethodSnapshot {
@@ -106,6 +94,10 @@ pub fn input_hash(part: &impl Serialize) -> Result<String> {
 impl Snapshots {
     pub fn empty() -> Self {
         Self { format: 1, data: None, runs: Vec::new(), methods: Vec::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.runs.is_empty() && self.methods.is_empty()
     }
 
     pub fn read(folder: &Folder) -> Result<Self> {

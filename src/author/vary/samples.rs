@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use crate::kinds::output::input::Input;
+use crate::kinds::input::Input;
 
 /// Lines with more values than this are lists, in which position means nothing.
 const MOST_FIELDS: usize = 4;
@@ -70,7 +70,7 @@ impl SampleFields {
             lines[field.line].replace_range(field.span.clone(), text);
         }
         let stdin = lines.split_off(self.arguments).into_iter().map(|line| line + "\n").collect();
-        Input { args: lines, stdin, dialogue: Vec::new() }
+        Input::new(lines, stdin)
     }
 
     pub fn texts(&self) -> Vec<String> {

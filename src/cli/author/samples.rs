@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use crate::author::Sample;
 use crate::intake;
-use crate::kinds::output::input::Input;
+use crate::kinds::input::Input;
 use crate::manifest::folder::Folder;
 use crate::manifest::names::slug;
 use crate::model::BadInput;
@@ -115,14 +115,11 @@ fn sample(file: &Path) -> Result<Sample> {
     };
     let (beside, text) = (file.with_extension("args"), read(file)?);
     let args = if beside.is_file() { split(&read(&beside)?)? } else { Vec::new() };
-    let mut stdin = if beside == file { String::new() } else { text };
-    if !stdin.is_empty() && !stdin.ends_with('\n') {
-        stdin.push('\n');
-    }
+    let stdin = if beside == file { String::new() } else { text };
     let answer = answer_paths(file).into_iter().find(|path| path.is_file());
     Ok(Sample {
         name: file.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-        input: Input { args, stdin, dialogue: Vec::new() },
+        input: Input::new(args, stdin),
         answer: answer.map(|path| anyhow::Ok((path.display().to_string(), read(&path)?))).transpose()?,
         is_hidden: file.iter().rev().skip(1).take(3).any(|folder| folder == SECRET),
     })

@@ -10,13 +10,14 @@ pub const MOST: usize = 200_000;
 /// How many simplifications are offered at a time.
 const MOST_SIMPLER: usize = 150;
 
-type Lanes = BTreeMap<String, Vec<i64>>;
+/// Choices in the order in which they were made, by the name of their draw.
+type ByDraw = BTreeMap<String, Vec<i64>>;
 
-/// What was chosen, in a lane for each draw so that a change to one leaves the others as they were.
+/// What was chosen, kept apart for each draw so that a change to one leaves the others as they were.
 #[derive(Clone, Debug, Default)]
 pub struct Choices {
-    sizes: Lanes,
-    items: Lanes,
+    sizes: ByDraw,
+    items: ByDraw,
 }
 
 impl Choices {
@@ -31,19 +32,19 @@ impl Choices {
         let nearer = |number: i64| {
             [0, number / 2, number - number.signum()].into_iter().filter(move |to| *to != number)
         };
-        let shorter = places(&self.sizes).flat_map(move |(lane, at, size)| {
-            nearer(size).map(move |to| self.with(|copy| set(&mut copy.sizes, lane, at, to)))
+        let shorter = each_choice(&self.sizes).flat_map(move |(draw, at, size)| {
+            nearer(size).map(move |to| self.with(|copy| set(&mut copy.sizes, draw, at, to)))
         });
-        let gapped = places(&self.sizes).flat_map(move |(lane, at, size)| {
-            places(&self.items).map(move |(items, gone, _)| {
+        let gapped = each_choice(&self.sizes).flat_map(move |(draw, at, size)| {
+            each_choice(&self.items).map(move |(items, gone, _)| {
                 self.with(|copy| {
-                    set(&mut copy.sizes, lane, at, size.saturating_sub(1));
+                    set(&mut copy.sizes, draw, at, size.saturating_sub(1));
                     copy.items.entry(items.to_owned()).or_default().remove(gone);
                 })
             })
         });
-        let lower = places(&self.items).flat_map(move |(lane, at, item)| {
-            nearer(item).map(move |to| self.with(|copy| set(&mut copy.items, lane, at, to)))
+        let lower = each_choice(&self.items).flat_map(move |(draw, at, item)| {
+            nearer(item).map(move |to| self.with(|copy| set(&mut copy.items, draw, at, to)))
         });
         let share = MOST_SIMPLER / 3;
         shorter.take(share).chain(gapped.take(share)).chain(lower.take(share))
@@ -61,14 +62,14 @@ impl Choices {
     }
 }
 
-fn places(lanes: &Lanes) -> impl Iterator<Item = (&str, usize, i64)> {
-    lanes.iter().flat_map(|(lane, choices)| {
-        choices.iter().enumerate().map(move |(at, choice)| (lane.as_str(), at, *choice))
+fn each_choice(by_draw: &ByDraw) -> impl Iterator<Item = (&str, usize, i64)> {
+    by_draw.iter().flat_map(|(draw, choices)| {
+        choices.iter().enumerate().map(move |(at, choice)| (draw.as_str(), at, *choice))
     })
 }
 
-fn set(lanes: &mut Lanes, lane: &str, at: usize, to: i64) {
-    lanes.entry(lane.to_owned()).or_default()[at] = to;
+fn set(by_draw: &mut ByDraw, draw: &str, at: usize, to: i64) {
+    by_draw.entry(draw.to_owned()).or_default()[at] = to;
 }
 
 pub(super) enum ChoiceSource {
@@ -116,33 +117,33 @@ impl Chooser {
         Self { source, made: Choices::default(), count: 0, taken: HashSet::new() }
     }
 
-    /// How many items the lane has.
-    pub fn position(&self, lane: &str) -> usize {
-        self.made.items.get(lane).map_or(0, Vec::len)
+    /// How many items the draw has.
+    pub fn position(&self, draw: &str) -> usize {
+        self.made.items.get(draw).map_or(0, Vec::len)
     }
 
-    pub fn size(&mut self, lane: &str, (low, high): (i64, i64)) -> Result<i64, String> {
+    pub fn size(&mut self, draw: &str, (low, high): (i64, i64)) -> Result<i64, String> {
         self.admit(low, high)?;
-        let made = self.made.sizes.entry(lane.to_owned()).or_default();
+        let made = self.made.sizes.entry(draw.to_owned()).or_default();
         let size = match &mut self.source {
             ChoiceSource::Random(_, Bias::Smallest) => low,
             ChoiceSource::Random(_, Bias::Largest) => high,
             ChoiceSource::Random(rng, _) => uniform(rng, low, high),
-            ChoiceSource::Given(given) => recall(&given.sizes, lane, made.len()).clamp(low, high),
+            ChoiceSource::Given(given) => recall(&given.sizes, draw, made.len()).clamp(low, high),
         };
         made.push(size);
         Ok(size)
     }
 
-    /// An item that repeats none of its lane's from position `distinct` on, if that is given.
+    /// An item that repeats none of its draw's from position `distinct` on, if that is given.
     pub fn pick(
         &mut self,
-        lane: &str,
+        draw: &str,
         (low, high): (i64, i64),
         distinct: Option<usize>,
     ) -> Result<i64, String> {
         self.admit(low, high)?;
-        let made = self.made.items.entry(lane.to_owned()).or_default();
+        let made = self.made.items.entry(draw.to_owned()).or_default();
         let mut item = match &mut self.source {
             ChoiceSource::Random(rng, Bias::Edges) => match rng.below(8) {
                 0 => low,
@@ -155,7 +156,7 @@ impl Chooser {
                 made[0].saturating_add(rng.between(-2, 2))
             }
             ChoiceSource::Random(rng, _) => uniform(rng, low, high),
-            ChoiceSource::Given(given) => recall(&given.items, lane, made.len()),
+            ChoiceSource::Given(given) => recall(&given.items, draw, made.len()),
         }
         .clamp(low, high);
         if let Some(start) = distinct {
@@ -189,8 +190,8 @@ impl Chooser {
     }
 }
 
-fn recall(lanes: &Lanes, lane: &str, at: usize) -> i64 {
-    lanes.get(lane).and_then(|choices| choices.get(at)).copied().unwrap_or(0)
+fn recall(by_draw: &ByDraw, draw: &str, at: usize) -> i64 {
+    by_draw.get(draw).and_then(|choices| choices.get(at)).copied().unwrap_or(0)
 }
 
 /// Unlike [`Rng::between`], it takes the whole range of a `long`.

@@ -77,7 +77,7 @@ impl Draws {
     }
 
     /// Whether a bound names this value.
-    pub fn mention(&self, name: &str) -> bool {
+    pub fn mentions(&self, name: &str) -> bool {
         self.draws.iter().any(|(_, draw)| draw.mentions().any(|own| own == name))
     }
 
@@ -106,8 +106,8 @@ impl Draws {
         let (mut chooser, mut values) = (Chooser::new(source), given.clone());
         for (name, draw) in &self.draws {
             let is_size = self.draws.iter().any(|(_, other)| other.sizes().any(|size| size == name));
-            let mut making = Making { name, draw, is_size, chooser: &mut chooser, known: &values };
-            let value = making.whole().map_err(|why| (name.as_str(), why))?;
+            let mut maker = ValueMaker { name, draw, is_size, chooser: &mut chooser, known: &values };
+            let value = maker.whole().map_err(|why| (name.as_str(), why))?;
             values.insert(name.clone(), value);
         }
         Ok((values, chooser.made))
@@ -187,8 +187,8 @@ impl Bound {
     }
 }
 
-/// One draw in the making. An error is a sentence on what the manifest asks that cannot be done.
-struct Making<'a> {
+/// Makes the value of one draw. An error is a sentence on what the manifest asks that cannot be done.
+struct ValueMaker<'a> {
     name: &'a str,
     draw: &'a DrawTable,
     /// Whether another draw takes its length from this one.
@@ -197,7 +197,7 @@ struct Making<'a> {
     known: &'a Values,
 }
 
-impl Making<'_> {
+impl ValueMaker<'_> {
     fn whole(&mut self) -> Result<Json, String> {
         let Some(length) = &self.draw.length else { return self.item(None) };
         let rows = self.draw.rows.as_ref().map(|rows| self.size("rows", rows)).transpose()?;

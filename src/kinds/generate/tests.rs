@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::kinds::output::input::Input;
+use crate::kinds::input::Input;
 use crate::manifest::toml_file::TomlFile;
 
 fn draws(table: &str) -> Result<Draws> {

@@ -134,7 +134,7 @@ impl MeasuredObject<'_, '_> {
     /// Where a bound names an observer, the object itself is asked before each call.
     fn call_drawn(&mut self, member: &DrawnMethod, count: usize) -> Result<Vec<(f64, Value)>, Unmeasured> {
         let DrawnMethod { method, draws } = member;
-        let asked: Vec<_> = self.class.observers.iter().filter(|own| draws.mention(own.name())).collect();
+        let asked: Vec<_> = self.class.observers.iter().filter(|own| draws.mentions(own.name())).collect();
         let (mut given, mut results) = (Values::from([(SIZE.to_owned(), Json::from(self.size))]), Vec::new());
         let (turns, seed) = (Vec::from_iter(0..count), self.seed.derive(method.name()));
         for turns in turns.chunks(if asked.is_empty() { count } else { 1 }) {

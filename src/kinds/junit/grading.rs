@@ -7,7 +7,7 @@ use super::suite::Suite;
 use super::test::Test;
 use super::trial::{Ruling, TestRun, broken};
 use crate::assignment::{Lab, Sheet, Task};
-use crate::kinds::kind::concealed;
+use crate::kinds::hidden::concealed;
 use crate::kinds::solution::described;
 use crate::model::{Ending, Finding, Limit, Limits};
 use crate::source;

@@ -6,7 +6,8 @@ use super::jars;
 use super::mutant::{Mutant, mutants};
 use super::own_tests::{Catch, OwnTests};
 use crate::assignment::{Lab, Sheet, Task};
-use crate::kinds::kind::{CheckKind, Checks, NewCheck, REVEAL, Spec};
+use crate::kinds::hidden::is_concealed;
+use crate::kinds::kind::{CheckKind, Checks, NewCheck, Spec};
 use crate::manifest::Entry;
 use crate::model::Finding;
 
@@ -92,7 +93,7 @@ impl Checks for MutantChecks {
                 continue;
             };
             let missed = Finding::new(format!("no test tells a faulty {} from a right one", mutant.within));
-            let is_shown = (!is_hidden || task.manifest.flag(REVEAL)) && !mutant.key.ends_with(".java");
+            let is_shown = !is_concealed(*is_hidden, task) && !mutant.key.ends_with(".java");
             let missed =
                 if is_shown { missed.detail(format!("the fault is {}", mutant.key)) } else { missed };
             match if tests.sound.is_empty() { Catch::Missed } else { tests.catch(mutant)? } {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::input::Input;
 use crate::kinds::generate::Draws;
+use crate::kinds::input::Input;
 use crate::kinds::snapshots::input_hash;
 use crate::manifest::folder::Folder;
 use crate::manifest::names::{require_name, slug};
@@ -135,17 +135,16 @@ impl CasePlan {
 }
 
 fn input(case: &CaseTable, from_file: Option<String>, toml_path: &TomlPath) -> Result<Input> {
-    let mut stdin = from_file.or(case.stdin.clone()).unwrap_or_default();
-    if !stdin.is_empty() && !stdin.ends_with('\n') {
-        stdin.push('\n');
-    }
     let mut dialogue = case.dialogue.clone();
     for cue in dialogue.iter_mut().flat_map(|exchange| &mut exchange.asks) {
         *cue = cue.to_lowercase();
         let is_word = !cue.is_empty() && cue.chars().all(char::is_alphabetic);
         toml_path.at("dialogue").require(is_word, "each of `asks` is one word, of letters only")?;
     }
-    Ok(Input { args: case.args.clone(), stdin, dialogue })
+    Ok(Input {
+        dialogue,
+        ..Input::new(case.args.clone(), from_file.or(case.stdin.clone()).unwrap_or_default())
+    })
 }
 
 fn draws(case: &CaseTable, input: &Input, toml_path: &TomlPath) -> Result<Option<Draws>> {

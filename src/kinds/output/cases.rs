@@ -6,7 +6,7 @@ use super::case_plan::CasePlan;
 use super::check_limits::amended;
 use super::compare::{Comparison, Pair, Printed};
 use super::effects::Effect;
-use super::input::Input;
+use crate::kinds::input::Input;
 use crate::kinds::snapshots::Effects;
 use crate::manifest::schema::{CheckLimits, Compare};
 use crate::manifest::toml_path::TomlPath;

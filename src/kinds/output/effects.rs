@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::compare::{Comparison, Pair, Printed, Verdict};
-use super::input::Input;
 use crate::assignment::Lab;
+use crate::kinds::input::Input;
 use crate::kinds::snapshots::Effects;
 use crate::manifest::schema::CheckTable;
 use crate::manifest::toml_path::TomlPath;

@@ -5,10 +5,10 @@ use std::collections::{HashSet, VecDeque};
 use anyhow::Result;
 
 use super::compare::Printed;
-use super::input::Input;
 use super::layout::InputLayout;
 use crate::assignment::{Lab, Reply, Turn};
 use crate::dialogue::{self, Fit, Needs, Prompt, Script, Typist};
+use crate::kinds::input::Input;
 use crate::model::{Case, Ending, Limit, Run, Stream};
 
 /// A longer input is data and no dialogue, so it is given at once as it stands.

@@ -8,8 +8,11 @@ use super::effects::{self, Effect};
 use super::feeding::{Fed, Feeding};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::dialogue::Fit;
-use crate::kinds::kind::{REVEAL, concealed};
-use crate::model::{Case, Ending, Finding, Limits, Run, Seed, Stream, Transcript};
+use crate::kinds::hidden::{HIDDEN_GUESS, REVEAL, concealed, concealed_run, without_data};
+use crate::model::{Case, Ending, Finding, Limits, Run, Seed, Stream};
+
+/// A longer input tells no more of how a program reads.
+const MOST_PROBED_VALUES: usize = 20;
 
 type Ran<'a> = (&'a Accepted, Run);
 
@@ -120,10 +123,7 @@ impl Grading<'_> {
     /// A limit that a check sets for itself costs that check, and any other bad ending costs `ends`.
     fn rule_on_ending(&self, checks: &[&OutputCheck], case: &Accepted, run: &Run, sheet: &mut Sheet<'_>) {
         let usual = self.task.manifest.limits;
-        let shown = |is_hidden: bool| match is_hidden && !self.task.manifest.flag(REVEAL) {
-            true => without_data(run),
-            false => run.clone(),
-        };
+        let shown = |is_hidden: bool| concealed_run(run, is_hidden, self.task);
         let is_hidden = self.outputs.cases[case.case].is_hidden;
         if matches!(run.ending, Ending::Limit(_)) && checks[0].limits(usual) != usual {
             sheet.pass("ends");
@@ -249,11 +249,6 @@ impl Grading<'_> {
     }
 }
 
-/// A longer input tells no more of how a program reads.
-const MOST_PROBED_VALUES: usize = 20;
-/// A prompt may repeat the input.
-const HIDDEN_GUESS: &str = "a reply was a guess";
-
 /// How many of the results that the solution gives on a case one run shows.
 fn fit(checks: &[&OutputCheck], case: &Accepted, run: &Run) -> Fit {
     let pair = [case.pair(Printed::in_turns(run, true, &case.input), true)];
@@ -263,14 +258,4 @@ fn fit(checks: &[&OutputCheck], case: &Accepted, run: &Run) -> Fit {
     let shown: Vec<bool> =
         checks.iter().filter(|check| check.covers(case) && check.is_printed(case)).map(shows).collect();
     if shown.contains(&true) || shown.is_empty() { Fit::showing(&shown) } else { Fit::Unclear(0) }
-}
-
-/// How and where the run ended, and nothing that its input could show through.
-pub fn without_data(run: &Run) -> Run {
-    let guess = run.guess.as_ref().map(|_| HIDDEN_GUESS.to_owned());
-    let mut bare = Run { args: Vec::new(), transcript: Transcript::default(), guess, ..run.clone() };
-    if let Ending::Threw(thrown) = &mut bare.ending {
-        thrown.conceal();
-    }
-    bare
 }

@@ -1,6 +1,6 @@
 //! The ways in which the same values can be given to a program.
 
-use super::input::Input;
+use crate::kinds::input::Input;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum InputLayout {

@@ -1,15 +1,14 @@
 //! The `output` kind: a program's output on a case is compared with the solution's.
 
-pub mod case_plan;
+mod case_plan;
 pub mod cases;
+mod check_limits;
 mod checks;
 pub mod compare;
-pub mod input;
-
-pub use checks::KIND;
-mod check_limits;
 pub mod effects;
 pub mod feeding;
-pub mod grading;
+mod grading;
 pub mod layout;
 pub mod recording;
+
+pub use checks::KIND;

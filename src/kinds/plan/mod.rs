@@ -10,9 +10,10 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 
-use super::kind::{CheckKind, Checks, REVEAL, Recording, RustOracle, Spec};
-use super::snapshots::{self, Snapshots};
-use super::{answer, game, growth, junit, methods, output, sequences};
+use super::kind::{CheckKind, Checks, Recording, RustOracle, Spec};
+use super::snapshots::{Snapshots, remedy};
+use super::{answer, board, drawing, game, growth, junit, methods, output, sequences};
+use crate::kinds::hidden::REVEAL;
 use crate::manifest::folder::{self, Folder, MANIFEST, ORACLE};
 use crate::manifest::names::{full_id, require_name};
 use crate::manifest::schema::Definition;
@@ -23,15 +24,14 @@ use crate::rules;
 
 /// Every kind, in the order in which they grade. A check with no kind's mark is of the first.
 const KINDS: &[&CheckKind] = &[
-    // One a line.
     &output::KIND,
     &methods::KIND,
     &sequences::KIND,
     &junit::KIND,
     &junit::MUTANT_KIND,
-    &super::board::KIND,
-    &super::drawing::KIND,
-    &super::drawing::GENERATIONS,
+    &board::KIND,
+    &drawing::KIND,
+    &drawing::GENERATIONS,
     &answer::KIND,
     &game::KIND,
     &growth::KIND,
@@ -54,23 +54,22 @@ struct Assigned {
     is_hidden: bool,
 }
 
-/// What a built-in adds to its folder.
-pub struct Attached {
-    pub oracle: Option<RustOracle>,
-}
-
 impl Plan {
+    /// A TA's grader.
     pub fn read(folder: Folder) -> Result<Self> {
-        Self::read_with(folder, None)
+        Self::new(folder, false, None)
     }
 
-    pub fn read_with(folder: Folder, attached: Option<Attached>) -> Result<Self> {
+    pub fn built_in(folder: Folder, oracle: Option<RustOracle>) -> Result<Self> {
+        Self::new(folder, true, oracle)
+    }
+
+    fn new(folder: Folder, has_code: bool, rust_oracle: Option<RustOracle>) -> Result<Self> {
         let file = folder.manifest()?;
         let definition = Definition::read(&file)?;
         let top = TomlPath::top(file);
         require_name(&definition.id, &top.at("id"))?;
         top.at("id").require(definition.id != "rule", "`rule` is kept for the hand-in rules")?;
-        let has_code = attached.is_some();
         program::check(&definition.program, has_code, &top.at("program"))?;
         program::check_limits(definition.limits, &top.at("limits"))?;
 
@@ -79,7 +78,7 @@ impl Plan {
             manifest: Manifest::without_checks(&definition),
             seed: Seed(definition.seed),
             is_exported: definition.exported,
-            rust_oracle: attached.and_then(|attached| attached.oracle),
+            rust_oracle,
             compiled_solution: OnceLock::new(),
         };
         let kinds =
@@ -136,17 +135,17 @@ impl Plan {
 
     pub fn record(&self, recording: &mut Recording<'_>) -> Result<()> {
         self.used().try_for_each(|(_, checks)| checks.record(&self.spec, recording))?;
-        let is_empty = recording.snapshots.runs.is_empty() && recording.snapshots.methods.is_empty();
-        recording.snapshots.data = handout::data_hash(&self.spec.manifest.program).filter(|_| !is_empty);
+        if !recording.snapshots.is_empty() {
+            recording.snapshots.data = handout::data_hash(&self.spec.manifest.program);
+        }
         Ok(())
     }
 
     /// Hands the snapshots to the kinds. One that was taken for another input would fail right
     /// programs, so it is refused.
     pub fn accept(&mut self, snapshots: &Snapshots) -> Result<()> {
-        let is_empty = snapshots.runs.is_empty() && snapshots.methods.is_empty();
-        if !is_empty && snapshots.data != handout::data_hash(&self.spec.manifest.program) {
-            let remedy = snapshots::remedy(&self.spec.folder);
+        if !snapshots.is_empty() && snapshots.data != handout::data_hash(&self.spec.manifest.program) {
+            let remedy = remedy(&self.spec.folder);
             return Err(BadInput::error(format!(
                 "the data files have changed since the snapshots; {remedy}"
             )));
@@ -175,23 +174,15 @@ impl Plan {
     pub fn files(&self) -> Vec<String> {
         let Spec { folder, manifest, .. } = &self.spec;
         let fixed = [MANIFEST, folder::SNAPSHOTS, folder::STATEMENT].map(str::to_owned);
-        let mut files: Vec<String> = (fixed.into_iter().chain(folder.list(folder::STARTER)))
-            .chain((self.spec.is_exported && folder.path(ORACLE).exists()).then(|| ORACLE.to_owned()))
-            .chain(self.used().flat_map(|(_, checks)| checks.files()))
-            .chain(
-                manifest
-                    .program
-                    .class_path
-                    .iter()
-                    .filter(|jar| jar.is_file())
-                    .filter_map(|jar| folder.relative(jar)),
-            )
-            .chain(manifest.checks.iter().flat_map(|check| rules::course::files(check, folder)))
-            .chain(handout::files(&manifest.program))
-            .collect();
-        files.sort();
-        files.dedup();
-        files
+        let jars = manifest.program.class_path.iter().filter(|jar| jar.is_file());
+        let mut files = BTreeSet::from(fixed);
+        files.extend(folder.list(folder::STARTER));
+        files.extend((self.spec.is_exported && folder.path(ORACLE).exists()).then(|| ORACLE.to_owned()));
+        files.extend(self.used().flat_map(|(_, checks)| checks.files()));
+        files.extend(jars.filter_map(|jar| folder.relative(jar)));
+        files.extend(manifest.checks.iter().flat_map(|check| rules::course::files(check, folder)));
+        files.extend(handout::files(&manifest.program));
+        files.into_iter().collect()
     }
 
     /// Changes whenever a file that results depend on does.

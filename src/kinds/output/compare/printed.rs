@@ -1,6 +1,6 @@
 //! What a program printed, with the points at which it read its input.
 
-use crate::kinds::output::input::Input;
+use crate::kinds::input::Input;
 use crate::model::{Run, Stream};
 use crate::read::tidy;
 

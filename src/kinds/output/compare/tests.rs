@@ -5,7 +5,7 @@ use std::path::Path;
 use proptest::prelude::*;
 
 use super::*;
-use crate::kinds::output::input::Input;
+use crate::kinds::input::Input;
 use crate::manifest::toml_file::TomlFile;
 use crate::manifest::toml_path::TomlPath;
 

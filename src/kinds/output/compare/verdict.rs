@@ -1,7 +1,7 @@
 //! What every comparison is given, and what it gives back.
 
 use super::printed::Printed;
-use crate::kinds::output::input::Input;
+use crate::kinds::input::Input;
 pub use crate::model::Verdict;
 use crate::model::clip;
 

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
+use crate::kinds::input::Input;
 use crate::kinds::output::compare::printed::Printed;
-use crate::kinds::output::input::Input;
 use crate::model::pattern;
 use crate::read::{numbers, tidy};
 

@@ -4,22 +4,45 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use regex::{Captures, Regex};
+use serde::{Deserialize, Serialize};
 
+use super::generate::{Draws, Values};
 use crate::assignment::Lab;
 use crate::dialogue::Replies;
-use crate::kinds::generate::{Draws, Values};
-pub use crate::kinds::snapshots::Input;
 use crate::manifest::schema::Exchange;
 use crate::model::{Case, Run, pattern};
 
 static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{([A-Za-z_][A-Za-z0-9_-]*)\}"));
 
+/// What a program is given on one run.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Input {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub args: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub stdin: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dialogue: Vec<Exchange>,
+}
+
 impl Input {
+    /// The last line of `stdin` is ended, if it is not.
+    pub fn new(args: Vec<String>, mut stdin: String) -> Self {
+        if !stdin.is_empty() && !stdin.ends_with('\n') {
+            stdin.push('\n');
+        }
+        Self { args, stdin, dialogue: Vec::new() }
+    }
+
+    /// The arguments, the standard input and the replies.
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        self.args.iter().chain([&self.stdin]).chain(self.dialogue.iter().map(|exchange| &exchange.reply))
+    }
+
     /// The names that stand in braces.
     pub fn placeholders(&self) -> impl Iterator<Item = &str> {
-        let replies = self.dialogue.iter().map(|exchange| &exchange.reply);
-        let texts = self.args.iter().chain([&self.stdin]).chain(replies);
-        texts
+        self.texts()
             .flat_map(|text| PLACEHOLDER.find_iter(text))
             .map(|found| found.as_str().trim_matches(['{', '}']))
     }
@@ -61,8 +84,7 @@ impl Input {
 
     /// Each value that is given or typed.
     pub fn values(&self) -> impl Iterator<Item = &str> {
-        let replies = self.dialogue.iter().map(|exchange| &exchange.reply);
-        self.args.iter().chain([&self.stdin]).chain(replies).flat_map(|text| text.split_whitespace())
+        self.texts().flat_map(|text| text.split_whitespace())
     }
 
     pub fn is_numeric(&self) -> bool {
