@@ -1,7 +1,7 @@
 //! Keeping hidden cases and checks out of students' feedback.
 
-use crate::assignment::Task;
-use crate::model::{Ending, Finding, Run, Transcript};
+use crate::assignment::{Sheet, Task};
+use crate::model::{Ending, Finding, Run, Transcript, Verdict};
 
 /// The option that puts what is hidden from students into the findings.
 pub const REVEAL: &str = "reveal";
@@ -20,6 +20,15 @@ pub fn concealed(finding: Finding, is_hidden: bool, task: &Task<'_>) -> Finding 
     }
     let bare = Finding { case: finding.case, location: finding.location, ..Finding::new(finding.cause) };
     bare.detail("the case is hidden").size(usize::MAX)
+}
+
+/// Records a check's verdict, with as much of its finding as students may see.
+pub fn record(verdict: Verdict, check: &str, is_hidden: bool, task: &Task<'_>, sheet: &mut Sheet<'_>) {
+    match verdict {
+        Verdict::Right => sheet.pass(check),
+        Verdict::Wrong(finding) => sheet.fail(check, concealed(finding, is_hidden, task)),
+        Verdict::Doubtful(finding) => sheet.review(check, concealed(finding, is_hidden, task)),
+    }
 }
 
 /// The run, or as much of it as students may see.

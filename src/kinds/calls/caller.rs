@@ -1,16 +1,21 @@
 //! The one way to try a student's methods against a model: many inputs in a case, the first that fails,
 //! and then the smallest that fails so, in a case of its own.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::batch::Batch;
 use super::fault::Fault;
 use super::shrink::shrink;
 use crate::assignment::Lab;
-use crate::model::{CallResult, Case, Class, Ending, Request};
+use crate::model::{CallResult, Case, Class, Ending, Limits, Request, Seed};
 
 /// How many inputs go in one round trip.
 const BATCH: usize = 500;
+
+/// The case for a check's calls. Its seed is used as it is, so a snapshot's random numbers come again.
+pub fn seeded_case(name: &str, seed: Seed, limits: Limits) -> Case {
+    Case { honour_seeds: true, seed, ..Case::new(name, seed, limits) }
+}
 
 pub struct Caller<'a> {
     lab: &'a mut dyn Lab,
@@ -41,22 +46,32 @@ impl<'a> Caller<'a> {
         (self.case, self.is_open) = (case, false);
     }
 
-    /// Does steps that need no object from earlier ones. It stops after the first that does not return.
-    pub fn start(&mut self, steps: &[Request]) -> Result<Vec<CallResult>> {
+    /// The next [`start`](Self::start) loads the classes afresh, for the same case.
+    pub fn restart(&mut self) {
+        self.is_open = false;
+    }
+
+    /// As [`start`](Self::start), with the result of the last request that was done.
+    pub fn last_result(&mut self, requests: &[Request]) -> Result<CallResult> {
+        self.start(requests)?.pop().context("a call had no result")
+    }
+
+    /// Does requests that need no object from earlier ones. It stops after the first that does not return.
+    pub fn start(&mut self, requests: &[Request]) -> Result<Vec<CallResult>> {
         if !std::mem::replace(&mut self.is_open, true) {
             self.lab.open(&self.case)?;
         }
-        self.go_on(steps)
+        self.go_on(requests)
     }
 
-    /// Does steps on the objects that earlier ones made. If a limit has taken those, they report it again.
-    pub fn go_on(&mut self, steps: &[Request]) -> Result<Vec<CallResult>> {
-        let done = self.lab.perform(steps)?;
+    /// Does requests on the objects that earlier ones made. If a limit has taken those, they report it again.
+    pub fn go_on(&mut self, requests: &[Request]) -> Result<Vec<CallResult>> {
+        let done = self.lab.perform(requests)?;
         self.is_open &= !Fault::of_last(&done).is_some_and(|fault| fault.is_costly());
         Ok(done)
     }
 
-    /// The position of the first input that `judge` faults. `add` puts an input's steps in a batch, and
+    /// The position of the first input that `judge` faults. `add` puts an input's requests in a batch, and
     /// `judge` gets the result of the last of them that was done, which may have thrown as it should.
     pub fn first_fault<T>(
         &mut self,

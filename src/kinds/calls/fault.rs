@@ -1,7 +1,9 @@
 //! A call that went wrong, and what it costs.
 
+use std::mem::discriminant;
+
 use crate::assignment::{Lab, Sheet, explain};
-use crate::model::{CallResult, Ending, Finding, Limit, Run};
+use crate::model::{CallResult, Ending, Finding, Limit, Run, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Fault {
@@ -60,6 +62,21 @@ impl Fault {
     /// Whether showing it again would cost seconds, or a new JVM.
     pub fn is_costly(&self) -> bool {
         self.met_limit() && self.ending != Ending::Limit(Limit::Steps)
+    }
+
+    /// Whether a smaller input's fault can be shown in place of one that ended so. One that ends in another
+    /// way is another fault, which could cost another check.
+    pub fn can_stand_for(&self, ending: &Ending) -> bool {
+        discriminant(&self.ending) == discriminant(ending) && !self.is_costly()
+    }
+
+    /// It is only a doubt if the fault may be the machine's.
+    pub fn verdict(self) -> Verdict {
+        if self.ending.may_be_our_fault() {
+            Verdict::Doubtful(self.finding)
+        } else {
+            Verdict::Wrong(self.finding)
+        }
     }
 
     /// Fails the check, or asks for review if the fault may be the machine's.

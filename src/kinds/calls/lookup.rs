@@ -78,8 +78,9 @@ pub fn required(manifest: &Manifest, classes: &[Class], name: &str) -> Result<Lo
 
 /// The constructor with these parameter types, of the class with this simple name.
 pub fn constructor(classes: &[Class], class: &str, parameters: &[&str]) -> Lookup {
-    let methods = classes.iter().filter(|held| held.simple_name() == class).flat_map(|held| &held.methods);
-    match methods.into_iter().find(|method| method.name == CONSTRUCTOR && method.parameters == parameters) {
+    let mut methods =
+        classes.iter().filter(|held| held.simple_name() == class).flat_map(|held| &held.methods);
+    match methods.find(|method| method.name == CONSTRUCTOR && method.parameters == parameters) {
         Some(method) => {
             Lookup::Exact(Callable { method: method.clone(), order: (0..parameters.len()).collect() })
         }
@@ -88,6 +89,11 @@ pub fn constructor(classes: &[Class], class: &str, parameters: &[&str]) -> Looku
             format!("there is no `{class}({})`", parameters.join(", ")),
         )),
     }
+}
+
+/// The simple name of the class that is graded, which comes first.
+pub fn graded_class(classes: &[Class]) -> &str {
+    classes.first().map_or("", Class::simple_name)
 }
 
 /// The class and its ancestors.

@@ -7,7 +7,7 @@ mod lookup;
 mod shrink;
 
 pub use batch::Batch;
-pub use caller::Caller;
+pub use caller::{Caller, seeded_case};
 pub use fault::{Fault, constant_seed};
-pub use lookup::{Callable, Lookup, constructor, declared, fields, required};
+pub use lookup::{Callable, Lookup, constructor, declared, fields, graded_class, required};
 pub use shrink::without_each;

@@ -3,16 +3,15 @@
 use anyhow::Result;
 
 use super::check::{GrowthCheck, MeasuredCalls};
-use super::trend::Trend;
 use crate::assignment::{Lab, Sheet, Task};
-use crate::kinds::hidden::concealed;
+use crate::kinds::hidden;
 use crate::kinds::kind::{CheckKind, Checks, NewCheck, Recording, Spec};
 use crate::kinds::oracle::solution_lab;
 use crate::kinds::sequences::RequiredClass;
 use crate::kinds::snapshots::Snapshots;
 use crate::manifest::Entry;
 use crate::manifest::schema::ClassTable;
-use crate::model::Outcome;
+use crate::model::{Outcome, Verdict};
 
 pub const KIND: CheckKind = CheckKind {
     description: "a check with a `growth`",
@@ -54,11 +53,11 @@ impl Checks for GrowthChecks {
     fn record(&self, spec: &Spec, recording: &mut Recording<'_>) -> Result<()> {
         let mut solution = solution_lab(spec, recording.workshop)?;
         for check in &self.checks {
-            let measured = check.measure(solution.as_mut(), spec.manifest.limits)?;
-            let (trend, finding) = measured.unwrap_or_else(|fault| (Trend::Faster, fault.finding));
-            check
-                .toml_path
-                .require(trend == Trend::Within, format!("in the solution, {}", finding.message()))?;
+            if let Verdict::Wrong(finding) | Verdict::Doubtful(finding) =
+                check.measure(solution.as_mut(), spec.manifest.limits)?
+            {
+                return Err(check.toml_path.error(format!("in the solution, {}", finding.message())));
+            }
             recording.snapshots.add_calls(&check.name, &check.input_hash, &[check.sizes])?;
         }
         Ok(())
@@ -77,13 +76,8 @@ impl Checks for GrowthChecks {
             {
                 continue;
             }
-            let shown = |finding| concealed(finding, check.is_hidden, task);
-            match check.measure(lab, task.manifest.limits)? {
-                Ok((Trend::Within, _)) => sheet.pass(&check.name),
-                Ok((Trend::Unclear, finding)) => sheet.review(&check.name, shown(finding)),
-                Ok((Trend::Faster, finding)) => sheet.fail(&check.name, shown(finding)),
-                Err(fault) => fault.with(shown).record(sheet, &check.name),
-            }
+            let verdict = check.measure(lab, task.manifest.limits)?;
+            hidden::record(verdict, &check.name, check.is_hidden, task, sheet);
         }
         Ok(())
     }

@@ -6,53 +6,79 @@ use serde_json::Value as Json;
 use super::check::{GrowthCheck, MeasuredCalls, MeasuredClass, SIZE};
 use super::trend::{SIZES, Trend, trend};
 use crate::assignment::Lab;
-use crate::kinds::calls::{Batch, Caller, Fault};
+use crate::kinds::calls::{Batch, Caller, Fault, seeded_case};
 use crate::kinds::generate::Values;
 use crate::kinds::methods::{MethodCheck, RequiredMethod, is_meant};
 use crate::kinds::sequences::DrawnMethod;
-use crate::model::{CallResult, Case, Finding, Limits, Seed, Value};
+use crate::model::{CallResult, Finding, Limits, Seed, Value, Verdict};
 
 /// How many inputs of each size a method gets.
 const INPUTS: usize = 6;
 /// The turn on which a class's draws are even.
 const EVEN_TURN: usize = 1;
 
-/// What was measured, or why the program could not be.
-type Measured<T> = Result<Result<T, Fault>>;
+/// Why there is no measurement.
+enum Unmeasured {
+    Program(Box<Fault>),
+    Ours(anyhow::Error),
+}
+
+type Measured<T> = Result<T, Unmeasured>;
+
+impl From<Fault> for Unmeasured {
+    fn from(fault: Fault) -> Self {
+        Self::Program(Box::new(fault))
+    }
+}
+
+impl From<anyhow::Error> for Unmeasured {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Ours(error)
+    }
+}
 
 impl GrowthCheck {
-    /// The worst trend among its methods, with that method's figures.
-    pub fn measure(&self, lab: &mut dyn Lab, limits: Limits) -> Measured<(Trend, Finding)> {
+    /// The verdict on the method whose steps grow fastest, with its figures.
+    pub fn measure(&self, lab: &mut dyn Lab, limits: Limits) -> Result<Verdict> {
         let methods = self.methods();
         let mut counts = vec![[0.0; SIZES]; methods.len()];
         for (at, &size) in self.sizes.iter().enumerate() {
             let name = if at == 0 { self.name.clone() } else { format!("{}-{size}", self.name) };
             let seed = self.seed.derive(&size.to_string());
-            let mut caller =
-                Caller::new(lab, Case { honour_seeds: true, seed, ..Case::new(&name, seed, limits) });
+            let mut caller = Caller::new(lab, seeded_case(&name, seed, limits));
             let measured = match &self.calls {
                 MeasuredCalls::Method(checks) => {
-                    most_steps(&checks[at], seed, &mut caller)?.map(|most| vec![most])
+                    most_steps(&checks[at], seed, &mut caller).map(|most| vec![most])
                 }
-                MeasuredCalls::Class(class) => class.mean_steps(size, seed, &mut caller)?,
+                MeasuredCalls::Class(class) => class.mean_steps(size, seed, &mut caller),
             };
             match measured {
                 Ok(steps) => counts.iter_mut().zip(steps).for_each(|(own, steps)| own[at] = steps),
-                Err(fault) if fault.finding.case.is_none() => return Ok(Err(fault)),
-                Err(fault) => return Ok(Err(fault.within(&format!("a call with n = {size}")))),
+                Err(Unmeasured::Ours(error)) => return Err(error),
+                // A fault without a case, such as a missing method, comes before any call.
+                Err(Unmeasured::Program(fault)) if fault.finding.case.is_none() => return Ok(fault.verdict()),
+                Err(Unmeasured::Program(fault)) => {
+                    return Ok(fault.within(&format!("a call with n = {size}")).verdict());
+                }
             }
         }
         let trends = counts.iter().map(|steps| trend(self.growth, &self.sizes, steps));
         let (at, worst) =
             trends.enumerate().rev().max_by_key(|(_, trend)| *trend).unwrap_or((0, Trend::Within));
-        let verb = if worst == Trend::Faster { "takes" } else { "may take" };
         let detail = format!(
             "for n = {}, a call takes {} steps",
             self.sizes.map(|size| size.to_string()).join(", "),
             counts[at].map(|steps| format!("{steps:.*}", usize::from(steps < 10.0))).join(", "),
         );
-        let cause = format!("{} {verb} more than {}", methods[at].name(), self.growth.time());
-        Ok(Ok((worst, Finding { case: Some(self.name.clone()), ..Finding::new(cause).detail(detail) })))
+        let finding = |verb: &str| {
+            let cause = format!("{} {verb} more than {}", methods[at].name(), self.growth.time());
+            Finding { case: Some(self.name.clone()), ..Finding::new(cause).detail(detail) }
+        };
+        Ok(match worst {
+            Trend::Within => Verdict::Right,
+            Trend::Unclear => Verdict::Doubtful(finding("may take")),
+            Trend::Faster => Verdict::Wrong(finding("takes")),
+        })
     }
 }
 
@@ -72,54 +98,37 @@ fn results<T>(
         results.push((steps(done), small));
         Ok(Fault::of(&done.run).filter(|_| !is_meant(done)))
     })?;
-    Ok(failure.map_or(Ok(results), |(_, fault)| Err(fault)))
+    failure.map_or(Ok(results), |(_, fault)| Err(fault.into()))
 }
 
-/// The steps of the dearest of a few calls.
+/// The steps of the costliest of a few calls.
 fn most_steps(check: &MethodCheck, seed: Seed, caller: &mut Caller<'_>) -> Measured<f64> {
-    let found = match check.find(caller.classes()) {
-        Ok(found) => found,
-        Err(fault) => return Ok(Err(fault)),
-    };
+    let found = check.find(caller.classes())?;
     let draw = |turn: usize| Ok(check.drawn(&check.draws.roll(seed, turn)?.0));
     let inputs = (0..INPUTS).map(draw).collect::<Result<Vec<_>>>()?;
     let results = results(caller, &inputs, |args, batch| check.add_call(&found, args, batch))?;
-    Ok(results.map(|results| results.iter().map(|(steps, _)| *steps).fold(0.0, f64::max)))
+    Ok(results.iter().map(|(steps, _)| *steps).fold(0.0, f64::max))
 }
 
 impl MeasuredClass {
     /// The mean steps of each method: the first as it fills an object with `size` calls, and the others
-    /// after that. A rare dear call is thus shared out among the cheap ones.
+    /// after that. A rare costly call is thus shared out among the cheap ones.
     fn mean_steps(&self, size: usize, seed: Seed, caller: &mut Caller<'_>) -> Measured<Vec<f64>> {
         let mut object = MeasuredObject { class: self, caller, value: Value::Null, size, seed };
-        let mut run = || -> Result<Vec<f64>, Unmeasured> {
-            object.value = object.call_drawn(&self.members[0], 1)?.pop().unwrap_or_default().1;
-            let mut means = vec![mean(&object.call_drawn(&self.members[1], size)?)];
-            let observed =
-                self.observed.iter().map(|at| object.call(&self.observers[*at], &vec![Vec::new(); INPUTS]));
-            let observed =
-                observed.map(|results| Ok(mean(&results?))).collect::<Result<Vec<_>, Unmeasured>>()?;
-            for member in &self.members[2..] {
-                means.push(mean(&object.call_drawn(member, size.div_ceil(self.members.len()))?));
-            }
-            Ok([means, observed].concat())
-        };
-        match run() {
-            Ok(means) => Ok(Ok(means)),
-            Err(Unmeasured::Program(fault)) => Ok(Err(*fault)),
-            Err(Unmeasured::Ours(error)) => Err(error),
+        object.value = object.call_drawn(&self.members[0], 1)?.pop().unwrap_or_default().1;
+        let (mut means, mut observed) = (vec![mean(&object.call_drawn(&self.members[1], size)?)], Vec::new());
+        for at in &self.observed {
+            observed.push(mean(&object.call(&self.observers[*at], &vec![Vec::new(); INPUTS])?));
         }
+        for member in &self.members[2..] {
+            means.push(mean(&object.call_drawn(member, size.div_ceil(self.members.len()))?));
+        }
+        Ok([means, observed].concat())
     }
 }
 
 fn mean(results: &[(f64, Value)]) -> f64 {
     results.iter().map(|(steps, _)| steps).sum::<f64>() / results.len().max(1) as f64
-}
-
-/// Why an object could not be measured.
-enum Unmeasured {
-    Program(Box<Fault>),
-    Ours(anyhow::Error),
 }
 
 struct MeasuredObject<'a, 'b> {
@@ -132,7 +141,7 @@ struct MeasuredObject<'a, 'b> {
 
 impl MeasuredObject<'_, '_> {
     /// Where a bound names an observer, the object itself is asked before each call.
-    fn call_drawn(&mut self, member: &DrawnMethod, count: usize) -> Result<Vec<(f64, Value)>, Unmeasured> {
+    fn call_drawn(&mut self, member: &DrawnMethod, count: usize) -> Measured<Vec<(f64, Value)>> {
         let DrawnMethod { method, draws } = member;
         let asked: Vec<_> = self.class.observers.iter().filter(|own| draws.mentions(own.name())).collect();
         let (mut given, mut results) = (Values::from([(SIZE.to_owned(), Json::from(self.size))]), Vec::new());
@@ -151,21 +160,16 @@ impl MeasuredObject<'_, '_> {
         Ok(results)
     }
 
-    fn call(
-        &mut self,
-        method: &RequiredMethod,
-        inputs: &[Vec<Json>],
-    ) -> Result<Vec<(f64, Value)>, Unmeasured> {
-        let of_program = |fault| Unmeasured::Program(Box::new(fault));
-        let callable = method.find(self.caller.classes()).map_err(of_program)?;
+    fn call(&mut self, method: &RequiredMethod, inputs: &[Vec<Json>]) -> Measured<Vec<(f64, Value)>> {
+        let callable = method.find(self.caller.classes())?;
         if self.value == Value::Null && !method.declaration.is_constructor() {
-            return Err(of_program(Fault::wrong("no object could be made", "the constructor throws")));
+            return Err(Fault::wrong("no object could be made", "the constructor throws").into());
         }
         let add = |args: &Vec<Json>, batch: &mut Batch| {
             let args = method.arguments(args).map_err(|why| method.toml_path.error(why))?;
             batch.add(callable.call(&self.value, &args));
             Ok(())
         };
-        results(self.caller, inputs, add).map_err(Unmeasured::Ours)?.map_err(of_program)
+        results(self.caller, inputs, add)
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 use super::parameters::{draws_for, refuse_idle_draws};
 use super::required::RequiredMethod;
 use super::values::shown;
-use crate::kinds::calls::{Batch, Callable, Fault};
+use crate::kinds::calls::{Batch, Callable, Fault, graded_class, seeded_case};
 use crate::kinds::generate::{Draws, Values};
 use crate::kinds::kind::NewCheck;
 use crate::kinds::snapshots::input_hash;
@@ -106,15 +106,11 @@ impl MethodCheck {
     pub fn find(&self, classes: &[Class]) -> Result<FoundMethod, Fault> {
         let method = self.method.find(classes)?;
         let constructor = (!method.method.is_static).then(|| self.constructor.find(classes)).transpose()?;
-        Ok(FoundMethod {
-            class: classes.first().map_or("", Class::simple_name).to_owned(),
-            method,
-            constructor,
-        })
+        Ok(FoundMethod { class: graded_class(classes).to_owned(), method, constructor })
     }
 
     pub fn case(&self, limits: Limits) -> Case {
-        Case { honour_seeds: true, seed: self.seed, ..Case::new(&self.name, self.seed, limits) }
+        seeded_case(&self.name, self.seed, limits)
     }
 
     /// Adds one call, on a new object if the method needs one.

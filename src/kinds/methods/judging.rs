@@ -1,7 +1,5 @@
 //! Ruling on a student's methods by the accepted calls, and shrinking the first that fails.
 
-use std::mem::discriminant;
-
 use anyhow::Result;
 use serde_json::Value as Json;
 
@@ -66,19 +64,19 @@ impl<'a> MethodJudge<'a> {
         }
         let calls = if drawn.is_empty() { accepted } else { &drawn };
         let minds_output = calls.iter().any(|call| !call.prints.trim().is_empty());
-        let attempt = MethodGrading { check, found, minds_output, seed };
+        let grading = MethodGrading { check, found, minds_output, seed };
         let mut caller = Caller::new(lab, check.case(self.task.manifest.limits));
-        let Some((at, mut fault)) = self.first_fault(&attempt, calls, &mut caller)? else {
+        let Some((at, mut fault)) = self.first_fault(&grading, calls, &mut caller)? else {
             sheet.pass(&check.name);
             return Ok(());
         };
         if sheet.wants_every_case() {
             let rest = if fault.met_limit() { &[] } else { &calls[at + 1..] };
-            let passed = at + self.count_passes(&attempt, rest, &mut caller)?;
+            let passed = at + self.count_passes(&grading, rest, &mut caller)?;
             sheet.count_cases(&check.name, passed, calls.len());
         }
         if sheet.wants_evidence() && !fault.is_costly() {
-            fault = self.smallest(&attempt, &calls[at], fault, &mut caller)?;
+            fault = self.smallest(&grading, &calls[at], fault, &mut caller)?;
         }
         fault.with(|finding| concealed(finding, check.is_hidden, self.task)).charge(sheet, &check.name);
         Ok(())
@@ -87,13 +85,13 @@ impl<'a> MethodJudge<'a> {
     /// The calls after one that hangs are not tried.
     fn count_passes(
         &mut self,
-        attempt: &MethodGrading<'_>,
+        grading: &MethodGrading<'_>,
         calls: &[RecordedCall],
         caller: &mut Caller<'_>,
     ) -> Result<usize> {
         let mut passed = 0;
         for call in calls.chunks(1) {
-            match self.first_fault(attempt, call, caller)? {
+            match self.first_fault(grading, call, caller)? {
                 Some((_, fault)) if fault.met_limit() => break,
                 found => passed += usize::from(found.is_none()),
             }
@@ -103,32 +101,28 @@ impl<'a> MethodJudge<'a> {
 
     fn first_fault(
         &mut self,
-        attempt: &MethodGrading<'_>,
+        grading: &MethodGrading<'_>,
         calls: &[RecordedCall],
         caller: &mut Caller<'_>,
     ) -> Result<Option<(usize, Fault)>> {
-        let MethodGrading { check, found, .. } = attempt;
+        let MethodGrading { check, found, .. } = grading;
         let add = |call: &RecordedCall, batch: &mut _| check.add_call(found, &call.args, batch);
-        let failure = caller.first_fault(calls, add, |due, done| self.difference(attempt, due, done))?;
+        let failure = caller.first_fault(calls, add, |due, done| self.difference(grading, due, done))?;
         Ok(failure.map(|(at, fault)| {
             let args = &calls[at].args;
-            (
-                at,
-                fault.with(|finding| {
-                    finding.input(check.shown(args)).snippet(excerpt(&check.snippet(found, args), 0))
-                }),
-            )
+            let snippet = excerpt(&check.snippet(found, args), 0);
+            (at, fault.with(|finding| finding.input(check.shown(args)).snippet(snippet)))
         }))
     }
 
     /// A result that differs from the solution's is still right if the check's property accepts it.
     fn difference(
         &mut self,
-        attempt: &MethodGrading<'_>,
+        grading: &MethodGrading<'_>,
         due: &RecordedCall,
         done: &CallResult,
     ) -> Result<Option<Fault>> {
-        let MethodGrading { check, minds_output, .. } = *attempt;
+        let MethodGrading { check, minds_output, .. } = *grading;
         let difference = check.method.difference(due, done, &self.classes, minds_output);
         let may_be_right =
             check.property.is_some() && due.throws.is_none() && done.run.ending == Ending::Returned;
@@ -157,13 +151,13 @@ impl<'a> MethodJudge<'a> {
     /// accepted result, so the verdict never depends on it. Without one, the failure stays as it was found.
     fn smallest(
         &mut self,
-        attempt: &MethodGrading<'_>,
+        grading: &MethodGrading<'_>,
         call: &RecordedCall,
         fault: Fault,
         caller: &mut Caller<'_>,
     ) -> Result<Fault> {
-        let check = attempt.check;
-        let drawn = call.turn.and_then(|turn| check.draws.roll(attempt.seed, turn).ok());
+        let check = grading.check;
+        let drawn = call.turn.and_then(|turn| check.draws.roll(grading.seed, turn).ok());
         let choices = match drawn.filter(|(values, _)| check.drawn(values) == call.args) {
             Some((_, choices))
                 if self.due(check, &call.args)? == Some(RecordedCall { turn: None, ..call.clone() }) =>
@@ -176,12 +170,11 @@ impl<'a> MethodJudge<'a> {
             let simpler = choices.iter().flat_map(|choices| check.draws.simpler(&Values::new(), choices));
             simpler.map(|(values, choices)| (check.drawn(&values), Some(choices))).collect()
         };
-        let ending = discriminant(&fault.ending);
+        let ending = fault.ending.clone();
         let fails = |caller: &mut Caller<'_>, (args, _): &(Vec<Json>, Option<Choices>)| {
             let due = if *args == call.args { Some(call.clone()) } else { self.due(check, args)? };
-            let found = self.first_fault(attempt, due.as_slice(), caller)?.map(|(_, fault)| fault);
-            // A smaller call that ends in another way is another fault, which could cost another check.
-            Ok(found.filter(|found| discriminant(&found.ending) == ending && !found.is_costly()))
+            let found = self.first_fault(grading, due.as_slice(), caller)?.map(|(_, fault)| fault);
+            Ok(found.filter(|found| found.can_stand_for(&ending)))
         };
         let name = format!("{}-smallest", check.name);
         Ok(caller.smallest(&name, ((call.args.clone(), choices), fault), smaller, fails)?.1)

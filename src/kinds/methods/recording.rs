@@ -1,6 +1,6 @@
 //! What the solution's method does, or a built-in's reference.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::Value as Json;
 
 use super::check::{FoundMethod, MethodCheck};
@@ -15,7 +15,7 @@ impl MethodCheck {
     pub fn call(&self, found: &FoundMethod, args: &[Json], caller: &mut Caller<'_>) -> Result<CallResult> {
         let mut batch = Batch::default();
         self.add_call(found, args, &mut batch)?;
-        caller.start(&batch.steps)?.pop().context("a call had no result")
+        caller.last_result(&batch.steps)
     }
 
     /// What a built-in's reference does, if it defines the call. For a `void` method it gives the arguments
@@ -57,12 +57,10 @@ impl MethodCheck {
                     .at("calls")
                     .require(turn.is_some(), format!("the solution fails on {failure}"))?;
                 left_out.push(failure);
-                caller.begin(caller.case().clone());
+                caller.restart();
                 continue;
             }
-            let uncopied =
-                || toml_path.error("its result is an object that cannot be compared; test it with JUnit");
-            let call = self.method.outcome(&args, &done).ok_or_else(uncopied)?;
+            let call = self.method.solution_outcome(&args, &done)?;
             if let Some(oracle) = oracle.as_mut().filter(|_| call.throws.is_none()) {
                 let toml_path = self.toml_path.at("property");
                 let objection = self

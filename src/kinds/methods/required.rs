@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::values::{self, alike, order, shown};
-use crate::kinds::calls::{Callable, Fault, constructor, declared};
+use crate::kinds::calls::{Callable, Fault, constructor, declared, graded_class};
 use crate::kinds::generate::Values;
 use crate::kinds::output::compare::{Tolerance, Verdict, tokens};
 use crate::manifest::schema::Compare;
 use crate::manifest::toml_path::TomlPath;
-use crate::model::{CallResult, Class, Ending, Finding, Value, literal, simple_name};
+use crate::model::{CallResult, Class, Ending, Finding, Thrown, Value, literal, simple_name};
 use crate::source::{Declaration, Parameter};
 
 /// Sums of the same `double`s, or `float`s, in another order differ by less than this.
@@ -51,8 +51,7 @@ pub struct RecordedCall {
 
 /// Whether a drawn call is one that the solution is meant for: it returns, or throws on purpose.
 pub fn is_meant(done: &CallResult) -> bool {
-    matches!(&done.run.ending, Ending::Returned)
-        || matches!(&done.run.ending, Ending::Threw(thrown) if thrown.deliberate)
+    matches!(done.run.ending, Ending::Returned | Ending::Threw(Thrown { deliberate: true, .. }))
 }
 
 impl RequiredMethod {
@@ -105,8 +104,7 @@ impl RequiredMethod {
     /// It in this program, or why it cannot be called.
     pub fn find(&self, classes: &[Class]) -> Result<Callable, Fault> {
         if self.declaration.is_constructor() {
-            constructor(classes, classes.first().map_or("", Class::simple_name), &self.declaration.types())
-                .exact()
+            constructor(classes, graded_class(classes), &self.declaration.types()).exact()
         } else {
             declared(classes, &self.declaration).exact()
         }
@@ -163,6 +161,12 @@ impl RequiredMethod {
             prints: if self.is_void() { done.run.transcript.out() } else { String::new() },
             ..call
         })
+    }
+
+    /// The same for a call of the solution's, which is of no use unless its result can be copied.
+    pub fn solution_outcome(&self, args: &[Json], done: &CallResult) -> Result<RecordedCall> {
+        let why = "its result is an object that cannot be compared; test it with JUnit";
+        self.outcome(args, done).ok_or_else(|| self.toml_path.error(why))
     }
 
     /// The method's own arguments, without a constructor's.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::class::{DrawnMethod, RequiredClass, named};
-use crate::kinds::calls::{Callable, Fault};
+use crate::kinds::calls::{Callable, Fault, graded_class, seeded_case};
 use crate::kinds::kind::NewCheck;
 use crate::kinds::methods::{RecordedCall, RequiredMethod};
 use crate::kinds::snapshots::input_hash;
@@ -102,11 +102,11 @@ impl SequenceCheck {
             self.members.iter().map(|member| member.method.find(classes)).collect::<Result<_, _>>()?;
         self.observed.iter().try_for_each(|at| self.observers[*at].find(classes).map(drop))?;
         let observers = self.observers.iter().map(|observer| observer.find(classes).ok()).collect();
-        Ok(FoundClass { name: classes.first().map_or("", Class::simple_name).to_owned(), members, observers })
+        Ok(FoundClass { name: graded_class(classes).to_owned(), members, observers })
     }
 
     pub fn case(&self, limits: Limits) -> Case {
-        Case { honour_seeds: true, seed: self.seed, ..Case::new(&self.name, self.seed, limits) }
+        seeded_case(&self.name, self.seed, limits)
     }
 }
 

@@ -87,7 +87,7 @@ impl Checks for Sequences {
                 continue;
             };
             if sheet.wants_every_case() {
-                caller.begin(caller.case().clone());
+                caller.restart();
                 sheet.count_cases(&check.name, judge.count_passes(&mut caller)?, accepted.len());
             }
             if sheet.wants_evidence() && !fault.is_costly() {

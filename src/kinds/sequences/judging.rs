@@ -1,7 +1,5 @@
 //! Ruling on a student's class by the accepted sequences, and shrinking the first that fails.
 
-use std::mem::discriminant;
-
 use anyhow::{Context, Result};
 
 use super::check::{FoundClass, Sequence, SequenceCall, SequenceCheck, observer_call};
@@ -68,16 +66,13 @@ impl SequenceJudge<'_> {
         });
         let again = solution.as_mut().and_then(|solution| solution.draw(sequence.turn).ok());
         let drawn = again.filter(|again| again.calls == sequence.calls).map(|again| again.drawn);
-        let ending = discriminant(&fault.ending);
+        let ending = fault.ending.clone();
         let fails = |caller: &mut Caller<'_>, drawn: &Vec<DrawnCall>| {
             let calls = match solution.as_mut().filter(|_| !drawn.is_empty()) {
                 Some(solution) => solution.replay(drawn)?.calls,
                 None => sequence.calls.clone(),
             };
-            // A smaller sequence that ends in another way is another fault, which could cost another check.
-            Ok(self
-                .attempt(&calls, caller)?
-                .filter(|found| discriminant(&found.ending) == ending && !found.is_costly()))
+            Ok(self.attempt(&calls, caller)?.filter(|found| found.can_stand_for(&ending)))
         };
         let (name, start) = (format!("{}-smallest", check.name), (drawn.unwrap_or_default(), fault));
         Ok(caller.smallest(&name, start, |drawn| smaller(check, drawn), fails)?.1)
@@ -89,7 +84,7 @@ impl SequenceJudge<'_> {
         let request = |due: &DueCall<'_>, object: &Value| -> Result<_> {
             Ok(due.callable.call(object, &due.method.arguments(&due.call.args).map_err(anyhow::Error::msg)?))
         };
-        let made = caller.start(&[request(first, &Value::Null)?])?.pop().context("a call had no result")?;
+        let made = caller.last_result(&[request(first, &Value::Null)?])?;
         let difference =
             |due: &DueCall<'_>, done: &_| due.method.difference(&due.call, done, self.classes, false);
         let add = |due: &DueCall<'_>, batch: &mut Batch| {

@@ -1,10 +1,10 @@
 //! Drawing sequences against the solution. An argument may depend on the object's state, so each call is
 //! drawn only when those before it have been made.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::check::{FoundClass, Sequence, SequenceCall, SequenceCheck, observation};
-use crate::kinds::calls::{Callable, Caller, Fault, without_each};
+use crate::kinds::calls::{Caller, Fault, without_each};
 use crate::kinds::generate::{Choices, Values};
 use crate::kinds::methods::{RecordedCall, RequiredMethod, is_meant};
 use crate::model::{CallResult, Rng, Value};
@@ -33,7 +33,7 @@ struct NearObserver {
 }
 
 #[derive(Default)]
-pub struct Recorded {
+pub struct RecordedSequence {
     pub calls: Vec<SequenceCall>,
     pub drawn: Vec<DrawnCall>,
     /// The method in which the solution failed, and how. The sequence ends before that call.
@@ -76,7 +76,7 @@ impl SolutionClass<'_> {
     }
 
     /// The sequence of this turn. Each favours some methods, so that a container fills up and runs empty.
-    pub fn draw(&mut self, turn: usize) -> Result<Recorded> {
+    pub fn draw(&mut self, turn: usize) -> Result<RecordedSequence> {
         let (check, mut rng) = (self.check, self.check.seed.derive(&turn.to_string()).rng());
         let methods = 1..check.members.len();
         let weighted: Vec<usize> = methods.flat_map(|member| vec![member; [1, 1, 6][rng.below(3)]]).collect();
@@ -97,7 +97,7 @@ impl SolutionClass<'_> {
         })
     }
 
-    pub fn replay(&mut self, drawn: &[DrawnCall]) -> Result<Recorded> {
+    pub fn replay(&mut self, drawn: &[DrawnCall]) -> Result<RecordedSequence> {
         self.play(drawn.len(), |position, _| Some(drawn[position].clone()))
     }
 
@@ -106,8 +106,8 @@ impl SolutionClass<'_> {
         &mut self,
         length: usize,
         mut next: impl FnMut(usize, &Values) -> Option<DrawnCall>,
-    ) -> Result<Recorded> {
-        let (check, mut recorded) = (self.check, Recorded::default());
+    ) -> Result<RecordedSequence> {
+        let (check, mut recorded) = (self.check, RecordedSequence::default());
         let (mut object, mut given) = (Value::Null, Values::new());
         for position in 0..length {
             let drawn = next(position, &given).filter(|drawn| drawn.member == 0 || object != Value::Null);
@@ -118,7 +118,7 @@ impl SolutionClass<'_> {
             let method = &check.members[drawn.member].method;
             let args = method.drawn(&values);
             let passed = method.arguments(&args).map_err(|why| method.toml_path.error(why))?;
-            let done = call(&mut self.caller, &self.found.members[drawn.member], &object, &passed)?;
+            let done = self.caller.last_result(&[self.found.members[drawn.member].call(&object, &passed)])?;
             let Some(call) = outcome(method, &args, &done, &mut recorded.failure)? else { break };
             if object == Value::Null {
                 object = done.value;
@@ -146,7 +146,7 @@ impl SolutionClass<'_> {
         {
             let found =
                 found.as_ref().ok_or_else(|| observer.toml_path.error("the solution has no such method"))?;
-            let done = call(&mut self.caller, found, object, &[])?;
+            let done = self.caller.last_result(&[found.call(object, &[])])?;
             let Some(call) = outcome(observer, &[], &done, failure)? else { return Ok(None) };
             given.insert(observer.name().to_owned(), observation(call));
         }
@@ -154,10 +154,6 @@ impl SolutionClass<'_> {
             check.observed.iter().filter_map(|at| given.get(check.observers[*at].name()).cloned()).collect(),
         ))
     }
-}
-
-fn call(caller: &mut Caller<'_>, method: &Callable, object: &Value, args: &[Value]) -> Result<CallResult> {
-    caller.start(&[method.call(object, args)])?.pop().context("a call had no result")
 }
 
 /// What came of the solution's call, unless it crashed or met a limit, which goes into `failure`.
@@ -172,10 +168,8 @@ fn outcome(
             .map(|fault| format!("in the solution's {}, {}", method.name(), fault.finding.cause));
         return Ok(None);
     }
-    let uncopied =
-        || method.toml_path.error("its result is an object that cannot be compared; test it with JUnit");
     // What an object prints as it goes is wording.
-    Ok(Some(RecordedCall { prints: String::new(), ..method.outcome(args, done).ok_or_else(uncopied)? }))
+    Ok(Some(RecordedCall { prints: String::new(), ..method.solution_outcome(args, done)? }))
 }
 
 fn near_observer(
@@ -200,13 +194,10 @@ fn near_observer(
 impl DrawnCall {
     /// Its values when the observers say `given`. They are always within the ranges of its draws.
     fn values(&self, check: &SequenceCheck, given: &Values) -> Option<Values> {
-        let near =
-            self.near.as_ref().and_then(|near| {
-                Some(self.choices.choosing(
-                    &near.parameter,
-                    given.get(&near.observer)?.as_i64()?.saturating_add(near.offset),
-                ))
-            });
+        let near = self.near.as_ref().and_then(|near| {
+            let observed = given.get(&near.observer)?.as_i64()?;
+            Some(self.choices.choosing(&near.parameter, observed.saturating_add(near.offset)))
+        });
         Some(check.members[self.member].draws.replay(given, near.unwrap_or_else(|| self.choices.clone()))?.0)
     }
 }
