@@ -89,8 +89,13 @@ impl<'a> Assembly<'a> {
         best.context("there was nothing to compile")
     }
 
+    /// A new lab with the same classes. One that has met a hang allows less time afterwards.
+    pub fn fresh_lab(&mut self) -> Result<Box<dyn Lab + 'a>> {
+        self.compile()?.ok().context("the tests compiled only once")
+    }
+
     /// Compiles, cutting what has errors, until nothing does. Each round cuts more, so it ends.
-    pub fn compile(&mut self) -> Result<Result<Box<dyn Lab + 'a>, CompileError>> {
+    fn compile(&mut self) -> Result<Result<Box<dyn Lab + 'a>, CompileError>> {
         loop {
             let Task { manifest, work, workshop, .. } = *self.task;
             let (units, drivers) = (self.units(), self.drivers());

@@ -4,12 +4,12 @@ use anyhow::Result;
 
 use super::assembly::Assembly;
 use super::declared::Declared;
+use super::running::{TestRun, drive, texts};
 use super::suite::Suite;
 use super::test::Test;
-use super::trial::{Ruling, TestRun, drive, texts};
 use crate::assignment::{Lab, Task, Workshop, explain};
 use crate::kinds::kind::Spec;
-use crate::kinds::solution::{self, described};
+use crate::kinds::solution;
 use crate::model::{BadInput, Seed, Value};
 use crate::source::Outline;
 
@@ -45,9 +45,7 @@ pub fn on_solution<T>(
 ) -> Result<T> {
     let work = solution::work(spec)?;
     let task = Task { manifest: &spec.manifest, work: &work, seed: Seed::DEFAULT, workshop };
-    let (assembly, mut lab) = Assembly::fit(suite, &task)?.map_err(|error| {
-        BadInput::error(format!("the solution does not compile:\n  {}", described(&error)))
-    })?;
+    let (assembly, mut lab) = Assembly::fit(suite, &task)?.map_err(|error| solution::refusal(&[error]))?;
     action(&assembly, lab.as_mut())
 }
 
@@ -62,18 +60,13 @@ fn tried(assembly: &Assembly<'_>, lab: &mut dyn Lab, runs_disabled: bool) -> Res
     let mut discovered =
         Discovered { tests: Vec::new(), skipped: Vec::new(), needs_order: false, met_limit: false };
     for test in tests {
-        let mut rule =
-            |in_order| TestRun { assembly, test: &test }.rule(&suite.short_name(&test), in_order, lab);
-        let is_tried = !discovered.met_limit && (runs_disabled || !test.is_disabled);
-        let ruling = if is_tried { rule(false)? } else { Ruling::Passed };
-        match &ruling {
-            Ruling::Failed(fault) if fault.met_limit() => discovered.met_limit = true,
-            Ruling::Failed(_) if !discovered.needs_order => {
-                discovered.needs_order = matches!(rule(true)?, Ruling::Passed);
-            }
-            _ => {}
+        let mut is_skipped = false;
+        if !discovered.met_limit && (runs_disabled || !test.is_disabled) {
+            let (run, name) = (TestRun { assembly, test: &test }, suite.short_name(&test));
+            let alone = run.alone(&name, lab)?;
+            discovered.needs_order = discovered.needs_order || run.needs_order(&alone, &name, lab)?;
+            (discovered.met_limit, is_skipped) = (alone.met_limit(), alone.is_skipped);
         }
-        let is_skipped = matches!(ruling, Ruling::Skipped(_));
         if is_skipped { &mut discovered.skipped } else { &mut discovered.tests }.push(test);
     }
     Ok(discovered)

@@ -1,15 +1,15 @@
 //! Running the tests that a grader's checks name.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::assembly::Assembly;
+use super::running::{TestResult, TestRun, broken};
 use super::suite::Suite;
 use super::test::Test;
-use super::trial::{Ruling, TestRun, broken};
 use crate::assignment::{Lab, Sheet, Task};
-use crate::kinds::hidden::concealed;
+use crate::kinds::hidden;
 use crate::kinds::solution::described;
-use crate::model::{Ending, Finding, Limit, Limits};
+use crate::model::{Ending, Finding, Limit, Limits, Verdict};
 use crate::source;
 
 /// A lab allows less time after a hang, so a new one is made after each of the first few.
@@ -46,30 +46,21 @@ pub fn grade(
             break;
         }
         let name = &check.id[task.manifest.id.len() + 1..];
-        let mut ruling = rule(&assembly, check, name, in_order, lab.as_mut())?;
-        if let Ruling::Failed(fault) = &ruling
-            && let Some(wider) = widened(assembly.limits, &fault.ending).filter(|_| may_widen)
-        {
+        let mut result = run(&assembly, &check.test, name, in_order, lab.as_mut())?;
+        if let Some(wider) = widened(assembly.limits, &result.ending).filter(|_| may_widen) {
             let usual = std::mem::replace(&mut assembly.limits, wider);
             renew(&mut assembly, &mut lab, sheet)?;
-            ruling = rule(&assembly, check, name, in_order, lab.as_mut())?;
+            result = run(&assembly, &check.test, name, in_order, lab.as_mut())?;
             // A program that really hangs is not waited for twice.
-            if matches!(&ruling, Ruling::Failed(fault) if fault.met_limit()) {
+            if result.met_limit() {
                 (assembly.limits, may_widen) = (usual, false);
             }
         }
-        let hide = |finding| concealed(finding, check.is_hidden, task);
-        match ruling {
-            Ruling::Passed => sheet.pass(&check.id),
-            Ruling::Doubtful(finding) | Ruling::Skipped(finding) => sheet.review(&check.id, hide(finding)),
-            Ruling::Failed(fault) => {
-                let fault = fault.with(hide);
-                fault.record(sheet, &check.id);
-                if fault.met_limit() && fresh_labs < FRESH_LABS && !sheet.is_settled() {
-                    fresh_labs += 1;
-                    renew(&mut assembly, &mut lab, sheet)?;
-                }
-            }
+        let met_limit = result.met_limit();
+        hidden::record(result.verdict, &check.id, check.is_hidden, task, sheet);
+        if met_limit && fresh_labs < FRESH_LABS && !sheet.is_settled() {
+            fresh_labs += 1;
+            renew(&mut assembly, &mut lab, sheet)?;
         }
     }
     if let Some((unit, error)) = assembly.broken.iter().find(|(unit, _)| !source::is_given(&unit.path)) {
@@ -79,29 +70,26 @@ pub fn grade(
     Ok(())
 }
 
-fn rule(
+fn run(
     assembly: &Assembly<'_>,
-    check: &TestCheck,
+    test: &Test,
     name: &str,
     in_order: bool,
     lab: &mut dyn Lab,
-) -> Result<Ruling> {
-    let trial = TestRun { assembly, test: &check.test };
-    let alone = trial.rule(name, false, lab)?;
-    let passes_in_order = in_order
-        && matches!(&alone, Ruling::Failed(fault) if !fault.met_limit())
-        && matches!(trial.rule(name, true, lab)?, Ruling::Passed);
-    Ok(if passes_in_order { Ruling::Passed } else { alone })
+) -> Result<TestResult> {
+    let run = TestRun { assembly, test };
+    let alone = run.alone(name, lab)?;
+    Ok(if in_order && run.needs_order(&alone, name, lab)? { TestResult::of(Verdict::Right) } else { alone })
 }
 
 fn renew<'a>(assembly: &mut Assembly<'a>, lab: &mut Box<dyn Lab + 'a>, sheet: &mut Sheet<'_>) -> Result<()> {
     sheet.count(lab.as_ref());
-    *lab = assembly.compile()?.ok().context("the tests compiled only once")?;
+    *lab = assembly.fresh_lab()?;
     Ok(())
 }
 
-/// JUnit sets no limits, so a slow program passes there. These are the limits for a second try at a test that met one
-/// of our defaults. Any that the TA has set stay.
+/// JUnit sets no limits, so a slow program passes there. These are the limits for a second try at a test
+/// that met one of our defaults. Any that the TA has set stay.
 fn widened(limits: Limits, ending: &Ending) -> Option<Limits> {
     fn or<T: PartialEq>(own: T, default: T, wide: T) -> T {
         if own == default { wide } else { own }

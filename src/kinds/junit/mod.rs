@@ -11,9 +11,9 @@ mod layout;
 mod mutant;
 mod mutant_checks;
 mod own_tests;
+mod running;
 mod suite;
 mod test;
-mod trial;
 
 pub use checks::{KIND, Tests};
 pub use discovery::{Discovered, discover};

@@ -9,7 +9,7 @@ use crate::assignment::{Lab, Sheet, Task};
 use crate::kinds::hidden::is_concealed;
 use crate::kinds::kind::{CheckKind, Checks, NewCheck, Spec};
 use crate::manifest::Entry;
-use crate::model::Finding;
+use crate::model::{Finding, Verdict};
 
 /// Students may write their tests for either JUnit.
 const EITHER_JUNIT: &str = "org.junit.Test org.junit.jupiter";
@@ -28,8 +28,14 @@ pub const MUTANT_KIND: CheckKind = CheckKind {
 pub struct MutantChecks {
     /// Every mutant of the given source, once a check has named one.
     all: Vec<Mutant>,
-    /// Each check's id and whether it is hidden, with its mutant if it has one.
-    checks: Vec<(String, bool, Option<Mutant>)>,
+    checks: Vec<MutantCheck>,
+}
+
+struct MutantCheck {
+    id: String,
+    is_hidden: bool,
+    /// `None` for the check that the tests pass on the given source.
+    mutant: Option<Mutant>,
 }
 
 impl MutantChecks {
@@ -37,7 +43,7 @@ impl MutantChecks {
     pub fn hides(&self, file: &str) -> bool {
         self.checks
             .iter()
-            .any(|(_, is_hidden, mutant)| *is_hidden && mutant.as_ref().is_some_and(|own| own.key == file))
+            .any(|check| check.is_hidden && check.mutant.as_ref().is_some_and(|own| own.key == file))
     }
 }
 
@@ -59,7 +65,7 @@ impl Checks for MutantChecks {
             mutant.as_ref().map_or("has tests, and a right program passes them all".to_owned(), |mutant| {
                 format!("catches a fault in {}", mutant.within)
             });
-        self.checks.push((check.id.to_owned(), written.hidden, mutant));
+        self.checks.push(MutantCheck { id: check.id.to_owned(), is_hidden: written.hidden, mutant });
         Ok(title)
     }
 
@@ -69,26 +75,29 @@ impl Checks for MutantChecks {
     }
 
     fn files(&self) -> Vec<String> {
-        let mutants = self.checks.iter().filter_map(|(.., mutant)| mutant.as_ref());
+        let mutants = self.checks.iter().filter_map(|check| check.mutant.as_ref());
         mutants.map(|mutant| mutant.key.clone()).filter(|key| key.ends_with(".java")).collect()
     }
 
     fn grade(&self, _spec: &Spec, task: &Task<'_>, _lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
         let mut tests = OwnTests::try_out(task)?;
-        tests.error.take().into_iter().for_each(|error| sheet.fail("compiles", error));
-        let may_have_more = tests.unsound.iter().any(|(_, is_doubtful)| *is_doubtful);
-        for (id, is_hidden, mutant) in &self.checks {
+        if let Some(error) = tests.error.take() {
+            sheet.fail("compiles", error);
+        }
+        let may_have_more = tests.unsound.iter().any(|verdict| matches!(verdict, Verdict::Doubtful(_)));
+        for MutantCheck { id, is_hidden, mutant } in &self.checks {
             let Some(mutant) = mutant else {
-                sheet.judge(
-                    id,
-                    if tests.sound.is_empty() && tests.unsound.is_empty() {
-                        Err(Finding::new("there is no test that JUnit runs"))
-                    } else {
-                        Ok(())
-                    },
-                );
-                for (finding, is_doubtful) in tests.unsound.iter().cloned() {
-                    if is_doubtful { sheet.review(id, finding) } else { sheet.fail(id, finding) }
+                if tests.sound.is_empty() && tests.unsound.is_empty() {
+                    sheet.fail(id, Finding::new("there is no test that JUnit runs"));
+                } else {
+                    sheet.pass(id);
+                }
+                for verdict in &tests.unsound {
+                    match verdict {
+                        Verdict::Right => {}
+                        Verdict::Wrong(finding) => sheet.fail(id, finding.clone()),
+                        Verdict::Doubtful(finding) => sheet.review(id, finding.clone()),
+                    }
                 }
                 continue;
             };

@@ -5,16 +5,16 @@ use anyhow::{Context, Result, bail};
 use super::assembly::{Assembly, UncompiledPart};
 use super::discovery::found;
 use super::mutant::Mutant;
+use super::running::{TestResult, TestRun};
 use super::suite::{Suite, Version};
 use super::test::Test;
-use super::trial::{Ruling, TestRun};
 use crate::assignment::{Lab, Task, Usage};
 use crate::kinds::solution::described;
 use crate::manifest::Manifest;
-use crate::model::{BadInput, Finding, Location, SourceFile, Unit, Work};
+use crate::model::{BadInput, Finding, Location, SourceFile, Unit, Verdict, Work};
 use crate::source::{own_files, stem};
 
-/// A lab allows less time after a hang, and so many hangs are all that a new one is made for.
+/// A lab allows less time after a hang, so a new one is made after each of the first few.
 const FRESH_LABS: usize = 3;
 
 pub struct OwnTests<'a> {
@@ -24,14 +24,14 @@ pub struct OwnTests<'a> {
     suite: Suite,
     /// The tests that pass on the course's source. Only they can tell a mutant from it.
     pub sound: Vec<Test>,
-    /// Why each of the others does not, and whether that may be the machine's fault.
-    pub unsound: Vec<(Finding, bool)>,
+    /// The verdict on each of the others.
+    pub unsound: Vec<Verdict>,
     /// The first error in a part of the tests that does not compile.
     pub error: Option<Finding>,
     pub usage: Usage,
 }
 
-#[derive(PartialEq, Eq)]
+/// What the tests make of a mutant.
 pub enum Catch {
     Caught,
     /// A test ran out of time on the clock.
@@ -67,7 +67,7 @@ impl<'a> OwnTests<'a> {
             error = assembly.cuts.first().map(|cut| own_error(assembly, cut));
             let tests = match found(assembly, lab.as_mut()) {
                 Err(why) if why.is::<BadInput>() => {
-                    unsound.push((Finding::new(why.to_string()), false));
+                    unsound.push(Verdict::Wrong(Finding::new(why.to_string())));
                     Vec::new()
                 }
                 tests => tests?,
@@ -81,18 +81,17 @@ impl<'a> OwnTests<'a> {
                         ..finding.detail(format!("{}: {}", test.name(), why.message()))
                     }
                 };
-                match (TestRun { assembly, test: &test }).rule(&test.name(), false, lab.as_mut())? {
-                    Ruling::Passed => sound.push(test),
-                    Ruling::Skipped(_) => {}
-                    Ruling::Doubtful(finding) => unsound.push((named(&finding), true)),
-                    Ruling::Failed(fault) => {
-                        unsound.push((named(&fault.finding), fault.ending.may_be_our_fault()));
-                        hangs += usize::from(fault.met_limit());
-                        if fault.met_limit() && hangs <= FRESH_LABS {
-                            usage.add(lab.as_ref());
-                            *lab = assembly.compile()?.ok().context("the tests compiled only once")?;
-                        }
-                    }
+                let result = TestRun { assembly, test: &test }.alone(&test.name(), lab.as_mut())?;
+                hangs += usize::from(result.met_limit());
+                if result.met_limit() && hangs <= FRESH_LABS {
+                    usage.add(lab.as_ref());
+                    *lab = assembly.fresh_lab()?;
+                }
+                match &result.verdict {
+                    _ if result.is_skipped => {}
+                    Verdict::Right => sound.push(test),
+                    Verdict::Wrong(finding) => unsound.push(Verdict::Wrong(named(finding))),
+                    Verdict::Doubtful(finding) => unsound.push(Verdict::Doubtful(named(finding))),
                 }
             }
             Ok(())
@@ -105,13 +104,15 @@ impl<'a> OwnTests<'a> {
         let mut catch = Catch::Missed;
         let usage = self.with(Some(mutant), |assembly, lab, _| {
             for test in &self.sound {
-                match (TestRun { assembly, test }).rule(&test.name(), false, lab.as_mut())? {
-                    Ruling::Passed | Ruling::Skipped(_) => {}
-                    Ruling::Failed(fault) if !fault.ending.may_be_our_fault() => {
+                match (TestRun { assembly, test }).alone(&test.name(), lab.as_mut())? {
+                    TestResult { verdict: Verdict::Wrong(_), .. } => {
                         catch = Catch::Caught;
                         break;
                     }
-                    Ruling::Failed(_) | Ruling::Doubtful(_) => catch = Catch::Perhaps,
+                    TestResult { verdict: Verdict::Doubtful(_), is_skipped: false, .. } => {
+                        catch = Catch::Perhaps
+                    }
+                    _ => {}
                 }
             }
             Ok(())

@@ -12,7 +12,9 @@ use crate::assignment::{CompileError, Lab, Task, explain};
 use crate::kinds::calls::Fault;
 use crate::kinds::solution::{OURS, described};
 use crate::locate;
-use crate::model::{CallResult, Case, Ending, Finding, Location, Request, Run, Thrown, Unit, Value, pattern};
+use crate::model::{
+    CallResult, Case, Ending, Finding, Location, Request, Run, Thrown, Unit, Value, Verdict, pattern,
+};
 use crate::source::{Outline, stem};
 
 /// What `Object.toString` puts after a class's name, which changes from run to run.
@@ -21,12 +23,31 @@ static IDENTITY: LazyLock<Regex> = LazyLock::new(|| pattern(r"@[0-9a-f]{6,8}\b")
 static UNKNOWN_NAME: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"symbol:\s+(?:class|variable) (\w+)|^package (\w+) does not exist"));
 
-pub enum Ruling {
-    Passed,
-    Failed(Fault),
-    Doubtful(Finding),
-    /// JUnit did not run it to its end, or does not know it.
-    Skipped(Finding),
+/// What came of one test.
+pub struct TestResult {
+    pub verdict: Verdict,
+    /// How the student's code ended, if the test failed for that.
+    pub ending: Ending,
+    /// Whether JUnit did not run it to its end, or does not know it. The verdict is then a doubt.
+    pub is_skipped: bool,
+}
+
+impl TestResult {
+    pub fn of(verdict: Verdict) -> Self {
+        Self { verdict, ending: Ending::Returned, is_skipped: false }
+    }
+
+    fn failed(fault: Fault) -> Self {
+        Self { ending: fault.ending.clone(), ..Self::of(fault.verdict()) }
+    }
+
+    fn skipped(finding: Finding) -> Self {
+        Self { is_skipped: true, ..Self::of(Verdict::Doubtful(finding)) }
+    }
+
+    pub fn met_limit(&self) -> bool {
+        matches!(self.ending, Ending::Limit(_))
+    }
 }
 
 pub struct TestRun<'a> {
@@ -49,10 +70,20 @@ pub fn texts(list: &Value) -> Vec<&str> {
 }
 
 impl TestRun<'_> {
-    /// Runs the test alone, or `in_order` after those before it in its class.
-    pub fn rule(&self, name: &str, in_order: bool, lab: &mut dyn Lab) -> Result<Ruling> {
+    /// Runs the test alone, in a case of this name.
+    pub fn alone(&self, name: &str, lab: &mut dyn Lab) -> Result<TestResult> {
+        self.run(name, false, lab)
+    }
+
+    /// Whether a test that failed `alone` passes after those before it in its class.
+    pub fn needs_order(&self, alone: &TestResult, name: &str, lab: &mut dyn Lab) -> Result<bool> {
+        let has_failed = matches!(alone.verdict, Verdict::Wrong(_)) || alone.ending.may_be_our_fault();
+        Ok(has_failed && !alone.met_limit() && matches!(self.run(name, true, lab)?.verdict, Verdict::Right))
+    }
+
+    fn run(&self, name: &str, in_order: bool, lab: &mut dyn Lab) -> Result<TestResult> {
         if let Some(cut) = self.assembly.obstacle(self.test) {
-            return Ok(Ruling::Failed(self.uncompiled(cut).into()));
+            return Ok(TestResult::failed(self.uncompiled(cut).into()));
         }
         let class = self.assembly.class(self.test.file, self.test.top_class());
         let args = vec![Value::Text(class), Value::Text(self.test.path()), Value::Bool(in_order)];
@@ -69,20 +100,20 @@ impl TestRun<'_> {
         let mut run = done.run;
         run.location.take_if(|location| location.file.starts_with(OURS));
         if let Some(fault) = Fault::of(&run) {
-            return Ok(Ruling::Failed(fault.with(named)));
+            return Ok(TestResult::failed(fault.with(named)));
         }
         Ok(match texts(&done.value)[..] {
-            ["passed"] => Ruling::Passed,
+            ["passed"] => TestResult::of(Verdict::Right),
             ["uncompiled", which] => {
                 let cut = which.parse().ok().and_then(|at: usize| self.assembly.cuts.get(at));
-                Ruling::Failed(
+                TestResult::failed(
                     cut.map_or_else(|| Finding::new("the test fails"), |cut| self.uncompiled(cut)).into(),
                 )
             }
             ["late", _, message, ..] => {
                 let finding =
                     Finding::new("the test's own time ran out, perhaps because the machine was busy");
-                Ruling::Doubtful(named(finding.detail(message)))
+                TestResult::of(Verdict::Doubtful(named(finding.detail(message))))
             }
             [status, class, message, ref frames @ ..] => {
                 let thrown = Thrown {
@@ -90,10 +121,10 @@ impl TestRun<'_> {
                     message: IDENTITY.replace_all(message, "").into_owned(),
                     deliberate: false,
                 };
-                Ruling::Failed(self.failure(status == "failed", thrown, frames).with(named))
+                TestResult::failed(self.failure(status == "failed", thrown, frames).with(named))
             }
-            ["absent"] => Ruling::Skipped(Finding::new("JUnit finds no such test")),
-            _ => Ruling::Skipped(named(Finding::new(
+            ["absent"] => TestResult::skipped(Finding::new("JUnit finds no such test")),
+            _ => TestResult::skipped(named(Finding::new(
                 "JUnit skipped the test, as it does when an assumption fails",
             ))),
         })
