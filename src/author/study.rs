@@ -15,13 +15,13 @@ use crate::assignment::Workshop;
 use crate::kinds::input::Input;
 use crate::kinds::output::cases::Outputs;
 use crate::kinds::output::compare::results::screen::RunScreen;
-use crate::kinds::output::compare::{Pair, Printed, Verdict};
+use crate::kinds::output::compare::{Pair, Printed};
 use crate::kinds::output::effects;
 use crate::kinds::output::feeding::Feeding;
 use crate::kinds::output::recording::require_clean;
 use crate::kinds::snapshots::Effects;
 use crate::kinds::solution;
-use crate::model::{Case, Limits};
+use crate::model::{Case, Limits, Verdict};
 use crate::read::numbers;
 
 /// Decimals this long come from printing a `double` whole.

@@ -105,7 +105,7 @@ impl Solution<'_> {
         let headings = self.column_headings(form);
         let is_typed = |series: usize| {
             form.instances.iter().all(|own| {
-                let input = self.screens[own.id.0].input_numbers();
+                let input = &self.screens[own.id.0].input_numbers;
                 own.series[series].iter().all(|number| input.contains(&number.value))
             })
         };
@@ -195,7 +195,7 @@ impl Solution<'_> {
     }
 
     /// Its numbers, for each run that has any.
-    pub fn values(&self, slot: &Slot) -> Vec<(usize, Vec<&PrintedNumber>)> {
+    fn values(&self, slot: &Slot) -> Vec<(usize, Vec<&PrintedNumber>)> {
         let mut all: Vec<(usize, &PrintedNumber)> = Vec::new();
         for form in slot.forms.iter().map(|form| &self.forms[*form]).filter(|_| !slot.is_text) {
             let instances = form.runs().flat_map(|run| slot.nth.map_or(run, |nth| &run[nth - 1..nth]));
@@ -238,8 +238,8 @@ impl Solution<'_> {
 
     /// Whether it is always the same part of the input.
     fn is_echo(&self, slot: &Slot) -> bool {
-        let runs: Vec<(Vec<f64>, &RunScreen, Vec<&PrintedNumber>)> = (self.values(slot).into_iter())
-            .map(|(run, values)| (self.screens[run].input_numbers(), &self.screens[run], values))
+        let runs: Vec<(&[f64], &RunScreen, Vec<&PrintedNumber>)> = (self.values(slot).into_iter())
+            .map(|(run, values)| (&self.screens[run].input_numbers[..], &self.screens[run], values))
             .collect();
         let all = |source: &dyn Fn(&[f64], usize) -> Option<usize>| {
             runs.iter().all(|(input, _, values)| {

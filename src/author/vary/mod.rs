@@ -247,7 +247,7 @@ pub fn pick(variations: &Variations, reached: &[BTreeSet<usize>], literals: &Lit
 /// For each of the solution's constants, a run that works out a number just below it, and one just above.
 fn near_constants(screens: &[RunScreen], among: &[usize], literals: &Literals) -> BTreeSet<usize> {
     let computed = |at: &usize| {
-        let (screen, input) = (&screens[*at], screens[*at].input_numbers());
+        let (screen, input) = (&screens[*at], &screens[*at].input_numbers);
         let all = numbers(&screen.text(), f64::MAX).into_iter().map(|own| own.value);
         (
             *at,

@@ -6,10 +6,10 @@ use proptest::prelude::*;
 
 use super::{bar_graph, printf_table};
 use crate::kinds::output::cases::Outputs;
-use crate::kinds::output::compare::Verdict;
 use crate::kinds::output::compare::tests::verdict;
 use crate::kinds::plan::Plan;
 use crate::manifest::folder::Folder;
+use crate::model::Verdict;
 
 fn built_in(id: &str) -> Plan {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("graders").join(id);

@@ -7,10 +7,10 @@ use serde_json::Value as Json;
 use super::values::{self, alike, order, shown};
 use crate::kinds::calls::{Callable, Fault, constructor, declared, graded_class};
 use crate::kinds::generate::Values;
-use crate::kinds::output::compare::{Tolerance, Verdict, tokens};
+use crate::kinds::output::compare::{Tolerance, tokens};
 use crate::manifest::schema::Compare;
 use crate::manifest::toml_path::TomlPath;
-use crate::model::{CallResult, Class, Ending, Finding, Thrown, Value, literal, simple_name};
+use crate::model::{CallResult, Class, Ending, Finding, Thrown, Value, Verdict, literal, simple_name};
 use crate::source::{Declaration, Parameter};
 
 /// Sums of the same `double`s, or `float`s, in another order differ by less than this.

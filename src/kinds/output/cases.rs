@@ -46,26 +46,28 @@ pub struct OutputCheck {
     pub toml_path: TomlPath,
 }
 
-/// Refuses a check that finds nothing to compare in the accepted outputs, and so could never fail.
-pub fn vet(outputs: &Outputs) -> Result<()> {
-    outputs.checks.iter().try_for_each(|check| {
-        let own = outputs.accepted.iter().filter(|run| check.covers(run));
-        let files: Vec<(&Accepted, Printed)> =
-            own.clone().filter_map(|run| Some((run, check.effect.as_ref()?.text(&run.effects)?))).collect();
-        let pairs: Vec<Pair<'_>> = match &check.effect {
-            None => own.map(|run| run.pair(run.printed.clone(), true)).collect(),
-            Some(Effect::ExitCode) => return Ok(()),
-            Some(Effect::File(_)) => {
-                let lack = "the solution writes this file on none of the check's cases, or had not when its snapshots were taken";
-                check.toml_path.at("file").require(!files.is_empty(), lack)?;
-                files.iter().map(|(run, text)| Pair { expected: text, ..run.pair(text.clone(), true) }).collect()
-            }
-        };
-        check.comparison.objection(&pairs).map_or(Ok(()), |why| Err(check.toml_path.error(why)))
-    })
-}
-
 impl Outputs {
+    /// Refuses a check that finds nothing to compare in the accepted outputs, and so could never fail.
+    pub fn refuse_idle_checks(&self) -> Result<()> {
+        for check in &self.checks {
+            let runs = self.accepted.iter().filter(|run| check.covers(run));
+            let texts: Vec<(&Accepted, Printed)> = match &check.effect {
+                None => runs.map(|run| (run, run.printed.clone())).collect(),
+                Some(Effect::ExitCode) => continue,
+                Some(file) => runs.filter_map(|run| Some((run, file.text(&run.effects)?))).collect(),
+            };
+            let lack = "the solution writes this file on none of the check's cases, or had not when its \
+                        snapshots were taken";
+            check.toml_path.at("file").require(check.effect.is_none() || !texts.is_empty(), lack)?;
+            let pairs =
+                texts.iter().map(|(run, expected)| Pair { expected, ..run.pair(Printed::default(), true) });
+            if let Some(why) = check.comparison.objection(&pairs.collect::<Vec<_>>()) {
+                return Err(check.toml_path.error(why));
+            }
+        }
+        Ok(())
+    }
+
     /// Whether a check compares a file or the exit code of the case at this position.
     pub fn needs_effects(&self, case: usize) -> bool {
         self.checks.iter().any(|check| check.effect.is_some() && check.cases.contains(&case))

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::case_plan::{CasePlan, plan_cases};
-use super::cases::{self, Accepted, OutputCheck, Outputs};
+use super::cases::{Accepted, OutputCheck, Outputs};
 use super::compare::{Comparison, Printed, Settings};
 use super::effects::Effect;
 use super::grading::Grading;
@@ -90,7 +90,7 @@ impl Checks for Outputs {
     }
 
     fn finish(&mut self, _spec: &mut Spec) -> Result<()> {
-        Comparison::introduce(self.checks.iter_mut().map(|check| &mut check.comparison));
+        Comparison::link(self.checks.iter_mut().map(|check| &mut check.comparison));
         for (at, case) in self.cases.iter_mut().enumerate() {
             let mut users = self.checks.iter().filter(|check| check.cases.contains(&at));
             case.is_hidden |= users.all(|check| check.is_hidden);
@@ -110,22 +110,18 @@ impl Checks for Outputs {
                     let remedy = remedy(&spec.folder);
                     format!("case `{}` is new or has changed since its snapshot; {remedy}", case.name)
                 };
-                let (input, printed) = expected(case, &name, snapshots)
-                    .ok_or_else(|| case.toml_path.at("name").error(stale()))?;
-                let effects = snapshot_of(case, &name, snapshots).and_then(|own| own.effects.clone());
+                let snapshot =
+                    snapshots.runs.iter().find(|own| own.name == name && own.input_hash == case.input_hash);
+                let (input, printed) =
+                    expected(case, snapshot).ok_or_else(|| case.toml_path.at("name").error(stale()))?;
+                let effects = snapshot.and_then(|own| own.effects.clone());
                 case.toml_path.at("name").require(effects.is_some() || !self.needs_effects(at), stale())?;
-                let is_by_chance = snapshot_of(case, &name, snapshots).is_some_and(|own| own.is_by_chance);
-                self.accepted.push(Accepted {
-                    name,
-                    case: at,
-                    input,
-                    printed,
-                    effects: effects.unwrap_or_default(),
-                    is_by_chance,
-                });
+                let (effects, is_by_chance) =
+                    (effects.unwrap_or_default(), snapshot.is_some_and(|own| own.is_by_chance));
+                self.accepted.push(Accepted { name, case: at, input, printed, effects, is_by_chance });
             }
         }
-        if spec.is_exported { Ok(()) } else { cases::vet(self) }
+        if spec.is_exported { Ok(()) } else { self.refuse_idle_checks() }
     }
 
     fn files(&self) -> Vec<String> {
@@ -149,16 +145,12 @@ impl Checks for Outputs {
     }
 }
 
-fn snapshot_of<'a>(case: &CasePlan, name: &str, snapshots: &'a Snapshots) -> Option<&'a RunSnapshot> {
-    snapshots.runs.iter().find(|snapshot| snapshot.name == name && snapshot.input_hash == case.input_hash)
-}
-
 /// The input and the expected output of one of a case's runs.
-fn expected(case: &CasePlan, name: &str, snapshots: &Snapshots) -> Option<(Input, Printed)> {
+fn expected(case: &CasePlan, snapshot: Option<&RunSnapshot>) -> Option<(Input, Printed)> {
     if let Some(output) = &case.output {
         return Some((case.input.clone(), Printed { text: output.clone(), ..Printed::default() }));
     }
-    let snapshot = snapshot_of(case, name, snapshots)?;
+    let snapshot = snapshot?;
     let input = snapshot.drawn.as_ref().unwrap_or(&case.input).clone();
     let (text, reads, typed) = (snapshot.output.clone(), snapshot.reads.clone(), snapshot.typed.clone());
     Some((input, Printed { text, reads, typed }))

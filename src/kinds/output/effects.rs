@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
-use super::compare::{Comparison, Pair, Printed, Verdict};
+use super::compare::{Comparison, Pair, Printed};
 use crate::assignment::Lab;
 use crate::kinds::input::Input;
 use crate::kinds::snapshots::Effects;
 use crate::manifest::schema::CheckTable;
 use crate::manifest::toml_path::TomlPath;
-use crate::model::{Ending, Finding, Run};
+use crate::model::{Ending, Finding, Run, Verdict};
 
 /// What a check compares in place of the output.
 #[derive(Clone, Debug, PartialEq, Eq)]

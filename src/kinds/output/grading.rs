@@ -3,18 +3,19 @@
 use anyhow::Result;
 
 use super::cases::{Accepted, OutputCheck, Outputs};
-use super::compare::{Printed, Verdict, excerpt};
+use super::check_limits::widest;
+use super::compare::{Printed, excerpt};
 use super::effects::{self, Effect};
 use super::feeding::{Fed, Feeding};
 use crate::assignment::{Lab, Sheet, Task};
 use crate::dialogue::Fit;
 use crate::kinds::hidden::{HIDDEN_GUESS, REVEAL, concealed, concealed_run, without_data};
-use crate::model::{Case, Ending, Finding, Limits, Run, Seed, Stream};
+use crate::model::{Case, Ending, Finding, Limits, Run, Seed, Stream, Verdict};
 
 /// A longer input tells no more of how a program reads.
 const MOST_PROBED_VALUES: usize = 20;
 
-type Ran<'a> = (&'a Accepted, Run);
+type CaseRun<'a> = (&'a Accepted, Run);
 
 /// One submission, as it goes through a grader's cases.
 pub struct Grading<'a> {
@@ -30,16 +31,14 @@ impl Grading<'_> {
         let terms = |check: &OutputCheck| (check.limits(usual), check.reads_results());
         let mut checks: Vec<&OutputCheck> = self.outputs.checks.iter().collect();
         // After a hang the lab waits less, so tighter limits come last.
-        checks.sort_by_key(|check| {
-            super::check_limits::widest(check.limits(usual), usual) != check.limits(usual)
-        });
+        checks.sort_by_key(|check| widest(check.limits(usual), usual) != check.limits(usual));
         while let Some(first) = checks.first().copied() {
             if let Some(effect) = &first.effect {
-                self.inspect(checks.remove(0), effect, lab, sheet)?;
+                self.compare_effect(checks.remove(0), effect, lab, sheet)?;
                 continue;
             }
             if first.comparison.interactive().is_some() {
-                self.converse(checks.remove(0), lab, sheet)?;
+                self.interact(checks.remove(0), lab, sheet)?;
                 continue;
             }
             let is_alike = |check: &mut &OutputCheck| {
@@ -74,23 +73,17 @@ impl Grading<'_> {
         checks: &[&OutputCheck],
         lab: &mut dyn Lab,
         sheet: &mut Sheet<'_>,
-    ) -> Result<Vec<Ran<'_>>> {
+    ) -> Result<Vec<CaseRun<'_>>> {
         let (order, limits) = (self.in_order(checks), checks[0].limits(self.task.manifest.limits));
         let (mut feeding, mut probed) = (checks[0].reads_results().then(Feeding::default), None);
-        let values = |case: &&&Accepted| case.input.values().count();
-        let probes = order.iter().rev().filter(|case| feeding.is_some() && Feeding::suits(&case.input));
-        if let Some(probe) = probes.max_by_key(|case| {
-            (
-                values(case).min(MOST_PROBED_VALUES),
-                checks.iter().filter(|check| check.is_printed(case)).count(),
-            )
-        }) {
+        if let Some(probe) = feeding.as_ref().and_then(|_| most_telling(checks, &order)) {
             let (found, fed) =
                 Feeding::learn(lab, &self.case(probe, limits), &probe.input, &|run| fit(checks, probe, run))?;
             (feeding, probed) = (Some(found), Some((&probe.name, fed)));
         }
         // Where inputs differ in length, the program itself must know where each ends.
-        let must_stop = order.iter().any(|case| values(&case) != values(&&order[0]));
+        let must_stop =
+            order.iter().any(|case| case.input.values().count() != order[0].input.values().count());
         let (mut open, mut runs) = (checks.to_vec(), Vec::new());
         for &case in &order {
             if sheet.is_settled() || !open.iter().any(|check| check.covers(case)) {
@@ -136,13 +129,13 @@ impl Grading<'_> {
         }
     }
 
-    /// Sets the program to talk with a check's validator on each of its cases.
-    fn converse(&self, check: &OutputCheck, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
+    /// Runs the program against a check's interactive validator on each of its cases.
+    fn interact(&self, check: &OutputCheck, lab: &mut dyn Lab, sheet: &mut Sheet<'_>) -> Result<()> {
         let Some(validator) = check.comparison.interactive() else { return Ok(()) };
         for accepted in self.in_order(&[check]) {
             let case = self.case(accepted, check.limits(self.task.manifest.limits));
             let pair = accepted.pair(Printed::default(), true);
-            let (run, verdict) = validator.converse(&pair, &case, lab, self.task.manifest.flag(REVEAL))?;
+            let (run, verdict) = validator.interact(&pair, &case, lab, self.task.manifest.flag(REVEAL))?;
             self.rule_on_ending(&[check], accepted, &run, sheet);
             let is_right = matches!(verdict, Verdict::Right);
             self.record(check, accepted, &run, verdict, sheet);
@@ -154,7 +147,7 @@ impl Grading<'_> {
     }
 
     /// Compares a file or the exit code, on each of a check's cases until one is wrong.
-    fn inspect(
+    fn compare_effect(
         &self,
         check: &OutputCheck,
         effect: &Effect,
@@ -179,8 +172,8 @@ impl Grading<'_> {
         Ok(())
     }
 
-    fn rule(&self, check: &OutputCheck, runs: &[Ran<'_>], sheet: &mut Sheet<'_>) -> Result<()> {
-        let own: Vec<&Ran<'_>> = runs.iter().filter(|(case, _)| check.covers(case)).collect();
+    fn rule(&self, check: &OutputCheck, runs: &[CaseRun<'_>], sheet: &mut Sheet<'_>) -> Result<()> {
+        let own: Vec<&CaseRun<'_>> = runs.iter().filter(|(case, _)| check.covers(case)).collect();
         let total = self.outputs.accepted.iter().filter(|case| check.covers(case)).count();
         if own.len() < total && !own.iter().any(|(_, run)| run.ending.may_be_our_fault()) {
             sheet.block(&check.id);
@@ -233,7 +226,7 @@ impl Grading<'_> {
     }
 
     /// Standard output is read first. Comparisons that search it may then find standard error right too.
-    fn verdicts(&self, check: &OutputCheck, runs: &[&Ran<'_>]) -> Result<Vec<Verdict>> {
+    fn verdicts(&self, check: &OutputCheck, runs: &[&CaseRun<'_>]) -> Result<Vec<Verdict>> {
         let judge = |with_errors: bool| {
             let printed = |case: &Accepted, run| Printed::in_turns(run, with_errors, &case.input);
             let pairs = runs.iter().map(|(case, run)| case.pair(printed(case, run), run.ending.is_clean()));
@@ -249,13 +242,19 @@ impl Grading<'_> {
     }
 }
 
+/// The first of the cases that best show how a program reads: those with most values, and then most results.
+fn most_telling<'a>(checks: &[&OutputCheck], cases: &[&'a Accepted]) -> Option<&'a Accepted> {
+    let values = |case: &Accepted| case.input.values().take(MOST_PROBED_VALUES).count();
+    let suitable = cases.iter().copied().filter(|case| Feeding::suits(&case.input));
+    let most = suitable.clone().map(values).max()?;
+    let results = |case: &&Accepted| checks.iter().filter(|check| check.is_printed(case)).count();
+    suitable.rev().filter(|case| values(case) == most).max_by_key(results)
+}
+
 /// How many of the results that the solution gives on a case one run shows.
 fn fit(checks: &[&OutputCheck], case: &Accepted, run: &Run) -> Fit {
-    let pair = [case.pair(Printed::in_turns(run, true, &case.input), true)];
-    let shows = |check: &&OutputCheck| {
-        matches!(check.comparison.judge(&pair, false).as_deref(), Ok([Verdict::Right]))
-    };
-    let shown: Vec<bool> =
-        checks.iter().filter(|check| check.covers(case) && check.is_printed(case)).map(shows).collect();
+    let pair = case.pair(Printed::in_turns(run, true, &case.input), true);
+    let due = checks.iter().filter(|check| check.covers(case) && check.is_printed(case));
+    let shown: Vec<bool> = due.map(|check| check.comparison.is_plainly_right(&pair)).collect();
     if shown.contains(&true) || shown.is_empty() { Fit::showing(&shown) } else { Fit::Unclear(0) }
 }

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::cases::{OutputCheck, Outputs};
+use super::check_limits::widest;
 use super::compare::Printed;
 use super::effects;
 use super::feeding::Feeding;
@@ -11,10 +12,12 @@ use crate::kinds::input::Input;
 use crate::kinds::kind::{Recording, Spec};
 use crate::kinds::snapshots::RunSnapshot;
 use crate::kinds::solution;
-use crate::model::{BadInput, Case, Ending, Limit, Run, clip};
+use crate::model::{BadInput, Case, Ending, Limit, Run, Stream, clip};
 
 /// How much of the input on which the solution fails is shown.
 const SHOWN_LETTERS: usize = 60;
+/// How many cases are run a second time, to see whether the output is a matter of chance.
+const MOST_RERUNS: usize = 20;
 
 pub fn record(outputs: &Outputs, spec: &Spec, recording: &mut Recording<'_>) -> Result<()> {
     let (mut lab, mut varying, mut is_silent) = (None, None, None);
@@ -24,7 +27,7 @@ pub fn record(outputs: &Outputs, spec: &Spec, recording: &mut Recording<'_>) -> 
     for (at, plan) in cases.filter(|(at, case)| case.output.is_none() || outputs.needs_effects(*at)) {
         let checks = || outputs.checks.iter().filter(|check| check.cases.contains(&at));
         let limits = checks().map(|check| check.limits(spec.manifest.limits));
-        let limits = limits.fold(spec.manifest.limits, super::check_limits::widest);
+        let limits = limits.fold(spec.manifest.limits, widest);
         let reads_results = checks().any(OutputCheck::reads_results);
         for (turn, name) in plan.run_names().into_iter().enumerate() {
             let (input, mut printed) = (plan.input(spec.seed, turn)?, Printed::default());
@@ -45,8 +48,7 @@ pub fn record(outputs: &Outputs, spec: &Spec, recording: &mut Recording<'_>) -> 
                 }
                 is_silent = Some(is_silent.unwrap_or(true) && printed.text.trim().is_empty());
                 if outputs.needs_effects(at) {
-                    let case = Case { honour_seeds: true, ..Case::new(&name, spec.seed, limits) };
-                    let run = input.run(&case, lab.as_mut())?;
+                    let run = input.run(&Case::new(&name, spec.seed, limits), lab.as_mut())?;
                     require_clean(&run, &input)?;
                     effects = Some(effects::of_run(&run, lab.as_ref(), |path| files.contains(&path))?);
                 }
@@ -82,9 +84,6 @@ pub fn record(outputs: &Outputs, spec: &Spec, recording: &mut Recording<'_>) -> 
     Ok(())
 }
 
-/// How many cases are run a second time, to see whether the output is a matter of chance.
-const MOST_RERUNS: usize = 20;
-
 /// What the solution prints on one run, which must end cleanly.
 fn output(case: &Case, input: &Input, reads_results: bool, lab: &mut dyn Lab) -> Result<Printed> {
     let run = match reads_results {
@@ -119,7 +118,7 @@ fn likely_cause(run: &Run, input: &Input) -> Option<&'static str> {
         _ => return None,
     };
     let is = |classes: &[&str]| classes.contains(&thrown.class.rsplit('.').next().unwrap_or_default());
-    let has_read = !run.transcript.only(crate::model::Stream::In).is_empty();
+    let has_read = !run.transcript.only(Stream::In).is_empty();
     let lacks_argument = thrown.message.ends_with(&format!("for length {}", input.args.len()))
         || (is(&["IndexError", "SIGSEGV"]) && !has_read);
     let is_null_line =

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::label::{Label, LabelledNumber, Standing};
-use super::text::{Tolerance, digits};
-use super::{Pair, Printed, Verdict, excerpt};
-use crate::model::Finding;
+use super::quoting::excerpt;
+use super::text::digits;
+use super::tolerance::Tolerance;
+use super::{Pair, Printed};
+use crate::model::{Finding, Verdict};
 use crate::read::{self, Page};
 
 /// How many of the numbers in an input are watched for echoes.
@@ -19,22 +21,22 @@ pub struct Answer {
     pub opposites: Vec<String>,
 }
 
-/// An output, and the numbers that have the best claim to be its answer.
-struct Offer {
+/// An output, and the numbers that are likeliest to be its answer.
+struct AnswerCandidates {
     page: Page,
     mentions: Vec<LabelledNumber>,
-    /// The numbers with a weaker claim that share a line with those.
+    /// The less likely numbers that share a line with those.
     neighbours: Vec<LabelledNumber>,
 }
 
-impl Offer {
-    fn new(page: Page, offered: Vec<LabelledNumber>) -> Self {
-        let claim = |mention: &LabelledNumber| {
+impl AnswerCandidates {
+    fn new(page: Page, numbers: Vec<LabelledNumber>) -> Self {
+        let rank = |mention: &LabelledNumber| {
             (mention.standing == Standing::Named, !mention.is_given, mention.standing)
         };
-        let strongest = offered.iter().map(claim).max();
+        let best = numbers.iter().map(rank).max();
         let (mentions, mut neighbours): (Vec<_>, Vec<_>) =
-            offered.into_iter().partition(|mention| Some(claim(mention)) == strongest);
+            numbers.into_iter().partition(|mention| Some(rank(mention)) == best);
         let lines: BTreeSet<usize> = mentions.iter().map(|own| own.number.line).collect();
         neighbours.retain(|other| !other.is_given && lines.contains(&other.number.line));
         Self { page, mentions, neighbours }
@@ -51,17 +53,17 @@ impl Offer {
 
 impl Answer {
     pub fn objection(&self, pairs: &[Pair<'_>]) -> Option<String> {
-        let offers = self.read(pairs, |pair| pair.expected);
-        let is_torn = |offer: &Offer| {
-            offer.is_labelled()
-                && offer.mentions.iter().any(|one| one.number.value != offer.mentions[0].number.value)
+        let pages = self.read(pairs, |pair| pair.expected);
+        let is_ambiguous = |page: &AnswerCandidates| {
+            page.is_labelled()
+                && page.mentions.iter().any(|one| one.number.value != page.mentions[0].number.value)
         };
-        match offers.iter().position(is_torn) {
+        match pages.iter().position(is_ambiguous) {
             Some(at) => Some(format!(
                 "on case `{}` the solution prints several numbers under this label; compare by a regex instead",
                 pairs[at].name
             )),
-            None if offers.iter().any(Offer::is_labelled) => None,
+            None if pages.iter().any(AnswerCandidates::is_labelled) => None,
             None => {
                 Some("the solution prints no number under this label on any of this check's cases".to_owned())
             }
@@ -78,7 +80,12 @@ impl Answer {
             .collect()
     }
 
-    fn verdict(&self, expected: &Offer, actual: &Offer, tolerance: Tolerance) -> Verdict {
+    fn verdict(
+        &self,
+        expected: &AnswerCandidates,
+        actual: &AnswerCandidates,
+        tolerance: Tolerance,
+    ) -> Verdict {
         let name = &self.name;
         let due =
             expected.mentions.first().filter(|_| expected.is_labelled()).map(|due| expected.spelling(due));
@@ -121,13 +128,17 @@ impl Answer {
         }
     }
 
-    fn read<'a>(&self, pairs: &'a [Pair<'a>], side: impl Fn(&'a Pair<'a>) -> &'a Printed) -> Vec<Offer> {
+    fn read<'a>(
+        &self,
+        pairs: &'a [Pair<'a>],
+        side: impl Fn(&'a Pair<'a>) -> &'a Printed,
+    ) -> Vec<AnswerCandidates> {
         let mut pages = read::pages(pairs.iter().map(|pair| side(pair).screen()), f64::MAX);
         for (page, pair) in pages.iter_mut().zip(pairs) {
             let given = read::numbers(&pair.input.shown(), 0.0);
             page.inputs = given.iter().take(ECHOED).map(|number| number.value).collect();
         }
-        let offered = Label { cues: &self.cues, opposites: &self.opposites }.offered(&pages);
-        pages.into_iter().zip(offered).map(|(page, mentions)| Offer::new(page, mentions)).collect()
+        let numbers = Label { cues: &self.cues, opposites: &self.opposites }.candidates(&pages);
+        pages.into_iter().zip(numbers).map(|(page, mentions)| AnswerCandidates::new(page, mentions)).collect()
     }
 }

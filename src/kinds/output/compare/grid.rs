@@ -1,10 +1,12 @@
 //! Comparing the cells of two grids, and judging how a grid's columns line up.
 
+use super::quoting::{excerpt, quoted};
+use super::results::counts_up;
 use super::table::{Cells, TableBlock, TableCell, TableRow};
-use super::text::{Tolerance, ceiling, quoted, with_either_comma};
-use super::{Verdict, excerpt};
+use super::text::{ceiling, with_either_comma};
+use super::tolerance::Tolerance;
 use crate::manifest::schema::Side;
-use crate::model::Finding;
+use crate::model::{Finding, Verdict};
 
 pub struct GridComparison {
     pub cells: Cells,
@@ -46,12 +48,12 @@ impl<'a> GridView<'a> {
 fn views(block: &TableBlock, (height, width): (usize, usize)) -> Vec<GridView<'_>> {
     let numbers_columns = |rows: &&[TableRow]| {
         let heads = rows[0].cells.iter().skip(block.width() - width.min(block.width()));
-        counts_up(heads)
+        is_numbering(heads)
     };
     let headless = block.cuts(height + 1).filter(numbers_columns).map(|rows| &rows[1..]);
     let sized = |rows| match block.width().checked_sub(width)? {
         0 => Some(GridView { rows, skipped: 0 }),
-        1 if counts_up(<[TableRow]>::iter(rows).map(|row| &row.cells[0])) => {
+        1 if is_numbering(<[TableRow]>::iter(rows).map(|row| &row.cells[0])) => {
             Some(GridView { rows, skipped: 1 })
         }
         _ => None,
@@ -59,11 +61,8 @@ fn views(block: &TableBlock, (height, width): (usize, usize)) -> Vec<GridView<'_
     block.cuts(height).chain(headless).filter_map(sized).collect()
 }
 
-/// Whether the cells are 0, 1, 2 and so on, or start from 1.
-fn counts_up<'a>(cells: impl Iterator<Item = &'a TableCell>) -> bool {
-    let numbers: Option<Vec<usize>> = cells.map(|cell| cell.text.parse().ok()).collect();
-    numbers
-        .is_some_and(|numbers| (0..2).any(|first| numbers.iter().copied().eq(first..first + numbers.len())))
+fn is_numbering<'a>(cells: impl Iterator<Item = &'a TableCell>) -> bool {
+    counts_up(cells.map(|cell| cell.text.parse::<u32>().map_or(f64::NAN, f64::from)))
 }
 
 impl GridComparison {

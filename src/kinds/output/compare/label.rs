@@ -20,9 +20,9 @@ pub struct Label<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     /// It stands under the name of something else.
-    Disowned,
+    OtherLabel,
     /// It opens or closes a series.
-    Passing,
+    InSeries,
     Unnamed,
     /// A cue is near it, among other words.
     Cued,
@@ -47,7 +47,7 @@ pub fn stems(text: &str) -> Vec<String> {
 
 impl Label<'_> {
     /// For each page, the numbers that no other answer's label claims.
-    pub fn offered(self, pages: &[Page]) -> Vec<Vec<LabelledNumber>> {
+    pub fn candidates(self, pages: &[Page]) -> Vec<Vec<LabelledNumber>> {
         let of_page = |(page, mentions): (&Page, Vec<Mention>)| {
             // In "the largest of the 5 is 9", the label passes over an echo of the input to the result.
             let precedes_result = |mention: &Mention| {
@@ -61,7 +61,7 @@ impl Label<'_> {
                     standing: self.standing(page, &mentions, mention),
                     is_given: mention.is_given,
                 });
-            labelled.filter(|labelled| labelled.standing != Standing::Disowned).collect()
+            labelled.filter(|labelled| labelled.standing != Standing::OtherLabel).collect()
         };
         pages.iter().zip(read::mentions(pages)).map(of_page).collect()
     }
@@ -81,7 +81,7 @@ impl Label<'_> {
             .position(|other| other.slot == mention.slot)
             .filter(|_| row.len() > 1 && names.len() == row.len())
         {
-            return if self.cues.contains(&names[turn]) { Standing::Cued } else { Standing::Disowned };
+            return if self.cues.contains(&names[turn]) { Standing::Cued } else { Standing::OtherLabel };
         }
         let is_last = row.last().is_none_or(|last| last.number.start <= mention.number.start);
         let is_led = has_letter(opening) && (stems(lead).iter().any(is_known) || !is_last);
@@ -90,9 +90,9 @@ impl Label<'_> {
         let is_plain =
             |word: &String| self.cues.contains(word) || FILLERS.split(' ').any(|filler| filler == word);
         match cue {
-            Some(cue @ 1..) if RUNNERS_UP.contains(&label[cue - 1].as_str()) => Standing::Disowned,
-            None if label.iter().any(is_known) => Standing::Disowned,
-            _ if mention.is_in_series => Standing::Passing,
+            Some(cue @ 1..) if RUNNERS_UP.contains(&label[cue - 1].as_str()) => Standing::OtherLabel,
+            None if label.iter().any(is_known) => Standing::OtherLabel,
+            _ if mention.is_in_series => Standing::InSeries,
             Some(_) if label.iter().all(is_plain) => Standing::Named,
             Some(_) => Standing::Cued,
             None => Standing::Unnamed,

@@ -2,9 +2,10 @@
 
 use regex::Regex;
 
-use super::text::{Piece, Tolerance, in_turn, quoted};
-use super::{Verdict, excerpt};
-use crate::model::Finding;
+use super::quoting::{excerpt, quoted};
+use super::text::{Piece, in_turn};
+use super::tolerance::Tolerance;
+use crate::model::{Finding, Verdict};
 use crate::read::tidy;
 
 pub fn is_in(regex: &Regex, text: &str) -> bool {

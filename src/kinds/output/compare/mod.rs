@@ -5,23 +5,27 @@ mod grid;
 mod interactive;
 mod label;
 mod matches;
+mod pair;
 mod printed;
+mod quoting;
 pub mod results;
 mod settings;
 mod table;
 #[cfg(test)]
 pub mod tests;
 mod text;
+mod tolerance;
 mod validator;
-mod verdict;
 
 use anyhow::Result;
 use regex::Regex;
 
-pub use printed::{Printed, excerpt};
+pub use pair::Pair;
+pub use printed::Printed;
+pub use quoting::excerpt;
 pub use settings::Settings;
-pub use text::{Tolerance, tokens};
-pub use verdict::{Pair, Verdict};
+pub use text::tokens;
+pub use tolerance::Tolerance;
 
 use self::answer::Answer;
 use self::grid::GridComparison;
@@ -30,6 +34,7 @@ use self::results::{ResultCheck, WantedResult};
 use self::validator::Validator;
 use crate::manifest::folder::Folder;
 use crate::manifest::schema::{By, Compare, Side};
+use crate::model::Verdict;
 
 const TOLERANCES: [&str; 2] = ["tolerance", "relative-tolerance"];
 
@@ -70,12 +75,11 @@ impl Comparison {
             relative: compare.relative_tolerance,
             minds_case: compare.case_sensitive.unwrap_or(matches!(by, By::Exact | By::Lines)),
         };
-        let result_keys;
         let (way, keys): (Way, &[&[&str]]) = match by {
             By::Result => {
-                let (wanted, keys) = WantedResult::new(settings, check, tolerance)?;
-                result_keys = [keys];
-                (Way::Result(Box::new(ResultCheck { wanted, others: Vec::new() })), &result_keys)
+                let wanted = WantedResult::new(settings, check, tolerance)?;
+                let keys = wanted.keys();
+                (Way::Result(Box::new(ResultCheck { wanted, others: Vec::new() })), &[keys])
             }
             By::Tokens => (Way::Tokens, &[&TOLERANCES, &["case-sensitive"]]),
             By::Exact => (Way::Exact, &[]),
@@ -112,27 +116,23 @@ impl Comparison {
         Ok(Self { way, tolerance, ignores_prompts: compare.ignore_prompts })
     }
 
-    /// Tells each result of the others, and each labelled answer the labels that mark numbers which are not it.
-    pub fn introduce<'a>(comparisons: impl Iterator<Item = &'a mut Self>) {
-        let (mut results, comparisons): (Vec<&mut Self>, Vec<&mut Self>) =
-            comparisons.partition(|own| own.reads_results());
-        let wanted = |own: &&mut Self| {
-            if let Way::Result(check) = &own.way { Some(check.wanted.clone()) } else { None }
-        };
-        let all: Vec<WantedResult> = results.iter().filter_map(wanted).collect();
-        for own in &mut results {
-            if let Way::Result(check) = &mut own.way {
-                check.others = all.iter().filter(|other| !other.is_same(&check.wanted)).cloned().collect();
+    /// Tells each result, and each labelled answer, of the grader's others, which must not be taken for it.
+    pub fn link<'a>(comparisons: impl Iterator<Item = &'a mut Self>) {
+        let (mut results, mut answers) = (Vec::new(), Vec::new());
+        for comparison in comparisons {
+            match &mut comparison.way {
+                Way::Result(check) => results.push(check),
+                Way::Answer(answer) => answers.push(answer),
+                _ => {}
             }
         }
-        let answer = |comparison: &'a mut Self| match &mut comparison.way {
-            Way::Answer(answer) => Some(answer),
-            _ => None,
-        };
-        let answers: Vec<&mut Answer> = comparisons.into_iter().filter_map(answer).collect();
-        let all: Vec<String> = answers.iter().flat_map(|answer| answer.cues.clone()).collect();
+        let wanted: Vec<WantedResult> = results.iter().map(|check| check.wanted.clone()).collect();
+        for check in results {
+            check.others = wanted.iter().filter(|other| !other.is_same(&check.wanted)).cloned().collect();
+        }
+        let cues: Vec<String> = answers.iter().flat_map(|answer| answer.cues.clone()).collect();
         for answer in answers {
-            answer.opposites = all.iter().filter(|word| !answer.cues.contains(word)).cloned().collect();
+            answer.opposites = cues.iter().filter(|word| !answer.cues.contains(word)).cloned().collect();
         }
     }
 

@@ -4,11 +4,6 @@ use crate::kinds::input::Input;
 use crate::model::{Run, Stream};
 use crate::read::tidy;
 
-const LINES_BEFORE: usize = 5;
-const LINES_AFTER: usize = 20;
-const LETTERS_BEFORE: usize = 600;
-const LETTERS_AFTER: usize = 1500;
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Printed {
     /// With `\n` for CRLF, which is what `println` gives on Windows.
@@ -90,19 +85,4 @@ fn asks(line: &str) -> bool {
     const OPENINGS: [&str; 8] = ["enter", "please", "type", "input", "give", "choose", "press", "now"];
     let opening = crate::read::words(line).into_iter().next().unwrap_or_default();
     line.contains('?') || line.trim_end().ends_with([':', '>']) || OPENINGS.contains(&opening.as_str())
-}
-
-/// The part of a text around a byte, short enough for a report.
-pub fn excerpt(text: &str, offset: usize) -> String {
-    let (before, after) = text.split_at_checked(offset).unwrap_or(("", text));
-    let by_lines = before.rmatch_indices('\n').nth(LINES_BEFORE).map_or(0, |(at, _)| at + 1);
-    let start = by_lines.max(before.char_indices().nth_back(LETTERS_BEFORE).map_or(0, |(at, _)| at));
-    let by_lines = after.match_indices('\n').nth(LINES_AFTER).map_or(after.len(), |(at, _)| at + 1);
-    let end = by_lines.min(after.char_indices().nth(LETTERS_AFTER).map_or(after.len(), |(at, _)| at));
-    let opening = match start {
-        0 => "",
-        _ if before[..start].ends_with('\n') => "…\n",
-        _ => "…",
-    };
-    format!("{opening}{}{}{}", &before[start..], &after[..end], if end < after.len() { "…" } else { "" })
 }

@@ -13,18 +13,18 @@ pub struct Settings {
     pub merged: Compare,
     /// The keys that the check itself gives.
     own: Vec<String>,
-    spots: [TomlPath; 2],
+    toml_paths: [TomlPath; 2],
 }
 
 impl Settings {
-    /// `spots` are those of the grader's table and of the check's.
-    pub fn new(general: &Compare, own: Option<&Compare>, spots: [TomlPath; 2]) -> Result<Self> {
+    /// `toml_paths` are those of the grader's table and of the check's.
+    pub fn new(general: &Compare, own: Option<&Compare>, toml_paths: [TomlPath; 2]) -> Result<Self> {
         let given = |compare: &Compare| -> Result<serde_json::Map<String, Json>> {
             let mut keys: serde_json::Map<_, _> = serde_json::from_value(serde_json::to_value(compare)?)?;
             keys.retain(|_, value| !value.is_null());
             Ok(keys)
         };
-        for (compare, toml_path) in [Some(general), own].into_iter().zip(&spots) {
+        for (compare, toml_path) in [Some(general), own].into_iter().zip(&toml_paths) {
             let amounts =
                 compare.iter().flat_map(|given| [given.tolerance, given.relative_tolerance, given.seconds]);
             let are_sound = amounts.flatten().all(|amount| (0.0..1e15).contains(&amount));
@@ -37,11 +37,15 @@ impl Settings {
             given(general)?
         };
         merged.extend(own.clone());
-        Ok(Self { merged: serde_json::from_value(merged.into())?, own: own.keys().cloned().collect(), spots })
+        Ok(Self {
+            merged: serde_json::from_value(merged.into())?,
+            own: own.keys().cloned().collect(),
+            toml_paths,
+        })
     }
 
     pub(super) fn toml_path(&self, key: &str) -> TomlPath {
-        self.spots[usize::from(self.own.iter().any(|own| own == key))].at(key)
+        self.toml_paths[usize::from(self.own.iter().any(|own| own == key))].at(key)
     }
 
     /// Refuses a key of the check's that would do nothing.

@@ -13,15 +13,16 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use sha2::{Digest, Sha256};
 
+use super::Pair;
 use super::interactive::Relay;
-use super::{Pair, Verdict, excerpt};
+use super::quoting::excerpt;
 use crate::assignment::Lab;
 use crate::engine::{Jdk, on_path};
 use crate::intake;
 use crate::manifest::folder::Folder;
 use crate::manifest::schema::Compare;
 use crate::manifest::toml_path::TomlPath;
-use crate::model::{Case, Finding, Run};
+use crate::model::{Case, Finding, Run, Verdict};
 use crate::sandbox::{Scratch, lock, run_trusted};
 use crate::source::{Language, Outline, stem};
 
@@ -45,12 +46,12 @@ pub struct Validator {
     pub is_interactive: bool,
     ignores_prompts: bool,
     /// It is built once, when first needed.
-    ready: OnceLock<Result<Ready, String>>,
+    built: OnceLock<Result<BuiltValidator, String>>,
     /// The digest of each case and output that it has accepted. Many students print the same.
     accepted: Mutex<HashSet<Vec<u8>>>,
 }
 
-struct Ready {
+struct BuiltValidator {
     command: Vec<OsString>,
     /// Holds a copy of its files, and whatever was built from them.
     _home: Scratch,
@@ -86,7 +87,7 @@ impl Validator {
             time: Duration::from_secs_f64(compare.seconds.unwrap_or(USUAL_SECONDS)),
             is_interactive: compare.interactive == Some(true),
             ignores_prompts: compare.ignore_prompts == Some(true),
-            ready: OnceLock::new(),
+            built: OnceLock::new(),
             accepted: Mutex::default(),
         })
     }
@@ -107,7 +108,7 @@ impl Validator {
         fs::write(scratch.path().join("case.out"), &actual)?;
         command.stdin(File::open(scratch.path().join("case.out"))?);
         let ended = run(command, self.time, &scratch.path().join("log"));
-        let verdict = self.ruling(ended, &scratch, (pair.name, pair.is_whole), &actual, reveals)?;
+        let verdict = self.verdict(ended, &scratch, (pair.name, pair.is_whole), &actual, reveals)?;
         if matches!(verdict, Verdict::Right) {
             lock(&self.accepted).insert(digest);
         }
@@ -115,7 +116,7 @@ impl Validator {
     }
 
     /// Runs the program with the validator at its keyboard and its screen.
-    pub fn converse(
+    pub fn interact(
         &self,
         pair: &Pair<'_>,
         case: &Case,
@@ -139,15 +140,15 @@ impl Validator {
             let finding = Finding::new("the program waits for input while the grader waits for its output");
             return Ok((run, Verdict::Doubtful(finding.output(excerpt(&shown, shown.len())))));
         }
-        let verdict = self.ruling(ended, &scratch, (pair.name, run.ending.is_clean()), &shown, reveals)?;
+        let verdict = self.verdict(ended, &scratch, (pair.name, run.ending.is_clean()), &shown, reveals)?;
         Ok((run, verdict))
     }
 
     /// A folder with the case's files, and the command to run in it.
     fn start(&self, pair: &Pair<'_>, expected: &str) -> Result<(Scratch, Command)> {
-        let ready = self.ready.get_or_init(|| self.prepare().map_err(|error| format!("{error:#}")));
-        let ready =
-            ready.as_ref().map_err(|why| anyhow!("the validator {} cannot be used: {why}", self.path))?;
+        let built = self.built.get_or_init(|| self.prepare().map_err(|error| format!("{error:#}")));
+        let built =
+            built.as_ref().map_err(|why| anyhow!("the validator {} cannot be used: {why}", self.path))?;
         let scratch = Scratch::new()?;
         let at = |name: &str| scratch.path().join(name);
         let (typed, args) =
@@ -156,13 +157,13 @@ impl Validator {
         fs::write(at("case.args"), args)?;
         fs::write(at("case.ans"), expected)?;
         fs::create_dir(at("feedback"))?;
-        let mut command = command(&ready.command);
+        let mut command = command(&built.command);
         command.args(["case.in", "case.ans", "feedback/"]).args(&self.flags).current_dir(scratch.path());
         Ok((scratch, command))
     }
 
     /// What its exit says of the output on a case, which a crash may have kept from being whole.
-    fn ruling(
+    fn verdict(
         &self,
         ended: Result<Option<ExitStatus>>,
         scratch: &Scratch,
@@ -191,11 +192,11 @@ impl Validator {
             Some(None) => "crashed".to_owned(),
             None => format!("did not finish in {} seconds", self.time.as_secs_f64()),
         };
-        let last_words = head(&at("log")).lines().last().map(|line| format!(": {}", line.trim()));
-        bail!("the validator {} {failure} on case {case}{}", self.path, last_words.unwrap_or_default())
+        let last_line = head(&at("log")).lines().last().map(|line| format!(": {}", line.trim()));
+        bail!("the validator {} {failure} on case {case}{}", self.path, last_line.unwrap_or_default())
     }
 
-    fn prepare(&self) -> Result<Ready> {
+    fn prepare(&self) -> Result<BuiltValidator> {
         let home = Scratch::new()?;
         for file in &self.files {
             let copy = home.path().join(file);
@@ -248,7 +249,7 @@ impl Validator {
                 script(&entry)
             }
         };
-        Ok(Ready { command, _home: home })
+        Ok(BuiltValidator { command, _home: home })
     }
 }
 

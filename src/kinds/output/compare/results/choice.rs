@@ -1,27 +1,61 @@
-//! A choice that is made at most once a run. It is read by contrast between the runs of its outcomes.
+//! A result that is a choice. It is read by contrast between the runs of its outcomes.
 
 use std::collections::BTreeSet;
 
-use super::contrast::{Contrast, DueOutcome, Said};
+use super::contrast::{ChoiceRun, Contrast, DueOutcome};
 use super::options::Options;
 use super::screen::{NUMBER, varying};
+use super::sequence;
 use super::trial::OutputTrial;
-use crate::kinds::output::compare::verdict::{Verdict, quoted};
-use crate::model::Finding;
+use super::wanted::WantedResult;
+use crate::kinds::output::compare::quoting::quoted;
+use crate::manifest::schema::ResultKind;
+use crate::model::{Finding, Verdict};
 
-pub struct ChoiceReader<'a> {
-    pub options: &'a Options,
-    pub name: &'a str,
+/// One that is made several times in some run is read as a sequence.
+pub fn judge(wanted: &WantedResult, others: &[&WantedResult], trials: &[OutputTrial]) -> Vec<Verdict> {
+    let options = Options::new(wanted.locator.templates.iter().map(|own| own.wording.as_str()));
+    let outcomes = |trial: &'_ OutputTrial| wanted.locator.find(&trial.expected);
+    let due: Vec<Vec<(usize, &str)>> = (trials.iter())
+        .map(|trial| {
+            outcomes(trial)
+                .iter()
+                .map(|own| (own.template, trial.expected.lines[own.line].text.trim()))
+                .collect()
+        })
+        .collect();
+    if due.iter().any(|outcomes| outcomes.len() > 1) {
+        return sequence::judge(trials, &due, &options, &wanted.name);
+    }
+    let given =
+        |trial: &OutputTrial| others.iter().filter(|other| other.position(&trial.expected).is_some()).count();
+    let usual =
+        trials.iter().zip(&due).filter(|(_, due)| due.is_empty()).map(|(trial, _)| given(trial)).min();
+    let is_shape = others.iter().any(|other| other.kind == ResultKind::Shape);
+    let lacks_others: Vec<bool> = trials.iter().map(|trial| is_shape || Some(given(trial)) < usual).collect();
+    let choice = ChoiceReader {
+        options: &options,
+        name: &wanted.name,
+        has_others: !others.is_empty(),
+        lacks_others: &lacks_others,
+        is_optional: wanted.is_optional,
+    };
+    choice.judge(trials, &due.iter().map(|outcomes| outcomes.first().copied()).collect::<Vec<_>>())
+}
+
+struct ChoiceReader<'a> {
+    options: &'a Options,
+    name: &'a str,
     /// Whether the grader has results of other kinds, and in which trials the solution gives fewer of them.
-    pub has_others: bool,
-    pub lacks_others: &'a [bool],
+    has_others: bool,
+    lacks_others: &'a [bool],
     /// Whether it is judged only in a program that uses the solution's words.
-    pub is_optional: bool,
+    is_optional: bool,
 }
 
 impl ChoiceReader<'_> {
     /// `due` gives each trial's outcome and the solution's line for it.
-    pub fn judge(&self, trials: &[OutputTrial], due: &[Option<(usize, &str)>]) -> Vec<Verdict> {
+    fn judge(&self, trials: &[OutputTrial], due: &[Option<(usize, &str)>]) -> Vec<Verdict> {
         let whole: Vec<usize> = (0..trials.len()).filter(|at| trials[*at].is_whole).collect();
         let outcomes: BTreeSet<DueOutcome> = whole.iter().map(|at| due[*at].map(|(own, _)| own)).collect();
         let screens: Vec<_> = whole.iter().map(|at| &trials[*at].actual).collect();
@@ -31,8 +65,8 @@ impl ChoiceReader<'_> {
             own.unwrap_or_else(|| (0..trial.actual.lines.len()).collect())
         };
         let lines: Vec<Vec<usize>> = trials.iter().enumerate().map(said).collect();
-        let all: Vec<Said<'_>> = (trials.iter().zip(lines).enumerate())
-            .map(|(at, (trial, lines))| Said {
+        let all: Vec<ChoiceRun<'_>> = (trials.iter().zip(lines).enumerate())
+            .map(|(at, (trial, lines))| ChoiceRun {
                 trial,
                 due: due[at].map(|(own, _)| own),
                 expected: due[at].map_or("", |(_, line)| line.trim()),
@@ -44,10 +78,10 @@ impl ChoiceReader<'_> {
                     .collect(),
             })
             .collect();
-        let runs: Vec<&Said<'_>> = whole.iter().map(|at| &all[*at]).collect();
+        let runs: Vec<&ChoiceRun<'_>> = whole.iter().map(|at| &all[*at]).collect();
         let contrast = Contrast { options: self.options, runs, outcomes: outcomes.into_iter().collect() };
         let is_right = contrast.outcomes.len() > 1 && contrast.is_right();
-        let verdict = |said: &Said<'_>| match said.trial.is_whole && contrast.outcomes.len() > 1 {
+        let verdict = |said: &ChoiceRun<'_>| match said.trial.is_whole && contrast.outcomes.len() > 1 {
             true if is_right => Verdict::Right,
             true => self.by_contrast(&contrast, said),
             false => self.alone(said),
@@ -56,7 +90,7 @@ impl ChoiceReader<'_> {
     }
 
     /// With nothing to set a run against, only the solution's words can be recognised.
-    fn alone(&self, said: &Said<'_>) -> Verdict {
+    fn alone(&self, said: &ChoiceRun<'_>) -> Verdict {
         let mut named = said.lines.iter().filter_map(|(at, terms)| Some((*at, self.options.named(terms)?)));
         match named.clone().next_back() {
             _ if self.is_optional || said.due.is_none() || named.any(|(_, own)| Some(own) == said.due) => {
@@ -70,8 +104,8 @@ impl ChoiceReader<'_> {
         }
     }
 
-    fn by_contrast(&self, contrast: &Contrast<'_>, said: &Said<'_>) -> Verdict {
-        let misnamed = |said: &Said<'_>| contrast.misnamed(said).or_else(|| contrast.inverted(said));
+    fn by_contrast(&self, contrast: &Contrast<'_>, said: &ChoiceRun<'_>) -> Verdict {
+        let misnamed = |said: &ChoiceRun<'_>| contrast.misnamed(said).or_else(|| contrast.inverted(said));
         if let Some(line) = misnamed(said) {
             return self.wrong(said, Some(line));
         }
@@ -103,7 +137,7 @@ impl ChoiceReader<'_> {
         )
     }
 
-    fn wrong(&self, said: &Said<'_>, line: Option<usize>) -> Verdict {
+    fn wrong(&self, said: &ChoiceRun<'_>, line: Option<usize>) -> Verdict {
         let expected = if said.due.is_some() { quoted(said.expected) } else { "no such line".to_owned() };
         let finding = match line {
             Some(line) => Finding::new(format!("{} is wrong", self.name)).detail(format!(

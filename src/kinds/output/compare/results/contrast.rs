@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use super::options::Options;
 use super::trial::OutputTrial;
-use crate::kinds::output::compare::verdict::quoted;
+use crate::kinds::output::compare::quoting::quoted;
 
 /// An outcome, or `None` where the solution prints none.
 pub type DueOutcome = Option<usize>;
 
 /// One trial: the outcome that is due, and the student's lines that are not in every run.
-pub struct Said<'a> {
+pub struct ChoiceRun<'a> {
     pub trial: &'a OutputTrial,
     pub due: DueOutcome,
     /// The solution's line.
@@ -20,7 +20,7 @@ pub struct Said<'a> {
     pub lines: Vec<(usize, Vec<String>)>,
 }
 
-impl Said<'_> {
+impl ChoiceRun<'_> {
     fn has(&self, phrase: &[String]) -> bool {
         self.count(phrase) > 0
     }
@@ -41,12 +41,12 @@ impl Said<'_> {
 /// One program's whole runs, among which at least two outcomes are due.
 pub struct Contrast<'a> {
     pub options: &'a Options,
-    pub runs: Vec<&'a Said<'a>>,
+    pub runs: Vec<&'a ChoiceRun<'a>>,
     pub outcomes: Vec<DueOutcome>,
 }
 
 impl Contrast<'_> {
-    fn of(&self, outcome: DueOutcome) -> impl Iterator<Item = &&Said<'_>> {
+    fn of(&self, outcome: DueOutcome) -> impl Iterator<Item = &&ChoiceRun<'_>> {
         self.runs.iter().filter(move |run| run.due == outcome)
     }
 
@@ -119,7 +119,7 @@ impl Contrast<'_> {
     }
 
     /// A line that names another outcome, and that the program also prints where that one is due.
-    pub fn misnamed(&self, said: &Said<'_>) -> Option<usize> {
+    pub fn misnamed(&self, said: &ChoiceRun<'_>) -> Option<usize> {
         let is_wrong = |(line, terms): &&(usize, Vec<String>)| {
             let named = self.options.named(terms).filter(|own| Some(*own) != said.due);
             named.is_some() && self.of(named).any(|run| run.forms.contains(said.form(*line)))
@@ -129,7 +129,7 @@ impl Contrast<'_> {
 
     /// A line that names another outcome, whose words mark this one's runs and not its own.
     /// Where none is due, the solution's very words for one are enough.
-    pub fn inverted(&self, said: &Said<'_>) -> Option<usize> {
+    pub fn inverted(&self, said: &ChoiceRun<'_>) -> Option<usize> {
         let is_wrong = |(_, terms): &&(usize, Vec<String>)| match (self.options.named(terms), said.due) {
             (Some(named), Some(due)) if named != due => {
                 let (right, crossed) = self.votes(named, due);
@@ -146,7 +146,7 @@ impl Contrast<'_> {
     }
 
     /// Whether the run says nothing, or only what is said at least as often where another outcome is due.
-    pub fn is_indistinct(&self, said: &Said<'_>) -> bool {
+    pub fn is_indistinct(&self, said: &ChoiceRun<'_>) -> bool {
         let alike = |outcome: DueOutcome| self.of(outcome).filter(|run| run.forms == said.forms).count();
         let share = |outcome: DueOutcome| alike(outcome) as f64 / self.of(outcome).count() as f64;
         let is_named =

@@ -1,13 +1,15 @@
 //! Whether two results stand under each other's labels. The only words known are the solution's own.
 
-use super::screen::{RunScreen, has_word, words};
-use super::trial::TextPosition;
+use super::screen::{RunScreen, has_word, is_ideograph, words};
+use super::trial::{OutputTrial, Reading, TextPosition};
+use super::wanted::WantedResult;
+use crate::model::{Finding, Verdict};
 
 /// A word this long is seldom mere grammar.
 const TELLING_LETTERS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Labelling {
+enum Labelling {
     /// None of the solution's words tells the two apart.
     Unknown,
     Right,
@@ -16,10 +18,10 @@ pub enum Labelling {
 }
 
 /// A result's label in the solution, and where a student shows it.
-pub struct LabelledResult<'a> {
-    pub label: &'a [String],
-    pub screen: &'a RunScreen,
-    pub position: TextPosition,
+struct LabelledResult<'a> {
+    label: &'a [String],
+    screen: &'a RunScreen,
+    position: TextPosition,
 }
 
 impl LabelledResult<'_> {
@@ -43,16 +45,65 @@ impl LabelledResult<'_> {
     }
 }
 
-/// Whether one word is the other, shortened or with a slip of the finger.
+/// Whether one word is the other, shortened or with a typing error.
 pub fn is_like(one: &str, other: &str) -> bool {
     let shorter = one.chars().count().min(other.chars().count());
     one == other
         || (shorter >= 3 && (one.starts_with(other) || other.starts_with(one)))
         || (shorter >= 5 && strsim::damerau_levenshtein(one, other) <= 1)
-        || (one.chars().all(super::screen::is_ideograph) && other.contains(one))
+        || (one.chars().all(is_ideograph) && other.contains(one))
 }
 
-pub fn labelling(one: &LabelledResult<'_>, other: &LabelledResult<'_>) -> Labelling {
+/// Amends the verdicts on one result where it and another, which is at `positions`, have changed labels.
+pub fn amend(
+    reading: &mut Reading,
+    [own, other]: [&WantedResult; 2],
+    positions: &[Option<TextPosition>],
+    trials: &[OutputTrial],
+) {
+    let are_together =
+        reading.positions.iter().zip(positions).any(|(one, other)| one.is_some() && other.is_some());
+    // Two results of different branches are never on one screen.
+    let elsewhere = positions.iter().position(Option::is_some).filter(|_| !are_together);
+    let mut found = Vec::new();
+    for (at, trial) in trials.iter().enumerate() {
+        let partner = elsewhere.unwrap_or(at);
+        let Some((one, two)) =
+            reading.positions[at].zip(positions[partner]).filter(|(one, two)| partner != at || one != two)
+        else {
+            continue;
+        };
+        let first = LabelledResult { label: &own.label, screen: &trial.actual, position: one };
+        let second = LabelledResult { label: &other.label, screen: &trials[partner].actual, position: two };
+        let is_reordered =
+            partner == at && (one < two) != (own.position(&trial.expected) < other.position(&trial.expected));
+        found.push((at, labelling(&first, &second), is_reordered));
+    }
+    let is_ever_right = found.iter().any(|(_, labelling, _)| *labelling == Labelling::Right);
+    let is_list = |wanted: &WantedResult| wanted.is_list(&wanted.numbers(trials));
+    // A list is not mistaken for a single number, wherever it stands.
+    let is_order_free = (!own.label.is_empty() && own.label == other.label) || is_list(own) != is_list(other);
+    let is_always_reordered = found.iter().all(|(.., is_reordered)| *is_reordered);
+    for (at, labelling, _) in found {
+        let finding = |cause: &str| {
+            let finding = Finding::new(format!("{} and {} {cause}", own.name, other.name));
+            trials[at].quoted_at(finding, reading.positions[at].map_or(0, |own| own.line))
+        };
+        let verdict = match labelling {
+            Labelling::Swapped => Verdict::Wrong(finding("have each other's labels")),
+            Labelling::Doubtful => Verdict::Doubtful(finding("may have each other's labels")),
+            Labelling::Unknown if is_always_reordered && !is_ever_right && !is_order_free => {
+                Verdict::Doubtful(finding("come in the other order, under no label of the solution's"))
+            }
+            _ => continue,
+        };
+        if !matches!(reading.verdicts[at], Verdict::Wrong(_)) {
+            reading.verdicts[at] = verdict;
+        }
+    }
+}
+
+fn labelling(one: &LabelledResult<'_>, other: &LabelledResult<'_>) -> Labelling {
     let apart = |own: &[String], rest: &[String]| -> Vec<String> {
         own.iter().filter(|word| !rest.iter().any(|other| is_like(word, other))).cloned().collect()
     };
@@ -69,7 +120,7 @@ pub fn labelling(one: &LabelledResult<'_>, other: &LabelledResult<'_>) -> Labell
     let mut verdicts = contexts.filter_map(|(level, (first, second))| {
         let (first, second) = (first?, second?);
         if !is_one_screen || first != second {
-            return (level == 0).then(|| by_company(&keys, [one.words_at(first), other.words_at(second)]));
+            return (level == 0).then(|| by_line(&keys, [one.words_at(first), other.words_at(second)]));
         }
         let is_shared = one.position.line == other.position.line || level == 0;
         is_shared.then(|| by_order(&keys, &one.words_at(first), one.position < other.position))
@@ -107,7 +158,7 @@ fn by_order(keys: &[Vec<String>; 2], line: &[String], is_first_first: bool) -> L
 }
 
 /// On two lines, each label's words should be on its own line and not on the other.
-fn by_company(keys: &[Vec<String>; 2], lines: [Vec<String>; 2]) -> Labelling {
+fn by_line(keys: &[Vec<String>; 2], lines: [Vec<String>; 2]) -> Labelling {
     let has = |line: usize, key: &String| lines[line].iter().any(|word| is_like(key, word));
     let only_on = |result: usize, line: usize| {
         keys[result].iter().any(|key| has(line, key) && !has(1 - line, key) && is_telling(key, &keys[result]))

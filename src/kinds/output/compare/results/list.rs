@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::screen::has_word;
 use super::trial::{OutputTrial, Reading, TextPosition};
 use super::value::{DueNumbers, Precision, PrintedNumber, ShownNumber};
-use crate::kinds::output::compare::verdict::Verdict;
-use crate::model::{Finding, count};
+use crate::model::{Finding, Verdict, count};
 
 /// How many values on each side of the first wrong one a finding shows.
 const CONTEXT: usize = 8;
@@ -46,7 +45,7 @@ impl<'a> ListReader<'a> {
                 .flat_map(|(trial, due)| due.iter().map(move |own| (trial, own)))
         };
         let is_dialogue = values().any(|(trial, own)| trial.expected.lines[own.position.line].precedes_read)
-            && !values().all(|(trial, own)| trial.expected.input_numbers().contains(&own.value));
+            && !values().all(|(trial, own)| trial.expected.input_numbers.contains(&own.value));
         let all = (0..16).map(|bits| ListView {
             by_column: bits & 1 > 0,
             in_turn: bits & 2 > 0,
@@ -66,7 +65,7 @@ impl<'a> ListReader<'a> {
         };
         let mut runs: Vec<PlacedNumbers<'a>> = self.shown.iter().enumerate().map(of_trial).collect();
         for (at, run) in runs.iter_mut().enumerate().filter(|_| self.skips_start) {
-            let (input, mut seen) = (self.trials[at].actual.input_numbers(), HashSet::new());
+            let (input, mut seen) = (&self.trials[at].actual.input_numbers, HashSet::new());
             let is_counter =
                 !self.others.is_empty() && counts_up(self.due.values[at].iter().map(|own| own.value));
             let is_start =
@@ -93,7 +92,7 @@ impl<'a> ListReader<'a> {
 
     /// Whether a place's values are all the result's, in order, but for other results and an echo of the input.
     fn is_sound(&self, trial: usize, values: &[&PrintedNumber], precision: Precision) -> bool {
-        let input = self.trials[trial].actual.input_numbers();
+        let input = &self.trials[trial].actual.input_numbers;
         let echoes = |skipped: usize| {
             let typed = input.get(skipped..).unwrap_or_default();
             let is_echo = typed.len() > 1

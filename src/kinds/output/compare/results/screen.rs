@@ -14,6 +14,9 @@ use crate::read::{numbers, tidy};
 pub const NUMBER: char = '\u{1}';
 pub const ECHO: char = '\u{2}';
 
+/// How many lines of input are looked for whole in each line of output.
+const MOST_ECHOES: usize = 50;
+
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\p{L}+"));
 /// How Java, Python and C print a `double` that is no number.
 pub static NOT_FINITE: LazyLock<Regex> = LazyLock::new(|| pattern(r"-?(?:\b(?:NaN|nan|Infinity|inf)\b|∞)"));
@@ -38,6 +41,7 @@ pub struct PrintedLine {
 pub struct RunScreen {
     /// The arguments, and each line that was typed.
     pub input: Vec<String>,
+    pub input_numbers: Vec<f64>,
     pub lines: Vec<PrintedLine>,
 }
 
@@ -71,19 +75,16 @@ impl RunScreen {
         }
         let typed = input.typed();
         let input = input.args.iter().map(String::as_str).chain(typed.lines());
-        Self {
-            input: input.map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect(),
-            lines,
-        }
+        let input: Vec<String> =
+            input.map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect();
+        let input_numbers =
+            input.iter().flat_map(|line| numbers(line, 0.0)).map(|number| number.value).collect();
+        Self { input, input_numbers, lines }
     }
 
     /// In lower case.
     pub fn input_words(&self) -> HashSet<String> {
         self.input.iter().flat_map(|line| words(line)).collect()
-    }
-
-    pub fn input_numbers(&self) -> Vec<f64> {
-        self.input.iter().flat_map(|line| numbers(line, 0.0)).map(|number| number.value).collect()
     }
 
     /// For each line, the nearest above it that has a word, unless input was read in between.
@@ -102,9 +103,6 @@ impl RunScreen {
     }
 }
 
-/// How many lines of input are looked for whole in each line of output.
-const MOST_ECHOES: usize = 50;
-
 /// The runs of letters, in lower case.
 pub fn words(text: &str) -> impl Iterator<Item = String> {
     WORD.find_iter(text).map(|word| word.as_str().to_lowercase())
@@ -115,7 +113,7 @@ pub fn has_word(text: &str) -> bool {
 }
 
 /// The words that are printed in at least this many runs whose input does not hold them.
-pub fn own_words(screens: &[RunScreen], least: usize) -> HashSet<String> {
+pub fn own_words<'a>(screens: impl IntoIterator<Item = &'a RunScreen>, least: usize) -> HashSet<String> {
     let mut counts: HashMap<String, usize> = HashMap::new();
     for screen in screens {
         let printed: HashSet<String> = screen.lines.iter().flat_map(|line| words(&line.text)).collect();

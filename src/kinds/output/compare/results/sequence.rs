@@ -3,8 +3,11 @@
 use super::options::Options;
 use super::screen::PrintedLine;
 use super::trial::OutputTrial;
-use crate::kinds::output::compare::verdict::{Verdict, quoted};
-use crate::model::Finding;
+use crate::kinds::output::compare::quoting::quoted;
+use crate::model::{Finding, Verdict};
+
+/// How many of a run's lines that name an outcome are read.
+const MOST_LINES: usize = 5000;
 
 /// An outcome and the line that gives it.
 type OutcomeLine<'a> = (usize, &'a str);
@@ -79,8 +82,6 @@ pub fn judge(
     };
     trials.iter().zip(due).zip(&said).map(verdict).collect()
 }
-
-const MOST_LINES: usize = 5000;
 
 /// Whether some line with words names no outcome, and comes more often in one run than in another.
 fn has_unnamed_lines(trials: &[OutputTrial], named: &[Vec<(usize, Vec<usize>)>]) -> bool {

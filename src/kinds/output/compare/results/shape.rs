@@ -2,9 +2,8 @@
 
 use super::screen::RunScreen;
 use super::trial::OutputTrial;
-use crate::kinds::output::compare::printed::excerpt;
-use crate::kinds::output::compare::verdict::Verdict;
-use crate::model::{Finding, count};
+use crate::kinds::output::compare::quoting::excerpt;
+use crate::model::{Finding, Verdict, count};
 use crate::read::width;
 
 /// A line of one symbol that is this long, and is in every run, rules off a title.

@@ -6,8 +6,7 @@ use super::labels::is_like;
 use super::screen::{has_word, words};
 use super::trial::{Candidate, Occurrence, OutputTrial, Reading, TextPosition, occurrences, trusted};
 use super::value::{DueNumbers, Precision, PrintedNumber, ShownNumber};
-use crate::kinds::output::compare::verdict::Verdict;
-use crate::model::Finding;
+use crate::model::{Finding, Verdict};
 
 /// A place that is right this often is the student's answer, and wrong where it differs.
 const MOSTLY: f64 = 0.7;
@@ -73,11 +72,11 @@ impl<'a> NumberReader<'a> {
                 keys.into_iter().for_each(|key| all.entry(key).or_default().push((at, &own.number)));
             }
         }
-        let inputs: Vec<Vec<f64>> = self.trials.iter().map(|trial| trial.actual.input_numbers()).collect();
+        let inputs: Vec<&[f64]> = self.trials.iter().map(|trial| &trial.actual.input_numbers[..]).collect();
         let is_given = |uses: &PlaceUses<'_>| {
             let repeats = |position: &dyn Fn(&[f64]) -> Option<usize>| {
                 uses.iter().all(|(at, own)| {
-                    position(&inputs[*at]).and_then(|i| inputs[*at].get(i)) == Some(&own.value)
+                    position(inputs[*at]).and_then(|i| inputs[*at].get(i)) == Some(&own.value)
                 })
             };
             (uses.len() > 2 && uses.iter().all(|(_, own)| own.value == uses[0].1.value))
@@ -155,7 +154,7 @@ impl<'a> NumberReader<'a> {
     /// A number in one of the result's places that is neither a result, an echo nor 0.
     fn stray(&self, trial: usize, places: &HashSet<usize>) -> Option<&'a PrintedNumber> {
         let screen = &self.trials[trial].actual;
-        let input = screen.input_numbers();
+        let input = &screen.input_numbers;
         let mut numbers =
             self.shown[trial].iter().filter(|own| places.contains(&own.column)).map(|own| &own.number);
         numbers.find(|own| {

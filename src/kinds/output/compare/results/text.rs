@@ -4,11 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use super::screen::{self, RunScreen, occurrences, own_words, varying, words};
 use super::trial::{Candidate, Numbering, OutputTrial, Reading, TextPosition, trusted};
-use crate::kinds::output::compare::verdict::{Verdict, quoted};
-use crate::model::Finding;
+use crate::kinds::output::compare::quoting::quoted;
+use crate::model::{Finding, Verdict};
 
-/// Fixed text that is this like the solution's may be a slip of the finger.
+/// Fixed text that is this like the solution's may be a typing error.
 const NEARLY: f64 = 0.8;
+/// How far down the next text of a list is looked for.
+const MOST_LINES_BETWEEN: usize = 12;
 
 pub struct TextReader<'a> {
     pub trials: &'a [OutputTrial],
@@ -157,13 +159,8 @@ impl<'a> TextSearch<'a> {
         }
         let usual_frame =
             frames.into_iter().max_by_key(|(frame, count)| (*count, frame.clone())).unwrap_or_default().0;
-        let owned: Vec<RunScreen> = screens.into_iter().cloned().collect();
-        Self {
-            text,
-            wording: own_words(&owned, owned.len().div_ceil(5).max(owned.len().min(2))),
-            lines,
-            usual_frame,
-        }
+        let least = screens.len().div_ceil(5).max(screens.len().min(2));
+        Self { text, wording: own_words(screens, least), lines, usual_frame }
     }
 
     /// Where a line shows this text, and not as part of an echo or of a longer result.
@@ -292,5 +289,3 @@ impl<'a> TextSearch<'a> {
         trusted(&runs).into_iter().enumerate().map(of_trial).collect()
     }
 }
-
-const MOST_LINES_BETWEEN: usize = 12;

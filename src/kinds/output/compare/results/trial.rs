@@ -4,9 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use super::screen::RunScreen;
-use crate::kinds::output::compare::printed::excerpt;
-use crate::kinds::output::compare::verdict::Verdict;
-use crate::model::Finding;
+use crate::kinds::output::compare::quoting::excerpt;
+use crate::model::{Finding, Verdict};
 
 /// The solution's screen and the student's on one input.
 pub struct OutputTrial {

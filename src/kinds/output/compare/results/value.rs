@@ -7,7 +7,7 @@ use regex::{Captures, Regex};
 
 use super::screen::{RunScreen, has_word, words};
 use super::trial::{Numbering, TextPosition};
-use crate::kinds::output::compare::text::Tolerance;
+use crate::kinds::output::compare::tolerance::Tolerance;
 use crate::model::pattern;
 use crate::read::numbers;
 
@@ -185,11 +185,11 @@ impl Precision {
     }
 
     pub fn on(self, screen: &RunScreen) -> Self {
-        Self { scale: screen.input_numbers().into_iter().map(f64::abs).fold(0.0, f64::max), ..self }
+        Self { scale: screen.input_numbers.iter().copied().map(f64::abs).fold(0.0, f64::max), ..self }
     }
 
     pub fn admits(self, expected: &PrintedNumber, actual: &PrintedNumber) -> bool {
-        if self.tolerance.absolute.or(self.tolerance.relative).is_some() {
+        if self.tolerance.is_given() {
             return self.tolerance.admits(expected.value, actual.value);
         }
         let (error, size) = ((expected.value - actual.value).abs(), expected.value.abs());

@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use super::screen::{RunScreen, words};
-use super::template::{Locator, Template};
+use super::template::{Located, Locator, Template};
 use super::trial::{OutputTrial, TextPosition};
 use super::value::{Comma, DueNumbers, Precision, PrintedNumber};
 use crate::kinds::output::compare::settings::Settings;
-use crate::kinds::output::compare::text::Tolerance;
+use crate::kinds::output::compare::tolerance::Tolerance;
 use crate::manifest::schema::ResultKind;
 
 #[derive(Clone)]
@@ -28,12 +28,7 @@ pub struct WantedResult {
 }
 
 impl WantedResult {
-    /// Also gives the keys that its kind takes.
-    pub fn new(
-        settings: &Settings,
-        check: &str,
-        tolerance: Tolerance,
-    ) -> Result<(Self, &'static [&'static str])> {
+    pub fn new(settings: &Settings, check: &str, tolerance: Tolerance) -> Result<Self> {
         let compare = &settings.merged;
         let kind = settings.needs("result", &compare.result)?;
         let template = |key: &str, written: &str| {
@@ -60,7 +55,25 @@ impl WantedResult {
             (Some(label), _) => label.join(" "),
             (None, own) => own.into_iter().chain(&under).map(|own| own.wording.clone() + " ").collect(),
         };
-        let keys: &[&str] = match kind {
+        let except =
+            compare.except.iter().flat_map(|lines| lines.all()).map(|line| template("except", &line));
+        Ok(Self {
+            kind,
+            name: format!("the result `{check}`"),
+            locator: Locator { templates, except: except.collect::<Result<_>>()?, under, nth: compare.nth },
+            label: words(&label).collect(),
+            written: format!("{:?}", (&lines, &compare.under, compare.nth, &symbols)),
+            symbols,
+            is_optional: compare.optional == Some(true),
+            is_exact: compare.case_sensitive != Some(false),
+            decimals: compare.decimals.map(i32::from),
+            tolerance,
+        })
+    }
+
+    /// The keys of `compare` that its kind takes.
+    pub fn keys(&self) -> &'static [&'static str] {
+        match self.kind {
             ResultKind::Number => &[
                 "result",
                 "line",
@@ -75,22 +88,7 @@ impl WantedResult {
             ResultKind::Choice => &["result", "line", "except", "optional"],
             ResultKind::Text => &["result", "line", "except", "under", "nth", "label", "case-sensitive"],
             ResultKind::Shape => &["result", "symbols"],
-        };
-        let except =
-            compare.except.iter().flat_map(|lines| lines.all()).map(|line| template("except", &line));
-        let wanted = Self {
-            kind,
-            name: format!("the result `{check}`"),
-            locator: Locator { templates, except: except.collect::<Result<_>>()?, under, nth: compare.nth },
-            label: words(&label).collect(),
-            written: format!("{:?}", (&lines, &compare.under, compare.nth, &symbols)),
-            symbols,
-            is_optional: compare.optional == Some(true),
-            is_exact: compare.case_sensitive != Some(false),
-            decimals: compare.decimals.map(i32::from),
-            tolerance,
-        };
-        Ok((wanted, keys))
+        }
     }
 
     /// Whether two checks, perhaps on different cases, ask for one result.
@@ -104,7 +102,7 @@ impl WantedResult {
         let of_trial = |trial: &OutputTrial| -> Vec<PrintedNumber> {
             let found =
                 self.locator.find(&trial.expected).into_iter().filter(|_| self.kind == ResultKind::Number);
-            let within = |located: super::template::Located| {
+            let within = |located: Located| {
                 let mut values = PrintedNumber::on_line(&trial.expected, located.line, comma);
                 values.retain(|own| {
                     located.spans.iter().any(|span| span.start < own.end() && own.position.start < span.end)
@@ -118,9 +116,9 @@ impl WantedResult {
     }
 
     /// Whether it is a number that can come several times in a run.
-    pub fn is_list(&self, trials: &[OutputTrial]) -> bool {
+    pub fn is_list(&self, due: &DueNumbers) -> bool {
         self.locator.templates.iter().any(|own| own.is_series)
-            || self.numbers(trials).values.iter().any(|values| values.len() > 1)
+            || due.values.iter().any(|values| values.len() > 1)
     }
 
     /// Its texts on one of the solution's screens. It has none unless it is a text.

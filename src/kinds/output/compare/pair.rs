@@ -1,11 +1,7 @@
-//! What every comparison is given, and what it gives back.
+//! What every comparison is given.
 
 use super::printed::Printed;
 use crate::kinds::input::Input;
-pub use crate::model::Verdict;
-use crate::model::clip;
-
-const QUOTED_LETTERS: usize = 60;
 
 /// What the solution and the student printed on one run.
 pub struct Pair<'a> {
@@ -15,8 +11,4 @@ pub struct Pair<'a> {
     pub actual: Printed,
     /// False if a crash or a limit may have cut the output short.
     pub is_whole: bool,
-}
-
-pub fn quoted(text: &str) -> String {
-    format!("`{}`", clip(text, QUOTED_LETTERS))
 }
