@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::compare::Printed;
 use super::layout::InputLayout;
 use crate::assignment::{Lab, Reply, Turn};
-use crate::dialogue::{self, Fit, Needs, Prompt, Script, Typist};
+use crate::dialogue::{self, Fit, Needs, Prompt, Script, Typist, WantedInput};
 use crate::kinds::input::Input;
 use crate::model::{Case, Ending, Limit, Run, Stream};
 
@@ -18,10 +18,13 @@ const MOST_VALUES: usize = 2000;
 #[derive(Default)]
 pub struct Feeding {
     layout: InputLayout,
-    /// Answers what it asks after the last of the input, such as "again?".
-    closing: Option<Script>,
-    /// Answers every read, for a program that asks something of its own before the input or within it.
-    throughout: Option<Script>,
+    /// Answers the program's own questions, such as "again?" after the last of the input.
+    script: Option<Script>,
+    /// Whether the script answers every read, for a program that asks before the input or within it.
+    is_throughout: bool,
+    /// Whether it has ended without once waiting for its input. It reads none, or it polls with `ready` or opens
+    /// `/dev/stdin`, so it is given its input at once.
+    never_waits: bool,
 }
 
 /// A run, and how its input went in.
@@ -34,11 +37,20 @@ pub struct Fed {
     is_all_read: bool,
     /// Whether it may cut a line into values.
     may_split: bool,
+    /// Whether it ended cleanly without waiting for the input that there was.
+    never_waited: bool,
 }
 
 impl Fed {
     fn of(run: Run) -> Self {
-        Self { run, wants_more: false, is_unanswered: false, is_all_read: true, may_split: false }
+        Self {
+            run,
+            wants_more: false,
+            is_unanswered: false,
+            is_all_read: true,
+            may_split: false,
+            never_waited: false,
+        }
     }
 
     /// Whether it took just the input that there was, and ended.
@@ -67,8 +79,12 @@ impl Feeding {
         // Joining lines of text would hide the usual slip of `nextInt` and then `nextLine`.
         let may_join = input.is_numeric() || (first.may_split && !first.run.ending.is_clean());
         let (mut best, mut tried) = (merit(&first), vec![InputLayout::AsGiven.arrange(input)]);
-        let experiment = Case { is_experiment: true, ..case.clone() };
-        for layout in InputLayout::OTHERS.into_iter().filter(|layout| may_join || !layout.joins()) {
+        let (experiment, mut better) = (Case { is_experiment: true, ..case.clone() }, None);
+        let may_help = |layout: &InputLayout| match feeding.never_waits {
+            true => *layout == InputLayout::AsArguments,
+            false => may_join || !layout.joins(),
+        };
+        for layout in InputLayout::OTHERS.into_iter().filter(may_help) {
             if best == (Fit::Complete, true) || tried.contains(&layout.arrange(input)) {
                 continue;
             }
@@ -76,25 +92,26 @@ impl Feeding {
             let mut other = Self { layout, ..Self::default() };
             let own = merit(&other.run(lab, &experiment, input, fit)?);
             if own > best {
-                (best, feeding) = (own, other);
+                (best, better) = (own, Some(other));
             }
         }
-        let layouts = [InputLayout::AsGiven, InputLayout::Apart];
-        let count = 1 + usize::from(!InputLayout::has_a_value_a_line(input));
-        for layout in layouts.into_iter().take(if input.stdin.is_empty() { 0 } else { count }) {
+        let may_ask = !input.stdin.is_empty() && !feeding.never_waits;
+        let apart = (!InputLayout::has_a_value_a_line(input)).then_some(InputLayout::Apart);
+        for layout in [InputLayout::AsGiven].into_iter().chain(apart).filter(|_| may_ask) {
             if best.0 == Fit::Complete || best.1 {
                 break;
             }
-            let (needs, mut other) = (
-                Needs::new([dialogue::WantedInput::WHOLE.repeating()], []),
-                Self { layout, ..Self::default() },
-            );
-            other.throughout = Some(other.search(&needs, lab, case, input, fit)?);
+            let mut other = Self { layout, is_throughout: true, ..Self::default() };
+            other.script = Some(other.search(lab, case, input, fit)?);
             let own = merit(&other.run(lab, &experiment, input, fit)?);
             if own > best {
-                (best, feeding) = (own, other);
+                (best, better) = (own, Some(other));
             }
         }
+        if better.is_none() && feeding.script.is_none() {
+            return Ok((feeding, first));
+        }
+        let mut feeding = better.unwrap_or(feeding);
         let fed = feeding.run(lab, case, input, fit)?;
         Ok((feeding, fed))
     }
@@ -102,22 +119,22 @@ impl Feeding {
     /// Runs a case. Input ends after its last value; a program that cannot bear that is run again and
     /// answered, or stopped there.
     pub fn run(&mut self, lab: &mut dyn Lab, case: &Case, input: &Input, fit: Fitness<'_>) -> Result<Fed> {
-        if !Self::suits(input) {
+        // Only its arguments could make a program wait on one case and not on another.
+        if !Self::suits(input) || (self.never_waits && input.args.is_empty()) {
             return Ok(Fed::of(input.run(case, lab)?));
         }
-        let once = |feeding: &Self, lab: &mut dyn Lab, closes: bool| {
-            let mut typist = feeding.throughout.as_ref().or(feeding.closing.as_ref()).map(Script::typist);
-            let typist = typist.as_mut().map(|typist| (typist, feeding.throughout.is_some()));
-            feeding.typed(lab, case, input, typist, closes)
+        let once = |feeding: &Self, lab: &mut dyn Lab, at_end: Reply| {
+            feeding.typed(lab, case, input, feeding.script.as_ref().map(Script::typist).as_mut(), at_end)
         };
-        let fed = once(self, lab, true)?;
+        let fed = once(self, lab, Reply::EndOfInput)?;
+        self.never_waits |= fed.never_waited && input.args.is_empty();
         if fed.run.ending.is_clean() || !(fed.wants_more || fed.is_unanswered) {
             return Ok(Fed { wants_more: false, ..fed });
         }
         if fed.is_unanswered {
-            self.closing = Some(self.search(&Needs::new([], []), lab, case, input, fit)?);
+            self.script = Some(self.search(lab, case, input, fit)?);
         }
-        let stopped = once(self, lab, false)?;
+        let stopped = once(self, lab, Reply::Stop)?;
         // The crash says more of a program that was still reading, with its results to come.
         Ok(if fed.wants_more && fit(&stopped.run) < Fit::Understood(1) { Fed::of(fed.run) } else { stopped })
     }
@@ -128,51 +145,43 @@ impl Feeding {
         if !Self::suits(input) {
             return input.run(&case, lab);
         }
-        let run = Self::default().typed(lab, &case, input, None, true)?.run;
+        let run = Self::default().typed(lab, &case, input, None, Reply::EndOfInput)?.run;
         if !run.ending.is_clean() || InputLayout::has_a_value_a_line(input) {
             return Ok(run);
         }
         // With several values on a line it does not wait after each prompt, which then looks like a label.
         let experiment = Case { is_experiment: true, ..case };
-        let apart = Self { layout: InputLayout::Apart, ..Self::default() }.typed(
-            lab,
-            &experiment,
-            input,
-            None,
-            true,
-        )?;
+        let apart = Self { layout: InputLayout::Apart, ..Self::default() };
+        let apart = apart.typed(lab, &experiment, input, None, Reply::EndOfInput)?;
         let (given, spread) = (Printed::of(&run, false), Printed::of(&apart.run, false));
         let tells_more =
             apart.is_smooth() && spread.text == given.text && spread.reads.len() > given.reads.len();
         Ok(if tells_more { apart.run } else { run })
     }
 
-    fn search(
-        &self,
-        needs: &Needs,
-        lab: &mut dyn Lab,
-        case: &Case,
-        input: &Input,
-        fit: Fitness<'_>,
-    ) -> Result<Script> {
-        let takes_input = !needs.inputs.is_empty();
+    /// Finds the replies to the program's own questions.
+    fn search(&self, lab: &mut dyn Lab, case: &Case, input: &Input, fit: Fitness<'_>) -> Result<Script> {
+        let (needs, at_end) = match self.is_throughout {
+            true => (Needs::new([WantedInput::WHOLE.repeating()], []), Reply::EndOfInput),
+            false => (Needs::new([], []), Reply::Stop),
+        };
         let attempt = |typist: &mut Typist<'_>| {
             let case = typist.case(case, &[]);
-            let run = self.typed(lab, &case, input, Some((typist, takes_input)), takes_input)?.run;
+            let run = self.typed(lab, &case, input, Some(typist), at_end.clone())?.run;
             let fit = fit(&run);
             Ok((run, fit))
         };
-        Ok(dialogue::learn_with(needs, attempt)?.0)
+        Ok(dialogue::learn_with(&needs, attempt)?.0)
     }
 
-    /// One run. The flag beside the typist says whether it answers every read, or only those after the input.
+    /// One run. A read that wants another value when there is none left gets `at_end`.
     fn typed(
         &self,
         lab: &mut dyn Lab,
         case: &Case,
         input: &Input,
-        mut typist: Option<(&mut Typist<'_>, bool)>,
-        closes: bool,
+        mut typist: Option<&mut Typist<'_>>,
+        at_end: Reply,
     ) -> Result<Fed> {
         let (args, lines) = self.layout.arrange(input);
         let (mut lines, mut took_input) = (VecDeque::from(lines), HashSet::new());
@@ -182,17 +191,16 @@ impl Feeding {
             let prompt = Prompt::new(turn).id;
             let read = (prompt.line, prompt.wording);
             let mut is_input = !lines.is_empty() || took_input.contains(&read);
-            if let Some((typist, is_throughout)) =
-                typist.as_mut().filter(|(_, is_throughout)| *is_throughout || !is_input)
-            {
+            if let Some(typist) = typist.as_mut().filter(|_| self.is_throughout || !is_input) {
                 let mut is_wanted = false;
                 let reply = typist.answer(turn, |_| {
                     is_wanted = true;
                     Some(String::new())
                 });
                 // A read that the experiments never met is on another branch, and takes input like the rest.
-                let is_unknown =
-                    *is_throughout && !lines.is_empty() && matches!(reply, Reply::Guess(_) | Reply::GiveUp);
+                let is_unknown = self.is_throughout
+                    && !lines.is_empty()
+                    && matches!(reply, Reply::Guess(_) | Reply::GiveUp);
                 is_input = is_wanted || is_unknown;
                 if !is_input {
                     return reply;
@@ -204,18 +212,21 @@ impl Feeding {
             }
             took_input.insert(read);
             wants_more |= lines.is_empty();
-            lines.pop_front().map_or(if closes { Reply::EndOfInput } else { Reply::Stop }, Reply::Line)
+            lines.pop_front().map_or_else(|| at_end.clone(), Reply::Line)
         };
         let run = lab.run_interactive(&case.clone().with_args(args), &mut answer)?;
-        // A program that polls with `ready`, or opens `/dev/stdin`, never waits, and so needs the input at once.
         let is_spent = matches!(run.ending, Ending::Limit(limit) if limit != Limit::Files);
-        let is_unread = !input.stdin.is_empty() && run.transcript.only(Stream::In).is_empty();
-        if is_unread && !is_spent && matches!(self.layout, InputLayout::AsGiven) {
+        let is_unread = self.layout == InputLayout::AsGiven
+            && !input.stdin.is_empty()
+            && run.transcript.only(Stream::In).is_empty();
+        let never_waited = is_unread && run.ending.is_clean();
+        // It may be a program that needs its input at once.
+        if is_unread && !is_spent {
             let whole = input.run(case, lab)?;
             if Printed::of(&whole, false).text != Printed::of(&run, false).text {
-                return Ok(Fed::of(whole));
+                return Ok(Fed { never_waited, ..Fed::of(whole) });
             }
         }
-        Ok(Fed { run, wants_more, is_unanswered, is_all_read: lines.is_empty(), may_split })
+        Ok(Fed { run, wants_more, is_unanswered, is_all_read: lines.is_empty(), may_split, never_waited })
     }
 }

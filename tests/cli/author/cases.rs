@@ -100,3 +100,20 @@ fn a_wrong_grid_among_several_is_set_against_the_one_in_its_place() {
     let diff = check_named(&result, "g.game")["finding"]["diff"].to_string().replace(' ', "");
     assert!(diff.contains(r"XO\n..") && diff.contains(r"X.\nO.") && !diff.contains("OX"), "{diff}");
 }
+
+#[test]
+fn a_program_that_never_waits_for_input_is_run_about_once_a_case() {
+    let home = folder(&[("Sum.java", SUM), ("a.txt", "1 2"), ("b.txt", "90 40")]);
+    run(home.path(), "new g --solution Sum.java --input a.txt b.txt").success();
+    let graded = |text: &str| graded(&home.path().join("g"), "Sum.java", text);
+    let cases = graded(SUM)["runs"].as_u64().unwrap();
+    assert!(cases > 20);
+
+    let reads_nothing = SUM.replace("in.nextInt() + in.nextInt()", "3");
+    let polls = SUM.replace("args) {", "args) throws Exception { if (System.in.available() == 0) return;");
+    for (text, lost) in [(reads_nothing, &["g.sum"][..]), (polls, &[])] {
+        let result = graded(&text);
+        assert_eq!(not_passed(&result), lost, "{result:#}");
+        assert!(result["runs"].as_u64().unwrap() <= cases + 3, "{result:#}");
+    }
+}
