@@ -48,11 +48,11 @@ pub fn limits(usual: Limits, case: &Case, inputs: &[&Input], lab: &mut dyn Lab) 
     limits.wall_seconds = usual.wall_seconds.max(limits.cpu_seconds * f64::from(ROOM));
     // The step limit comes down by tenths until a run meets it.
     let mut enough = case.limits.steps;
-    'rungs: for steps in [usual.steps * u64::from(ROOM), usual.steps, usual.steps / u64::from(ROOM)] {
+    'lowering: for steps in [usual.steps * u64::from(ROOM), usual.steps, usual.steps / u64::from(ROOM)] {
         for input in if lab.classes().is_empty() { &[] } else { inputs } {
             let case = Case { limits: Limits { steps, ..case.limits }, ..case.clone() };
             if input.run(&case, lab)?.ending == Ending::Limit(Limit::Steps) {
-                break 'rungs;
+                break 'lowering;
             }
         }
         enough = steps;

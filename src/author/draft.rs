@@ -11,7 +11,7 @@ use crate::intake;
 use crate::kinds::input::Input;
 use crate::kinds::plan::Plan;
 use crate::manifest::folder::{Folder, MANIFEST};
-use crate::manifest::names::slug;
+use crate::manifest::names::{free_name, slug};
 use crate::model::{BadInput, SourceFile};
 use crate::sandbox::Scratch;
 
@@ -150,16 +150,12 @@ impl ManifestDraft {
     fn add_named(&mut self, list: &str, key: &str, name: &str) -> &mut Table {
         let item = self.manifest.entry(list).or_insert_with(|| Item::ArrayOfTables(ArrayOfTables::new()));
         let tables = item.as_array_of_tables_mut().expect("our manifests list checks and cases as tables");
-        let base =
-            Some(slug(name).replace('.', "-")).filter(|own| !own.is_empty()).unwrap_or(list.to_owned());
-        let is_free = |name: &String| {
+        let free = free_name(name, list, |name| {
             let mut taken =
                 tables.iter().filter_map(|table| table.get(key)?.as_str()).chain(["compiles", "ends"]);
             !taken.any(|own| own.eq_ignore_ascii_case(name))
-        };
-        let free =
-            std::iter::once(base.clone()).chain((2..).map(|copy| format!("{base}-{copy}"))).find(is_free);
-        tables.push(Table::from_iter([(key, free.unwrap_or_default())]));
+        });
+        tables.push(Table::from_iter([(key, free)]));
         tables.iter_mut().last().expect("one was just added")
     }
 

@@ -8,8 +8,7 @@ use super::materials::{Materials, Sample};
 use crate::kinds::junit::Suite;
 use crate::manifest::folder::{SOLUTION, STATEMENT};
 use crate::model::{BadInput, SourceFile, Unit};
-use crate::source::Declaration;
-use crate::source::{self, Language, Outline, stem};
+use crate::source::{self, Declaration, Language, Outline, stem};
 
 /// The checks on results, and the snapshots, are still to come.
 pub fn scaffold(materials: &Materials) -> Result<Files> {

@@ -59,13 +59,13 @@ pub fn study(
     let mut literals = Literals::of([&work.target].into_iter().chain(&work.helpers));
     literals.data_files = spec.manifest.program.data_files.iter().map(|file| file.path.clone()).collect();
     let case = Case::new("added", spec.seed, cost::generous(spec.manifest.limits));
-    let mut left = Vec::new();
+    let mut effects = Vec::new();
     for written in &outputs.cases {
         for (turn, name) in written.run_names().into_iter().enumerate() {
             let input = written.input(spec.seed, turn)?;
             let run = Feeding::as_given(lab.as_mut(), &Case::new(name, spec.seed, case.limits), &input)?;
             require_clean(&run, &input)?;
-            left.push(effects::of_run(&run, lab.as_ref(), |_| true)?);
+            effects.push(effects::of_run(&run, lab.as_ref(), |_| true)?);
             study.samples.push((input.clone(), Printed::in_turns(&run, false, &input)));
         }
     }
@@ -91,7 +91,7 @@ pub fn study(
 
     let added = add_inputs(draft, &runs[samples.len()..])?;
     study.warnings = coverage.warnings(&kept, &literals, &Vec::from_iter(runs.iter().map(|own| &own.1)));
-    let has_files = add_effects(draft, &left, &mut study.warnings);
+    let has_files = add_effects(draft, &effects, &mut study.warnings);
     if !draft.has("compare") {
         let learnt = learn::learn(&RunScreen::all(runs.iter().map(|own| (&own.0, &own.1))), &literals);
         study.results = add_results(draft, learnt.results, &runs, name, &mut study.warnings)?;
@@ -215,10 +215,12 @@ fn raise_limits(draft: &mut ManifestDraft, usual: Limits, wanted: Limits) -> Vec
             ("wall-seconds", own.wall_seconds as i64),
         ]
     };
-    let raised = keys(wanted).into_iter().zip(keys(usual)).filter(|(wanted, usual)| wanted.1 > usual.1);
+    let mut raised = Vec::new();
+    for ((key, wanted), (_, usual)) in keys(wanted).into_iter().zip(keys(usual)) {
+        if wanted > usual {
+            draft.set("limits", key, wanted);
+            raised.push(key);
+        }
+    }
     raised
-        .map(|(wanted, _)| wanted)
-        .inspect(|(key, limit)| draft.set("limits", key, *limit))
-        .map(|(key, _)| key)
-        .collect()
 }

@@ -1,4 +1,4 @@
-//! From what a user names, or hands in, to assignments with the TA's settings applied.
+//! Choosing assignments: by the name that a user gives, or by the files that they hand in.
 
 use std::path::Path;
 

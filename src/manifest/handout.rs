@@ -13,19 +13,13 @@ pub fn read(program: &mut Program, folder: &Folder, toml_path: &TomlPath) -> Res
     for (at, entry) in program.given.iter().enumerate() {
         let toml_path = toml_path.at("given").at(at);
         let mut paths = folder.list(&folder.named(entry, &toml_path)?);
-        paths.retain(|path| Language::of(path).is_some() || path.ends_with(".h") || path.ends_with(".hpp"));
+        paths.retain(|path| is_source(path));
         toml_path.require(!paths.is_empty(), "there is no source file here")?;
         for path in paths {
             let name = path.rsplit('/').next().unwrap_or_default().to_owned();
             let message = format!("{name} cannot be both given and handed in");
             toml_path.require(name != program.file && !program.others.contains(&name), message)?;
-            let text = folder.text(&path)?.unwrap_or_default();
-            program.given_files.push(SourceFile {
-                path: format!("{GIVEN}{path}"),
-                name,
-                text,
-                ..Default::default()
-            });
+            program.given_files.push(source_file(&path, &name, folder)?);
         }
     }
     for (at, name) in program.supplied.iter().enumerate() {
@@ -40,13 +34,7 @@ pub fn read(program: &mut Program, folder: &Folder, toml_path: &TomlPath) -> Res
         }
         let is_helper = Language::of(name) == Some(Language::Java) && *name != program.file;
         toml_path.require(is_helper, "only a Java file beside the graded one can be supplied")?;
-        let text = folder.text(&path)?.unwrap_or_default();
-        program.supplied_files.push(SourceFile {
-            path: format!("{GIVEN}{path}"),
-            name: name.clone(),
-            text,
-            ..Default::default()
-        });
+        program.supplied_files.push(source_file(&path, name, folder)?);
     }
     if let Some(driver) = &program.driver {
         let mains = program.given_files.iter().filter(|file| Outline::of(&file.text).has_main());
@@ -68,7 +56,17 @@ pub fn read(program: &mut Program, folder: &Folder, toml_path: &TomlPath) -> Res
     Ok(())
 }
 
-/// Their paths in the grader's folder.
+/// Whether a file of this name is a program's source, or a header.
+pub fn is_source(name: &str) -> bool {
+    Language::of(name).is_some() || name.ends_with(".h") || name.ends_with(".hpp")
+}
+
+fn source_file(path: &str, name: &str, folder: &Folder) -> Result<SourceFile> {
+    let text = folder.text(path)?.unwrap_or_default();
+    Ok(SourceFile { path: format!("{GIVEN}{path}"), name: name.to_owned(), text, ..SourceFile::default() })
+}
+
+/// The paths in the grader's folder of the given files and the data files.
 pub fn files(program: &Program) -> impl Iterator<Item = String> {
     let data = program.data.as_deref().unwrap_or_default();
     let given = program.given_files.iter().map(|file| file.path[GIVEN.len()..].to_owned());

@@ -16,6 +16,14 @@ pub fn slug(text: &str) -> String {
     parts.collect::<Vec<_>>().join("-").trim_matches(['.', '-']).to_owned()
 }
 
+/// A name without dots that is like the text, or else like `fallback`, with a number after it if need be.
+pub fn free_name(text: &str, fallback: &str, mut is_free: impl FnMut(&str) -> bool) -> String {
+    let base =
+        Some(slug(text).replace('.', "-")).filter(|own| !own.is_empty()).unwrap_or(fallback.to_owned());
+    let mut names = std::iter::once(base.clone()).chain((2..).map(|copy| format!("{base}-{copy}")));
+    names.find(|name| is_free(name)).unwrap_or_default()
+}
+
 fn is_name_letter(letter: char) -> bool {
     letter.is_alphanumeric() || "-_.".contains(letter)
 }

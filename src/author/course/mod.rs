@@ -12,7 +12,7 @@ use anyhow::Result;
 pub use self::data::{read_data, ungiven_data};
 pub use self::mutants::add_mutants;
 use self::test_plan::TestPlan;
-pub use super::draft::{Files, ManifestDraft};
+use super::draft::{Files, ManifestDraft};
 use super::materials::Materials;
 use crate::assignment::Workshop;
 use crate::kinds::junit::Suite;
@@ -39,7 +39,7 @@ pub struct CourseMaterials {
 
 impl CourseMaterials {
     /// Takes the course's files out of the solution, and those that the solution uses out of the tests.
-    pub fn sort(&mut self, materials: &mut Materials) -> Result<()> {
+    pub fn take_from(&mut self, materials: &mut Materials) -> Result<()> {
         let is_given =
             |file: &SourceFile, given: &[SourceFile]| given.iter().any(|own| own.name == file.name);
         let has_solution = !materials.solution.is_empty();
@@ -115,7 +115,9 @@ impl CourseMaterials {
         if let Some(driver) = &self.driver {
             draft.remove_file(&format!("{SOLUTION}/{driver}"));
             draft.set("program", "driver", driver);
-            names.first().into_iter().for_each(|first| draft.set("program", "file", *first));
+            if let Some(first) = names.first() {
+                draft.set("program", "file", *first);
+            }
         }
         names.retain(|name| Some(*name) != draft.text("program", "file"));
         if !names.is_empty() {

@@ -16,7 +16,8 @@ use crate::model::{BadInput, Seed};
 const TRIES: usize = 4;
 
 /// The draft's solution is the TA's tests, and its given source is what they test. Only a mutant that those
-/// tests catch is taken, since another may be harmless, and none of a `spared` file. This gives the keys of those that they miss.
+/// tests catch is taken, since another may be harmless, and none of a `spared` file. This gives the keys of
+/// the mutants that they miss.
 pub fn add_mutants(
     draft: &mut ManifestDraft,
     wanted: usize,

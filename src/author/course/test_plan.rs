@@ -10,16 +10,32 @@ use crate::author::draft::ManifestDraft;
 use crate::kinds::junit::{Discovered, Suite, Test, Tests, discover};
 use crate::model::BadInput;
 
-/// Steps, processor seconds and MiB, for tests that the solution cannot do within the usual limits.
-const WIDER_LIMITS: [(i64, i64, i64); 2] = [(5_000_000_000, 30, 512), (50_000_000_000, 120, 1024)];
-const MORE_THREADS: i64 = 1200;
+/// For tests that the solution cannot do within the usual limits. Each is tried in turn.
+const WIDER_LIMITS: [LimitKeys; 2] = [
+    [
+        ("steps", 5_000_000_000),
+        ("cpu-seconds", 30),
+        ("wall-seconds", 150),
+        ("memory-mb", 512),
+        ("threads", 1200),
+    ],
+    [
+        ("steps", 50_000_000_000),
+        ("cpu-seconds", 120),
+        ("wall-seconds", 600),
+        ("memory-mb", 1024),
+        ("threads", 1200),
+    ],
+];
+
+type LimitKeys = [(&'static str, i64); 5];
 
 pub struct TestPlan {
     /// The tests as the source shows them, which is all that a manifest need not spell out.
     suite: Suite,
     discovered: Discovered,
     runs_disabled: bool,
-    limits: Option<(i64, i64, i64)>,
+    limits: Option<LimitKeys>,
 }
 
 impl TestPlan {
@@ -43,7 +59,7 @@ impl TestPlan {
                 plan = attempt(Some(limits))?;
             }
         }
-        if plan.run().next().is_some() {
+        if plan.graded_tests().next().is_some() {
             return Ok(plan);
         }
         Err(BadInput::error(match plan.warning() {
@@ -55,7 +71,7 @@ impl TestPlan {
         }))
     }
 
-    fn run(&self) -> impl Iterator<Item = &Test> {
+    fn graded_tests(&self) -> impl Iterator<Item = &Test> {
         self.discovered.tests.iter().filter(|test| self.runs_disabled || !test.is_disabled)
     }
 
@@ -70,7 +86,7 @@ impl TestPlan {
         if !self.discovered.skipped.is_empty() {
             draft.set("junit", "left-out", Array::from_iter(self.discovered.skipped.iter().map(Test::name)));
         }
-        for test in self.run() {
+        for test in self.graded_tests() {
             let check = draft.add_check(&self.suite.short_name(test), test.points.unwrap_or(1.0));
             check["test"] = value(test.name());
             let is_in_source = |own: &Test| own.name() == test.name() && own.title == test.title;
@@ -90,15 +106,6 @@ impl TestPlan {
     }
 }
 
-fn set_limits(draft: &mut ManifestDraft, limits: Option<(i64, i64, i64)>) {
-    if let Some((steps, seconds, memory)) = limits {
-        let keys = [
-            ("steps", steps),
-            ("cpu-seconds", seconds),
-            ("wall-seconds", seconds * 5),
-            ("memory-mb", memory),
-            ("threads", MORE_THREADS),
-        ];
-        keys.into_iter().for_each(|(key, limit)| draft.set("limits", key, limit));
-    }
+fn set_limits(draft: &mut ManifestDraft, limits: Option<LimitKeys>) {
+    limits.into_iter().flatten().for_each(|(key, limit)| draft.set("limits", key, limit));
 }

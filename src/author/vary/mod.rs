@@ -1,4 +1,4 @@
-//! Inputs of our own, within the ranges of the TA's samples. The solution has the last word on each.
+//! Inputs of our own, within the ranges of the TA's samples. Each is kept only if the solution takes it well.
 
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
@@ -41,8 +41,8 @@ const MOST_HANGS: usize = 2;
 /// A sample with more values than this tests speed, and is not varied.
 const MOST_VALUES: usize = 200;
 
-/// How the solution took an input.
-struct Taking {
+/// A run of the solution, and how it read its input.
+struct Probe {
     /// The read that took each typed value.
     reads: Vec<usize>,
     /// How many lines were left, and whether it looked for more after the last.
@@ -63,9 +63,9 @@ struct Prober<'a> {
 
 impl Prober<'_> {
     /// `None` if the solution does not end cleanly.
-    fn take(&mut self, input: &Input) -> Result<Option<Taking>> {
+    fn run(&mut self, input: &Input) -> Result<Option<Probe>> {
         let (args, lines) = self.layout.arrange(input);
-        let (mut lines, mut reads, mut looks_on) = (lines.into_iter(), Vec::new(), false);
+        let (mut lines, mut reads, mut wants_more) = (lines.into_iter(), Vec::new(), false);
         let mut answer = |turn: &Turn<'_>| {
             let id = Prompt::new(turn).id;
             // Java tells its reads by their lines, and other languages only by their prompts.
@@ -75,25 +75,25 @@ impl Prober<'_> {
                 self.reads.len() - 1
             });
             let line = lines.next();
-            looks_on |= line.is_none();
+            wants_more |= line.is_none();
             reads.extend(line.iter().flat_map(|line| line.split_whitespace()).map(|_| known));
             line.map_or(Reply::EndOfInput, Reply::Line)
         };
         let run = self.lab.run_interactive(&self.case.clone().with_args(args), &mut answer)?;
         self.runs += 1;
-        self.hangs.note(&run.ending);
-        let taking =
-            Taking { reads, end: (lines.len(), looks_on), output: run.transcript.only(Stream::Out), run };
-        Ok(matches!(taking.run.ending, Ending::Returned | Ending::Exited(0)).then_some(taking))
+        self.hangs += usize::from(matches!(run.ending, Ending::Limit(_)));
+        let probe =
+            Probe { reads, end: (lines.len(), wants_more), output: run.transcript.only(Stream::Out), run };
+        Ok(matches!(probe.run.ending, Ending::Returned | Ending::Exited(0)).then_some(probe))
     }
 
-    fn take_all(&mut self, inputs: &[&Input]) -> Result<Vec<Option<Taking>>> {
-        inputs.iter().map(|input| self.take(input)).collect()
+    fn run_all(&mut self, inputs: &[&Input]) -> Result<Vec<Option<Probe>>> {
+        inputs.iter().map(|input| self.run(input)).collect()
     }
 
     /// Whether the solution reads this input just as it read a sample.
-    fn reads_alike(&mut self, input: &Input, sample: &Taking) -> Result<Option<Taking>> {
-        Ok(self.take(input)?.filter(|own| own.end == sample.end && own.reads == sample.reads))
+    fn reads_alike(&mut self, input: &Input, sample: &Probe) -> Result<Option<Probe>> {
+        Ok(self.run(input)?.filter(|own| own.end == sample.end && own.reads == sample.reads))
     }
 
     fn is_spent(&self) -> bool {
@@ -126,27 +126,27 @@ pub fn variations(
         hangs: HangLimit::new(MOST_HANGS),
         started: Instant::now(),
     };
-    let mut takings = prober.take_all(&inputs)?;
+    let mut probes = prober.run_all(&inputs)?;
     // Typed a value a line, an input shows just how many of its values are read.
     if !inputs.iter().all(|input| InputLayout::has_a_value_a_line(input)) {
         prober.layout = InputLayout::Apart;
-        let apart = prober.take_all(&inputs)?;
-        let output = |taking: &Option<Taking>| taking.as_ref().map(|own| own.output.clone());
-        match apart.iter().map(output).eq(takings.iter().map(output))
+        let apart = prober.run_all(&inputs)?;
+        let output = |probe: &Option<Probe>| probe.as_ref().map(|own| own.output.clone());
+        match apart.iter().map(output).eq(probes.iter().map(output))
             && inputs.iter().all(|input| input.is_numeric())
         {
-            true => takings = apart,
+            true => probes = apart,
             false => prober.layout = InputLayout::AsGiven,
         }
     }
     let valid =
-        inputs.iter().zip(takings).filter_map(|(input, taking)| Some((SampleFields::new(input), taking?)));
-    let (mut samples, takings): (Vec<SampleFields>, Vec<Taking>) = valid.unzip();
+        inputs.iter().zip(probes).filter_map(|(input, probe)| Some((SampleFields::new(input), probe?)));
+    let (mut samples, probes): (Vec<SampleFields>, Vec<Probe>) = valid.unzip();
     if samples.is_empty() {
         return Ok(Variations::default());
     }
-    assign_roles(&mut samples, &takings.iter().map(|own| own.reads.clone()).collect::<Vec<_>>());
-    fix_steering(&mut samples, &takings, &mut prober)?;
+    assign_roles(&mut samples, &probes.iter().map(|own| own.reads.clone()).collect::<Vec<_>>());
+    fix_controls(&mut samples, &probes, &mut prober)?;
 
     let (ranges, mut rng) = (Ranges::new(&samples, literals), case.seed.rng());
     let mut tried: BTreeSet<Vec<String>> = samples.iter().map(SampleFields::texts).collect();
@@ -154,10 +154,10 @@ pub fn variations(
         let texts = if prober.is_spent() { None } else { ranges.draw(&samples[at], edge, &mut rng) };
         let Some(texts) = texts.filter(|texts| tried.insert(texts.clone())) else { return Ok(None) };
         let input = samples[at].with(&texts);
-        let taking = prober.reads_alike(&input, &takings[at])?;
-        let run = match taking.filter(|own| is_ordinary(&own.output, &takings)) {
+        let probe = prober.reads_alike(&input, &probes[at])?;
+        let run = match probe.filter(|own| is_ordinary(&own.output, &probes)) {
             None => return Ok(None),
-            Some(taking) if InputLayout::has_a_value_a_line(&input) => taking.run,
+            Some(probe) if InputLayout::has_a_value_a_line(&input) => probe.run,
             Some(_) => Feeding::as_given(prober.lab, case, &input)?,
         };
         Ok(Some((input.clone(), Printed::in_turns(&run, false, &input))))
@@ -174,13 +174,13 @@ pub fn variations(
     Ok(Variations { runs, edges })
 }
 
-/// Fixes the values that steer the reading: an end mark, and any whole number that cannot be one higher.
-fn fix_steering(samples: &mut [SampleFields], takings: &[Taking], prober: &mut Prober<'_>) -> Result<()> {
+/// Fixes the values that control the reading: an end mark, and any whole number that cannot be one higher.
+fn fix_controls(samples: &mut [SampleFields], probes: &[Probe], prober: &mut Prober<'_>) -> Result<()> {
     let is_regular = have_one_shape(samples);
     if is_regular && samples.len() > 2 {
         return Ok(());
     }
-    for (sample, taking) in samples.iter_mut().zip(takings) {
+    for (sample, probe) in samples.iter_mut().zip(probes) {
         let count = sample.fields.len();
         for at in 0..count {
             let (field, is_last) = (&sample.fields[at], at + 1 == count);
@@ -194,21 +194,22 @@ fn fix_steering(samples: &mut [SampleFields], takings: &[Taking], prober: &mut P
                 && !sample.fields[0].is_fixed
                 && (field.number().is_some() || sample.fields[0].line < field.line);
             let mut texts = sample.texts();
-            let steers = match whole.filter(|_| !field.is_fixed && !is_mark && prober.runs < MOST_RUNS / 2) {
+            let controls = match whole.filter(|_| !field.is_fixed && !is_mark && prober.runs < MOST_RUNS / 2)
+            {
                 Some(whole) => {
                     texts[at] = whole.saturating_add(1).to_string();
-                    prober.reads_alike(&sample.with(&texts), taking)?.is_none()
+                    prober.reads_alike(&sample.with(&texts), probe)?.is_none()
                 }
                 None => is_mark,
             };
-            sample.fields[at].is_fixed |= steers;
+            sample.fields[at].is_fixed |= controls;
         }
     }
     Ok(())
 }
 
 /// Whether the output stays among numbers like the samples'. Beyond them lie overflow, and cases that no statement covers.
-fn is_ordinary(output: &str, samples: &[Taking]) -> bool {
+fn is_ordinary(output: &str, samples: &[Probe]) -> bool {
     let extremes = |text: &str| {
         numbers(text, f64::MAX)
             .iter()

@@ -17,7 +17,7 @@ pub struct SampleField {
     pub text: String,
     /// Shared by the fields, in all samples, that play the same part.
     pub role: usize,
-    /// Whether it steers the reading, as a count or an end mark does.
+    /// Whether it controls the reading, as a count or an end mark does.
     pub is_fixed: bool,
 }
 

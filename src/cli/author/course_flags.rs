@@ -67,7 +67,7 @@ impl CourseFlags {
             runs_disabled: self.run_disabled,
             ..CourseMaterials::default()
         };
-        course.sort(materials)?;
+        course.take_from(materials)?;
         Ok(course)
     }
 }

@@ -1,12 +1,11 @@
-//! Writing a grader's folder, and never over a file of the user's own.
+//! Reading a TA's files, and writing a grader's folder, but never over a file of the user's own.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
 
-pub use crate::author::Files;
+use crate::author::Files;
 use crate::model::BadInput;
 
 /// Refuses if any of the files, but those that are `replaceable`, is there with other contents.
@@ -23,22 +22,27 @@ pub fn require_room(folder: &Path, files: &Files, replaceable: &[String]) -> Res
     Ok(())
 }
 
-/// Each file is written beside its place and then moved there, so none is ever half written.
 pub fn write_all(folder: &Path, files: &Files) -> Result<()> {
-    files.iter().try_for_each(|(name, bytes)| {
-        let path = folder.join(name);
-        let partial = folder.join(format!("{name}.partial"));
-        let write = || {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            fs::File::create(&partial)?.write_all(bytes)?;
-            fs::rename(&partial, &path)
-        };
-        write().map_err(|error| {
-            // The first error is the one to report.
-            let _ = fs::remove_file(&partial);
-            BadInput::error(format!("cannot write {}: {error}", path.display()))
-        })
+    files.iter().try_for_each(|(name, bytes)| write(folder, name, bytes))
+}
+
+/// The file is written beside its place and then moved there, so it is never half written.
+pub fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
+    let (path, partial) = (folder.join(name), folder.join(format!("{name}.partial")));
+    let write = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(&partial, bytes)?;
+        fs::rename(&partial, &path)
+    };
+    write().map_err(|error| {
+        // The first error is the one to report.
+        let _ = fs::remove_file(&partial);
+        BadInput::error(format!("cannot write {}: {error}", path.display()))
     })
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(|error| BadInput::error(format!("cannot read {}: {error}", path.display())))
 }
 
 /// A folder's path as it is typed after `-a`, where a bare name could mean a built-in assignment.

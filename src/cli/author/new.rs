@@ -1,20 +1,20 @@
 //! `fairmark new`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::course_flags::CourseFlags;
-use super::files::{self, Files};
+use super::files;
 use super::snapshot::shortfalls;
 use super::unfinished::{Unfinished, edited_files};
 use super::{new_from, samples, summary};
-use crate::author::{self, ManifestDraft, Materials, Study};
+use crate::author::{self, Files, ManifestDraft, Materials, Study};
 use crate::cli::{Exit, out};
 use crate::engine::Engine;
 use crate::manifest::Manifest;
 use crate::manifest::folder::{Folder, MANIFEST, SNAPSHOTS, SOLUTION};
+use crate::manifest::handout::is_source;
 use crate::manifest::schema::By;
 use crate::model::{BadInput, SourceFile};
 use crate::sandbox::Scratch;
@@ -162,11 +162,13 @@ impl New {
         files::write_all(scratch.path(), &files)?;
         let snapshots = author::update_snapshots(scratch.path(), &self.folder, engine)?;
         study.warnings.extend(snapshots.warnings);
-        files.extend((snapshots.count > 0).then(|| (SNAPSHOTS.to_owned(), snapshots.text.into_bytes())));
-        files::write_all(scratch.path(), &files)?;
+        if snapshots.count > 0 {
+            files::write(scratch.path(), SNAPSHOTS, snapshots.text.as_bytes())?;
+            files.insert(SNAPSHOTS.to_owned(), snapshots.text.into_bytes());
+        }
         let assignment = kinds::from_draft(scratch.path(), &self.folder)?;
         let has_solution = scratch.path().join(SOLUTION).is_dir();
-        let lost = if has_solution { shortfalls(&assignment, scratch.path(), engine)? } else { Vec::new() };
+        let lost = shortfalls(&assignment, scratch.path(), engine)?;
         if !lost.is_empty() {
             return Err(BadInput::error(format!(
                 "the solution itself does not pass:\n  {}",
@@ -205,11 +207,7 @@ fn sources(paths: &[PathBuf]) -> Result<Vec<SourceFile>> {
     let mut found = Vec::new();
     for path in paths {
         let mut files = intake::submission(std::slice::from_ref(path))?.files;
-        files.retain(|file| {
-            crate::source::Language::of(&file.name).is_some()
-                || file.name.ends_with(".h")
-                || file.name.ends_with(".hpp")
-        });
+        files.retain(|file| is_source(&file.name));
         if files.is_empty() {
             return Err(BadInput::error(format!(
                 "{} holds no .java, .py, .c or .cpp source",
@@ -223,7 +221,6 @@ fn sources(paths: &[PathBuf]) -> Result<Vec<SourceFile>> {
 
 /// A file, or the files of a folder.
 fn read_all(path: &Path) -> Result<Files> {
-    let unreadable = |error| BadInput::error(format!("cannot read {}: {error}", path.display()));
     let paths = match path.is_dir() {
         true => Folder::on_disk(path, path).list("").iter().map(|name| path.join(name)).collect(),
         false => vec![path.to_owned()],
@@ -231,7 +228,7 @@ fn read_all(path: &Path) -> Result<Files> {
     if paths.is_empty() {
         return Err(BadInput::error(format!("{} holds no files", path.display())));
     }
-    paths.iter().map(|path| Ok((file_name(path), fs::read(path).map_err(unreadable)?))).collect()
+    paths.iter().map(|path| Ok((file_name(path), files::read(path)?))).collect()
 }
 
 fn file_name(path: &Path) -> String {

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::course_flags::CourseFlags;
-use super::files::Files;
-use crate::author::Materials;
-use crate::author::course::{CourseMaterials, ManifestDraft, add_mutants};
+use crate::author::course::{CourseMaterials, add_mutants};
 use crate::author::import::{self, Exercise};
+use crate::author::{Files, ManifestDraft, Materials};
 use crate::cli::out;
 use crate::engine::Engine;
 use crate::intake::first_few;

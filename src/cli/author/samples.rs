@@ -1,16 +1,16 @@
 //! The TA's inputs, from `--input` and `--args`.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::files;
 use crate::author::Sample;
 use crate::intake;
 use crate::kinds::input::Input;
 use crate::manifest::folder::Folder;
-use crate::manifest::names::slug;
+use crate::manifest::names::free_name;
 use crate::model::BadInput;
 
 /// What lies beside inputs in a Kattis package and its like.
@@ -35,11 +35,7 @@ pub fn samples(paths: &[PathBuf], lines: &[String]) -> Result<Vec<Sample>> {
     }
     let mut taken = BTreeSet::new();
     for sample in &mut samples {
-        let base = Some(slug(&sample.name).replace('.', "-"))
-            .filter(|own| !own.is_empty())
-            .unwrap_or("case".to_owned());
-        let mut names = [base.clone()].into_iter().chain((2..).map(|copy| format!("{base}-{copy}")));
-        sample.name = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+        sample.name = free_name(&sample.name, "case", |name| taken.insert(name.to_lowercase()));
     }
     Ok(samples)
 }
@@ -108,11 +104,7 @@ fn answer_paths(input: &Path) -> Vec<PathBuf> {
 }
 
 fn sample(file: &Path) -> Result<Sample> {
-    let read = |path: &Path| {
-        let bytes = fs::read(path)
-            .map_err(|error| BadInput::error(format!("cannot read {}: {error}", path.display())))?;
-        anyhow::Ok(intake::decode(&bytes))
-    };
+    let read = |path: &Path| files::read(path).map(|bytes| intake::decode(&bytes));
     let (beside, text) = (file.with_extension("args"), read(file)?);
     let args = if beside.is_file() { split(&read(&beside)?)? } else { Vec::new() };
     let stdin = if beside == file { String::new() } else { text };

@@ -39,30 +39,24 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn run(self) -> Result<Exit> {
         let engine = Engine::new(1)?;
-        let update_snapshots = author::update_snapshots(&self.folder, &self.folder, &engine)?;
-        out::print(&update_snapshots.changes.iter().map(shown).collect::<String>())?;
-        update_snapshots.warnings.iter().for_each(|warning| out::remark("warning", warning));
-        let changed = match update_snapshots.changes.len() {
+        let update = author::update_snapshots(&self.folder, &self.folder, &engine)?;
+        out::print(&update.changes.iter().map(shown).collect::<String>())?;
+        update.warnings.iter().for_each(|warning| out::remark("warning", warning));
+        let changed = match update.changes.len() {
             0 => "No expected output has changed, but an input has".to_owned(),
             changes => format!("{} changed", count(changes, "snapshot")),
         };
-        if !update_snapshots.differs {
-            out::print(&format!("No change in {}.\n", count(update_snapshots.count, "snapshot")))?;
+        if !update.differs {
+            out::print(&format!("No change in {}.\n", count(update.count, "snapshot")))?;
         } else if self.accept {
-            files::write_all(
-                &self.folder,
-                &[(SNAPSHOTS.to_owned(), update_snapshots.text.into_bytes())].into(),
-            )?;
+            files::write(&self.folder, SNAPSHOTS, update.text.as_bytes())?;
             out::print(&format!("{changed}. Accepted.\n"))?;
         } else {
             let folder = files::typed(&self.folder);
             out::print(&format!("{changed}. To accept, run: fairmark snapshot {folder} --accept\n"))?;
             return Ok(Exit::Failed);
         }
-        let lost = match self.folder.join(SOLUTION).is_dir() {
-            true => shortfalls(&kinds::from_folder(&self.folder)?, &self.folder, &engine)?,
-            false => Vec::new(),
-        };
+        let lost = shortfalls(&kinds::from_folder(&self.folder)?, &self.folder, &engine)?;
         lost.iter().for_each(|why| out::remark("warning", &format!("the solution does not pass {why}")));
         Ok(if lost.is_empty() { Exit::Success } else { Exit::Failed })
     }
@@ -96,8 +90,11 @@ fn shown(Change { name, before, after }: &Change) -> String {
     text + "\n"
 }
 
-/// A line for each behavior check of the grader in `folder` that its own solution does not pass.
+/// A line for each behavior check of the grader in `folder` that its solution, if it has one, does not pass.
 pub fn shortfalls(assignment: &Assignment, folder: &Path, engine: &Engine) -> Result<Vec<String>> {
+    if !folder.join(SOLUTION).is_dir() {
+        return Ok(Vec::new());
+    }
     let solution = intake::submission(&[folder.join(SOLUTION)])?;
     let report = judge::judge(assignment, &solution, Seed::DEFAULT, engine).report;
     if let Some(problem) = report.problem {

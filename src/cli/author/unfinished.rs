@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Files};
+use super::files;
+use crate::author::Files;
 use crate::kinds::plan::Plan;
 use crate::manifest::folder::{Folder, SOLUTION, digest};
 
@@ -36,10 +37,7 @@ impl Unfinished {
         let ours = files.iter().filter(|(name, _)| !path.join(name).exists());
         let hashes = ours.map(|(name, bytes)| (name.clone(), digest([bytes])));
         let list = Self { format: 1, files: hashes.collect(), has_checks };
-        files::write_all(
-            path,
-            &[(UNFINISHED.to_owned(), (HEADING.to_owned() + &toml::to_string(&list)?).into_bytes())].into(),
-        )?;
+        files::write(path, UNFINISHED, (HEADING.to_owned() + &toml::to_string(&list)?).as_bytes())?;
         files::write_all(path, files)
     }
 
@@ -54,11 +52,10 @@ impl Unfinished {
 
     /// Deletes these files, and the list.
     pub fn clear(path: &Path, names: &[String]) -> Result<()> {
-        Ok(names
-            .iter()
-            .map(String::as_str)
-            .chain([UNFINISHED])
-            .try_for_each(|name| fs::remove_file(path.join(name)))?)
+        for name in names.iter().map(String::as_str).chain([UNFINISHED]) {
+            fs::remove_file(path.join(name))?;
+        }
+        Ok(())
     }
 }
 
