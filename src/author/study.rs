@@ -199,6 +199,7 @@ fn add_results(
 /// Gives the result back under the id that its check got.
 fn add_result(draft: &mut ManifestDraft, result: Learnt) -> Result<Learnt> {
     let check = draft.add_check(&result.name, USUAL_POINTS);
+    check["title"] = value(&result.title);
     check.decor_mut().set_prefix(format!("\n# The result is {}.\n", result.about));
     let mut compare: toml_edit::DocumentMut = toml::to_string(&result.compare)?.parse()?;
     compare.set_dotted(true);

@@ -6,6 +6,7 @@ mod marks;
 mod naming;
 mod shapes;
 mod slots;
+mod titles;
 
 use std::collections::BTreeSet;
 
@@ -20,6 +21,7 @@ use crate::manifest::schema::{Compare, Lines, ResultKind};
 /// A result, as its check is to be written.
 pub struct Learnt {
     pub name: String,
+    pub title: String,
     pub compare: Compare,
     /// What it is, in plain words.
     pub about: &'static str,
@@ -49,7 +51,8 @@ pub fn learn(screens: &[RunScreen], literals: &Literals) -> LearntResults {
         let compare =
             Compare { result: Some(ResultKind::Shape), symbols: Some(figure.symbols), ..Compare::default() };
         let about = "a shape, whose spaces count";
-        learnt.results.insert(0, Learnt { name: "shape".to_owned(), compare, about, examples: Vec::new() });
+        let (name, title) = ("shape".to_owned(), "draws the right shape".to_owned());
+        learnt.results.insert(0, Learnt { name, title, compare, about, examples: Vec::new() });
     }
     // A program that works nothing out is judged on what it repeats, or else on what it always says.
     if learnt.results.is_empty() {
@@ -107,6 +110,7 @@ fn from_lines(
     let (choices, remarks) = choices::choices(&solution, &slots, &plain, has_figure || !slots.is_empty());
     for choice in choices {
         let lines: Vec<String> = choice.forms.iter().map(|at| forms[*at].template(None)).collect();
+        let title = titles::of_choice(&lines);
         let compare = Compare {
             result: Some(ResultKind::Choice),
             except: strays(&forms, &choice.forms, &lines, false),
@@ -122,7 +126,7 @@ fn from_lines(
             _ => ("choice", "a choice between these"),
         };
         let examples = choice.forms.iter().map(|at| forms[*at].instances[0].line.text.clone()).collect();
-        results.push(Learnt { name: name.to_owned(), compare, about, examples });
+        results.push(Learnt { name: name.to_owned(), title, compare, about, examples });
     }
     LearntResults {
         results,
@@ -140,12 +144,14 @@ fn of_slot(solution: &Solution<'_>, slot: &Slot, all: &[Slot]) -> Learnt {
     holes.dedup();
     let label = naming::label(slot, solution.forms, &holes);
     let is_list = slot.nth.is_none() && (form.repeats() || (!slot.is_text && slot.hole.number.is_none()));
-    let about = match (slot.is_text, is_list) {
-        (false, false) => "a number, right to the digits shown",
-        (false, true) => "a list of numbers, all in order and no more",
-        (true, false) => "text, which must appear exactly",
-        (true, true) => "a list of texts, which must appear exactly and in order",
+    let (what, about) = match (slot.is_text, is_list) {
+        (false, false) => ("number", "a number, right to the digits shown"),
+        (false, true) => ("numbers", "a list of numbers, all in order and no more"),
+        (true, false) => ("text", "text, which must appear exactly"),
+        (true, true) => ("texts", "a list of texts, which must appear exactly and in order"),
     };
+    let wording = [label.as_ref(), form.under.as_ref()].into_iter().flatten().find(|own| has_word(own));
+    let title = titles::of_value(what, wording.unwrap_or(&lines[0]), slot.nth);
     let compare = Compare {
         result: Some(if slot.is_text { ResultKind::Text } else { ResultKind::Number }),
         except: strays(solution.forms, &slot.forms, &lines, !slot.is_text).filter(|_| form.under.is_none()),
@@ -158,7 +164,7 @@ fn of_slot(solution: &Solution<'_>, slot: &Slot, all: &[Slot]) -> Learnt {
     let name =
         label.unwrap_or_else(|| form.wordings().chain(form.under.as_deref()).collect::<Vec<_>>().join(" "));
     let example = form.instances[slot.nth.map_or(0, |nth| nth - 1)].line.text.clone();
-    Learnt { name, compare, about, examples: vec![example] }
+    Learnt { name, title, compare, about, examples: vec![example] }
 }
 
 /// The other forms whose lines these templates would take for their own.
@@ -192,5 +198,6 @@ fn fixed_text(screens: &[RunScreen], lines: &[LineId]) -> Option<Learnt> {
         ..Compare::default()
     };
     let about = "fixed lines, all in order, in any letter case and punctuation";
-    Some(Learnt { name: "output".to_owned(), compare, about, examples: vec![first.text.clone()] })
+    let (name, title) = ("output".to_owned(), "prints all the lines, in order".to_owned());
+    Some(Learnt { name, title, compare, about, examples: vec![first.text.clone()] })
 }

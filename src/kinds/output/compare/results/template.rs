@@ -11,7 +11,7 @@ pub const RESULT: &str = "{}";
 pub const SERIES: &str = "{...}";
 pub const OTHER_NUMBER: &str = "{#}";
 pub const OTHER_TEXT: &str = "{*}";
-const HOLES: [&str; 4] = [RESULT, SERIES, OTHER_NUMBER, OTHER_TEXT];
+pub const HOLES: [&str; 4] = [RESULT, SERIES, OTHER_NUMBER, OTHER_TEXT];
 
 const A_NUMBER: &str = r"-?[0-9.,]*[0-9](?:[eE][-+]?[0-9]+)?";
 
