@@ -121,12 +121,11 @@ impl ManifestDraft {
         self.add_named("case", "name", name)
     }
 
-    /// Adds a case that is a folder of these inputs, and gives its name.
-    pub fn add_inputs(&mut self, name: &str, inputs: &[(String, &Input)], is_hidden: bool) -> Result<String> {
+    /// Adds a case that is a folder of these inputs, and gives it for its other keys.
+    pub fn add_inputs(&mut self, name: &str, inputs: &[(String, &Input)]) -> Result<&mut Table> {
         let case = self.add_case(name);
         let name = case["name"].as_str().unwrap_or(name).to_owned();
         case["folder"] = toml_edit::value(format!("{CASES}/{name}"));
-        case["hidden"] = toml_edit::value(is_hidden);
         for (stem, input) in inputs {
             if !input.args.is_empty() {
                 let line = shlex::try_join(input.args.iter().map(String::as_str))? + "\n";
@@ -136,12 +135,16 @@ impl ManifestDraft {
                 self.add_file(format!("{CASES}/{name}/{stem}.in"), input.stdin.as_bytes())?;
             }
         }
-        Ok(name)
+        Ok(self.tables("case").last().expect("one was just added"))
     }
 
     pub fn checks(&mut self) -> impl Iterator<Item = &mut Table> {
+        self.tables("check")
+    }
+
+    fn tables(&mut self, list: &str) -> impl Iterator<Item = &mut Table> + use<'_> {
         self.manifest
-            .get_mut("check")
+            .get_mut(list)
             .and_then(Item::as_array_of_tables_mut)
             .into_iter()
             .flat_map(|all| all.iter_mut())

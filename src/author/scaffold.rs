@@ -108,7 +108,7 @@ fn add_cases(draft: &mut ManifestDraft, materials: &Materials) -> Result<()> {
             let samples = materials.inputs.iter().filter(|own| own.is_hidden == is_hidden);
             let inputs: Vec<_> = samples.map(|own| (own.name.clone(), &own.input)).collect();
             if !inputs.is_empty() {
-                draft.add_inputs(name, &inputs, is_hidden)?;
+                draft.add_inputs(name, &inputs)?["hidden"] = value(is_hidden);
             }
         }
     }

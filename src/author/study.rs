@@ -38,6 +38,8 @@ pub struct Study {
     /// The TA's inputs, each with the solution's output.
     pub samples: Vec<(Input, Printed)>,
     pub added: usize,
+    /// How many more were added that the statement may rule out.
+    pub doubtful: usize,
     /// The keys of `[limits]` that were raised.
     pub raised: Vec<&'static str>,
     pub warnings: Vec<String>,
@@ -77,7 +79,8 @@ pub fn study(
     let case = Case { limits: cost::without_room(limits), ..case };
     let variations =
         vary::variations(if adds_inputs { &samples } else { &[] }, &literals, &case, lab.as_mut())?;
-    let all: Vec<&(Input, Printed)> = study.samples.iter().chain(&variations.runs).collect();
+    let all: Vec<&(Input, Printed)> =
+        study.samples.iter().chain(&variations.runs).chain(&variations.doubtful).collect();
     let coverage = Coverage::measure(
         spec,
         workshop,
@@ -86,10 +89,15 @@ pub fn study(
     )?;
     let picked =
         vary::pick(&variations, coverage.reached.get(samples.len()..).unwrap_or_default(), &literals);
-    let kept: Vec<usize> = (0..samples.len()).chain(picked.iter().map(|at| samples.len() + at)).collect();
+    let kept: Vec<usize> = (0..samples.len())
+        .chain(picked.iter().map(|at| samples.len() + at))
+        .chain(all.len() - variations.doubtful.len()..all.len())
+        .collect();
     let runs: Vec<&(Input, Printed)> = kept.iter().map(|at| all[*at]).collect();
 
-    let added = add_inputs(draft, &runs[samples.len()..])?;
+    let (sure, doubtful) = runs[samples.len()..].split_at(picked.len());
+    let added = add_inputs(draft, sure, doubtful)?;
+    study.doubtful = doubtful.len();
     study.warnings = coverage.warnings(&kept, &literals, &Vec::from_iter(runs.iter().map(|own| &own.1)));
     let has_files = add_effects(draft, &effects, &mut study.warnings);
     if !draft.has("compare") {
@@ -141,15 +149,26 @@ fn add_effects(draft: &mut ManifestDraft, all: &[Effects], warnings: &mut Vec<St
 }
 
 /// Adds the inputs, and gives the names of their cases. Half stay hidden, so none can print them all from memory.
-fn add_inputs(draft: &mut ManifestDraft, runs: &[&(Input, Printed)]) -> Result<Vec<String>> {
+fn add_inputs(
+    draft: &mut ManifestDraft,
+    runs: &[&(Input, Printed)],
+    doubtful: &[&(Input, Printed)],
+) -> Result<Vec<String>> {
     let mut names = Vec::new();
     // The inputs come in turn from each branch, so each half has every branch.
     let (shown, hidden) = runs.split_at(runs.len() / 2);
-    for (name, half, is_hidden) in [("added", shown, false), ("added-hidden", hidden, true)] {
-        let inputs: Vec<_> = half.iter().zip(1..).map(|(own, at)| (format!("{at:02}"), &own.0)).collect();
-        if !inputs.is_empty() {
-            names.push(draft.add_inputs(name, &inputs, is_hidden)?);
+    let cases = [
+        ("added", shown, None),
+        ("added-hidden", hidden, Some("hidden")),
+        ("doubtful", doubtful, Some("doubtful")),
+    ];
+    for (name, runs, key) in cases.into_iter().filter(|(_, runs, _)| !runs.is_empty()) {
+        let inputs: Vec<_> = runs.iter().zip(1..).map(|(own, at)| (format!("{at:02}"), &own.0)).collect();
+        let case = draft.add_inputs(name, &inputs)?;
+        if let Some(key) = key {
+            case[key] = value(true);
         }
+        names.extend(case["name"].as_str().map(str::to_owned));
     }
     Ok(names)
 }

@@ -1,28 +1,30 @@
-//! Inputs of our own, within the ranges of the TA's samples. Each is kept only if the solution takes it well.
+//! Inputs of our own, like the TA's samples. Each is kept only if the solution takes it well.
 
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+mod basis;
+mod order;
+mod prober;
 mod ranges;
 mod samples;
 mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use self::basis::{Basis, ValidInput};
+use self::prober::{MOST_RUNS, Probe, Prober};
 use self::ranges::{Edge, Ranges};
 use self::samples::{SampleFields, assign_roles, have_one_shape};
 use super::literals::Literals;
-use crate::assignment::{HangLimit, Lab, Reply, Turn};
-use crate::dialogue::Prompt;
+use crate::assignment::Lab;
 use crate::kinds::input::Input;
 use crate::kinds::output::compare::Printed;
-use crate::kinds::output::compare::results::screen::{NOT_FINITE, RunScreen};
-use crate::kinds::output::feeding::Feeding;
+use crate::kinds::output::compare::results::screen::RunScreen;
 use crate::kinds::output::layout::InputLayout;
-use crate::model::{Case, Ending, Run, Stream};
+use crate::model::Case;
 use crate::read::numbers;
 
 /// How many of the solution's edges get an input, and how often each is tried.
@@ -34,79 +36,17 @@ const MOST_CANDIDATES: usize = 100;
 /// How far from a constant, as a share of it, a result counts as near. Any nearer, and rounding would decide.
 const NEAR_A_CONSTANT: Range<f64> = 0.005..0.025;
 const MOST_DRAWS: usize = 2000;
-const MOST_RUNS: usize = 400;
-/// A slow solution gets fewer.
-const MOST_TIME: Duration = Duration::from_secs(20);
-const MOST_HANGS: usize = 2;
 /// A sample with more values than this tests speed, and is not varied.
 const MOST_VALUES: usize = 200;
-
-/// A run of the solution, and how it read its input.
-struct Probe {
-    /// The read that took each typed value.
-    reads: Vec<usize>,
-    /// How many lines were left, and whether it looked for more after the last.
-    end: (usize, bool),
-    output: String,
-    run: Run,
-}
-
-struct Prober<'a> {
-    lab: &'a mut dyn Lab,
-    case: &'a Case,
-    layout: InputLayout,
-    reads: Vec<(u32, Option<String>)>,
-    runs: usize,
-    hangs: HangLimit,
-    started: Instant,
-}
-
-impl Prober<'_> {
-    /// `None` if the solution does not end cleanly.
-    fn run(&mut self, input: &Input) -> Result<Option<Probe>> {
-        let (args, lines) = self.layout.arrange(input);
-        let (mut lines, mut reads, mut wants_more) = (lines.into_iter(), Vec::new(), false);
-        let mut answer = |turn: &Turn<'_>| {
-            let id = Prompt::new(turn).id;
-            // Java tells its reads by their lines, and other languages only by their prompts.
-            let read = (id.line, id.wording.filter(|_| id.line == 0));
-            let known = self.reads.iter().position(|own| *own == read).unwrap_or_else(|| {
-                self.reads.push(read);
-                self.reads.len() - 1
-            });
-            let line = lines.next();
-            wants_more |= line.is_none();
-            reads.extend(line.iter().flat_map(|line| line.split_whitespace()).map(|_| known));
-            line.map_or(Reply::EndOfInput, Reply::Line)
-        };
-        let run = self.lab.run_interactive(&self.case.clone().with_args(args), &mut answer)?;
-        self.runs += 1;
-        self.hangs += usize::from(matches!(run.ending, Ending::Limit(_)));
-        let probe =
-            Probe { reads, end: (lines.len(), wants_more), output: run.transcript.only(Stream::Out), run };
-        Ok(matches!(probe.run.ending, Ending::Returned | Ending::Exited(0)).then_some(probe))
-    }
-
-    fn run_all(&mut self, inputs: &[&Input]) -> Result<Vec<Option<Probe>>> {
-        inputs.iter().map(|input| self.run(input)).collect()
-    }
-
-    /// Whether the solution reads this input just as it read a sample.
-    fn reads_alike(&mut self, input: &Input, sample: &Probe) -> Result<Option<Probe>> {
-        Ok(self.run(input)?.filter(|own| own.end == sample.end && own.reads == sample.reads))
-    }
-
-    fn is_spent(&self) -> bool {
-        self.runs >= MOST_RUNS || self.hangs.is_reached() || self.started.elapsed() > MOST_TIME
-    }
-}
 
 /// Valid inputs like the samples, each with what the solution prints on it.
 #[derive(Default)]
 pub struct Variations {
     pub runs: Vec<(Input, Printed)>,
-    /// How many of the first are on an edge. These are all kept.
-    edges: usize,
+    /// How many of the first are on an edge, or are the samples in other orders.
+    always_kept: usize,
+    /// Inputs that the statement may rule out: beyond the samples' ranges, or in an order that none has.
+    pub doubtful: Vec<(Input, Printed)>,
 }
 
 pub fn variations(
@@ -117,15 +57,7 @@ pub fn variations(
 ) -> Result<Variations> {
     let inputs: Vec<&Input> =
         inputs.iter().copied().filter(|input| (1..=MOST_VALUES).contains(&input.values().count())).collect();
-    let mut prober = Prober {
-        lab,
-        case,
-        layout: InputLayout::AsGiven,
-        reads: Vec::new(),
-        runs: 0,
-        hangs: HangLimit::new(MOST_HANGS),
-        started: Instant::now(),
-    };
+    let mut prober = Prober::new(lab, case);
     let mut probes = prober.run_all(&inputs)?;
     // Typed a value a line, an input shows just how many of its values are read.
     if !inputs.iter().all(|input| InputLayout::has_a_value_a_line(input)) {
@@ -150,17 +82,20 @@ pub fn variations(
 
     let (ranges, mut rng) = (Ranges::new(&samples, literals), case.seed.rng());
     let mut tried: BTreeSet<Vec<String>> = samples.iter().map(SampleFields::texts).collect();
+    let of_sample =
+        |at: usize| ValidInput { sample: at, texts: samples[at].texts(), output: probes[at].output.clone() };
+    let mut valid_inputs: Vec<ValidInput> = (0..samples.len()).map(of_sample).collect();
     let mut attempt = |at: usize, edge: Option<Edge>| -> Result<Option<(Input, Printed)>> {
         let texts = if prober.is_spent() { None } else { ranges.draw(&samples[at], edge, &mut rng) };
         let Some(texts) = texts.filter(|texts| tried.insert(texts.clone())) else { return Ok(None) };
         let input = samples[at].with(&texts);
-        let probe = prober.reads_alike(&input, &probes[at])?;
-        let run = match probe.filter(|own| is_ordinary(&own.output, &probes)) {
-            None => return Ok(None),
-            Some(probe) if InputLayout::has_a_value_a_line(&input) => probe.run,
-            Some(_) => Feeding::as_given(prober.lab, case, &input)?,
-        };
-        Ok(Some((input.clone(), Printed::in_turns(&run, false, &input))))
+        let printed = prober.printed(&input, &probes, at)?;
+        valid_inputs.extend(printed.as_ref().map(|own| ValidInput {
+            sample: at,
+            texts,
+            output: own.text.clone(),
+        }));
+        Ok(printed.map(|printed| (input, printed)))
     };
     let (mut runs, turns) = (Vec::new(), || (0..samples.len()).cycle());
     for (first, edge) in ranges.edges().into_iter().enumerate().take(MOST_EDGES) {
@@ -171,7 +106,14 @@ pub fn variations(
     for run in turns().take(MOST_DRAWS).filter_map(|at| attempt(at, None).transpose()).take(MOST_CANDIDATES) {
         runs.push(run?);
     }
-    Ok(Variations { runs, edges })
+    prober.renew();
+    let basis = Basis { samples: &samples, probes: &probes, ranges: &ranges, valid: &valid_inputs };
+    let beyond = basis.beyond_ranges(&mut prober)?;
+    let [mut reordered, doubtful] = basis.reordered(&mut prober, &mut rng)?;
+    reordered.retain(|(input, _)| !inputs.contains(&input) && runs.iter().all(|(own, _)| own != input));
+    let always_kept = edges + reordered.len();
+    runs.splice(edges..edges, reordered);
+    Ok(Variations { runs, always_kept, doubtful: [beyond, doubtful].concat() })
 }
 
 /// Fixes the values that control the reading: an end mark, and any whole number that cannot be one higher.
@@ -208,26 +150,12 @@ fn fix_controls(samples: &mut [SampleFields], probes: &[Probe], prober: &mut Pro
     Ok(())
 }
 
-/// Whether the output stays among numbers like the samples'. Beyond them lie overflow, and cases that no statement covers.
-fn is_ordinary(output: &str, samples: &[Probe]) -> bool {
-    let extremes = |text: &str| {
-        numbers(text, f64::MAX)
-            .iter()
-            .fold((0.0, 0.0), |(low, high): (f64, f64), own| (low.min(own.value), high.max(own.value.abs())))
-    };
-    let all: String = samples.iter().map(|own| format!("{}\n", own.output)).collect();
-    let ((low, high), (least, most)) = (extremes(output), extremes(&all));
-    let ceiling =
-        if most <= f64::from(i32::MAX) { (10.0 * most).clamp(1e4, f64::from(i32::MAX)) } else { most };
-    !NOT_FINITE.is_match(output) && high <= ceiling && (low >= 0.0 || least < 0.0)
-}
-
 /// The positions of the variations to keep: the edges, and in turn from each group that prints, or reaches, the same lines.
 pub fn pick(variations: &Variations, reached: &[BTreeSet<usize>], literals: &Literals) -> Vec<usize> {
     let screens = RunScreen::all(variations.runs.iter().map(|(input, printed)| (input, printed)));
     let mut counts: BTreeMap<(BTreeSet<&str>, Option<&BTreeSet<usize>>), usize> = BTreeMap::new();
     let mut ranked = Vec::new();
-    for (at, screen) in screens.iter().enumerate().skip(variations.edges) {
+    for (at, screen) in screens.iter().enumerate().skip(variations.always_kept) {
         let count = counts
             .entry((screen.lines.iter().map(|line| line.form.as_str()).collect(), reached.get(at)))
             .or_default();
@@ -236,12 +164,13 @@ pub fn pick(variations: &Variations, reached: &[BTreeSet<usize>], literals: &Lit
     }
     ranked.sort();
     let mut picked: Vec<usize> = ranked.into_iter().map(|(_, at)| at).collect();
-    let near = near_constants(&screens, &picked, literals);
-    picked.retain(|at| !near.contains(at));
-    picked.truncate(MOST_ADDED - near.len());
+    let mut special = near_constants(&screens, &picked, literals);
+    special.extend(with_rare_characters(variations, &picked));
+    picked.retain(|at| !special.contains(at));
+    picked.truncate(MOST_ADDED - special.len());
     // In the middle, so that the visible half and the hidden half both get some.
     let middle = picked.len() / 2;
-    picked.splice(middle..middle, (0..variations.edges).chain(near));
+    picked.splice(middle..middle, (0..variations.always_kept).chain(special));
     picked
 }
 
@@ -262,4 +191,25 @@ fn near_constants(screens: &[RunScreen], among: &[usize], literals: &Literals) -
         runs.iter().find(|(_, values)| values.iter().any(is_near)).map(|(at, _)| *at)
     });
     near.take(MOST_ADDED / 2).collect()
+}
+
+/// Runs whose inputs have a character, such as the digit 0, that is in none of those that come first.
+fn with_rare_characters(variations: &Variations, ranked: &[usize]) -> Vec<usize> {
+    let characters = |at: &usize| variations.runs[*at].0.values().flat_map(str::chars);
+    let (first, rest) = ranked.split_at(ranked.len().min(MOST_ADDED / 4));
+    let mut seen: BTreeSet<char> =
+        first.iter().copied().chain(0..variations.always_kept).flat_map(|at| characters(&at)).collect();
+    let mut rare = Vec::new();
+    // Digits come first, since each letter that is rare is one of many.
+    for is_wanted in [char::is_ascii_digit, |_: &char| true] {
+        for at in rest {
+            if rare.len() < MOST_ADDED / 4
+                && characters(at).any(|own| is_wanted(&own) && !seen.contains(&own))
+            {
+                seen.extend(characters(at));
+                rare.push(*at);
+            }
+        }
+    }
+    rare
 }

@@ -8,9 +8,13 @@ use crate::author::literals::Literals;
 use crate::model::Rng;
 
 /// Among up to this many values, each pair keeps any order that it has in all the samples.
-const MOST_RELATED: usize = 6;
+pub const MOST_RELATED: usize = 6;
 /// Words of so few letters are codes, such as Roman numerals, in which not every order is valid.
 const LEAST_ALPHABET: usize = 8;
+/// A range of whole numbers that starts no higher than this probably starts at 1.
+const SMALL: f64 = 30.0;
+/// One that ends within this share of 100, 1,000 or the like probably ends there.
+const NEARLY_ROUND: f64 = 0.8;
 
 /// Where a comparison's mistakes show: at one of the solution's constants, or next to it.
 #[derive(Clone, Copy)]
@@ -19,6 +23,23 @@ pub enum Edge {
     Value { role: usize, constant: f64, offset: f64 },
     /// The whole numbers of the input have this mean.
     Mean(f64),
+}
+
+/// A value beyond the samples' range that statements often allow, and on which programs often go wrong.
+#[derive(Clone, Copy)]
+pub enum LikelyLimit {
+    Value(f64),
+    /// One more than the count with which the input starts.
+    AboveCount,
+}
+
+impl LikelyLimit {
+    pub fn value(self, sample: &SampleFields) -> Option<f64> {
+        match self {
+            Self::Value(value) => Some(value),
+            Self::AboveCount => Some(sample.count()? + 1.0),
+        }
+    }
 }
 
 pub struct Ranges<'a> {
@@ -57,18 +78,38 @@ impl<'a> Ranges<'a> {
         edges
     }
 
+    /// The likely limits of each role whose values are whole numbers.
+    pub fn likely_limits(&self) -> Vec<(usize, LikelyLimit)> {
+        let is_whole = |field: &&SampleField| field.number().is_some() && field.places() == 0;
+        let mut limits = Vec::new();
+        for (&role, peers) in self.roles.iter().filter(|(_, peers)| peers.iter().all(is_whole)) {
+            let (low, high) = self.bounds(peers);
+            let round = 10f64.powf(high.max(100.0).log10().ceil());
+            let is_within_count = |sample: &SampleFields| matches!(sample.numbers_of(role)[..], [at] if sample.fields[at].number() <= sample.count());
+            let candidates = [
+                (low > 1.0 && low <= SMALL, LikelyLimit::Value(1.0)),
+                ((NEARLY_ROUND * round..round).contains(&high), LikelyLimit::Value(round)),
+                (self.samples.iter().all(is_within_count), LikelyLimit::AboveCount),
+            ];
+            limits.extend(
+                candidates.into_iter().filter(|(applies, _)| *applies).map(|(_, limit)| (role, limit)),
+            );
+        }
+        limits
+    }
+
     /// Moves the drawn texts onto an edge, if that keeps them within their ranges.
     fn pin(&self, edge: Edge, sample: &SampleFields, texts: &mut [String], rng: &mut Rng) -> Option<()> {
         let moved: Vec<(usize, String)> = match edge {
             Edge::Value { role, constant, offset } => {
-                let positions = Self::list(sample, role);
+                let positions = sample.numbers_of(role);
                 let at = *positions.get(rng.below(positions.len().max(1)))?;
                 let places = sample.fields[at].places();
                 let text = format!("{:.places$}", constant + offset * 10f64.powi(-(places as i32)));
                 (offset != 0.0 || text.parse() == Ok(constant)).then(|| vec![(at, text)])?
             }
             Edge::Mean(mean) => {
-                let positions = self.roles.keys().flat_map(|role| Self::list(sample, *role));
+                let positions = self.roles.keys().flat_map(|role| sample.numbers_of(*role));
                 let values: Option<Vec<(usize, i64)>> =
                     positions.map(|at| Some((at, texts[at].parse().ok()?))).collect();
                 let values = values.filter(|values| values.len() > 1 && mean.fract() == 0.0)?;
@@ -188,22 +229,29 @@ impl<'a> Ranges<'a> {
         if is_special(&field.text) || is_special(&swapped) { field.text.clone() } else { swapped }
     }
 
-    /// The positions in a sample of a role's numbers.
-    fn list(sample: &SampleFields, role: usize) -> Vec<usize> {
-        let is_in = |field: &SampleField| field.role == role && !field.is_fixed && field.number().is_some();
-        (0..sample.fields.len()).filter(|at| is_in(&sample.fields[*at])).collect()
-    }
-
     fn lists(&self, role: usize) -> impl Iterator<Item = Vec<f64>> {
         self.samples.iter().map(move |sample| {
-            Self::list(sample, role).iter().filter_map(|at| sample.fields[*at].number()).collect()
+            sample.numbers_of(role).iter().filter_map(|at| sample.fields[*at].number()).collect()
         })
+    }
+
+    /// Whether the texts are in an order that no sample has.
+    pub fn breaks_order(&self, sample: &SampleFields, texts: &[String]) -> bool {
+        let mut sorted = texts.to_vec();
+        self.keep_sorted(sample, &mut sorted);
+        sorted != texts || !self.keeps_order(texts)
+    }
+
+    /// Whether each text is within the range of its field.
+    pub fn admits(&self, sample: &SampleFields, texts: &[String]) -> bool {
+        let mut fields = sample.fields.iter().zip(texts).filter(|(field, _)| !field.is_fixed);
+        fields.all(|(field, text)| self.is_within(text, &self.roles[&field.role]))
     }
 
     fn keep_sorted(&self, sample: &SampleFields, texts: &mut [String]) {
         for (role, sign) in self.roles.keys().flat_map(|role| [(*role, 1.0), (*role, -1.0)]) {
             if self.lists(role).all(|list| list.is_sorted_by(|one, other| sign * one <= sign * other)) {
-                let positions = Self::list(sample, role);
+                let positions = sample.numbers_of(role);
                 let mut sorted: Vec<String> = positions.iter().map(|at| texts[*at].clone()).collect();
                 let value = |text: &String| sign * text.parse().unwrap_or(0.0);
                 sorted.sort_by(|one, other| f64::total_cmp(&value(one), &value(other)));
@@ -220,7 +268,7 @@ impl<'a> Ranges<'a> {
         self.roles.keys().all(|role| {
             !self.lists(*role).all(is_distinct)
                 || is_distinct(
-                    Self::list(sample, *role).iter().filter_map(|at| texts[*at].parse().ok()).collect(),
+                    sample.numbers_of(*role).iter().filter_map(|at| texts[*at].parse().ok()).collect(),
                 )
         })
     }

@@ -77,6 +77,17 @@ impl SampleFields {
         self.fields.iter().map(|field| field.text.clone()).collect()
     }
 
+    /// The number with which it starts, if that controls the reading.
+    pub fn count(&self) -> Option<f64> {
+        self.fields.first().filter(|field| field.is_fixed)?.number()
+    }
+
+    /// The positions of a role's numbers that may be varied.
+    pub fn numbers_of(&self, role: usize) -> Vec<usize> {
+        let is_in = |field: &SampleField| field.role == role && !field.is_fixed && field.number().is_some();
+        (0..self.fields.len()).filter(|at| is_in(&self.fields[*at])).collect()
+    }
+
     /// How many fields each line has.
     fn shape(&self) -> Vec<usize> {
         (0..self.lines.len())

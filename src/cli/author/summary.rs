@@ -49,6 +49,14 @@ pub fn made(folder: &Path, manifest: &Manifest, study: &Study, has_solution: boo
             within("cases/added")
         ));
     }
+    if study.doubtful > 0 {
+        paragraphs.push(format!(
+"Added {} beyond the range or order of yours, in {}. A fault that shows only there asks for review.\n\
+             Delete those that the statement rules out, and then `doubtful = true`, to make such a fault fail.\n",
+count(study.doubtful, "input"),
+within("cases/doubtful")
+));
+    }
     if !study.raised.is_empty() {
         paragraphs.push(format!(
             "The solution is costly, so these limits were raised: {}.\n",

@@ -21,6 +21,7 @@ pub struct CasePlan {
     /// The name by which checks know it. The cases of one folder share it.
     pub listed_as: String,
     pub is_hidden: bool,
+    pub is_doubtful: bool,
     pub input: Input,
     /// The files in the grader's folder that hold its input.
     pub input_files: Vec<String>,
@@ -112,6 +113,7 @@ impl CasePlan {
             draws: draws(case, &input, &toml_path)?,
             name: case.name.clone(),
             is_hidden: case.hidden,
+            is_doubtful: case.doubtful,
             input,
             listed_as: case.name.clone(),
             input_files: stdin_file.into_iter().collect(),

@@ -1,13 +1,16 @@
 //! Running the cases, and ruling on the checks that compare their output.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 
 use super::cases::{Accepted, OutputCheck, Outputs};
 use super::check_limits::widest;
+use super::compare::results::screen::words;
 use super::compare::{Printed, excerpt};
 use super::effects::{self, Effect};
 use super::feeding::{Fed, Feeding};
-use crate::assignment::{Lab, Sheet, Task};
+use crate::assignment::{Lab, Sheet, Task, explain};
 use crate::dialogue::Fit;
 use crate::kinds::hidden::{HIDDEN_GUESS, REVEAL, concealed, concealed_run, without_data};
 use crate::model::{Case, Ending, Finding, Limits, Run, Seed, Stream, Verdict};
@@ -56,12 +59,19 @@ impl Grading<'_> {
         Ok(())
     }
 
-    /// The runs that any of the checks needs: the visible before the hidden, and the short before the long.
+    /// The runs that any of the checks needs: the doubtful last, the visible before the hidden, and the short
+    /// before the long.
     fn in_order(&self, checks: &[&OutputCheck]) -> Vec<&Accepted> {
         let mut order: Vec<&Accepted> = self.outputs.accepted.iter().collect();
         order.retain(|case| checks.iter().any(|check| check.covers(case)));
-        order.sort_by_cached_key(|case| (self.outputs.cases[case.case].is_hidden, case.input.shown().len()));
+        order.sort_by_cached_key(|case| {
+            (self.is_doubtful(case), self.outputs.cases[case.case].is_hidden, case.input.shown().len())
+        });
         order
+    }
+
+    fn is_doubtful(&self, run: &Accepted) -> bool {
+        self.outputs.cases[run.case].is_doubtful
     }
 
     fn case(&self, accepted: &Accepted, limits: Limits) -> Case {
@@ -76,7 +86,8 @@ impl Grading<'_> {
     ) -> Result<Vec<CaseRun<'_>>> {
         let (order, limits) = (self.in_order(checks), checks[0].limits(self.task.manifest.limits));
         let (mut feeding, mut probed) = (checks[0].reads_results().then(Feeding::default), None);
-        if let Some(probe) = feeding.as_ref().and_then(|_| most_telling(checks, &order)) {
+        let sure = &order[..order.partition_point(|case| !self.is_doubtful(case))];
+        if let Some(probe) = feeding.as_ref().and_then(|_| most_telling(checks, sure)) {
             let (found, fed) =
                 Feeding::learn(lab, &self.case(probe, limits), &probe.input, &|run| fit(checks, probe, run))?;
             (feeding, probed) = (Some(found), Some((&probe.name, fed)));
@@ -99,7 +110,10 @@ impl Grading<'_> {
                 (None, None) => (case.input.run(&self.case(case, limits), lab)?, false),
             };
             self.rule_on_ending(checks, case, &run, sheet);
-            if wants_more && must_stop {
+            if self.is_doubtful(case) && refuses(case, &run, &runs) {
+                continue;
+            }
+            if wants_more && must_stop && !self.is_doubtful(case) {
                 let finding = Finding::new("the program asks for more after the last of the input");
                 sheet.review("ends", self.placed(finding, case, &run, false));
             }
@@ -118,7 +132,10 @@ impl Grading<'_> {
         let usual = self.task.manifest.limits;
         let shown = |is_hidden: bool| concealed_run(run, is_hidden, self.task);
         let is_hidden = self.outputs.cases[case.case].is_hidden;
-        if matches!(run.ending, Ending::Limit(_)) && checks[0].limits(usual) != usual {
+        if self.is_doubtful(case) {
+            // A bad ending shows as a doubt on each check whose result it keeps away.
+            sheet.pass("ends");
+        } else if matches!(run.ending, Ending::Limit(_)) && checks[0].limits(usual) != usual {
             sheet.pass("ends");
             for check in checks.iter().filter(|check| check.covers(case)) {
                 sheet.cut_short(&check.id, &shown(is_hidden || check.is_hidden));
@@ -174,16 +191,27 @@ impl Grading<'_> {
 
     fn rule(&self, check: &OutputCheck, runs: &[CaseRun<'_>], sheet: &mut Sheet<'_>) -> Result<()> {
         let own: Vec<&CaseRun<'_>> = runs.iter().filter(|(case, _)| check.covers(case)).collect();
-        let total = self.outputs.accepted.iter().filter(|case| check.covers(case)).count();
-        if own.len() < total && !own.iter().any(|(_, run)| run.ending.may_be_our_fault()) {
+        let sure = &own[..own.partition_point(|(case, _)| !self.is_doubtful(case))];
+        let total =
+            self.outputs.accepted.iter().filter(|case| check.covers(case) && !self.is_doubtful(case)).count();
+        if sure.len() < total && !sure.iter().any(|(_, run)| run.ending.may_be_our_fault()) {
             sheet.block(&check.id);
         }
-        let verdicts = self.verdicts(check, &own)?;
-        sheet.count_cases(
-            &check.id,
-            verdicts.iter().filter(|own| matches!(own, Verdict::Right)).count(),
-            total,
-        );
+        if own.is_empty() && total == 0 {
+            sheet.pass(&check.id);
+            return Ok(());
+        }
+        let is_right = |verdict: &&Verdict| matches!(verdict, Verdict::Right);
+        let mut verdicts = self.verdicts(check, &own)?;
+        // Runs are read by contrast, so a doubtful one could make the others look wrong.
+        if sure.len() < own.len() && !sure.is_empty() && !verdicts.iter().all(|own| is_right(&own)) {
+            for (verdict, without) in verdicts.iter_mut().zip(self.verdicts(check, sure)?) {
+                if matches!(verdict, Verdict::Wrong(_)) || is_right(&&without) {
+                    *verdict = without;
+                }
+            }
+        }
+        sheet.count_cases(&check.id, verdicts[..sure.len()].iter().filter(is_right).count(), total);
         for ((case, run), verdict) in own.iter().zip(verdicts) {
             self.record(check, case, run, verdict, sheet);
         }
@@ -200,6 +228,13 @@ impl Grading<'_> {
     ) {
         match verdict {
             Verdict::Right => sheet.pass(&check.id),
+            Verdict::Wrong(finding) | Verdict::Doubtful(finding) if self.is_doubtful(case) => {
+                let finding = explain(run).unwrap_or(finding);
+                let cause = format!("on an input that the statement may rule out, {}", finding.cause);
+                // A doubt on an input that is surely allowed is shown before this one.
+                let finding = self.placed(Finding { cause, ..finding }, case, run, check.is_hidden);
+                sheet.review(&check.id, finding.size(usize::MAX))
+            }
             _ if run.ending.may_be_our_fault() => sheet.cut_short(&check.id, &without_data(run)),
             _ if !run.ending.is_clean() => sheet.block(&check.id),
             Verdict::Wrong(finding) if case.is_by_chance && check.reads_results() => {
@@ -240,6 +275,19 @@ impl Grading<'_> {
         let better = |(first, merged)| if matches!(merged, Verdict::Right) { merged } else { first };
         Ok(first.into_iter().zip(judge(true)?).map(better).collect())
     }
+}
+
+/// Whether the program turns an input down: it throws on purpose, or has words for it where the solution has
+/// only those of the `earlier` runs.
+fn refuses(case: &Accepted, run: &Run, earlier: &[CaseRun<'_>]) -> bool {
+    let has_new_words = |text: &dyn Fn(&Accepted, &Run) -> String| {
+        let mut known: HashSet<String> = words(&case.input.shown()).collect();
+        earlier.iter().for_each(|(case, run)| known.extend(words(&text(case, run))));
+        words(&text(case, run)).any(|word| !known.contains(&word))
+    };
+    matches!(&run.ending, Ending::Threw(thrown) if thrown.deliberate)
+        || (has_new_words(&|_, run| Printed::of(run, true).text)
+            && !has_new_words(&|case, _| case.printed.text.clone()))
 }
 
 /// The first of the cases that best show how a program reads: those with most values, and then most results.

@@ -200,6 +200,9 @@ pub struct CaseTable {
     /// Leaves it out of the students' copy, and its input out of their feedback.
     #[serde(default)]
     pub hidden: bool,
+    /// The statement may rule its input out, so a fault that shows only on it asks for review.
+    #[serde(default)]
+    pub doubtful: bool,
     /// Command-line arguments.
     #[serde(default)]
     pub args: Vec<String>,
