@@ -9,7 +9,7 @@ use super::layout::InputLayout;
 use crate::assignment::{Lab, Reply, Turn};
 use crate::dialogue::{self, Fit, Needs, Prompt, Script, Typist, WantedInput};
 use crate::kinds::input::Input;
-use crate::model::{Case, Ending, Limit, Run, Stream};
+use crate::model::{Case, Ending, Limit, Run, Stream, Transcript};
 
 /// A longer input is data and no dialogue, so it is given at once as it stands.
 const MOST_VALUES: usize = 2000;
@@ -39,6 +39,8 @@ pub struct Fed {
     may_split: bool,
     /// Whether it ended cleanly without waiting for the input that there was.
     never_waited: bool,
+    /// What it had printed when it asked for a number after the last of the input, and got a guess.
+    before_guess: Option<Transcript>,
 }
 
 impl Fed {
@@ -50,7 +52,14 @@ impl Fed {
             is_all_read: true,
             may_split: false,
             never_waited: false,
+            before_guess: None,
         }
+    }
+
+    /// Whether some of its results came only after a number that the input does not hold.
+    pub fn needs_another_number(&self, fit: Fitness<'_>) -> bool {
+        let before = self.before_guess.clone().map(|transcript| Run { transcript, ..self.run.clone() });
+        before.is_some_and(|before| fit(&before) < fit(&self.run))
     }
 
     /// Whether it took just the input that there was, and ended.
@@ -73,13 +82,25 @@ impl Feeding {
         let mut feeding = Self::default();
         let first = feeding.run(lab, case, input, fit)?;
         let merit = |fed: &Fed| (fit(&fed.run), fed.is_smooth());
-        if first.is_smooth() || (fit(&first.run) == Fit::Complete && first.run.ending.is_clean()) {
+        let (mut best, experiment) = (merit(&first), Case { is_experiment: true, ..case.clone() });
+        if best.0 == Fit::Complete && first.run.ending.is_clean() {
             return Ok((feeding, first));
+        }
+        if first.is_smooth() {
+            // With several values on a line it does not wait after each prompt, which may then run into a result.
+            let mut apart = Self { layout: InputLayout::Apart, ..Self::default() };
+            let is_better = input.is_numeric()
+                && !InputLayout::has_a_value_a_line(input)
+                && merit(&apart.run(lab, &experiment, input, fit)?) == (Fit::Complete, true);
+            return if is_better {
+                apart.run(lab, case, input, fit).map(|fed| (apart, fed))
+            } else {
+                Ok((feeding, first))
+            };
         }
         // Joining lines of text would hide the usual slip of `nextInt` and then `nextLine`.
         let may_join = input.is_numeric() || (first.may_split && !first.run.ending.is_clean());
-        let (mut best, mut tried) = (merit(&first), vec![InputLayout::AsGiven.arrange(input)]);
-        let (experiment, mut better) = (Case { is_experiment: true, ..case.clone() }, None);
+        let (mut better, mut tried) = (None, vec![InputLayout::AsGiven.arrange(input)]);
         let may_help = |layout: &InputLayout| match feeding.never_waits {
             true => *layout == InputLayout::AsArguments,
             false => may_join || !layout.joins(),
@@ -103,8 +124,11 @@ impl Feeding {
             }
             let mut other = Self { layout, is_throughout: true, ..Self::default() };
             other.script = Some(other.search(lab, case, input, fit)?);
-            let own = merit(&other.run(lab, &experiment, input, fit)?);
-            if own > best {
+            let fed = other.run(lab, &experiment, input, fit)?;
+            let own = merit(&fed);
+            // A guess in place of part of the input gets some result right only by chance.
+            let is_chance = fed.run.guess.is_some() && !fed.is_all_read && own.0 < Fit::Complete;
+            if own > best && !is_chance {
                 (best, better) = (own, Some(other));
             }
         }
@@ -186,12 +210,18 @@ impl Feeding {
         let (args, lines) = self.layout.arrange(input);
         let (mut lines, mut took_input) = (VecDeque::from(lines), HashSet::new());
         let (mut wants_more, mut is_unanswered, mut may_split) = (false, false, lab.classes().is_empty());
+        let mut before_guess = None;
         let mut answer = |turn: &Turn<'_>| {
             may_split |= turn.reads.anywhere.splits;
-            let prompt = Prompt::new(turn).id;
-            let read = (prompt.line, prompt.wording);
-            let mut is_input = !lines.is_empty() || took_input.contains(&read);
-            if let Some(typist) = typist.as_mut().filter(|_| self.is_throughout || !is_input) {
+            let prompt = Prompt::new(turn);
+            let read = (prompt.id.line, prompt.id.wording.clone());
+            // Nothing was asked, so after the last value it is no question of the program's own.
+            let reads_on = lines.is_empty()
+                && prompt.id.wording.is_none()
+                && !prompt.is_pause()
+                && !took_input.is_empty();
+            let mut is_input = !lines.is_empty() || reads_on || took_input.contains(&read);
+            if let Some(typist) = typist.as_mut().filter(|_| !reads_on && (self.is_throughout || !is_input)) {
                 let mut is_wanted = false;
                 let reply = typist.answer(turn, |_| {
                     is_wanted = true;
@@ -203,6 +233,9 @@ impl Feeding {
                     && matches!(reply, Reply::Guess(_) | Reply::GiveUp);
                 is_input = is_wanted || is_unknown;
                 if !is_input {
+                    if lines.is_empty() && prompt.wants_number() && matches!(reply, Reply::Guess(_)) {
+                        before_guess.get_or_insert_with(|| turn.transcript.clone());
+                    }
                     return reply;
                 }
             }
@@ -227,6 +260,14 @@ impl Feeding {
                 return Ok(Fed { never_waited, ..Fed::of(whole) });
             }
         }
-        Ok(Fed { run, wants_more, is_unanswered, is_all_read: lines.is_empty(), may_split, never_waited })
+        Ok(Fed {
+            run,
+            wants_more,
+            is_unanswered,
+            is_all_read: lines.is_empty(),
+            may_split,
+            never_waited,
+            before_guess,
+        })
     }
 }

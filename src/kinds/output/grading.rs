@@ -88,8 +88,12 @@ impl Grading<'_> {
         let (mut feeding, mut probed) = (checks[0].reads_results().then(Feeding::default), None);
         let sure = &order[..order.partition_point(|case| !self.is_doubtful(case))];
         if let Some(probe) = feeding.as_ref().and_then(|_| most_telling(checks, sure)) {
-            let (found, fed) =
-                Feeding::learn(lab, &self.case(probe, limits), &probe.input, &|run| fit(checks, probe, run))?;
+            let fit = |run: &Run| fit(checks, probe, run);
+            let (found, fed) = Feeding::learn(lab, &self.case(probe, limits), &probe.input, &fit)?;
+            if fed.needs_another_number(&fit) {
+                let finding = Finding::new("the program asks for another number before it gives its results");
+                sheet.review("ends", self.placed(finding, probe, &fed.run, false));
+            }
             (feeding, probed) = (Some(found), Some((&probe.name, fed)));
         }
         // Where inputs differ in length, the program itself must know where each ends.
