@@ -7,6 +7,8 @@ use crate::model::{Finding, Verdict};
 
 /// A word this long is seldom mere grammar.
 const TELLING_LETTERS: usize = 4;
+/// Two words have the initials of a short one too often by chance.
+const LEAST_INITIALS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Labelling {
@@ -40,9 +42,29 @@ impl LabelledResult<'_> {
         words(self.screen.lines[self.position.line].text.get(self.position.start..)?).next()
     }
 
-    fn words_at(&self, line: usize) -> Vec<String> {
-        words(&self.screen.lines[line].text).collect()
+    /// The words of a line, with an acronym as the two results' labels write it: short, or in full.
+    fn words_at(&self, line: usize, labels: [&[String]; 2]) -> Vec<String> {
+        let all: Vec<String> = words(&self.screen.lines[line].text).collect();
+        let (mut respelt, mut rest) = (Vec::new(), &all[..]);
+        while let Some(first) = rest.first() {
+            let short = labels.into_iter().flatten().find(|word| spelt_out(word, rest).is_some());
+            let mut phrases =
+                labels.into_iter().flat_map(|label| (0..label.len()).map(move |at| &label[at..]));
+            let (written, length) = match short {
+                Some(short) => (std::slice::from_ref(short), short.len()),
+                None => (phrases.find_map(|phrase| spelt_out(first, phrase)).unwrap_or(&rest[..1]), 1),
+            };
+            respelt.extend_from_slice(written);
+            rest = &rest[length..];
+        }
+        respelt
     }
+}
+
+/// The first of these words, if the acronym is of their initials.
+fn spelt_out<'a>(acronym: &str, words: &'a [String]) -> Option<&'a [String]> {
+    let first = words.get(..acronym.len()).filter(|first| first.len() >= LEAST_INITIALS)?;
+    first.iter().filter_map(|word| word.chars().next()).eq(acronym.chars()).then_some(first)
 }
 
 /// Whether one word is the other, shortened or with a typing error.
@@ -108,6 +130,7 @@ fn labelling(one: &LabelledResult<'_>, other: &LabelledResult<'_>) -> Labelling 
         own.iter().filter(|word| !rest.iter().any(|other| is_like(word, other))).cloned().collect()
     };
     let keys = [apart(one.label, other.label), apart(other.label, one.label)];
+    let labels = [one.label, other.label];
     let is_one_screen = std::ptr::eq(one.screen, other.screen);
     let is_unit = |own: &LabelledResult<'_>, keys: &[String]| {
         own.next_word().is_some_and(|word| keys.iter().any(|key| is_like(key, &word)))
@@ -120,10 +143,11 @@ fn labelling(one: &LabelledResult<'_>, other: &LabelledResult<'_>) -> Labelling 
     let mut verdicts = contexts.filter_map(|(level, (first, second))| {
         let (first, second) = (first?, second?);
         if !is_one_screen || first != second {
-            return (level == 0).then(|| by_line(&keys, [one.words_at(first), other.words_at(second)]));
+            return (level == 0)
+                .then(|| by_line(&keys, [one.words_at(first, labels), other.words_at(second, labels)]));
         }
         let is_shared = one.position.line == other.position.line || level == 0;
-        is_shared.then(|| by_order(&keys, &one.words_at(first), one.position < other.position))
+        is_shared.then(|| by_order(&keys, &one.words_at(first, labels), one.position < other.position))
     });
     // On one line, the words before the first value are its label.
     let leads = || {

@@ -1,6 +1,7 @@
 //! A run's output as lines, and what in them is wording, going by all of one program's runs.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
@@ -34,6 +35,8 @@ pub struct PrintedLine {
     pub precedes_read: bool,
     /// The text with its numbers and echoes masked, which is the same whenever the same code prints it.
     pub form: String,
+    /// Where it repeats a whole line of input that has words.
+    pub echoes: Vec<Range<usize>>,
 }
 
 /// What one run was given and what it printed. Blank lines are kept.
@@ -58,6 +61,9 @@ impl RunScreen {
             let typed: Vec<&String> = screen.input.iter().filter(is_echo).take(MOST_ECHOES).collect();
             for line in &mut screen.lines {
                 line.form = form(&line.text, &typed, &echoes);
+                let span =
+                    |typed: &&String| occurrences(&line.text, typed).next().map(|at| at..at + typed.len());
+                line.echoes = typed.iter().filter_map(span).collect();
             }
         }
         screens
@@ -70,7 +76,14 @@ impl RunScreen {
             for line in text.split_inclusive('\n') {
                 let is_prompt = precedes_read && !line.ends_with('\n');
                 let text = SIGN_BEFORE_CURRENCY.replace_all(line.trim_end(), "$1-$2").into_owned();
-                lines.push(PrintedLine { text, turn, is_prompt, precedes_read, form: String::new() });
+                lines.push(PrintedLine {
+                    text,
+                    turn,
+                    is_prompt,
+                    precedes_read,
+                    form: String::new(),
+                    echoes: Vec::new(),
+                });
             }
         }
         let typed = input.typed();

@@ -116,15 +116,21 @@ pub fn shown(screens: &[&RunScreen], comma: Comma) -> Vec<Vec<ShownNumber>> {
         for ((at, line), heading) in screen.lines.iter().enumerate().zip(screen.headings()) {
             let heading = heading.filter(|_| !has_word(&line.form)).map_or("", |heading| &heading.form);
             let (mut done, mut series, mut lead) = (0, 0, None);
-            for (slot, number) in PrintedNumber::on_line(screen, at, comma).into_iter().enumerate() {
+            // An echo may hold any count of numbers, which must not shift the columns of the others.
+            let mut slots = [0, 0];
+            for number in PrintedNumber::on_line(screen, at, comma) {
                 let gap = line.text.get(done..number.position.start).unwrap_or_default();
                 let gap = gap.replace(|letter: char| letter.is_whitespace() || ",;|".contains(letter), "");
                 let first = lead.get_or_insert_with(|| words(&gap).collect::<String>()).clone();
-                if slot == 0 || !gap.is_empty() {
-                    series = all_series.of((heading, first, slot == 0, gap));
+                if done == 0 || !gap.is_empty() {
+                    series = all_series.of((heading, first, done == 0, gap));
                 }
                 done = number.end();
-                run.push(ShownNumber { number, column: columns.of((heading, &line.form, slot)), series });
+                let is_echo = line.echoes.iter().any(|span| span.contains(&number.position.start));
+                let slot = &mut slots[usize::from(is_echo)];
+                let column = columns.of((heading, &line.form, is_echo, *slot));
+                *slot += 1;
+                run.push(ShownNumber { number, column, series });
             }
         }
         runs.push(run);
