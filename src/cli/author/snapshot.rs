@@ -44,6 +44,9 @@ impl Snapshot {
         update.warnings.iter().for_each(|warning| out::remark("warning", warning));
         let changed = match update.changes.len() {
             0 => "No expected output has changed, but an input has".to_owned(),
+            changes if update.changes.iter().all(|change| change.before.is_none()) => {
+                count(changes, "new snapshot")
+            }
             changes => format!("{} changed", count(changes, "snapshot")),
         };
         if !update.differs {

@@ -85,7 +85,7 @@ fn cases_follow_the_manifests_seed_as_their_snapshots_did() {
     let manifest = "format = 1\nid = 'dice'\nseed = 3\nprogram.file = 'Dice.java'\n\
                     [[case]]\nname = 'roll'\nargs = ['{n}']\ndraw.n = { int = [1, 999] }\ncount = 2";
     let home = folder(&[("grader.toml", manifest), ("solution/Dice.java", dice)]);
-    run(home.path(), "snapshot --accept").success();
+    run(home.path(), "snapshot --accept").success().stdout(contains("2 new snapshots. Accepted."));
     run(home.path(), "check solution -a . --seed 99").success();
     edit(&home.path().join("grader.toml"), "seed = 3", "seed = 4");
     run(home.path(), "check solution -a .").code(2).stderr(contains("has changed since its snapshot"));
