@@ -111,8 +111,12 @@ impl Feeding {
             }
             tried.push(layout.arrange(input));
             let mut other = Self { layout, ..Self::default() };
-            let own = merit(&other.run(lab, &experiment, input, fit)?);
-            if own > best {
+            let fed = other.run(lab, &experiment, input, fit)?;
+            let own = merit(&fed);
+            // A program that asks for a number after all may have ignored its arguments.
+            let is_chance =
+                layout == InputLayout::AsArguments && fed.before_guess.is_some() && own.0 < Fit::Complete;
+            if own > best && !is_chance {
                 (best, better) = (own, Some(other));
             }
         }
