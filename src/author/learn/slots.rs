@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::forms::{FormPart, Hole, LineForm};
 use super::marks::MOST_BARE_RESULTS;
 use crate::author::literals::Literals;
-use crate::kinds::output::compare::results::counts_up;
+use crate::kinds::output::compare::counts_up;
 use crate::kinds::output::compare::results::screen::{RunScreen, has_word};
 use crate::kinds::output::compare::results::value::PrintedNumber;
 

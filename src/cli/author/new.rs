@@ -47,7 +47,7 @@ pub struct New {
     args: Vec<String>,
     /// What of the output must be like the solution's
     #[arg(long, value_name = "WHAT", default_value = "results")]
-    compare: Compared,
+    compare: CompareFlag,
     /// Add no inputs to yours
     #[arg(long)]
     no_added_inputs: bool,
@@ -62,7 +62,7 @@ pub struct New {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Compared {
+enum CompareFlag {
     /// Its numbers, choices, texts and shapes, in any wording
     Results,
     /// Every word and number, in any spacing and letter case
@@ -192,9 +192,9 @@ impl New {
         solution.retain(|file| tests.iter().all(|test| test.text != file.text));
         let jars = self.jar.iter().map(|path| read_all(path)).collect::<Result<Vec<_>>>()?;
         let compare = match self.compare {
-            Compared::Results => None,
-            Compared::Tokens => Some(By::Tokens),
-            Compared::Exact => Some(By::Exact),
+            CompareFlag::Results => None,
+            CompareFlag::Tokens => Some(By::Tokens),
+            CompareFlag::Exact => Some(By::Exact),
         };
         let (inputs, jars) =
             (samples::samples(&self.input, &self.args)?, jars.into_iter().flatten().collect());

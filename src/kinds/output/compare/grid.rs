@@ -1,8 +1,7 @@
 //! Comparing the cells of two grids, and judging how a grid's columns line up.
 
 use super::quoting::{excerpt, quoted};
-use super::results::counts_up;
-use super::table::{Cells, TableBlock, TableCell, TableRow};
+use super::table::{Cells, TableBlock, TableCell, TableRow, counts_up};
 use super::text::{ceiling, with_either_comma};
 use super::tolerance::Tolerance;
 use crate::manifest::schema::Side;

@@ -24,6 +24,7 @@ pub use pair::Pair;
 pub use printed::Printed;
 pub use quoting::excerpt;
 pub use settings::Settings;
+pub use table::counts_up;
 pub use text::tokens;
 pub use tolerance::Tolerance;
 

@@ -123,3 +123,9 @@ fn advance(column: usize, text: &str) -> usize {
     const TAB: usize = 8;
     column / TAB * TAB + width(&(" ".repeat(column % TAB) + text))
 }
+
+/// Whether the numbers count up by one from 0 or 1.
+pub fn counts_up(numbers: impl IntoIterator<Item = f64>) -> bool {
+    let numbers: Vec<f64> = numbers.into_iter().collect();
+    matches!(numbers[..], [0.0 | 1.0, ..]) && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0)
+}

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::screen::has_word;
 use super::trial::{OutputTrial, Reading, TextPosition};
 use super::value::{DueNumbers, Precision, PrintedNumber, ShownNumber};
+use crate::kinds::output::compare::table::counts_up;
 use crate::model::{Finding, Verdict, count};
 
 /// How many values on each side of the first wrong one a finding shows.
@@ -288,12 +289,6 @@ fn by_place<'a>(run: &[(usize, &'a PrintedNumber)]) -> BTreeMap<usize, Vec<&'a P
 fn row_lengths<'a>(values: impl Iterator<Item = &'a PrintedNumber>) -> Vec<usize> {
     let lines: Vec<usize> = values.map(|own| own.position.line).collect();
     lines.chunk_by(|one, other| one == other).map(<[usize]>::len).collect()
-}
-
-/// Whether the numbers count up by one from 0 or 1.
-pub fn counts_up(numbers: impl IntoIterator<Item = f64>) -> bool {
-    let numbers: Vec<f64> = numbers.into_iter().collect();
-    matches!(numbers[..], [0.0 | 1.0, ..]) && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0)
 }
 
 /// The numbers less those that the view takes to number the rows and columns of the last grid.

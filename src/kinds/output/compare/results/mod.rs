@@ -17,7 +17,6 @@ mod trial;
 pub mod value;
 mod wanted;
 
-pub use list::counts_up;
 pub use wanted::WantedResult;
 
 use self::screen::RunScreen;
