@@ -3,7 +3,7 @@
 use super::ranges::Ranges;
 use super::samples::{SampleFields, assign_roles};
 use crate::author::literals::Literals;
-use crate::kinds::output::input::Input;
+use crate::kinds::input::Input;
 use crate::model::Seed;
 
 pub fn vary<'a>(inputs: impl Iterator<Item = &'a Input>, literals: &Literals) {

@@ -1,8 +1,8 @@
 //! Inputs of our own, like the TA's samples. Each is kept only if the solution takes it well.
 
+mod basis;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
-mod basis;
 mod order;
 mod prober;
 mod ranges;
