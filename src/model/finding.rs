@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Location, Outcome, Run, Stream};
+use super::{CaseCount, Location, Outcome, Run, Stream};
 
 /// What was given, what was expected and what was seen. Any text in it may be the student's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -120,13 +120,6 @@ impl Finding {
             None => self.cause.clone(),
         }
     }
-}
-
-/// How many of a check's cases a program passes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CaseCount {
-    pub passed: u32,
-    pub total: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -28,13 +28,13 @@ pub use call::{CallResult, Class, Field, Handle, Heap, Method, Object, Request, 
 pub use case::{Case, EditChoice, HIGHEST_DRAW, LOWEST_DRAW};
 pub use chance::surprise;
 pub use data_file::DataFile;
-pub use finding::{CaseCount, Diff, Figure, FigureStyle, Finding, Verdict};
+pub use finding::{Diff, Figure, FigureStyle, Finding, Verdict};
 pub use grid::{Grid, Place, Size, Square};
 pub use limits::{Limit, Limits};
 pub use literal::{braces, literal};
 pub use location::Location;
 pub use marking::{LineComment, ManualItem, Marking, ScoreAdjustment, SourceEdit, StaffQuery};
-pub use outcome::Outcome;
+pub use outcome::{CaseCount, Outcome};
 pub use points::Points;
 pub use reads::{Handling, Reads};
 pub use report::*;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CaseCount, Points};
+use super::Points;
 
 /// From best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -14,6 +14,13 @@ pub enum Outcome {
     /// An earlier failure kept it from being judged.
     Blocked,
     Fail,
+}
+
+/// How many of a check's cases a program passes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CaseCount {
+    pub passed: u32,
+    pub total: u32,
 }
 
 impl Outcome {
