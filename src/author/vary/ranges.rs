@@ -164,7 +164,7 @@ impl<'a> Ranges<'a> {
         let values = || peers.iter().filter_map(|own| own.number());
         let (low, high) = (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max));
         // One value gives no range, so it is taken to reach halfway to 0.
-        match low == high && (self.samples.len() == 1 || peers.len() == 1) {
+        match low == high && (self.samples.len() == 1 || values().count() == 1) {
             true if high > 0.0 => (high / 2.0, high.max(3.0 * f64::from(high >= 1.0))),
             true => (low, low / 2.0),
             false => (low, high),
