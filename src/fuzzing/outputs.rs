@@ -118,7 +118,7 @@ fn judge(tables: &[Compare], runs: &[TwinRun]) -> Result<()> {
     let comparison =
         |table| Comparison::new(&Settings::new(table, None, [top.clone(), top.clone()])?, "check", &folder);
     let mut comparisons = tables.iter().map(comparison).collect::<Result<Vec<_>>>()?;
-    Comparison::introduce(comparisons.iter_mut());
+    Comparison::link(comparisons.iter_mut());
     let pairs = runs.iter().map(|TwinRun { input, expected, actual }| Pair {
         name: "case",
         input,
