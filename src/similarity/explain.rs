@@ -1,6 +1,7 @@
 //! Why two programs are alike: the parts that match, and the evidence in words.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +20,8 @@ const MOST_PLACES: usize = 20;
 const QUOTED_WEIGHT: f32 = 1.0;
 const QUOTES: usize = 4;
 const LONGEST_QUOTE: usize = 60;
+/// Some 15 MB.
+const MOST_RECENT_FEATURES: usize = 200_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Explanation {
@@ -42,6 +45,7 @@ pub type Rarity<'a> = &'a dyn Fn(Key) -> (f32, usize);
 
 /// A file's number and a line of it.
 type FileLine = (usize, u32);
+type PlacedFeatures = [(FileLine, Feature)];
 
 /// Lines that lie together in one file, by its number.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,14 +65,32 @@ impl LineRun {
     }
 }
 
-pub fn explain(programs: [&ComparedProgram; 2], rarity: Rarity<'_>) -> Explanation {
-    let [ours, theirs] = programs.map(|program| {
-        let files = program.features().into_iter().enumerate();
-        let placed = files.flat_map(|(file, features)| {
+/// The features of the programs that were explained last. In a cluster, each program is in many pairs.
+#[derive(Default)]
+pub struct RecentFeatures(HashMap<usize, Rc<PlacedFeatures>>);
+
+impl RecentFeatures {
+    fn of(&mut self, number: usize, program: &ComparedProgram) -> Rc<PlacedFeatures> {
+        if self.0.values().map(|features| features.len()).sum::<usize>() > MOST_RECENT_FEATURES {
+            self.0.clear();
+        }
+        let place = |(file, features): (usize, Vec<Feature>)| {
             features.into_iter().map(move |feature| ((file, feature.line), feature))
-        });
-        placed.collect::<Vec<(FileLine, Feature)>>()
-    });
+        };
+        let placed = || program.features().into_iter().enumerate().flat_map(place).collect();
+        Rc::clone(self.0.entry(number).or_insert_with(placed))
+    }
+}
+
+/// `pair` numbers two of the class's programs.
+pub fn explain(
+    class: &[ComparedProgram],
+    pair: [usize; 2],
+    rarity: Rarity<'_>,
+    recent: &mut RecentFeatures,
+) -> Explanation {
+    let programs = pair.map(|number| &class[number]);
+    let [ours, theirs] = pair.map(|number| recent.of(number, &class[number]));
     let [in_ours, in_theirs] = [&ours, &theirs]
         .map(|features| features.iter().map(|(_, feature)| feature.key).collect::<BTreeSet<Key>>());
     let share = |evidence: EvidenceKind| {
@@ -138,11 +160,7 @@ fn quotes(shared: &[&Feature], kind: EvidenceKind, opening: &str, rarity: Rarity
 }
 
 /// Each of our lines that matches, with the line of theirs that holds most of it.
-fn matching_lines(
-    ours: &[(FileLine, Feature)],
-    theirs: &[(FileLine, Feature)],
-    rarity: Rarity<'_>,
-) -> Vec<[FileLine; 2]> {
+fn matching_lines(ours: &PlacedFeatures, theirs: &PlacedFeatures, rarity: Rarity<'_>) -> Vec<[FileLine; 2]> {
     let mut places = HashMap::<u64, Vec<FileLine>>::new();
     theirs.iter().for_each(|(line, feature)| places.entry(feature.shape).or_default().push(*line));
     places.values_mut().for_each(Vec::dedup);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::explain::{Explanation, explain};
+use super::explain::{Explanation, RecentFeatures, explain};
 use super::index::Index;
 use super::links::{Link, Links};
 use super::parallel::in_parallel;
@@ -17,7 +17,7 @@ pub const NOTABLE: f64 = 0.65;
 /// in a chain that connects the two, though no further than the most. That puts nobody in a cluster.
 const CHAIN_SHARE: f64 = 0.7;
 const CHAIN_MOST: f64 = 0.3;
-/// Explaining a pair means parsing both again, and nobody reads more than this many.
+/// Explaining a pair may mean parsing both again, and nobody reads more than this many.
 const MOST_EXPLAINED: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -83,9 +83,9 @@ pub fn rank(programs: &[ComparedProgram], base: &ComparedProgram, jobs: usize) -
         let number = index.numbers.get(&key).map(|&number| number as usize);
         number.map_or((0.0, 0), |number| (scorer.weights[number], index.holders[number].len()))
     };
-    let explain_place = |&(score, place): &(f64, usize)| {
+    let explain_place = |&(score, place): &(f64, usize), recent: &mut RecentFeatures| {
         let (alone, (one, other)) = direct[place];
-        let mut explanation = explain([&programs[one], &programs[other]], &rarity);
+        let mut explanation = explain(programs, [one, other], &rarity, recent);
         explanation.evidence.extend((alone < NOTABLE || score - alone >= 0.05).then(|| {
             format!(
                 "By themselves they score {:.2}. Closer pairs in the cluster connect them.",
@@ -94,8 +94,10 @@ pub fn rank(programs: &[ComparedProgram], base: &ComparedProgram, jobs: usize) -
         }));
         (place, explanation)
     };
-    let mut explained =
-        BTreeMap::from_iter(in_parallel(&chosen, jobs, |share| share.iter().map(explain_place).collect()));
+    let mut explained = BTreeMap::from_iter(in_parallel(&chosen, jobs, |share| {
+        let mut recent = RecentFeatures::default();
+        share.iter().map(|pair| explain_place(pair, &mut recent)).collect()
+    }));
 
     let name = |program: usize| programs[program].student.clone();
     let pairs = ranked.into_iter().map(|(score, place)| {
