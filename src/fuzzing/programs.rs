@@ -1,5 +1,7 @@
 //! The entries for a student's source, and for what javac and the JVM say of it.
 
+use std::collections::HashSet;
+
 use anyhow::{Context, Result, ensure};
 
 use super::bundle;
@@ -12,7 +14,9 @@ use crate::{judge, rules};
 
 /// A bundle of Java files, the program first. They are outlined, held to the rules, and edited.
 pub fn source(bytes: &[u8]) -> Result<()> {
-    let files = bundle::files(bytes);
+    // Intake gives no two files one path.
+    let (mut files, mut paths) = (bundle::files(bytes), HashSet::new());
+    files.retain(|file| paths.insert(file.path.clone()));
     let target = files.first().context("there is no file")?;
     let work = source::work(target, stem(&target.name), &files);
     rules::fuzzing::judge_by_all(&work)?;
