@@ -44,7 +44,7 @@ public class Stats {{
 
 def make_grader(binary: Path, folder: Path) -> None:
     """From the solution and sample inputs of the `stats` example, without its manifest."""
-    command = [binary, "new", folder, "--solution", STATS / "solution" / "Stats.java", "--input"]
+    command: list[str | Path] = [binary, "new", folder, "--solution", STATS / "solution" / "Stats.java", "--input"]
     subprocess.run([*command, *sorted(STATS.glob("cases/*.in"))], stdout=subprocess.DEVNULL, check=True)
 
 

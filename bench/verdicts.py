@@ -34,7 +34,7 @@ def judged(binary: Path, assignment: Path, scratch: Path) -> Iterator[tuple[dict
     grader: str | Path = assignment.name
     if solution := sorted(assignment.glob("solution/*")):
         grader = scratch / assignment.name
-        command = [binary, "new", grader, "--solution", *solution, "--input", *sorted(assignment.glob("inputs/*"))]
+        command: list[str | Path] = [binary, "new", grader, "--solution", *solution, "--input", *sorted(assignment.glob("inputs/*"))]
         subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
     verdicts = grade(binary, assignment / "students", grader, scratch / f"{assignment.name}-out")
     with (assignment / "labels.tsv").open(encoding="utf-8") as labels:
